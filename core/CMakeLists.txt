@@ -1,0 +1,27 @@
+# The default project is compiled in, so that the library needs no file at run time.
+set(default_project ${PROJECT_SOURCE_DIR}/resources/default.landwright)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${default_project})
+file(READ ${default_project} bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+file(CONFIGURE OUTPUT generated/default_project.inc CONTENT "${bytes}\n")
+
+# Links neither Qt nor a solver, so that a game can use it.
+landwright_sources(sources base grid map village survey economy realm project)
+add_library(landwright_core STATIC ${sources})
+add_library(landwright::core ALIAS landwright_core)
+target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}
+                                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(landwright_core PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json hwy::hwy
+                                             Threads::Threads)
+target_precompile_headers(landwright_core PRIVATE <algorithm> <functional> <map> <memory> <optional> <span>
+                          <string> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+# Highway includes a kernel file once per instruction set, so each must be a unit of its own.
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+landwright_sources(sources io)
+add_library(landwright_io STATIC ${sources})
+add_library(landwright::io ALIAS landwright_io)
+target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core)

@@ -1,0 +1,112 @@
+#include "core/economy/production.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lw::economy {
+namespace {
+
+constexpr double secondsPerHour = 3600;
+
+void addFlow(std::vector<Flow>& flows, Flow added) {
+    const auto same = std::ranges::find(flows, added.good, &Flow::good);
+    if (same == flows.end()) {
+        flows.push_back(added);
+    } else {
+        same->perHour += added.perHour;
+    }
+}
+
+} // namespace
+
+std::optional<std::string> buildingRefusal(const village::Rules& rules, const village::Building& building,
+                                           const village::Biome& biome) {
+    const ClassSet possible = village::blueprintFor(rules.generator, biome.terrain).possibleTerrains();
+    const auto lacking = lackingClasses(building.site, possible);
+    if (!lacking) {
+        return std::nullopt;
+    }
+    std::vector<std::string> names;
+    for (const village::Terrain terrain : village::allTerrains) {
+        if (lacking->contains(indexOf(terrain))) {
+            names.push_back(classOf(terrain).id);
+        }
+    }
+    return names.empty() ? "its site rule can never hold" : "its maps have no " + listInWords(names, "or");
+}
+
+Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
+            const Conditions& conditions) {
+    const double cycle = building.cycleSeconds + rules.production.haulSecondsPerTile * conditions.haul;
+    const double meadowShare = building.gainsFromMeadow ? conditions.meadowShare : 0;
+    const bool boosted = conditions.boosted && building.boost;
+
+    Rate rate{.refusal = biome != nullptr ? buildingRefusal(rules, building, *biome) : std::nullopt,
+              .basePerHour = building.amount * secondsPerHour / building.cycleSeconds,
+              .factors = {{"haul", building.cycleSeconds / cycle},
+                          {"biome", biome != nullptr ? biome->productivity[building.output] : 1}},
+              .output = {building.output, 0}};
+    for (const ModifierInfo& modifier : modifierInfos) {
+        rate.factors.push_back({std::string(modifier.id), conditions.modifiers.*modifier.value});
+    }
+    rate.factors.push_back({"meadow", 1 + rules.production.meadowBonus * meadowShare});
+
+    double cyclesPerHour = secondsPerHour / building.cycleSeconds;
+    for (const Factor& factor : rate.factors) {
+        cyclesPerHour *= factor.value;
+    }
+    rate.factors.push_back({"boost", boosted ? building.boost->factor : 1});
+    if (!rate.buildable()) {
+        return rate;
+    }
+
+    rate.output.perHour = building.amount * cyclesPerHour * rate.factors.back().value;
+    for (const village::Ingredient& input : building.inputs) {
+        addFlow(rate.inputs, {input.good, input.amount * cyclesPerHour});
+    }
+    if (boosted) {
+        addFlow(rate.inputs, {building.boost->uses.good, building.boost->uses.amount * cyclesPerHour});
+    }
+    return rate;
+}
+
+const village::Building* makerOf(const village::Rules& rules, village::GoodIndex good) {
+    const auto maker = std::ranges::find(rules.buildings, good, &village::Building::output);
+    return maker == rules.buildings.end() ? nullptr : &*maker;
+}
+
+std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const village::Building& building,
+                                         const Conditions& conditions) {
+    std::vector<BiomeRate> rates;
+    for (const village::Biome& biome : rules.biomes) {
+        if (const Rate rate = rateOf(rules, building, &biome, conditions); rate.buildable()) {
+            rates.push_back({&biome, rate.output.perHour});
+        }
+    }
+    if (rates.empty()) {
+        return std::nullopt;
+    }
+    return RateExtremes{std::ranges::max(rates, {}, &BiomeRate::perHour),
+                        std::ranges::min(rates, {}, &BiomeRate::perHour)};
+}
+
+std::string describe(const Conditions& conditions) {
+    std::vector<std::string> parts{"haul " + shortNumber(conditions.haul)};
+    for (const ModifierInfo& modifier : modifierInfos) {
+        if (const double value = conditions.modifiers.*modifier.value; value != 1) {
+            parts.push_back(fmt::format("{} ×{}", modifier.id, shortNumber(value)));
+        }
+    }
+    if (conditions.meadowShare > 0) {
+        parts.push_back(fmt::format("{}% on meadow", shortNumber(100 * conditions.meadowShare, 0)));
+    }
+    if (conditions.boosted) {
+        parts.emplace_back("boosted");
+    }
+    return join(parts, ", ");
+}
+
+} // namespace lw::economy

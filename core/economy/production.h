@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/village/rules.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lw::economy {
+
+/// The factors that come from outside the village.
+struct Modifiers {
+    double research = 1;
+    double cards = 1;
+    double weather = 1;
+    double fear = 1;
+
+    bool operator==(const Modifiers&) const = default;
+};
+
+struct ModifierInfo {
+    std::string_view id;
+    std::string_view name;
+    double Modifiers::*value;
+};
+
+inline constexpr std::array<ModifierInfo, 4> modifierInfos{{{"research", "Research", &Modifiers::research},
+                                                            {"cards", "Cards", &Modifiers::cards},
+                                                            {"weather", "Weather", &Modifiers::weather},
+                                                            {"fear", "Fear", &Modifiers::fear}}};
+
+constexpr NumberRange modifierRange{0, 100};
+constexpr NumberRange haulRange{0, 1000};
+
+/// All that a rate depends on besides the building and the biome.
+struct Conditions {
+    /// Tiles to the stockpile.
+    double haul = 2;
+    /// The share of the footprint that is on meadow.
+    double meadowShare = 0;
+    /// Whether the building is supplied with its boost, if it has one.
+    bool boosted = false;
+    Modifiers modifiers;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+struct Factor {
+    std::string name;
+    double value = 1;
+};
+
+struct Flow {
+    village::GoodIndex good = 0;
+    double perHour = 0;
+};
+
+struct Rate {
+    /// Why the building can't stand in the biome. If set, there is no output and no input.
+    std::optional<std::string> refusal;
+    /// Output an hour before any factor.
+    double basePerHour = 0;
+    /// Their product with basePerHour is the output.
+    std::vector<Factor> factors;
+    Flow output;
+    /// Scaled by every factor but the boost's, which makes more from the same inputs.
+    std::vector<Flow> inputs;
+
+    bool buildable() const { return !refusal; }
+};
+
+/// Why no map of this biome can hold the building, such as "its maps have no pitch".
+std::optional<std::string> buildingRefusal(const village::Rules& rules, const village::Building& building,
+                                           const village::Biome& biome);
+
+/// A null biome is neutral ground, where every multiplier is 1 and anything can stand.
+Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
+            const Conditions& conditions = {});
+
+/// The first building that makes the good, if any does.
+const village::Building* makerOf(const village::Rules& rules, village::GoodIndex good);
+
+struct BiomeRate {
+    const village::Biome* biome;
+    double perHour;
+};
+
+struct RateExtremes {
+    BiomeRate best;
+    BiomeRate worst;
+
+    double spread() const { return best.perHour / worst.perHour; }
+};
+
+/// Among the biomes where the building can stand; the first one wins a tie.
+std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const village::Building& building,
+                                         const Conditions& conditions = {});
+
+/// The conditions in a few words, such as "haul 2, research ×1.2".
+std::string describe(const Conditions& conditions);
+
+} // namespace lw::economy

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/grid/bit_plane.h"
+
+#include <vector>
+
+namespace lw {
+
+/// The tiles within a straight-line distance of a centre: 13 at radius 2, 29 at radius 3.
+class Disc {
+public:
+    explicit Disc(int radius);
+
+    int radius() const { return radius_; }
+    int area() const { return area_; }
+    bool covers(Tile centre, Tile tile) const { return squaredDistance(centre, tile) <= radius_ * radius_; }
+
+    /// Adds the disc to the plane, cut off at the border.
+    void stamp(BitPlane& plane, Tile centre) const;
+
+private:
+    int radius_;
+    int area_ = 0;
+    /// How far the disc reaches to each side, for each row from the centre's outwards.
+    std::vector<int> reach_;
+};
+
+} // namespace lw

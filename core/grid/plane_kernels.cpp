@@ -1,0 +1,79 @@
+#include "core/grid/plane_kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/grid/plane_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lw::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using WordLanes = hn::CappedTag<BitPlane::Word, BitPlane::rowAlignment>;
+
+int countBitsKernel(const BitPlane::Word* words, std::size_t size) {
+    const WordLanes lanes;
+    auto sums = hn::Zero(lanes);
+    for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
+        sums = hn::Add(sums, hn::PopulationCount(hn::LoadU(lanes, words + i)));
+    }
+    return static_cast<int>(hn::GetLane(hn::SumOfLanes(lanes, sums)));
+}
+
+void addWhereKernel(BitPlane& target, const BitPlane& source, const BitPlane& mask) {
+    const WordLanes lanes;
+    const std::span words = target.words();
+    const BitPlane::Word* added = source.words().data();
+    const BitPlane::Word* allowed = mask.words().data();
+    for (std::size_t i = 0; i < words.size(); i += hn::Lanes(lanes)) {
+        hn::StoreU(hn::OrAnd(hn::LoadU(lanes, &words[i]), hn::LoadU(lanes, added + i),
+                             hn::LoadU(lanes, allowed + i)),
+                   lanes, &words[i]);
+    }
+}
+
+void resolveCoatsKernel(std::span<const Coat> coats, const BitPlane& paintable, BitPlane& bare) {
+    const WordLanes lanes;
+    const std::size_t size = paintable.words().size();
+    const BitPlane::Word* open = paintable.words().data();
+    BitPlane::Word* stillOpen = bare.words().data();
+    for (const Coat& coat : coats) {
+        const BitPlane::Word* covers = coat.covers->words().data();
+        BitPlane::Word* shows = coat.shows->words().data();
+        for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
+            const auto free = hn::LoadU(lanes, open + i);
+            const auto taken = hn::And(free, hn::LoadU(lanes, covers + i));
+            hn::StoreU(hn::Or(hn::LoadU(lanes, shows + i), taken), lanes, shows + i);
+            hn::StoreU(hn::Xor(free, taken), lanes, stillOpen + i);
+        }
+        open = stillOpen;
+    }
+}
+
+} // namespace lw::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lw {
+
+// NOLINTBEGIN(readability-identifier-naming): the macro names the tables.
+HWY_EXPORT(countBitsKernel);
+HWY_EXPORT(addWhereKernel);
+HWY_EXPORT(resolveCoatsKernel);
+// NOLINTEND(readability-identifier-naming)
+
+int countBits(std::span<const BitPlane::Word> words) {
+    return HWY_DYNAMIC_DISPATCH(countBitsKernel)(words.data(), words.size());
+}
+
+void addWhere(BitPlane& target, const BitPlane& source, const BitPlane& mask) {
+    HWY_DYNAMIC_DISPATCH(addWhereKernel)(target, source, mask);
+}
+
+void resolveCoats(std::span<const Coat> coats, const BitPlane& paintable, BitPlane& bare) {
+    HWY_DYNAMIC_DISPATCH(resolveCoatsKernel)(coats, paintable, bare);
+}
+
+} // namespace lw
+#endif

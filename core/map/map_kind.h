@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/map/map.h"
+#include "core/map/parameter.h"
+
+#include <memory>
+#include <span>
+
+namespace lw {
+
+struct StageInfo {
+    std::string id;
+    std::string name;
+};
+
+/// A position in a kind's stages. A map made up to a stage includes that stage.
+enum class StageIndex : int { Last = 1000 };
+
+/// A named set of inputs within a kind: a village's biome.
+struct Variant {
+    std::string id;
+    std::string name;
+    std::string shortName;
+    std::string description;
+    Color color;
+
+    bool operator==(const Variant&) const = default;
+};
+
+struct MetricInfo {
+    std::string id;
+    std::string name;
+    std::string unit;
+    std::string description;
+};
+
+/// A position in a kind's metrics.
+enum class MetricIndex : std::size_t {};
+
+/// What one stage did to a tile, in words.
+struct TileStep {
+    std::string stage;
+    std::string text;
+    /// Whether this step made the tile what it now is.
+    bool decisive = false;
+};
+
+/// Measures maps without building Map values. It owns its scratch memory, so each thread needs its own,
+/// and allocates nothing per map.
+class Meter {
+public:
+    virtual ~Meter() = default;
+
+    /// One value for each metric asked for, in that order; NaN where a metric has no value.
+    virtual void measure(Seed seed, std::span<double> values) = 0;
+};
+
+/// Immutable, and so safe to share between threads. It needs neither its kind nor its project to live.
+class Generator {
+public:
+    virtual ~Generator() = default;
+
+    virtual Map generate(Seed seed, StageIndex upTo) const = 0;
+    virtual std::vector<TileStep> explain(Seed seed, StageIndex upTo, Tile tile) const = 0;
+    /// The meter must not outlive this generator.
+    virtual std::unique_ptr<Meter> meter(std::span<const MetricIndex> metrics, StageIndex upTo) const = 0;
+};
+
+/// A kind of map under one project's rules. Sliders, the stage bar, surveys, exports and the command line
+/// are built from these descriptions, and name no kind.
+class MapKind {
+public:
+    virtual ~MapKind() = default;
+
+    virtual std::string id() const = 0;
+    virtual std::string name() const = 0;
+    virtual std::vector<StageInfo> stages() const = 0;
+    virtual std::vector<MetricInfo> metrics() const = 0;
+    /// At least one.
+    virtual std::vector<Variant> variants() const = 0;
+
+    /// `variant` is a position in variants().
+    virtual std::vector<Parameter> parameters(std::size_t variant) const = 0;
+    virtual std::shared_ptr<const Generator> generator(std::size_t variant) const = 0;
+};
+
+} // namespace lw

@@ -1,0 +1,95 @@
+#include "core/map/site_rule.h"
+
+#include <fmt/format.h>
+
+namespace lw {
+namespace {
+
+constexpr NumberRange clauseDistances{0, 16};
+constexpr NumberRange clauseCounts{0, 2000};
+constexpr NumberRange partCounts{0, 32};
+
+CountClause readCountClause(const Reader& in, const std::vector<std::string>& classIds) {
+    CountClause clause;
+    for (const Reader& item : in["count"].items({1, 64})) {
+        if (const auto index = item.oneOf(classIds, "terrain")) {
+            clause.classes.add(*index);
+        }
+    }
+    clause.from = in["from"].present() ? in["from"].integer(clauseDistances) : 0;
+    clause.within = in["within"].present() ? in["within"].integer(clauseDistances) : 0;
+    clause.atLeast = in["at_least"].present() ? in["at_least"].integer(clauseCounts) : 0;
+    if (in["at_most"].present()) {
+        clause.atMost = in["at_most"].integer(clauseCounts);
+    }
+    if (in.hasProblems()) {
+        return clause;
+    }
+    if (clause.from > clause.within) {
+        in["from"].report(fmt::format("must not exceed \"within\", which is {}", clause.within));
+    }
+    if (clause.atMost && *clause.atMost < clause.atLeast) {
+        in["at_most"].report(fmt::format("must not be below \"at_least\", which is {}", clause.atLeast));
+    }
+    return clause;
+}
+
+/// The classes whose absence keeps the rule from ever giving `wanted`.
+std::optional<ClassSet> obstacleTo(bool wanted, const SiteRule& rule, ClassSet available) {
+    if (rule.form == SiteRule::Form::Count) {
+        const bool holdsWithNone = rule.clause.atLeast == 0;
+        const bool stuck = !rule.clause.classes.overlaps(available) && holdsWithNone != wanted;
+        return stuck ? std::optional(rule.clause.classes) : std::nullopt;
+    }
+    if (rule.form == SiteRule::Form::Not) {
+        return obstacleTo(!wanted, rule.parts.front(), available);
+    }
+    ClassSet lacking;
+    std::size_t stuckParts = 0;
+    for (const SiteRule& part : rule.parts) {
+        if (const auto obstacle = obstacleTo(wanted, part, available)) {
+            lacking.bits |= obstacle->bits;
+            ++stuckParts;
+        }
+    }
+    const bool needsEveryPart = (rule.form == SiteRule::Form::All) == wanted;
+    const bool stuck = needsEveryPart ? stuckParts > 0 : stuckParts == rule.parts.size();
+    return stuck ? std::optional(lacking) : std::nullopt;
+}
+
+} // namespace
+
+SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds) {
+    SiteRule rule;
+    if (!in.present()) {
+        return rule;
+    }
+    const Reader all = in["all"];
+    const Reader any = in["any"];
+    const Reader negated = in["not"];
+    const Reader count = in["count"];
+    const int forms = int{all.present()} + int{any.present()} + int{negated.present()} + int{count.present()};
+    if (forms != 1) {
+        if (!in.hasProblems()) {
+            in.report(R"(a site rule has exactly one of "count", "all", "any" and "not")");
+        }
+    } else if (count.present()) {
+        rule.form = SiteRule::Form::Count;
+        rule.clause = readCountClause(in, classIds);
+    } else if (negated.present()) {
+        rule.form = SiteRule::Form::Not;
+        rule.parts.push_back(readSiteRule(negated, classIds));
+    } else {
+        rule.form = all.present() ? SiteRule::Form::All : SiteRule::Form::Any;
+        for (const Reader& part : (all.present() ? all : any).items(partCounts)) {
+            rule.parts.push_back(readSiteRule(part, classIds));
+        }
+    }
+    return rule;
+}
+
+std::optional<ClassSet> lackingClasses(const SiteRule& rule, ClassSet available) {
+    return obstacleTo(true, rule, available);
+}
+
+} // namespace lw

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/reader.h"
+#include "core/map/map.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace lw {
+
+/// Some of a layer's classes.
+struct ClassSet {
+    std::uint64_t bits = 0;
+
+    bool contains(std::size_t index) const { return (bits >> index & 1U) != 0; }
+    void add(std::size_t index) { bits |= std::uint64_t{1} << index; }
+    bool overlaps(ClassSet other) const { return (bits & other.bits) != 0; }
+    bool operator==(const ClassSet&) const = default;
+};
+
+/// Holds if the number of matching tiles in a band around a footprint is within limits.
+struct CountClause {
+    ClassSet classes;
+    /// Distances from the footprint's edge, both included; 0 is the footprint itself.
+    int from = 0;
+    int within = 0;
+    int atLeast = 0;
+    std::optional<int> atMost;
+
+    bool operator==(const CountClause&) const = default;
+};
+
+/// Where something may stand. The default, all of nothing, holds everywhere.
+struct SiteRule {
+    enum class Form { All, Any, Not, Count };
+
+    Form form = Form::All;
+    std::vector<SiteRule> parts;
+    CountClause clause;
+
+    bool operator==(const SiteRule&) const = default;
+};
+
+/// Reads {"count": [classes], "from", "within", "at_least", "at_most"}, {"all": [rules]}, {"any": [rules]},
+/// {"not": rule} or null.
+SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds);
+
+/// The classes whose absence keeps the rule from ever holding on maps that have only `available` ones;
+/// nothing if it may hold.
+std::optional<ClassSet> lackingClasses(const SiteRule& rule, ClassSet available);
+
+} // namespace lw

@@ -1,0 +1,197 @@
+#include "core/project/project.h"
+
+#include "core/base/text.h"
+#include "core/village/village_kind.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <stdexcept>
+
+namespace lw {
+
+struct Project::Contents {
+    Json json;
+    std::shared_ptr<const village::Rules> village;
+    realm::Rules realm;
+    std::vector<std::shared_ptr<const MapKind>> kinds;
+};
+
+namespace {
+
+constexpr unsigned char defaultProjectBytes[] = {
+#include "default_project.inc"
+};
+
+/// Other problems would only be noise in a file of another format, so this is checked first.
+Result<void> checkFormat(const Json& json) {
+    const Json* format = findJson(json, JsonPath("format"));
+    if (format == nullptr) {
+        return fail("format",
+                    fmt::format("is missing, so this isn't a Landwright project; a project is a JSON "
+                                "object with \"format\": {}",
+                                projectFormat));
+    }
+    if (format->is_number() && format->get<double>() > projectFormat) {
+        return fail("format", fmt::format("{} is from a newer Landwright; this one reads up to format {}",
+                                          format->dump(), projectFormat));
+    }
+    return {};
+}
+
+/// Unknown keys in a file are kept, but setting one is far more likely a slip.
+void reportUnknownPlaces(const Json& json, const Edits& edits, ReadLog& log) {
+    for (const Edit& edit : edits) {
+        const Json* value = edit.value ? findJson(json, edit.path) : nullptr;
+        if (value == nullptr || log.known.contains(value)) {
+            continue;
+        }
+        std::vector<std::string> valid;
+        for (const auto& sibling : findJson(json, edit.path.parent())->items()) {
+            if (log.known.contains(&sibling.value())) {
+                valid.push_back(sibling.key());
+            }
+        }
+        log.problems.push_back({edit.path.text(), unknownName("key", edit.path.lastKey(), valid)});
+    }
+}
+
+bool holdsAssumedValue(const Json& value) {
+    return isAssumed(value) ||
+           (value.is_structured() && std::any_of(value.begin(), value.end(), holdsAssumedValue));
+}
+
+std::size_t nestingDepth(const Json& value) {
+    if (!value.is_structured()) {
+        return 0;
+    }
+    std::size_t deepest = 0;
+    for (const Json& item : value) {
+        deepest = std::max(deepest, nestingDepth(item));
+    }
+    return deepest + 1;
+}
+
+} // namespace
+
+const Project& Project::defaults() {
+    static const Project project = [] {
+        auto parsed = parse({reinterpret_cast<const char*>(defaultProjectBytes), sizeof defaultProjectBytes});
+        if (!parsed) {
+            throw std::logic_error("The embedded project is invalid:\n" + describe(parsed.error()));
+        }
+        return *parsed;
+    }();
+    return project;
+}
+
+Result<Project> Project::parse(std::string_view text) {
+    auto json = parseJson(text);
+    if (!json) {
+        return fail(json.error());
+    }
+    return read(std::move(*json), {});
+}
+
+Result<Project> Project::with(const Edits& edits) const {
+    Json json = contents_->json;
+    Diagnostics problems;
+    for (const Edit& edit : edits) {
+        if (edit.value && edit.path.keys().size() + nestingDepth(*edit.value) > maxJsonDepth) {
+            problems.push_back(
+                {edit.path.text(), fmt::format("nested more than {} levels deep", maxJsonDepth)});
+        } else if (const auto applied = applyEdit(json, edit); !applied) {
+            problems.push_back(applied.error().front());
+        }
+    }
+    auto edited = read(std::move(json), edits);
+    if (problems.empty()) {
+        return edited;
+    }
+    if (!edited) {
+        problems.insert(problems.end(), edited.error().begin(), edited.error().end());
+    }
+    return fail(std::move(problems));
+}
+
+Result<Project> Project::read(Json json, const Edits& edits) {
+    if (const auto format = checkFormat(json); !format) {
+        return fail(format.error());
+    }
+    auto contents = std::make_shared<Contents>();
+    contents->json = std::move(json);
+
+    ReadLog log;
+    const Reader in(contents->json, log);
+    in["format"].integer({1, projectFormat});
+    contents->village = std::make_shared<const village::Rules>(village::readRules(in["village"]));
+    contents->realm = realm::readRules(in["realm"], *contents->village);
+    if (log.problems.empty()) {
+        reportUnknownPlaces(contents->json, edits, log);
+    }
+    if (!log.problems.empty()) {
+        return fail(std::move(log.problems));
+    }
+    // The registry of map kinds: the one place that names them.
+    contents->kinds = {village::makeKind(contents->village)};
+    return Project(std::move(contents));
+}
+
+std::string Project::text() const {
+    return formatJson(contents_->json);
+}
+
+const Json& Project::json() const {
+    return contents_->json;
+}
+
+std::optional<double> Project::numberAt(const JsonPath& path) const {
+    const Json* marked = findJson(json(), path);
+    if (marked == nullptr) {
+        return std::nullopt;
+    }
+    const Json& value = withoutAssumedMark(*marked);
+    if (value.is_boolean()) {
+        return value.get<bool>() ? 1 : 0;
+    }
+    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+bool Project::isAssumed(const JsonPath& path) const {
+    const Json* value = findJson(json(), path);
+    return value != nullptr && holdsAssumedValue(*value);
+}
+
+Edit Project::editToMatch(const JsonPath& path) const {
+    const Json* value = findJson(json(), path);
+    return value != nullptr ? Edit::setJson(path, *value) : Edit::remove(path);
+}
+
+const village::Rules& Project::village() const {
+    return *contents_->village;
+}
+
+const realm::Rules& Project::realm() const {
+    return contents_->realm;
+}
+
+const std::vector<std::shared_ptr<const MapKind>>& Project::kinds() const {
+    return contents_->kinds;
+}
+
+Result<std::shared_ptr<const MapKind>> Project::kind(std::string_view id) const {
+    std::vector<std::string> ids;
+    for (const auto& kind : kinds()) {
+        if (kind->id() == id) {
+            return kind;
+        }
+        ids.push_back(kind->id());
+    }
+    return fail("", unknownName("map kind", id, ids));
+}
+
+bool Project::operator==(const Project& other) const {
+    return contents_ == other.contents_ || json() == other.json();
+}
+
+} // namespace lw

@@ -1,0 +1,228 @@
+#include "core/project/tables.h"
+
+#include "core/base/ids.h"
+
+#include <fmt/format.h>
+
+namespace lw {
+namespace {
+
+using economy::Conditions;
+
+std::vector<TableHeading> biomeHeadings(const village::Rules& rules) {
+    std::vector<TableHeading> headings;
+    headings.reserve(rules.biomes.size());
+    for (const village::Biome& biome : rules.biomes) {
+        headings.push_back({biome.id, biome.shortName, biome.name, biome.color});
+    }
+    return headings;
+}
+
+/// For anything with an id and a name.
+template <class List>
+std::vector<TableHeading> headingsOf(const List& list) {
+    std::vector<TableHeading> headings;
+    headings.reserve(list.size());
+    for (const auto& item : list) {
+        headings.push_back({item.id, item.name});
+    }
+    return headings;
+}
+
+std::vector<TableHeading> terrainHeadings(std::span<const village::Terrain> terrains) {
+    std::vector<TableHeading> headings;
+    for (const village::Terrain terrain : terrains) {
+        headings.push_back({classOf(terrain).id, classOf(terrain).name});
+    }
+    return headings;
+}
+
+TableCell storedCell(const Project& project, JsonPath path, CellValue value) {
+    const bool assumed = project.isAssumed(path);
+    return {std::move(value), std::move(path), assumed};
+}
+
+std::string cannotStand(const village::Building& building, const village::Biome& biome,
+                        const std::string& reason) {
+    return fmt::format("{} can't be built in {}: {}", building.name, biome.shortName, reason);
+}
+
+/// Why nothing in the biome can make the good, if that is so.
+std::string whyUnmade(const village::Rules& rules, village::GoodIndex good, const village::Biome& biome) {
+    std::string note = "No building makes it";
+    for (const village::Building& building : rules.buildings) {
+        if (building.output == good) {
+            const auto refusal = economy::buildingRefusal(rules, building, biome);
+            if (!refusal) {
+                return {};
+            }
+            note = cannotStand(building, biome, *refusal);
+        }
+    }
+    return note;
+}
+
+Table multipliersTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Production multipliers", "Good", headingsOf(rules.goods), biomeHeadings(rules)};
+    table.neutral = 1;
+    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
+        for (const village::Biome& biome : rules.biomes) {
+            table.cells.push_back(
+                storedCell(project, multiplierPath(biome, rules.goods[good]), biome.productivity[good]));
+            table.cells.back().note = whyUnmade(rules, good, biome);
+        }
+    }
+    return table;
+}
+
+Table terrainTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Terrain values", "Biome", biomeHeadings(rules), terrainHeadings(village::tunedTerrains)};
+    for (const village::Biome& biome : rules.biomes) {
+        for (const village::Terrain terrain : village::tunedTerrains) {
+            table.cells.push_back(
+                storedCell(project, terrainValuePath(biome, terrain), biome.terrain[terrain].toDouble()));
+        }
+    }
+    return table;
+}
+
+Table clumpsTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Deposit clumps", "Biome", biomeHeadings(rules), terrainHeadings(village::deposits)};
+    for (const village::Biome& biome : rules.biomes) {
+        const village::Blueprint blueprint = blueprintFor(rules.generator, biome.terrain);
+        for (const village::Terrain deposit : village::deposits) {
+            table.cells.push_back({static_cast<double>(blueprint.clumps[deposit])});
+        }
+    }
+    return table;
+}
+
+Table ratesTable(const Project& project, const Conditions& conditions) {
+    const village::Rules& rules = project.village();
+    Table table{fmt::format("Output an hour ({})", describe(conditions)), "Building",
+                headingsOf(rules.buildings), biomeHeadings(rules)};
+    table.columns.insert(table.columns.begin(), {"neutral", "Neutral"});
+    table.decimals = 1;
+    for (const village::Building& building : rules.buildings) {
+        table.cells.push_back(
+            {rateOf(rules, building, nullptr, conditions).output.perHour, {}, building.rateAssumed});
+        for (const village::Biome& biome : rules.biomes) {
+            const economy::Rate rate = rateOf(rules, building, &biome, conditions);
+            table.cells.push_back(rate.buildable()
+                                      ? TableCell{rate.output.perHour, {}, building.rateAssumed}
+                                      : TableCell{.note = cannotStand(building, biome, *rate.refusal)});
+        }
+    }
+    return table;
+}
+
+std::string inputsText(const village::Rules& rules, const village::Building& building) {
+    std::vector<std::string> parts;
+    parts.reserve(building.inputs.size());
+    for (const village::Ingredient& input : building.inputs) {
+        parts.push_back(fmt::format("{} {}", exactNumber(input.amount), rules.goods[input.good].id));
+    }
+    return join(parts, " + ");
+}
+
+Table buildingsTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Buildings",
+                "Building",
+                headingsOf(rules.buildings),
+                {{"output", "Output"},
+                 {"amount", "Amount"},
+                 {"cycle_seconds", "Cycle (s)"},
+                 {"inputs", "Inputs"},
+                 {"boost_good", "Boost"},
+                 {"boost_amount", "Boost amount"},
+                 {"boost_factor", "Boost factor"},
+                 {"gains_from_meadow", "Meadow bonus"},
+                 {"width", "Width"},
+                 {"height", "Height"}}};
+    for (const village::Building& building : rules.buildings) {
+        const auto add = [&](std::string_view key, CellValue value) {
+            table.cells.push_back(storedCell(project, buildingPath(building) / key, std::move(value)));
+        };
+        const auto& boost = building.boost;
+        add("output", rules.goods[building.output].id);
+        add("amount", building.amount);
+        add("cycle_seconds", building.cycleSeconds);
+        add("inputs", inputsText(rules, building));
+        add("boost.good", boost ? CellValue(rules.goods[boost->uses.good].id) : CellValue());
+        add("boost.amount", boost ? CellValue(boost->uses.amount) : CellValue());
+        add("boost.factor", boost ? CellValue(boost->factor) : CellValue());
+        add("gains_from_meadow", building.gainsFromMeadow);
+        add("width", static_cast<double>(building.footprint.width));
+        add("height", static_cast<double>(building.footprint.height));
+    }
+    return table;
+}
+
+Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Biomes",
+                "Biome",
+                biomeHeadings(rules),
+                {{"name", "Name"},
+                 {"short_name", "Short name"},
+                 {"color", "Colour"},
+                 {"ground", "Ground"},
+                 {"description", "Description"}}};
+    for (const village::Biome& biome : rules.biomes) {
+        const std::array values{biome.name, biome.shortName, biome.color.hex(), biome.ground.hex(),
+                                biome.description};
+        for (std::size_t column = 0; column < values.size(); ++column) {
+            table.cells.push_back(
+                storedCell(project, biomePath(biome) / table.columns[column].id, values[column]));
+        }
+    }
+    return table;
+}
+
+Table ranksTable(const Project& project, const Conditions& /*conditions*/) {
+    const realm::Rules& rules = project.realm();
+    Table table{
+        "Villages by rank", "Title", headingsOf(rules.titles), {{"rank", "Rank"}, {"villages", "Villages"}}};
+    for (const realm::Title& title : rules.titles) {
+        table.cells.push_back(storedCell(project, JsonPath("realm.ranks") / title.id / "rank",
+                                         static_cast<double>(title.rank)));
+        table.cells.push_back({static_cast<double>(rules.villagesAt(title.rank))});
+    }
+    return table;
+}
+
+Table spawnsTable(const Project& project, const Conditions& /*conditions*/) {
+    Table table{"Wild spawns", "Spawn", headingsOf(project.realm().spawns), biomeHeadings(project.village())};
+    for (const realm::Spawn& spawn : project.realm().spawns) {
+        for (std::size_t biome = 0; biome < table.columns.size(); ++biome) {
+            table.cells.push_back({std::ranges::find(spawn.biomes, biome) != spawn.biomes.end()});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+std::span<const TableInfo> tableInfos() {
+    static constexpr std::array<TableInfo, 8> tables{{{"multipliers", multipliersTable},
+                                                      {"terrain", terrainTable},
+                                                      {"clumps", clumpsTable},
+                                                      {"rates", ratesTable},
+                                                      {"buildings", buildingsTable},
+                                                      {"biomes", biomesTable},
+                                                      {"ranks", ranksTable},
+                                                      {"spawns", spawnsTable}}};
+    return tables;
+}
+
+Result<Table> buildTable(const Project& project, std::string_view id, const Conditions& conditions) {
+    return indexOfId(tableInfos(), id, "table").map([&](std::size_t index) {
+        return tableInfos()[index].build(project, conditions);
+    });
+}
+
+} // namespace lw

@@ -1,0 +1,26 @@
+#include "core/realm/rules.h"
+
+#include "core/base/ids.h"
+
+namespace lw::realm {
+
+Rules readRules(const Reader& in, const village::Rules& village) {
+    Rules rules{.ranksPerVillage = in["ranks_per_village"].integer({1, 100}),
+                .maxVillages = in["max_villages"].integer({1, 64})};
+    for (const Reader& title : in["ranks"].entries({0, 256})) {
+        rules.titles.push_back({title.key(), title["name"].name(), title["rank"].integer({1, 1000})});
+    }
+    const std::vector<std::string> biomeIds = idsOf(village.biomes);
+    for (const Reader& entry : in["spawns"].entries({0, 256})) {
+        Spawn spawn{entry.key(), entry["name"].name(), {}};
+        for (const Reader& item : entry["biomes"].items({0, 64})) {
+            if (const auto biome = item.oneOf(biomeIds, "biome")) {
+                spawn.biomes.push_back(*biome);
+            }
+        }
+        rules.spawns.push_back(std::move(spawn));
+    }
+    return rules;
+}
+
+} // namespace lw::realm

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/village/rules.h"
+
+#include <string>
+#include <vector>
+
+namespace lw::realm {
+
+/// A rank that has a name. Ranks between them count all the same.
+struct Title {
+    std::string id;
+    std::string name;
+    int rank = 1;
+};
+
+/// Something wild that appears only in some biomes.
+struct Spawn {
+    std::string id;
+    std::string name;
+    /// Positions in the village rules' biomes.
+    std::vector<std::size_t> biomes;
+};
+
+/// The `realm` part of a project.
+struct Rules {
+    int ranksPerVillage = 1;
+    int maxVillages = 1;
+    std::vector<Title> titles;
+    std::vector<Spawn> spawns;
+
+    /// How many villages a player of this rank, from 1, may hold.
+    int villagesAt(int rank) const { return std::min(maxVillages, 1 + (rank - 1) / ranksPerVillage); }
+};
+
+Rules readRules(const Reader& in, const village::Rules& village);
+
+} // namespace lw::realm
