@@ -1,0 +1,23 @@
+# The argument parser is a target of its own so that only one file pays for including CLI11.
+landwright_sources(sources arguments)
+add_library(landwright_arguments STATIC ${sources})
+target_link_libraries(landwright_arguments PUBLIC landwright::core PRIVATE CLI11::CLI11)
+target_compile_definitions(landwright_arguments PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# Everything of both programs but main(), so that tests can drive it.
+landwright_sources(sources document render charts editor cli)
+add_library(landwright_app STATIC ${sources})
+set_target_properties(landwright_app PROPERTIES AUTOMOC ON)
+target_link_libraries(landwright_app PUBLIC landwright::io landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
+target_compile_definitions(landwright_app PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <span>)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(landwright_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(landwright_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${files})
+
+add_executable(landwright editor_main.cpp)
+add_executable(landwright-cli cli_main.cpp)
+target_link_libraries(landwright PRIVATE landwright_app)
+target_link_libraries(landwright-cli PRIVATE landwright_app)

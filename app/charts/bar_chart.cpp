@@ -1,0 +1,230 @@
+#include "app/charts/themed_chart.h"
+#include "app/render/qt_values.h"
+#include "core/base/text.h"
+
+#include <QBarCategoryAxis>
+#include <QBarSeries>
+#include <QBarSet>
+#include <QHorizontalBarSeries>
+#include <QHorizontalStackedBarSeries>
+#include <QPainter>
+#include <QStackedBarSeries>
+#include <QValueAxis>
+
+namespace lw::app {
+namespace {
+
+/// The share of a category's room that its bars fill.
+constexpr double barFill = 0.72;
+
+class BarChart final : public ThemedChart {
+public:
+    BarChart(BarChartSpec spec, const Theme& theme)
+        : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
+        QAbstractBarSeries* series = spec_.series.size() == 1 ? seriesColouredByCategory() : groupedSeries();
+        series->setBarWidth(barFill);
+        addSeries(series);
+
+        categoryAxis_ = new QBarCategoryAxis;
+        addThemedAxis(categoryAxis_, horizontal() ? Qt::AlignLeft : Qt::AlignBottom);
+        categoryAxis_->append(axisLabels());
+        series->attachAxis(categoryAxis_);
+
+        // Headroom for the figures at the bars' ends.
+        const double top = largestValue() * (horizontal() ? 1.24 : 1.08);
+        valueAxis_ = addValueAxis(horizontal() ? Qt::AlignBottom : Qt::AlignLeft, spec_.valueTitle, 0, top);
+        const double max = valueAxis_->max();
+        series->attachAxis(valueAxis_);
+        valueAxis_->setRange(0, max);
+        setKey(keyEntries());
+    }
+
+    QString tipAt(QPointF position) const override {
+        const auto category = indexAt(position);
+        if (!category) {
+            return {};
+        }
+        QStringList tips;
+        for (const BarSeries& series : spec_.series) {
+            tips += series.bars[*category].tip;
+        }
+        return tips.join('\n');
+    }
+
+    std::optional<int> indexAt(QPointF position) const override {
+        const QRectF plot = plotArea();
+        const double along = horizontal() ? (position.y() - plot.top()) / plot.height()
+                                          : (position.x() - plot.left()) / plot.width();
+        const bool inside = along >= 0 && along < 1 && position.y() >= plot.top() && count() > 0;
+        return inside ? std::optional(static_cast<int>(along * count())) : std::nullopt;
+    }
+
+protected:
+    void paintMarks(QPainter& painter) const override {
+        for (int category = 0; category < count(); ++category) {
+            if (const auto reference = spec_.categories[category].reference) {
+                // Horizontal charts' lines meet, and read as one.
+                const double inset = horizontal() ? 0 : 0.06;
+                painter.setPen(referencePen());
+                painter.drawLine(pointAt(category + inset, *reference),
+                                 pointAt(category + 1 - inset, *reference));
+            }
+        }
+        for (int category = 0; category < count(); ++category) {
+            painter.setFont(
+                figureFont(11, spec_.categories[category].emphasised ? QFont::Bold : QFont::Normal));
+            for (std::size_t series = 0; series < spec_.series.size(); ++series) {
+                paintBarLabel(painter, category, series);
+            }
+        }
+    }
+
+    void resizeEvent(QGraphicsSceneResizeEvent* event) override {
+        ThemedChart::resizeEvent(event);
+        double widest = 0;
+        for (const BarCategory& category : spec_.categories) {
+            widest = std::max(widest,
+                              QFontMetricsF(categoryAxis_->labelsFont()).horizontalAdvance(category.label));
+        }
+        const bool crowded = !horizontal() && (widest + 10) * count() > size().width() - 70;
+        categoryAxis_->setLabelsAngle(crowded ? -90 : 0);
+        // Qt cuts labels down to "..." long before they would touch, so that is left to very long ones.
+        categoryAxis_->setTruncateLabels(widest > 0.35 * (horizontal() ? size().width() : size().height()));
+    }
+
+private:
+    bool horizontal() const { return spec_.orientation == Qt::Horizontal; }
+    int count() const { return static_cast<int>(spec_.categories.size()); }
+
+    /// Qt lists a horizontal chart's categories from the bottom up.
+    int categoryAt(int slot) const { return horizontal() ? count() - 1 - slot : slot; }
+
+    /// `along` counts categories from the first one's near edge.
+    QPointF pointAt(double along, double value) const {
+        const QRectF plot = plotArea();
+        const double reach = value / valueAxis_->max();
+        return horizontal()
+                   ? QPointF(plot.left() + reach * plot.width(), plot.top() + along / count() * plot.height())
+                   : QPointF(plot.left() + along / count() * plot.width(),
+                             plot.bottom() - reach * plot.height());
+    }
+
+    static QBarSet* barSet(const QColor& color) {
+        auto* set = new QBarSet({});
+        set->setBrush(color);
+        set->setPen(QPen(Qt::transparent, 0));
+        return set;
+    }
+
+    /// A set has one colour, so each bar is a set of its own, stacked on the others' zeros.
+    QAbstractBarSeries* seriesColouredByCategory() const {
+        auto* series = horizontal() ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries)
+                                    : new QStackedBarSeries;
+        std::map<QRgb, QBarSet*> setByColor;
+        for (int slot = 0; slot < count(); ++slot) {
+            const QColor color =
+                spec_.categories[categoryAt(slot)].color.value_or(spec_.series.front().color);
+            QBarSet*& set = setByColor[color.rgba()];
+            if (set == nullptr) {
+                set = barSet(color);
+                set->append(QList<qreal>(count(), 0));
+                series->append(set);
+            }
+            set->replace(slot, spec_.series.front().bars[categoryAt(slot)].value.value_or(0));
+        }
+        return series;
+    }
+
+    QAbstractBarSeries* groupedSeries() const {
+        auto* series =
+            horizontal() ? static_cast<QAbstractBarSeries*>(new QHorizontalBarSeries) : new QBarSeries;
+        for (const BarSeries& values : spec_.series) {
+            QBarSet* set = barSet(values.color);
+            for (int slot = 0; slot < count(); ++slot) {
+                set->append(values.bars[categoryAt(slot)].value.value_or(0));
+            }
+            series->insert(horizontal() ? 0 : series->count(), set);
+        }
+        return series;
+    }
+
+    QStringList axisLabels() const {
+        QStringList labels;
+        for (int slot = 0; slot < count(); ++slot) {
+            const BarCategory& category = spec_.categories[categoryAt(slot)];
+            QString label = category.label.toHtmlEscaped();
+            label = category.emphasised ? "<b>" + label + "</b>" : label;
+            // The axis drops a label that it already has.
+            while (labels.contains(label)) {
+                label += QChar(0x200B);
+            }
+            labels += label;
+        }
+        return labels;
+    }
+
+    double largestValue() const {
+        double largest = 0;
+        for (int category = 0; category < count(); ++category) {
+            largest = std::max(largest, spec_.categories[category].reference.value_or(0));
+            for (const BarSeries& series : spec_.series) {
+                largest = std::max(largest, series.bars[category].value.value_or(0));
+            }
+        }
+        return largest;
+    }
+
+    std::vector<KeyEntry> keyEntries() const {
+        std::vector<KeyEntry> key;
+        bool anyMissing = false;
+        for (const BarSeries& series : spec_.series) {
+            if (!series.name.isEmpty()) {
+                key.push_back({KeyEntry::Mark::Block, series.color, series.name});
+            }
+            anyMissing |= std::ranges::any_of(series.bars, [](const Bar& bar) { return !bar.value; });
+        }
+        if (!spec_.referenceName.isEmpty()) {
+            key.push_back({KeyEntry::Mark::DashedLine, colors().text, spec_.referenceName});
+        }
+        if (anyMissing && !horizontal()) {
+            key.push_back({KeyEntry::Mark::Cross, colors().muted, spec_.missingText});
+        }
+        return key;
+    }
+
+    void paintBarLabel(QPainter& painter, int category, std::size_t series) const {
+        const auto value = spec_.series[series].bars[category].value;
+        const double thickness = barFill / static_cast<double>(spec_.series.size());
+        const double along = category + (1 - barFill) / 2 + (static_cast<double>(series) + 0.5) * thickness;
+        const QPointF end = pointAt(along, value.value_or(0));
+        if (!value) {
+            paintCross(painter, end + (horizontal() ? QPointF(6, 0) : QPointF(0, -6)),
+                       spec_.series.size() == 1 ? colors().muted : spec_.series[series].color);
+        }
+        const QString text = value ? qt(fixedNumber(*value, spec_.decimals)) : spec_.missingText;
+        QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 4, 13);
+        const double room =
+            QLineF(pointAt(0, 0), pointAt(spec_.series.size() == 1 ? 1 : thickness, 0)).length();
+        if (room < (horizontal() ? box.height() - 2 : box.width())) {
+            return;
+        }
+        box.moveCenter(end +
+                       (horizontal() ? QPointF(box.width() / 2 + (value ? 3 : 12), 0) : QPointF(0, -9)));
+        // Hides the reference line where it would strike the figure through.
+        painter.fillRect(box, colors().surface);
+        painter.setPen(value ? colors().text : colors().muted);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+
+    BarChartSpec spec_;
+    QBarCategoryAxis* categoryAxis_ = nullptr;
+    QValueAxis* valueAxis_ = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<ThemedChart> buildChart(const BarChartSpec& spec, const Theme& theme) {
+    return std::make_unique<BarChart>(spec, theme);
+}
+
+} // namespace lw::app

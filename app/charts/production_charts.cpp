@@ -1,0 +1,113 @@
+#include "app/charts/production_charts.h"
+
+#include "app/render/qt_values.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace lw::app {
+namespace {
+
+constexpr const char* cannotBeBuilt = "can't be built here";
+
+Bar rateBar(const village::Rules& rules, const village::Building& building, const village::Biome& biome,
+            const economy::Conditions& conditions, bool withFactors) {
+    const economy::Rate rate = economy::rateOf(rules, building, &biome, conditions);
+    if (!rate.buildable()) {
+        return {std::nullopt, qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal))};
+    }
+    const QString tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
+                                       fixedNumber(rate.output.perHour, 1), rules.goods[building.output].name,
+                                       shortNumber(biome.productivity[building.output])));
+    return {rate.output.perHour, withFactors ? tip + "\n= " + factorsText(rate) : tip};
+}
+
+} // namespace
+
+ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject& subject) {
+    const village::Good& good = rules.goods[subject.good];
+    BarChartSpec spec{.heading = {qt(good.name + " across biomes"), "No building makes this good"},
+                      .valueTitle = qt(good.name + " an hour"),
+                      .series = {{}},
+                      .missingText = "not made"};
+    const village::Building* building = economy::makerOf(rules, subject.good);
+    std::optional<double> neutral;
+    if (building != nullptr) {
+        neutral = economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour;
+        spec.heading.subtitle = qt(fmt::format("{}, {}{}", building->name, describe(subject.conditions),
+                                               building->rateAssumed ? "; base rate assumed" : ""));
+        spec.referenceName = qt("Neutral " + fixedNumber(*neutral, 1));
+        spec.missingText = cannotBeBuilt;
+    }
+    for (std::size_t index = 0; index < rules.biomes.size(); ++index) {
+        const village::Biome& biome = rules.biomes[index];
+        const bool emphasised = subject.biomes.size() < rules.biomes.size() &&
+                                std::ranges::find(subject.biomes, index) != subject.biomes.end();
+        spec.categories.push_back({qt(biome.shortName), neutral, qt(biome.color), emphasised});
+        spec.series.front().bars.push_back(
+            building != nullptr ? rateBar(rules, *building, biome, subject.conditions, true) : Bar{});
+    }
+    return spec;
+}
+
+ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject) {
+    BarChartSpec spec{.heading = {"All goods", qt("One building each, " + describe(subject.conditions))},
+                      .orientation = Qt::Vertical,
+                      .valueTitle = "Units an hour",
+                      .decimals = 0,
+                      .referenceName = "Neutral",
+                      .missingText = cannotBeBuilt};
+    for (const std::size_t biome : subject.biomes) {
+        spec.series.push_back({qt(rules.biomes[biome].shortName), qt(rules.biomes[biome].color), {}});
+    }
+    bool anyAssumed = false;
+    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
+        const village::Building* building = economy::makerOf(rules, good);
+        if (building == nullptr) {
+            continue;
+        }
+        anyAssumed |= building->rateAssumed;
+        spec.categories.push_back(
+            {qt(rules.goods[good].name + (building->rateAssumed ? "*" : "")),
+             economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour});
+        for (std::size_t i = 0; i < subject.biomes.size(); ++i) {
+            spec.series[i].bars.push_back(
+                rateBar(rules, *building, rules.biomes[subject.biomes[i]], subject.conditions, false));
+        }
+    }
+    spec.heading.subtitle += anyAssumed ? "; * base rate assumed" : "";
+    return spec;
+}
+
+std::span<const ChartInfo> chartInfos() {
+    static constexpr std::array<ChartInfo, 2> charts{
+        {{"production", goodAcrossBiomesChart}, {"goods", allGoodsChart}}};
+    return charts;
+}
+
+village::GoodIndex mostTellingGood(const village::Rules& rules) {
+    village::GoodIndex good = 0;
+    std::pair<bool, double> best{false, 0};
+    for (const village::Building& building : rules.buildings) {
+        if (const auto extremes = economy::rateExtremes(rules, building)) {
+            const std::pair score{!building.rateAssumed, extremes->best.perHour - extremes->worst.perHour};
+            if (score > best) {
+                best = score;
+                good = building.output;
+            }
+        }
+    }
+    return good;
+}
+
+QString factorsText(const economy::Rate& rate) {
+    std::string text = fixedNumber(rate.basePerHour, 1) + " base";
+    for (const economy::Factor& factor : rate.factors) {
+        if (factor.value != 1) {
+            text += fmt::format(" × {} {}", shortNumber(factor.value), factor.name);
+        }
+    }
+    return qt(text);
+}
+
+} // namespace lw::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/charts/chart_spec.h"
+#include "core/economy/production.h"
+
+#include <span>
+
+namespace lw::app {
+
+/// What a chart is about. Each chart uses the parts that it needs.
+struct ChartSubject {
+    village::GoodIndex good = 0;
+    /// Positions in the rules' biomes.
+    std::vector<std::size_t> biomes;
+    economy::Conditions conditions;
+};
+
+/// One good in every biome, against neutral; the subject's biomes are emphasised.
+ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject& subject);
+
+/// Every good that is made, in the subject's biomes, each against its neutral rate.
+ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject);
+
+struct ChartInfo {
+    std::string_view id;
+    ChartSpec (*build)(const village::Rules& rules, const ChartSubject& subject);
+};
+
+std::span<const ChartInfo> chartInfos();
+
+/// The good that a first look shows: the one whose rate differs most between biomes, preferring a rate
+/// that isn't assumed.
+village::GoodIndex mostTellingGood(const village::Rules& rules);
+
+/// A rate as the product of its factors, such as "77.1 base × 0.979 haul × 1.9 biome".
+QString factorsText(const economy::Rate& rate);
+
+} // namespace lw::app

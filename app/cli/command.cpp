@@ -1,0 +1,73 @@
+#include "app/cli/command.h"
+
+#include "app/render/qt_values.h"
+#include "core/io/files.h"
+
+namespace lw::app {
+namespace {
+
+std::vector<CommandInfo> allCommands() {
+    std::vector<CommandInfo> commands{
+        {"new", "Write the default project to a new file", makeNewCommand},
+        {"map", "Generate one map", makeMapCommand},
+        {"rate", "A building's hourly output and input, with its factors", makeRateCommand},
+        {"table", "Print one of the project's tables", makeTableCommand},
+        {"chart", "Draw a chart as PNG or SVG", makeChartCommand},
+    };
+    std::ranges::copy(surveyCommands(), std::back_inserter(commands));
+    std::ranges::copy(balanceCommands(), std::back_inserter(commands));
+    return commands;
+}
+
+struct ProjectArguments {
+    std::optional<std::string> file;
+    std::vector<std::string> overrides;
+
+    void declare(Arguments& arguments) {
+        arguments.text("--project", file, "The project file (default: the built-in project)");
+        arguments.texts("--set", overrides, "Override a value for this run: PATH=VALUE; may be repeated");
+    }
+
+    Result<Project> load() const {
+        auto project = file ? io::loadProject(qt(*file)) : Project::defaults();
+        if (!project || overrides.empty()) {
+            return project;
+        }
+        Edits edits;
+        for (const std::string& assignment : overrides) {
+            auto edit = Edit::parse(assignment);
+            if (!edit) {
+                return failWithin("--set", edit.error());
+            }
+            edits.push_back(std::move(*edit));
+        }
+        project = project->with(edits);
+        return project ? project : failWithin("--set", project.error());
+    }
+};
+
+} // namespace
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+    Arguments program("landwright-cli", "Maps, rates, tables and charts from a Landwright project.");
+    ProjectArguments project;
+    std::vector<std::pair<Arguments, std::unique_ptr<Command>>> commands;
+    for (const CommandInfo& info : allCommands()) {
+        auto& [arguments, command] =
+            commands.emplace_back(program.command(info.name, info.summary), info.make());
+        command->declare(arguments);
+        project.declare(arguments);
+    }
+    if (const auto status = program.parse(argc, argv)) {
+        return *status;
+    }
+    Command& command =
+        *std::ranges::find_if(commands, [](const auto& entry) { return entry.first.chosen(); })->second;
+    const auto status = project.load().and_then([&](const Project& loaded) { return command.run(loaded); });
+    if (!status) {
+        printProblems(status.error());
+    }
+    return status.value_or(ExitStatus::BadInput);
+}
+
+} // namespace lw::app

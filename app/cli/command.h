@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/arguments/arguments.h"
+#include "core/project/project.h"
+
+#include <memory>
+
+namespace lw::app {
+
+/// One command of landwright-cli. `--project` and `--set` are handled before it runs.
+class Command {
+public:
+    virtual ~Command() = default;
+
+    virtual void declare(Arguments& arguments) = 0;
+    /// An error means bad input: it is printed, and the exit status is 2.
+    virtual Result<ExitStatus> run(const Project& project) = 0;
+};
+
+struct CommandInfo {
+    const char* name;
+    const char* summary;
+    std::unique_ptr<Command> (*make)();
+};
+
+/// The commands that scan seeds or test the project.
+std::vector<CommandInfo> surveyCommands();
+/// The commands that change or compare projects.
+std::vector<CommandInfo> balanceCommands();
+
+std::unique_ptr<Command> makeNewCommand();
+std::unique_ptr<Command> makeMapCommand();
+std::unique_ptr<Command> makeRateCommand();
+std::unique_ptr<Command> makeTableCommand();
+std::unique_ptr<Command> makeChartCommand();
+
+ExitStatus runCommandLine(int argc, const char* const* argv);
+
+} // namespace lw::app

@@ -1,0 +1,31 @@
+#include "app/cli/command.h"
+#include "app/render/qt_values.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+
+namespace lw::app {
+namespace {
+
+class NewCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override { arguments.text("FILE", file_, "The file to create"); }
+
+    Result<ExitStatus> run(const Project& project) override {
+        if (const QFileInfo existing(qt(file_)); existing.exists() || existing.isSymLink()) {
+            return fail(file_, "already exists, and new never overwrites");
+        }
+        return io::saveProject(qt(file_), project).map([] { return ExitStatus::Done; });
+    }
+
+private:
+    std::string file_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeNewCommand() {
+    return std::make_unique<NewCommand>();
+}
+
+} // namespace lw::app

@@ -1,0 +1,76 @@
+#include "app/cli/output.h"
+
+#include "app/render/headless.h"
+#include "app/render/qt_values.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <cstring>
+
+namespace lw::app {
+namespace {
+
+std::string formatId(Format format) {
+    constexpr std::array ids{"text", "json", "csv", "tsv", "md", "png", "svg"};
+    return ids[static_cast<std::size_t>(format)];
+}
+
+} // namespace
+
+void Output::declare(Arguments& arguments) {
+    arguments.text("-o,--output", file_, "Write to this file; its extension picks the format");
+    arguments.text("--format", formatId_, "One of " + listInWords(allowedIds(), "or"));
+}
+
+Result<Format> Output::format() const {
+    const std::vector<std::string> ids = allowedIds();
+    if (formatId_ && std::ranges::find(ids, *formatId_) == ids.end()) {
+        return fail("--format", unknownName("format", *formatId_, ids));
+    }
+    std::string id = formatId_.value_or(ids.front());
+    if (const std::string suffix = file_ ? QFileInfo(qt(*file_)).suffix().toLower().toStdString() : "";
+        !suffix.empty()) {
+        id = suffix == "txt" ? "text" : suffix;
+        if (formatId_ && *formatId_ != id) {
+            return fail("--format", fmt::format("{} conflicts with the extension of {}", *formatId_, *file_));
+        }
+    }
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end()) {
+        return fail(*file_, "the extension picks the format: " + unknownName("format", id, ids));
+    }
+    return allowed_[found - ids.begin()];
+}
+
+Result<ExitStatus> Output::write(std::string_view bytes) const {
+    if (file_) {
+        return io::writeFile(qt(*file_), bytes).map([] { return ExitStatus::Done; });
+    }
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+        return fail("standard output", std::string("can't be written: ") + std::strerror(errno));
+    }
+    return ExitStatus::Done;
+}
+
+Result<ExitStatus> Output::write(const Figure& figure) const {
+    if (!file_ && !formatId_) {
+        return fail("-o", "name the picture's file, such as -o picture.png, or pipe it with --format");
+    }
+    ensureHeadlessApplication();
+    return format()
+        .and_then(
+            [&](Format chosen) { return chosen == Format::Svg ? figureSvg(figure) : figurePng(figure); })
+        .and_then([this](const std::string& bytes) { return write(bytes); });
+}
+
+std::vector<std::string> Output::allowedIds() const {
+    std::vector<std::string> ids(allowed_.size());
+    std::ranges::transform(allowed_, ids.begin(), formatId);
+    return ids;
+}
+
+} // namespace lw::app

@@ -1,0 +1,60 @@
+#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "app/cli/shared_arguments.h"
+#include "core/base/ids.h"
+#include "core/io/rate_writer.h"
+
+namespace lw::app {
+namespace {
+
+/// Null for neutral ground.
+Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules,
+                                             const std::optional<std::string>& id) {
+    if (const village::Biome* biome = findById(rules.biomes, id.value_or(""));
+        biome != nullptr || id == "neutral") {
+        return biome;
+    }
+    std::vector<std::string> valid = idsOf(rules.biomes);
+    valid.emplace_back("neutral");
+    return fail("--biome",
+                id ? unknownName("biome", *id, valid) : "is required. Valid: " + join(valid, ", "));
+}
+
+class RateCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text("BUILDING", building_, "The building's id, such as iron_mine");
+        arguments.text("--biome", biome_, "The biome's id, or neutral");
+        conditions_.declare(arguments);
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const village::Rules& rules = project.village();
+        const auto index = indexOfId(rules.buildings, building_, "building");
+        const auto biome = biomeOrNeutral(rules, biome_);
+        const auto conditions = conditions_.resolve();
+        const auto format = output_.format();
+        if (const Diagnostics problems = problemsOf(index, biome, conditions, format); !problems.empty()) {
+            return fail(problems);
+        }
+        const village::Building& building = rules.buildings[*index];
+        const economy::Rate rate = economy::rateOf(rules, building, *biome, *conditions);
+        return output_.write(*format == Format::Json ? io::rateAsJson(rules, building, rate)
+                                                     : io::rateAsText(rules, building, *biome, rate));
+    }
+
+private:
+    std::string building_;
+    std::optional<std::string> biome_;
+    ConditionArguments conditions_;
+    Output output_{{Format::Text, Format::Json}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeRateCommand() {
+    return std::make_unique<RateCommand>();
+}
+
+} // namespace lw::app

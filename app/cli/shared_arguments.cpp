@@ -1,0 +1,55 @@
+#include "app/cli/shared_arguments.h"
+
+#include "core/base/ids.h"
+
+#include <fmt/format.h>
+
+namespace lw::app {
+
+void ConditionArguments::declare(Arguments& arguments) {
+    arguments.number("--haul", conditions_.haul, economy::haulRange, "Tiles to the stockpile (default: 2)");
+    arguments.number("--meadow", conditions_.meadowShare, {0, 1},
+                     "The share of the footprint on meadow, 0 to 1");
+    arguments.flag("--boost", conditions_.boosted, "Supply buildings with their boost");
+    arguments.texts("--modifier", modifiers_,
+                    "NAME=X for " + listInWords(idsOf(economy::modifierInfos), "or") + "; may be repeated");
+}
+
+Result<economy::Conditions> ConditionArguments::resolve() const {
+    economy::Conditions conditions = conditions_;
+    for (const std::string& assignment : modifiers_) {
+        const std::vector<std::string> parts = split(assignment, '=');
+        const auto modifier = indexOfId(economy::modifierInfos, parts.front(), "modifier");
+        if (!modifier) {
+            return failWithin("--modifier", modifier.error());
+        }
+        const auto value = parts.size() == 2 ? parseNumber(parts.back()) : std::nullopt;
+        if (!value || !economy::modifierRange.contains(*value)) {
+            return fail("--modifier",
+                        fmt::format("{} must be NAME=X, with X a number from {} to {}", inQuotes(assignment),
+                                    economy::modifierRange.min, economy::modifierRange.max));
+        }
+        // Two cards stack as any two factors do.
+        conditions.modifiers.*economy::modifierInfos[*modifier].value *= *value;
+    }
+    return conditions;
+}
+
+void KindArguments::declare(Arguments& arguments) {
+    arguments.text("KIND", kind_, "The kind of map, such as village");
+    arguments.text("--biome", biome_, "The biome's id (default: the first)");
+}
+
+Result<KindChoice> KindArguments::resolve(const Project& project) const {
+    const auto kind = project.kind(kind_);
+    if (!kind) {
+        return fail(kind.error());
+    }
+    const auto variant = biome_ ? indexOfId((*kind)->variants(), *biome_, "biome") : std::size_t{0};
+    if (!variant) {
+        return failWithin("--biome", variant.error());
+    }
+    return KindChoice{*kind, *variant};
+}
+
+} // namespace lw::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/arguments/arguments.h"
+#include "core/economy/production.h"
+#include "core/project/project.h"
+
+// Groups of arguments that several commands take.
+namespace lw::app {
+
+/// `--haul`, `--meadow`, `--boost` and `--modifier`.
+class ConditionArguments {
+public:
+    void declare(Arguments& arguments);
+    Result<economy::Conditions> resolve() const;
+
+private:
+    economy::Conditions conditions_;
+    std::vector<std::string> modifiers_;
+};
+
+struct KindChoice {
+    std::shared_ptr<const MapKind> kind;
+    std::size_t variant = 0;
+};
+
+/// `KIND` and `--biome`.
+class KindArguments {
+public:
+    void declare(Arguments& arguments);
+    Result<KindChoice> resolve(const Project& project) const;
+
+private:
+    std::string kind_;
+    std::optional<std::string> biome_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,5 @@
+#include "app/cli/command.h"
+
+int main(int argc, char** argv) {
+    return static_cast<int>(lw::app::runCommandLine(argc, argv));
+}

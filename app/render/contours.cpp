@@ -1,0 +1,121 @@
+#include "app/render/contours.h"
+
+#include <QPolygonF>
+
+#include <array>
+#include <cmath>
+
+namespace lw::app {
+namespace {
+
+/// The border's tiles are repeated this far out, so that corners are rounded off the map.
+constexpr int margin = 3;
+/// Shorter loops would shrink to nothing if they were smoothed.
+constexpr std::size_t shortestSmoothedLoop = 12;
+
+/// The way a loop runs along a tile's north, east, south and west side, with the set on its right.
+constexpr std::array<Tile, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+class Tracer {
+public:
+    explicit Tracer(const BitPlane& tiles)
+        : size_{tiles.size().width + 2 * margin + 2, tiles.size().height + 2 * margin + 2},
+          cells_(size_.area()) {
+        forEachTile(TileRect::at({}, size_).grown(-1), [&](Tile cell) {
+            const Tile tile{std::clamp(cell.x - margin - 1, 0, tiles.size().width - 1),
+                            std::clamp(cell.y - margin - 1, 0, tiles.size().height - 1)};
+            cells_[size_.indexOf(cell)] = tiles.test(tile) ? Cell::Inside : Cell::Outside;
+        });
+    }
+
+    /// Each loop as the midpoints of its tile edges.
+    std::vector<std::vector<QPointF>> loops() {
+        std::vector<std::vector<QPointF>> found;
+        forEachTile(size_, [&](Tile cell) {
+            if (cells_[size_.indexOf(cell)] == Cell::Inside && !inside(cell + Tile{0, -1})) {
+                found.push_back(follow(cell));
+            }
+        });
+        return found;
+    }
+
+private:
+    enum class Cell : std::uint8_t { Outside, Inside, NorthSideTraced };
+
+    bool inside(Tile cell) const { return cells_[size_.indexOf(cell)] != Cell::Outside; }
+
+    std::vector<QPointF> follow(Tile start) {
+        std::vector<QPointF> points;
+        Tile cell = start;
+        std::size_t side = 0;
+        do {
+            const Tile outward = headings[(side + 3) % 4];
+            if (side == 0) {
+                cells_[size_.indexOf(cell)] = Cell::NorthSideTraced;
+            }
+            points.emplace_back(cell.x - margin - 0.5 + outward.x / 2.0,
+                                cell.y - margin - 0.5 + outward.y / 2.0);
+            const Tile ahead = cell + headings[side];
+            if (!inside(ahead)) {
+                side = (side + 1) % 4;
+            } else if (inside(ahead + outward)) {
+                cell = ahead + outward;
+                side = (side + 3) % 4;
+            } else {
+                cell = ahead;
+            }
+        } while (cell != start || side != 0);
+        return points;
+    }
+
+    GridSize size_;
+    std::vector<Cell> cells_;
+};
+
+std::vector<QPointF> smoothed(const std::vector<QPointF>& points) {
+    const std::size_t count = points.size();
+    std::vector<QPointF> result(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        result[i] = 0.6 * points[i] + 0.2 * (points[(i + count - 1) % count] + points[(i + 1) % count]);
+    }
+    return result;
+}
+
+} // namespace
+
+Contours::Contours(const BitPlane& tiles) : size_(tiles.size()) {
+    for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
+        const QRectF bounds = QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
+        loops_.push_back({points.size() < shortestSmoothedLoop ? std::move(points) : smoothed(points),
+                          bounds.adjusted(-1, -1, 1, 1)});
+    }
+}
+
+QPainterPath Contours::shape(double spread, const QRectF& visible) const {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    std::vector<QPointF> controls;
+    for (const Loop& loop : loops_) {
+        if (!loop.bounds.intersects(visible)) {
+            continue;
+        }
+        const std::size_t count = loop.points.size();
+        controls.resize(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            const QPointF along = loop.points[(i + 1) % count] - loop.points[(i + count - 1) % count];
+            const QPointF moved = loop.points[i] + QPointF(along.y(), -along.x()) * spread /
+                                                       std::sqrt(QPointF::dotProduct(along, along));
+            // Clamped rather than clipped, because Qt's SVG output doesn't clip.
+            controls[i] = {std::clamp<double>(moved.x(), 0, size_.width),
+                           std::clamp<double>(moved.y(), 0, size_.height)};
+        }
+        path.moveTo((controls.back() + controls.front()) / 2);
+        for (std::size_t i = 0; i < count; ++i) {
+            path.quadTo(controls[i], (controls[i] + controls[(i + 1) % count]) / 2);
+        }
+        path.closeSubpath();
+    }
+    return path;
+}
+
+} // namespace lw::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid/bit_plane.h"
+
+#include <QPainterPath>
+
+#include <vector>
+
+namespace lw::app {
+
+/// The rounded outline of a set of tiles, in tile units. Every tile's centre stays on its own side.
+class Contours {
+public:
+    explicit Contours(const BitPlane& tiles);
+
+    /// The shape moved outwards by `spread` tiles, without the parts that can't touch `visible`. Where the
+    /// set meets the map's border, the shape runs straight into it.
+    QPainterPath shape(double spread, const QRectF& visible) const;
+
+private:
+    struct Loop {
+        std::vector<QPointF> points;
+        QRectF bounds;
+    };
+
+    GridSize size_;
+    std::vector<Loop> loops_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,66 @@
+#include "app/render/flat_style.h"
+
+#include "app/render/qt_values.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+constexpr int smallestPatternedTile = 6;
+
+/// Strokes within a unit tile, by class. The first class, open ground, has none.
+const std::vector<QLineF>& patternOf(std::size_t tileClass) {
+    static const std::vector<std::vector<QLineF>> patterns{
+        {{0.5, 0.46, 0.5, 0.54}},
+        {{0.28, 0.68, 0.5, 0.3}, {0.5, 0.3, 0.72, 0.68}},
+        {{0.22, 0.5, 0.78, 0.5}},
+        {{0.28, 0.72, 0.72, 0.28}},
+        {{0.28, 0.28, 0.72, 0.72}, {0.28, 0.72, 0.72, 0.28}},
+        {{0.3, 0.3, 0.7, 0.3}, {0.7, 0.3, 0.7, 0.7}, {0.7, 0.7, 0.3, 0.7}, {0.3, 0.7, 0.3, 0.3}},
+    };
+    return patterns[(tileClass - 1) % patterns.size()];
+}
+
+} // namespace
+
+void paintFlatTiles(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
+    for (int y = visible.first.y; y <= visible.last.y; ++y) {
+        for (int x = visible.first.x; x <= visible.last.x;) {
+            const int start = x;
+            const Layer::Cell cell = map.terrainAt({x, y});
+            while (x <= visible.last.x && map.terrainAt({x, y}) == cell) {
+                ++x;
+            }
+            painter.fillRect(start * tileSize, y * tileSize, (x - start) * tileSize, tileSize,
+                             qt(map.terrain().classes[cell].color));
+        }
+    }
+}
+
+void paintPatterns(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
+    if (tileSize < smallestPatternedTile) {
+        return;
+    }
+    const std::vector<TileClass>& classes = map.terrain().classes;
+    std::vector<QList<QLineF>> strokes(classes.size());
+    forEachTile(visible, [&](Tile tile) {
+        if (const Layer::Cell cell = map.terrainAt(tile); cell > 0) {
+            for (const QLineF& line : patternOf(cell)) {
+                const QLineF placed = line.translated(tile.x, tile.y);
+                strokes[cell].append({placed.p1() * tileSize, placed.p2() * tileSize});
+            }
+        }
+    });
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+        const bool onLight = qGray(classes[i].color.rgb) > 150;
+        painter.setPen(QPen(onLight ? QColor(0, 0, 0, 130) : QColor(255, 255, 255, 170),
+                            std::max(1.0, tileSize / 20.0)));
+        painter.drawLines(strokes[i]);
+    }
+    painter.restore();
+}
+
+} // namespace lw::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/render/illustration.h"
+
+#include <QImage>
+
+#include <functional>
+#include <memory>
+
+namespace lw::app {
+
+enum class MapStyle { Illustrated, Flat };
+
+struct MapLook {
+    MapStyle style = MapStyle::Illustrated;
+    /// In the flat style only.
+    bool patterns = false;
+    bool grid = false;
+    /// Outlines of the map's zones, and of what was dropped in them.
+    bool outlines = false;
+
+    bool operator==(const MapLook&) const = default;
+};
+
+/// Something painted over a map, in the same coordinates.
+using MapOverlay = std::function<void(QPainter& painter, int tileSize, TileRect visible)>;
+
+/// The one way a map is drawn, on screen and in files. It works in device pixels with a whole number of
+/// them a tile, so that tile edges are sharp at any display scale.
+class MapPainter {
+public:
+    explicit MapPainter(Map map) : map_(std::move(map)) {}
+
+    const Map& map() const { return map_; }
+
+    /// Paints at least the visible tiles, with the map's corner at the painter's origin.
+    void paint(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const;
+    void paint(QPainter& painter, const MapLook& look, int tileSize) const;
+
+    /// The whole map, scaled so that its longer side is exactly `side` pixels.
+    QImage thumbnail(const MapLook& look, int side) const;
+
+    /// One tile of a terrain class, for legends.
+    MapPainter swatch(Layer::Cell terrain) const;
+
+private:
+    Map map_;
+    /// Prepared when first needed.
+    mutable std::shared_ptr<const Illustration> illustration_;
+};
+
+/// Dims all but the given tiles, and outlines those.
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, GridSize size);
+
+} // namespace lw::app

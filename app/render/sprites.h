@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+
+#include <map>
+#include <memory>
+
+class QPainter;
+class QSvgRenderer;
+
+namespace lw::app {
+
+/// A piece of vector art from resources/art. On a vector device it stays vectors; on pixels it is drawn
+/// once for each size and then copied. For the GUI thread only.
+class Sprite {
+public:
+    /// `name` is the file's place below resources/art, without ".svg".
+    static Sprite& named(const QString& name);
+
+    explicit Sprite(const QString& name);
+    ~Sprite();
+
+    void paint(QPainter& painter, QPoint corner, int side);
+
+private:
+    std::unique_ptr<QSvgRenderer> art_;
+    std::map<int, QImage> imageBySide_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# One program a folder, and one CTest test for each of its *_test.cpp files.
+function(landwright_tests folder)
+    landwright_sources(sources ${folder})
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${name})
+        add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+# Tests are quicker to compile than to optimise, and the code that they call stays optimised.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set(unoptimised -O0)
+endif()
+
+landwright_sources(sources support)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC landwright::io Qt6::Test rapidcheck)
+target_compile_options(test_support PUBLIC ${unoptimised})
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+landwright_tests(core)
+target_precompile_headers(core_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+landwright_tests(cli Qt6::Gui)
+target_precompile_headers(cli_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+add_dependencies(cli_tests landwright landwright-cli)
+
+landwright_tests(app landwright_app)
+target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h> <tl/expected.hpp>)
