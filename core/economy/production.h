@@ -9,28 +9,11 @@
 
 namespace lw::economy {
 
-/// The factors that come from outside the village.
-struct Modifiers {
-    double research = 1;
-    double cards = 1;
-    double weather = 1;
-    double fear = 1;
+using village::ModifierInfo;
+using village::modifierInfos;
+using village::modifierRange;
+using village::Modifiers;
 
-    bool operator==(const Modifiers&) const = default;
-};
-
-struct ModifierInfo {
-    std::string_view id;
-    std::string_view name;
-    double Modifiers::*value;
-};
-
-inline constexpr std::array<ModifierInfo, 4> modifierInfos{{{"research", "Research", &Modifiers::research},
-                                                            {"cards", "Cards", &Modifiers::cards},
-                                                            {"weather", "Weather", &Modifiers::weather},
-                                                            {"fear", "Fear", &Modifiers::fear}}};
-
-constexpr NumberRange modifierRange{0, 100};
 constexpr NumberRange haulRange{0, 1000};
 
 /// All that a rate depends on besides the building and the biome.

@@ -5,8 +5,12 @@
 namespace lw::village {
 namespace {
 
-constexpr NumberRange amountRange{0.001, 1'000'000};
-constexpr NumberRange footprintRange{1, 12};
+constexpr Color plainGoodColor{0x8A919C};
+
+Good readGood(const Reader& in) {
+    return {in.key(), in["name"].name(), in["color"].present() ? in["color"].color() : plainGoodColor,
+            in["worth"].present() ? in["worth"].number(worthRange) : 1};
+}
 
 Biome readBiome(const Reader& in, const std::vector<std::string>& goodIds) {
     Biome biome{.id = in.key(),
@@ -31,7 +35,7 @@ Building readBuilding(const Reader& in, const std::vector<std::string>& goodIds)
         .name = in["name"].name(),
         .output = in["output"].oneOf(goodIds, "good").value_or(0),
         .amount = in["amount"].number(amountRange),
-        .cycleSeconds = in["cycle_seconds"].number({1, 1'000'000}),
+        .cycleSeconds = in["cycle_seconds"].number(cycleRange),
         .gainsFromMeadow = in["gains_from_meadow"].flag(),
         .footprint = {in["width"].integer(footprintRange), in["height"].integer(footprintRange)},
         .site = readSiteRule(in["site"], idsOf(terrainClasses())),
@@ -42,7 +46,7 @@ Building readBuilding(const Reader& in, const std::vector<std::string>& goodIds)
     if (const Reader boost = in["boost"]; boost.present()) {
         building.boost = {
             {boost["good"].oneOf(goodIds, "good").value_or(0), boost["amount"].number(amountRange)},
-            boost["factor"].number({1, 100})};
+            boost["factor"].number(boostFactorRange)};
     }
     return building;
 }
@@ -54,7 +58,7 @@ Rules readRules(const Reader& in) {
                 .production = {in["production"]["haul_seconds_per_tile"].number({0, 3600}),
                                in["production"]["meadow_bonus"].number({0, 10})}};
     for (const Reader& good : in["goods"].entries({1, 256})) {
-        rules.goods.push_back({good.key(), good["name"].name()});
+        rules.goods.push_back(readGood(good));
     }
     const std::vector<std::string> goodIds = idsOf(rules.goods);
     for (const Reader& biome : in["biomes"].entries({1, 64})) {
@@ -64,13 +68,24 @@ Rules readRules(const Reader& in) {
         }
     }
     for (const Reader& building : in["buildings"].entries({0, 256})) {
-        rules.buildings.push_back(readBuilding(building, goodIds));
+        Building& added = rules.buildings.emplace_back(readBuilding(building, goodIds));
+        if (building["color"].present()) {
+            added.color = building["color"].color();
+        } else if (!rules.goods.empty()) {
+            added.color = rules.goods[added.output].color;
+        }
     }
+    rules.modifierSets = readModifierSets(in["modifier_sets"]);
+    rules.balance = readBalanceRules(in["balance"]);
     return rules;
 }
 
 JsonPath rulesPath() {
     return JsonPath("village");
+}
+
+JsonPath balancePath() {
+    return rulesPath() / "balance";
 }
 
 JsonPath goodPath(const Good& good) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/village/balance_rules.h"
 #include "core/village/blueprint.h"
 
 #include <optional>
@@ -14,6 +15,9 @@ using GoodIndex = std::size_t;
 struct Good {
     std::string id;
     std::string name;
+    Color color;
+    /// What one unit counts for in a biome's score.
+    double worth = 1;
 };
 
 struct Biome {
@@ -55,6 +59,8 @@ struct Building {
     SiteRule site;
     /// Whether its rate rests on an amount or cycle that is still marked as assumed.
     bool rateAssumed = false;
+    /// Its own, or else its output's.
+    Color color;
 };
 
 struct ProductionConstants {
@@ -70,15 +76,23 @@ struct Rules {
     std::vector<Good> goods;
     std::vector<Biome> biomes;
     std::vector<Building> buildings;
+    std::vector<ModifierSet> modifierSets;
+    BalanceRules balance;
 };
 
 constexpr NumberRange terrainValueRange{0, 1};
 constexpr NumberRange multiplierRange{0, 100};
+constexpr NumberRange worthRange{0, 1'000'000};
+constexpr NumberRange amountRange{0.001, 1'000'000};
+constexpr NumberRange cycleRange{1, 1'000'000};
+constexpr NumberRange boostFactorRange{1, 100};
+constexpr NumberRange footprintRange{1, 12};
 
 Rules readRules(const Reader& in);
 
 // Where these things are in a project.
 JsonPath rulesPath();
+JsonPath balancePath();
 JsonPath goodPath(const Good& good);
 JsonPath biomePath(const Biome& biome);
 JsonPath buildingPath(const Building& building);

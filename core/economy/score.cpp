@@ -1,0 +1,47 @@
+#include "core/economy/score.h"
+
+#include <algorithm>
+
+namespace lw::economy {
+
+std::optional<BestOutput> bestOutput(const village::Rules& rules, village::GoodIndex good,
+                                     const village::Biome* biome, const Conditions& conditions) {
+    std::optional<BestOutput> best;
+    for (const village::Building& building : rules.buildings) {
+        if (building.output != good) {
+            continue;
+        }
+        const Rate rate = rateOf(rules, building, biome, conditions);
+        if (rate.buildable() && (!best || rate.output.perHour > best->perHour)) {
+            best = {&building, rate.output.perHour};
+        }
+    }
+    return best;
+}
+
+std::optional<RateExtremes> goodExtremes(const village::Rules& rules, village::GoodIndex good,
+                                         const Conditions& conditions) {
+    std::vector<BiomeRate> rates;
+    for (const village::Biome& biome : rules.biomes) {
+        if (const auto best = bestOutput(rules, good, &biome, conditions)) {
+            rates.push_back({&biome, best->perHour});
+        }
+    }
+    if (rates.empty()) {
+        return std::nullopt;
+    }
+    return RateExtremes{std::ranges::max(rates, {}, &BiomeRate::perHour),
+                        std::ranges::min(rates, {}, &BiomeRate::perHour)};
+}
+
+double scoreOf(const village::Rules& rules, const village::Biome* biome, const Conditions& conditions) {
+    double score = 0;
+    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
+        if (const auto best = bestOutput(rules, good, biome, conditions)) {
+            score += best->perHour * rules.goods[good].worth;
+        }
+    }
+    return score;
+}
+
+} // namespace lw::economy

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace lw {
+
+enum class Severity { Warning, Error };
+
+/// Something in a valid project that a designer probably didn't mean.
+struct Finding {
+    Severity severity = Severity::Warning;
+    /// The value to look at.
+    JsonPath path;
+    std::string message;
+    /// The designer has seen it and wants it so. An accepted finding is never an error.
+    bool accepted = false;
+    /// Why it was accepted.
+    std::string note;
+    village::FindingKey key;
+
+    bool operator==(const Finding&) const = default;
+};
+
+/// "warning" or "error".
+std::string_view severityId(Severity severity);
+
+/// Errors first, accepted findings last.
+std::vector<Finding> findings(const Project& project);
+
+/// Accepts the finding with a note, or without one withdraws its acceptance.
+Edit acceptanceEdit(const Project& project, const village::FindingKey& key,
+                    const std::optional<std::string>& note);
+
+} // namespace lw
