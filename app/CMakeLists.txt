@@ -4,10 +4,15 @@ add_library(landwright_arguments STATIC ${sources})
 target_link_libraries(landwright_arguments PUBLIC landwright::core PRIVATE CLI11::CLI11)
 target_compile_definitions(landwright_arguments PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
 
+# moc 6.4 fails on libstdc++'s <concepts> when it is the first standard header that it meets.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
+set(CMAKE_AUTOMOC_MOC_OPTIONS ${CMAKE_AUTOMOC_MOC_OPTIONS} PARENT_SCOPE)
+
 # Everything of both programs but main(), so that tests can drive it.
 landwright_sources(sources document render charts editor cli)
 add_library(landwright_app STATIC ${sources})
-set_target_properties(landwright_app PROPERTIES AUTOMOC ON)
+# Without the dependency, CMake 3.25 overlooks files that are added to an existing build.
+set_target_properties(landwright_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
 target_link_libraries(landwright_app PUBLIC landwright::io landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
 target_compile_definitions(landwright_app PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <span>)

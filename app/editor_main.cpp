@@ -1,1 +1,5 @@
-int main() {}
+#include "app/editor/launch.h"
+
+int main(int argc, char** argv) {
+    return static_cast<int>(lw::app::runEditor(argc, argv));
+}

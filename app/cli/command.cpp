@@ -63,6 +63,9 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     }
     Command& command =
         *std::ranges::find_if(commands, [](const auto& entry) { return entry.first.chosen(); })->second;
+    if (project.file) {
+        command.useProjectFile(*project.file);
+    }
     const auto status = project.load().and_then([&](const Project& loaded) { return command.run(loaded); });
     if (!status) {
         printProblems(status.error());

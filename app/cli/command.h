@@ -13,6 +13,8 @@ public:
     virtual ~Command() = default;
 
     virtual void declare(Arguments& arguments) = 0;
+    /// Called before run(), for a command that writes the project back.
+    virtual void useProjectFile(const std::string& /*file*/) {}
     /// An error means bad input: it is printed, and the exit status is 2.
     virtual Result<ExitStatus> run(const Project& project) = 0;
 };

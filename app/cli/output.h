@@ -16,6 +16,8 @@ public:
     void declare(Arguments& arguments);
 
     Result<Format> format() const;
+    /// Nothing for standard output.
+    const std::optional<std::string>& file() const { return file_; }
 
     /// To the file, all or nothing, or else to standard output.
     Result<ExitStatus> write(std::string_view bytes) const;

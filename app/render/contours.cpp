@@ -9,7 +9,7 @@ namespace lw::app {
 namespace {
 
 /// The border's tiles are repeated this far out, so that corners are rounded off the map.
-constexpr int margin = 3;
+constexpr int margin = 4;
 /// Shorter loops would shrink to nothing if they were smoothed.
 constexpr std::size_t shortestSmoothedLoop = 12;
 
@@ -81,13 +81,25 @@ std::vector<QPointF> smoothed(const std::vector<QPointF>& points) {
     return result;
 }
 
+/// A slight waver that depends on place alone, so that straight runs of tiles don't look ruled.
+QPointF waver(QPointF point) {
+    constexpr double reach = 0.07;
+    return reach * QPointF(std::sin(1.7 * point.y() + 0.6 * point.x()) + std::sin(0.71 * point.y() + 2),
+                           std::sin(1.5 * point.x() - 0.8 * point.y()) + std::sin(0.63 * point.x() + 4));
+}
+
 } // namespace
 
-Contours::Contours(const BitPlane& tiles) : size_(tiles.size()) {
+Contours::Contours(const BitPlane& tiles, int smoothingPasses) : size_(tiles.size()) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
-        loops_.push_back({points.size() < shortestSmoothedLoop ? std::move(points) : smoothed(points),
-                          bounds.adjusted(-1, -1, 1, 1)});
+        for (int pass = 0; pass < smoothingPasses && points.size() >= shortestSmoothedLoop; ++pass) {
+            points = smoothed(points);
+        }
+        for (QPointF& point : points) {
+            point += waver(point);
+        }
+        loops_.push_back({std::move(points), bounds.adjusted(-1, -1, 1, 1)});
     }
 }
 

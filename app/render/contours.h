@@ -8,10 +8,11 @@
 
 namespace lw::app {
 
-/// The rounded outline of a set of tiles, in tile units. Every tile's centre stays on its own side.
+/// The rounded outline of a set of tiles, in tile units.
 class Contours {
 public:
-    explicit Contours(const BitPlane& tiles);
+    /// More smoothing passes round corners more, and shrink small shapes more.
+    Contours(const BitPlane& tiles, int smoothingPasses);
 
     /// The shape moved outwards by `spread` tiles, without the parts that can't touch `visible`. Where the
     /// set meets the map's border, the shape runs straight into it.

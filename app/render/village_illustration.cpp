@@ -39,9 +39,9 @@ const village::PerTerrain<Scatter>& scatters() {
         {villageSprites({"flowers_1", "flowers_2", "flowers_3", "tuft_1"}), 62, 0.9, 0.14, 8},
         {villageSprites({"tree_1", "tree_2", "tree_3", "tree_4", "tree_1", "tree_3"}), 100, 1.34, 0.13, 3},
         {villageSprites({"wave"}), 22, 1, 0.1, 8},
-        {villageSprites({"stone_1", "stone_2", "stone_3"}), 100, 1.04, 0.08, 4},
-        {villageSprites({"iron_1", "iron_2"}), 100, 1.04, 0.08, 4},
-        {villageSprites({"pitch_1", "pitch_2"}), 100, 1.02, 0.05, 4},
+        {villageSprites({"stone_1", "stone_2", "stone_3"}), 100, 1.14, 0.1, 4},
+        {villageSprites({"iron_1", "iron_2"}), 100, 1.14, 0.1, 4},
+        {villageSprites({"pitch_1", "pitch_2"}), 100, 0.95, 0.1, 6},
     }}};
     return all;
 }
@@ -78,16 +78,16 @@ public:
         planes.values.fill(BitPlane(size_));
         forEachTile(size_, [&](Tile tile) { planes.values[map.terrainAt(tile)].set(tile); });
 
-        const auto add = [this](const BitPlane& tiles, std::vector<Wash> washes) {
-            areas_.push_back({Contours(tiles), std::move(washes)});
+        const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Wash> washes) {
+            areas_.push_back({Contours(tiles, smoothing), std::move(washes)});
         };
-        add(planes[Terrain::Meadow], {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
-        add(planes[Terrain::Trees], {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
-        add(planes[Terrain::Water], {{0.27, mix(ground_, 0xEFE0AEU, 0.85)}, {0.04, 0x77BDE6U}});
-        add(deepWater(planes[Terrain::Water]), {{0.5, 0x5DA7DEU}, {-0.15, 0x4F99D8U}});
-        add(planes[Terrain::Stone], {{0.2, mix(ground_, 0x6F6E68U, 0.7)}, {0.1, 0xAAA9A6U}});
-        add(planes[Terrain::Iron], {{0.2, mix(ground_, 0x7A3E1EU, 0.8)}, {0.1, 0xBF7140U}});
-        add(planes[Terrain::Pitch], {{0.2, mix(ground_, 0x4A4030U, 0.6)}, {0.08, 0x554A4CU}});
+        add(planes[Terrain::Meadow], 1, {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
+        add(planes[Terrain::Trees], 1, {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
+        add(planes[Terrain::Water], 3, {{0.34, mix(ground_, 0xEFE0AEU, 0.85)}, {0.1, 0x77BDE6U}});
+        add(deepWater(planes[Terrain::Water]), 4, {{0.55, 0x5DA7DEU}, {-0.1, 0x4F99D8U}});
+        add(planes[Terrain::Stone], 6, {{0.46, mix(ground_, 0x96948CU, 0.5)}, {0.26, 0xA3A29DU}});
+        add(planes[Terrain::Iron], 6, {{0.46, mix(ground_, 0xA8683AU, 0.55)}, {0.26, 0xB06E45U}});
+        add(planes[Terrain::Pitch], 6, {{0.5, mix(ground_, 0x4A4030U, 0.7)}, {0.24, 0x221C28U}});
     }
 
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {

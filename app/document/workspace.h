@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/render/map_painter.h"
+#include "core/economy/production.h"
+
+namespace lw::app {
+
+/// The open document and what the designer is looking at in it. None of that is part of the project, so
+/// browsing never modifies it.
+class Workspace final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    Document& document() { return document_; }
+    const Project& project() const { return document_.project(); }
+
+    const MapKind& kind() const { return *project().kinds()[kind_]; }
+    /// A position in the kind's variants.
+    std::size_t variant() const { return variant_; }
+    Seed seed() const { return seed_; }
+    StageIndex stage() const { return stage_; }
+    const MapLook& look() const { return look_; }
+    village::GoodIndex good() const { return good_; }
+    const economy::Conditions& conditions() const { return conditions_; }
+
+    Result<void> setKind(std::string_view id);
+    Result<void> setVariant(std::string_view id);
+    void setVariant(std::size_t variant);
+    void setSeed(Seed seed);
+    void setStage(StageIndex stage);
+    void setLook(const MapLook& look);
+    void setGood(village::GoodIndex good);
+    void setConditions(const economy::Conditions& conditions);
+
+    /// Made when first asked for after a change.
+    std::shared_ptr<const Generator> generator() const;
+    const MapPainter& map() const;
+
+    /// Asks the window to show a view, such as "map".
+    void requestView(const QString& id) { emit viewRequested(id); }
+
+signals:
+    /// The project, kind or variant has changed.
+    void inputsChanged();
+    /// The same, or the seed, stage or look has.
+    void mapChanged();
+    /// The project, variant, good or conditions have changed.
+    void productionChanged();
+    void viewRequested(const QString& id);
+
+private:
+    void followProject();
+    void announceInputs();
+    void announceMap();
+
+    Document document_;
+    std::size_t kind_ = 0;
+    /// The ids find the same things again when a project lists them in another order.
+    std::size_t variant_ = 0;
+    std::string variantId_;
+    village::GoodIndex good_ = 0;
+    std::string goodId_;
+    Seed seed_ = 1;
+    StageIndex stage_ = StageIndex::Last;
+    MapLook look_{.outlines = true};
+    economy::Conditions conditions_;
+
+    mutable std::shared_ptr<const Generator> generator_;
+    mutable std::optional<MapPainter> map_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,113 @@
+#include "app/editor/file_actions.h"
+
+#include "app/editor/dialogs.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace lw::app {
+namespace {
+
+constexpr const char* projectFilter = "Landwright projects (*.landwright *.json);;All files (*)";
+constexpr const char* recentKey = "recentFiles";
+constexpr int recentCount = 8;
+
+/// A value that is still being typed belongs in what is saved.
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        field != nullptr && field->isModified()) {
+        field->clearFocus();
+    }
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget* window)
+    : QObject(window), document_(document), window_(window) {}
+
+void FileActions::addTo(QMenu& menu) {
+    menu.addAction("&New", QKeySequence::New, this, [this] {
+        if (confirmDiscard()) {
+            document_.startNew();
+        }
+    });
+    menu.addAction("&Open…", QKeySequence::Open, this, [this] {
+        if (const QString path = askOpenPath(window_, "Open Project", projectFilter); !path.isEmpty()) {
+            open(path);
+        }
+    });
+    QMenu* recent = menu.addMenu("Open &Recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    menu.addAction("&Save", QKeySequence::Save, this, &FileActions::save);
+    menu.addAction("Save &As…", QKeySequence("Ctrl+Shift+S"), this, &FileActions::saveAs);
+}
+
+void FileActions::open(const QString& path) {
+    if (!confirmDiscard()) {
+        return;
+    }
+    if (const auto opened = document_.open(path); !opened) {
+        showProblems(window_, "The project can't be opened. Nothing was changed.", opened.error());
+    } else {
+        rememberRecent();
+    }
+}
+
+bool FileActions::confirmDiscard() {
+    finishTyping();
+    if (!document_.isModified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::question(
+        window_, "Landwright", "The project has unsaved edits. Save them?",
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool FileActions::saveAs() {
+    const QString path =
+        askSavePath(window_, "Save Project",
+                    document_.path().isEmpty() ? "untitled.landwright" : document_.path(), projectFilter);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::saveTo(const QString& path) {
+    finishTyping();
+    const auto saved = document_.saveAs(path);
+    if (saved) {
+        rememberRecent();
+    } else {
+        showProblems(window_, "The project was not saved. Your edits are still here.", saved.error());
+    }
+    return saved.has_value();
+}
+
+void FileActions::rememberRecent() {
+    QSettings settings;
+    QStringList paths = settings.value(recentKey).toStringList();
+    paths.removeAll(document_.path());
+    paths.prepend(document_.path());
+    settings.setValue(recentKey, paths.mid(0, recentCount));
+}
+
+void FileActions::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction("No recent projects")->setEnabled(false);
+    }
+}
+
+} // namespace lw::app

@@ -1,0 +1,102 @@
+#include "app/editor/inputs/inputs_panel.h"
+
+#include "app/editor/appearance.h"
+#include "app/editor/inputs/parameter_row.h"
+#include "app/editor/inputs/seed_control.h"
+#include "app/editor/widgets/basics.h"
+#include "app/render/qt_values.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace lw::app {
+
+InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
+    : LivePanel(parent), workspace_(workspace), variant_(makeComboBox("Biome")),
+      description_(makeParagraph({})), mainRows_(makeColumn(nullptr, 7)), constants_(new QWidget) {
+    // Room for three lines, so that the sliders stay put from biome to biome.
+    description_->setFixedHeight(46);
+    description_->setAlignment(Qt::AlignTop);
+    QToolButton* fold = makeIconButton("next", "Generator constants");
+    fold->setText("Generator");
+    fold->setToolTip("The constants that all biomes share");
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setProperty("role", "fold");
+    makeColumn(constants_, 7);
+    constants_->hide();
+
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, 8, {14, 12, 10, 12});
+    column->addWidget(makeLabel("Biome", LabelRole::Heading));
+    column->addWidget(variant_);
+    column->addWidget(description_);
+    column->addWidget(makeRule());
+    column->addWidget(new SeedControl(workspace));
+    column->addWidget(makeRule());
+    column->addWidget(makeLabel("Terrain", LabelRole::Heading));
+    column->addLayout(mainRows_);
+    column->addWidget(makeRule());
+    column->addWidget(fold);
+    column->addWidget(constants_);
+    column->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    makeColumn(this)->addWidget(scroll);
+    setMinimumWidth(248);
+
+    connect(fold, &QToolButton::clicked, this, [this, fold] {
+        constants_->setVisible(constants_->isHidden());
+        fold->setIcon(themedIcon(constants_->isHidden() ? "next" : "down"));
+        invalidate();
+    });
+    connect(variant_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { workspace_.setVariant(static_cast<std::size_t>(index)); });
+    connect(&workspace_, &Workspace::inputsChanged, this, &LivePanel::invalidate);
+    connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
+    // Built now rather than when shown, so that the rows take their place in the tab order.
+    buildRows(workspace_.kind().parameters(workspace_.variant()));
+}
+
+void InputsPanel::refresh() {
+    const std::vector<Variant> variants = workspace_.kind().variants();
+    std::vector<ComboItem> items;
+    items.reserve(variants.size());
+    for (const Variant& variant : variants) {
+        items.push_back({qt(variant.name), qt(variant.color)});
+    }
+    fillComboBox(*variant_, items, workspace_.variant());
+    description_->setText(qt(variants[workspace_.variant()].description));
+    description_->setToolTip(html(description_->text()));
+
+    const std::vector<Parameter> parameters = workspace_.kind().parameters(workspace_.variant());
+    if (rowsKind_ != workspace_.kind().id()) {
+        buildRows(parameters);
+    }
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        if (parameters[i].section.empty() || !constants_->isHidden()) {
+            rows_[i]->showParameter(parameters[i]);
+        }
+    }
+}
+
+void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {
+    qDeleteAll(rows_);
+    qDeleteAll(constants_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    rows_.clear();
+    rowsKind_ = workspace_.kind().id();
+    std::string section;
+    for (const Parameter& parameter : parameters) {
+        if (std::exchange(section, parameter.section) != parameter.section) {
+            QLabel* heading = makeLabel(qt(section), LabelRole::Heading);
+            heading->setContentsMargins(0, 6, 0, 0);
+            constants_->layout()->addWidget(heading);
+        }
+        rows_.push_back(new ParameterRow(workspace_.document(), parameter));
+        (section.empty() ? mainRows_ : constants_->layout())->addWidget(rows_.back());
+    }
+}
+
+} // namespace lw::app

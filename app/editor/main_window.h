@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/document/workspace.h"
+
+#include <QMainWindow>
+
+class QMenu;
+class QStackedWidget;
+
+namespace lw::app {
+
+class ExportActions;
+class FileActions;
+class InputsPanel;
+class Segments;
+class View;
+
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The workspace must outlive the window.
+    explicit MainWindow(Workspace& workspace);
+
+    Result<void> showView(std::string_view id);
+    /// Opens a project as File > Open does, showing any problems.
+    void openFile(const QString& path);
+    /// Restores the size and panes from the last run, and has them saved again on closing.
+    void rememberLayout();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* buildHeader();
+    void buildEditMenu(QMenu& menu);
+    void buildViewMenu(QMenu& menu);
+    void showViewAt(int index);
+    void showFileState();
+
+    Workspace& workspace_;
+    FileActions* fileActions_;
+    ExportActions* exportActions_;
+    InputsPanel* inputs_;
+    QStackedWidget* views_;
+    Segments* viewTabs_;
+    QMenu* viewMenu_ = nullptr;
+    QList<QAction*> shownViewActions_;
+    bool remembersLayout_ = false;
+};
+
+/// The theme that the designer last chose in the View menu.
+void applySavedAppearance();
+
+} // namespace lw::app

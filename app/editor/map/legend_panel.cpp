@@ -1,0 +1,49 @@
+#include "app/editor/map/legend_panel.h"
+
+#include "app/render/map_figure.h"
+#include "app/render/qt_values.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+constexpr int legendRowHeight = 24;
+constexpr QMargins legendMargins(14, 8, 14, 8);
+
+} // namespace
+
+LegendPanel::LegendPanel(QWidget* parent) : QWidget(parent) {
+    setAccessibleName("Legend");
+}
+
+void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* compared) {
+    map_ = map;
+    look_ = look;
+    compared_ = compared != nullptr ? std::optional(*compared) : std::nullopt;
+    const Layer& terrain = map.map().terrain();
+    const std::vector<int> counts = tileCounts(terrain);
+    QStringList spoken;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        spoken += qt(terrain.classes[i].name) + ' ' + QString::number(counts[i]);
+    }
+    setAccessibleDescription(spoken.join(", "));
+    setFixedHeight(static_cast<int>(counts.size()) * legendRowHeight + legendMargins.top() +
+                   legendMargins.bottom());
+    update();
+}
+
+void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
+    if (!map_) {
+        return;
+    }
+    // In device pixels, as the map is, so that the swatches are as sharp.
+    const double ratio = devicePixelRatio();
+    QPainter painter(this);
+    painter.scale(1 / ratio, 1 / ratio);
+    paintLegend(painter, *map_, look_, QTransform::fromScale(ratio, ratio).mapRect(rect() - legendMargins),
+                static_cast<int>(legendRowHeight * ratio), Theme::current(),
+                compared_ ? &*compared_ : nullptr);
+}
+
+} // namespace lw::app

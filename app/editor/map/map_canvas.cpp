@@ -1,0 +1,234 @@
+#include "app/editor/map/map_canvas.h"
+
+#include "app/render/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace lw::app {
+namespace {
+
+constexpr int fitMargin = 6;
+
+void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(0, 0, 0, 170), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(box);
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(box);
+}
+
+} // namespace
+
+MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(parent) {
+    setAccessibleName(accessibleName);
+    setAccessibleDescription("Arrow keys select a tile, plus and minus zoom, and F fits the map.");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 160);
+}
+
+void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay overlay) {
+    const bool resized = !map_ || map_->map().size != map.map().size;
+    map_ = map;
+    look_ = look;
+    overlay_ = std::move(overlay);
+    pictureCamera_.reset();
+    if (resized) {
+        setTiles(std::nullopt, std::nullopt);
+        fit();
+    }
+    update();
+}
+
+void MapCanvas::follow(const MapCanvas& other) {
+    if (map_ && other.map_ && map()->size == other.map()->size) {
+        camera_ = other.camera_;
+        fitted_ = other.fitted_;
+        hovered_ = other.hovered_;
+        selected_ = other.selected_;
+        update();
+    }
+}
+
+void MapCanvas::fit() {
+    fitted_ = true;
+    if (map_) {
+        camera_ = Camera::fitting(map()->size, viewport(), qRound(fitMargin * devicePixelRatio()));
+        update();
+        emit cameraMoved();
+    }
+}
+
+void MapCanvas::zoom(int steps) {
+    moveCamera(camera_.zoomed(steps, QRect({}, viewport()).center()));
+}
+
+QPoint MapCanvas::centreOf(Tile tile) const {
+    return (QRectF(camera_.rectOf({tile, tile})).center() / devicePixelRatio()).toPoint();
+}
+
+void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+    updatePicture();
+    QPainter painter(this);
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    painter.drawPixmap(0, 0, picture_);
+    if (hovered_ && !panning_) {
+        paintTileCursor(painter, camera_.rectOf({*hovered_, *hovered_}), Qt::white, 1);
+    }
+    if (selected_) {
+        paintTileCursor(painter, camera_.rectOf({*selected_, *selected_}), QColor(0xFFD84AU), 2);
+    }
+}
+
+void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (fitted_) {
+        fit();
+    } else {
+        moveCamera(camera_);
+    }
+}
+
+void MapCanvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        pictureCamera_.reset();
+    }
+    QWidget::changeEvent(event);
+}
+
+void MapCanvas::wheelEvent(QWheelEvent* event) {
+    // Touchpads send fractions of a step.
+    wheelRemainder_ += event->angleDelta().y();
+    if (const int steps = wheelRemainder_ / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        wheelRemainder_ %= QWheelEvent::DefaultDeltasPerStep;
+        moveCamera(camera_.zoomed(steps, devicePoint(event->position())));
+    }
+}
+
+void MapCanvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::RightButton) {
+        dragPoint_ = devicePoint(event->position());
+    }
+}
+
+void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPoint point = devicePoint(event->position());
+    if (!dragPoint_) {
+        setTiles(tileUnder(event->position()), selected_);
+    } else if (panning_ || (point - *dragPoint_).manhattanLength() >= QApplication::startDragDistance()) {
+        panning_ = true;
+        setCursor(Qt::ClosedHandCursor);
+        moveCamera({camera_.tileSize, camera_.origin + point - std::exchange(*dragPoint_, point)});
+    }
+}
+
+void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Tile> tile = tileUnder(event->position());
+    const bool clicked = dragPoint_ && !panning_ && event->button() == Qt::LeftButton;
+    dragPoint_.reset();
+    panning_ = false;
+    unsetCursor();
+    setTiles(tile, !clicked ? selected_ : tile == selected_ ? std::nullopt : tile);
+}
+
+void MapCanvas::leaveEvent(QEvent* /*event*/) {
+    setTiles(std::nullopt, selected_);
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event) {
+    const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return stepSelection({-stride, 0});
+    case Qt::Key_Right:
+        return stepSelection({stride, 0});
+    case Qt::Key_Up:
+        return stepSelection({0, -stride});
+    case Qt::Key_Down:
+        return stepSelection({0, stride});
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        return zoom(1);
+    case Qt::Key_Minus:
+        return zoom(-1);
+    case Qt::Key_Escape:
+        return setTiles(hovered_, std::nullopt);
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+QSize MapCanvas::viewport() const {
+    return {qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio())};
+}
+
+std::optional<Tile> MapCanvas::tileUnder(QPointF point) const {
+    const Tile tile = camera_.tileAt(devicePoint(point));
+    return map_ && map()->size.contains(tile) ? std::optional(tile) : std::nullopt;
+}
+
+void MapCanvas::moveCamera(const Camera& camera) {
+    if (map_) {
+        camera_ = camera.keptInSight(map()->size, viewport());
+        fitted_ = false;
+        update();
+        emit cameraMoved();
+    }
+}
+
+void MapCanvas::setTiles(std::optional<Tile> hovered, std::optional<Tile> selected) {
+    if (hovered != hovered_ || selected != selected_) {
+        hovered_ = hovered;
+        selected_ = selected;
+        update();
+        emit tileChanged();
+    }
+}
+
+void MapCanvas::stepSelection(Tile step) {
+    if (!map_) {
+        return;
+    }
+    const GridSize size = map()->size;
+    const QRect view({}, viewport());
+    const Tile wanted = selected_ ? *selected_ + step : camera_.tileAt(view.center());
+    const Tile tile{std::clamp(wanted.x, 0, size.width - 1), std::clamp(wanted.y, 0, size.height - 1)};
+    setTiles(std::nullopt, tile);
+    if (const QRect box = camera_.rectOf({tile, tile}); !view.contains(box)) {
+        moveCamera({camera_.tileSize, camera_.origin + view.center() - box.center()});
+    }
+}
+
+void MapCanvas::updatePicture() {
+    if (picture_.size() != viewport()) {
+        picture_ = QPixmap(viewport());
+        pictureCamera_.reset();
+    }
+    QRegion stale(picture_.rect());
+    if (pictureCamera_ && pictureCamera_->tileSize == camera_.tileSize) {
+        const QPoint shift = camera_.origin - pictureCamera_->origin;
+        picture_.scroll(shift.x(), shift.y(), picture_.rect());
+        stale -= picture_.rect().translated(shift);
+    }
+    pictureCamera_ = camera_;
+    for (const QRect& area : stale) {
+        QPainter painter(&picture_);
+        const QRect ground = map_ ? camera_.rectOf(TileRect::at({}, map()->size)) & area : QRect();
+        for (const QRect& margin : QRegion(area) - ground) {
+            painter.fillRect(margin, Theme::current().backdrop);
+        }
+        if (!ground.isEmpty()) {
+            painter.setClipRect(ground);
+            painter.translate(camera_.origin);
+            map_->paint(painter, look_, camera_.tileSize, camera_.tilesIn(ground));
+            if (overlay_) {
+                overlay_(painter, camera_.tileSize, camera_.tilesIn(ground));
+            }
+        }
+    }
+}
+
+} // namespace lw::app

@@ -1,0 +1,196 @@
+#include "app/editor/map/map_view.h"
+
+#include "app/editor/appearance.h"
+#include "app/editor/inputs/seed_control.h"
+#include "app/editor/map/legend_panel.h"
+#include "app/editor/map/map_canvas.h"
+#include "app/editor/map/map_gallery.h"
+#include "app/editor/map/map_pane.h"
+#include "app/editor/map/production_panel.h"
+#include "app/editor/map/tile_inspector.h"
+#include "app/editor/map/variants_pane.h"
+#include "app/editor/widgets/basics.h"
+#include "app/editor/widgets/segments.h"
+#include "app/render/qt_values.h"
+
+#include <QAction>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace lw::app {
+namespace {
+
+constexpr int oneMapMode = 0;
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text().remove('&'));
+    return button;
+}
+
+} // namespace
+
+MapView::MapView(Workspace& workspace, QWidget* parent)
+    : View(parent), workspace_(workspace), mapPane_(new MapPane(workspace)),
+      variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
+      mode_(new Segments("Maps shown", {"One map", "All biomes"})),
+      style_(new Segments("Style", {"Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
+      inspector_(new TileInspector), legend_(new LegendPanel) {
+    buildActions();
+    panes_->addWidget(mapPane_);
+    panes_->addWidget(variantsPane_);
+    auto* centre = new QWidget;
+    QVBoxLayout* column = makeColumn(centre);
+    buildTopBar(addBar(column, BarSide::Above));
+    column->addWidget(panes_, 1);
+    buildBottomBar(addBar(column, BarSide::Below));
+
+    auto* side = new QWidget;
+    side->setMinimumWidth(280);
+    QVBoxLayout* panels = makeColumn(side);
+    panels->addWidget(inspector_, 2);
+    panels->addWidget(makeRule());
+    panels->addWidget(legend_);
+    panels->addWidget(makeRule());
+    panels->addWidget(new ProductionPanel(workspace), 5);
+
+    QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
+    splitter->addWidget(centre);
+    splitter->addWidget(side);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({600, 336});
+    makeColumn(this)->addWidget(splitter);
+    setFocusProxy(&mapPane_->canvas());
+
+    connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
+    connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
+    connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+}
+
+void MapView::refresh() {
+    QStringList stages;
+    for (const StageInfo& stage : workspace_.kind().stages()) {
+        stages += QString("%1  %2").arg(stages.size() + 1).arg(qt(stage.name));
+    }
+    stages_->setLabels(stages);
+    stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
+    const MapLook& look = workspace_.look();
+    style_->setCurrent(static_cast<int>(look.style));
+    for (const auto& [action, setting] : lookActions_) {
+        action->setChecked(look.*setting);
+    }
+    patterns_->setEnabled(look.style == MapStyle::Flat);
+    refreshPanels();
+}
+
+void MapView::buildActions() {
+    for (const auto& [text, key, steps] : {std::tuple{"Pre&vious Seed", "[", -1}, {"&Next Seed", "]", 1}}) {
+        connect(addViewAction(text, {}, QKeySequence(key)), &QAction::triggered, this,
+                [this, by = steps] { stepSeed(workspace_, by); });
+    }
+    connect(addViewAction("&Random Seed", "random", Qt::Key_R), &QAction::triggered, this,
+            [this] { pickRandomSeed(workspace_); });
+
+    zoomActions_ = {addViewAction("Zoom &Out", "minus", QKeySequence::ZoomOut),
+                    addViewAction("Zoom &In", "plus", QKeySequence::ZoomIn),
+                    addViewAction("&Fit Map", "fit", Qt::Key_F)};
+    connect(zoomActions_[0], &QAction::triggered, this, [this] { mapPane_->canvas().zoom(-1); });
+    connect(zoomActions_[1], &QAction::triggered, this, [this] { mapPane_->canvas().zoom(1); });
+    connect(zoomActions_[2], &QAction::triggered, this, [this] { mapPane_->canvas().fit(); });
+
+    grid_ = addLookAction("&Grid", "grid", Qt::Key_G, &MapLook::grid);
+    patterns_ = addLookAction("P&atterns", "patterns", {}, &MapLook::patterns);
+    addLookAction("Outline the &Clearing", {}, {}, &MapLook::outlines);
+    pin_ = addViewAction("&Pin to Compare", "pin", Qt::Key_P);
+    pin_->setIconText("Pin");
+    pin_->setCheckable(true);
+    connect(pin_, &QAction::toggled, mapPane_, &MapPane::setPinned);
+}
+
+void MapView::buildTopBar(QHBoxLayout* bar) {
+    QToolButton* pin = buttonFor(pin_);
+    pin->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(mode_);
+    bar->addWidget(pin);
+    bar->addStretch();
+    bar->addWidget(style_);
+    bar->addWidget(buttonFor(patterns_));
+    bar->addWidget(buttonFor(grid_));
+    connect(mode_, &Segments::chosen, this, &MapView::setMode);
+    connect(style_, &Segments::chosen, this, [this](int index) {
+        MapLook look = workspace_.look();
+        look.style = static_cast<MapStyle>(index);
+        workspace_.setLook(look);
+    });
+}
+
+void MapView::buildBottomBar(QHBoxLayout* bar) {
+    bar->addWidget(makeLabel("Stage", LabelRole::Muted));
+    bar->addWidget(stages_);
+    bar->addStretch();
+    for (QAction* action : zoomActions_) {
+        bar->addWidget(buttonFor(action));
+    }
+    connect(stages_, &Segments::chosen, this,
+            [this](int index) { workspace_.setStage(static_cast<StageIndex>(index)); });
+}
+
+QAction* MapView::addViewAction(const QString& text, const QString& icon, const QKeySequence& key) {
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    action->setShortcut(key);
+    action->setIconVisibleInMenu(false);
+    if (!key.isEmpty()) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    }
+    actions_ += action;
+    return action;
+}
+
+QAction* MapView::addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
+                                bool MapLook::*setting) {
+    QAction* action = addViewAction(text, icon, key);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, setting](bool checked) {
+        MapLook look = workspace_.look();
+        look.*setting = checked;
+        workspace_.setLook(look);
+    });
+    lookActions_.emplace_back(action, setting);
+    return action;
+}
+
+void MapView::setMode(int mode) {
+    mode_->setCurrent(mode);
+    panes_->setCurrentIndex(mode);
+    for (QAction* action : zoomActions_ + QList{pin_}) {
+        action->setEnabled(mode == oneMapMode);
+    }
+    refreshPanels();
+}
+
+void MapView::refreshPanels() {
+    const bool oneMap = mode_->current() == oneMapMode;
+    const auto& pinned = mapPane_->pinned();
+    legend_->setMap(workspace_.map(), workspace_.look(), oneMap && pinned ? &pinned->map.map() : nullptr);
+
+    const bool onPinned = mapPane_->inspectsPinned();
+    const Map& map = (onPinned ? pinned->map : workspace_.map()).map();
+    const std::optional<Tile> tile = mapPane_->inspectedTile();
+    if (!oneMap || !tile || !map.size.contains(*tile)) {
+        inspector_->showHint(oneMap ? "Point at a tile to see why it is what it is. Click it to keep it here "
+                                      "while you move the sliders."
+                                    : "Click a biome to edit its terrain, or double-click to open its map.");
+        return;
+    }
+    const auto generator = onPinned ? pinned->generator : workspace_.generator();
+    inspector_->showTile(QString("%1 %2, %3: %4")
+                             .arg(onPinned ? "Pinned tile" : "Tile")
+                             .arg(tile->x)
+                             .arg(tile->y)
+                             .arg(qt(map.terrain().classes[map.terrainAt(*tile)].name)),
+                         generator->explain(map.seed, onPinned ? pinned->stage : workspace_.stage(), *tile));
+}
+
+} // namespace lw::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/editor/view.h"
+
+class QHBoxLayout;
+class QStackedWidget;
+class QToolButton;
+
+namespace lw::app {
+
+class LegendPanel;
+class MapPane;
+class Segments;
+class TileInspector;
+class VariantsPane;
+
+/// The map, its bars, and the panels that explain it.
+class MapView final : public View {
+public:
+    explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
+
+    bool usesMapInputs() const override { return true; }
+    QList<QAction*> menuActions() const override { return actions_; }
+
+protected:
+    void refresh() override;
+
+private:
+    void buildActions();
+    void buildTopBar(QHBoxLayout* bar);
+    void buildBottomBar(QHBoxLayout* bar);
+    QAction* addViewAction(const QString& text, const QString& icon, const QKeySequence& key);
+    QAction* addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
+                           bool MapLook::*setting);
+    void setMode(int mode);
+    void refreshPanels();
+
+    Workspace& workspace_;
+    MapPane* mapPane_;
+    VariantsPane* variantsPane_;
+    QStackedWidget* panes_;
+    Segments* mode_;
+    Segments* style_;
+    Segments* stages_;
+    TileInspector* inspector_;
+    LegendPanel* legend_;
+
+    QList<QAction*> actions_;
+    std::vector<std::pair<QAction*, bool MapLook::*>> lookActions_;
+    QAction* patterns_ = nullptr;
+    QAction* grid_ = nullptr;
+    QAction* pin_ = nullptr;
+    QList<QAction*> zoomActions_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/document/workspace.h"
+#include "app/editor/widgets/live_panel.h"
+
+class QComboBox;
+
+namespace lw::app {
+
+class ChartView;
+
+/// One good across biomes, with a choice of good. Clicking a bar goes to that biome.
+class ProductionPanel final : public LivePanel {
+public:
+    explicit ProductionPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    Workspace& workspace_;
+    QComboBox* good_;
+    ChartView* chart_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,23 @@
+#include "app/editor/balance/balance_view.h"
+#include "app/editor/map/map_view.h"
+
+namespace lw::app {
+namespace {
+
+template <class Page>
+View* makeView(Workspace& workspace) {
+    return new Page(workspace);
+}
+
+constexpr ViewInfo allViews[] = {
+    {"map", "Map", makeView<MapView>},
+    {"balance", "Balance", makeView<BalanceView>},
+};
+
+} // namespace
+
+std::span<const ViewInfo> viewInfos() {
+    return allViews;
+}
+
+} // namespace lw::app

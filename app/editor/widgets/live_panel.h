@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+namespace lw::app {
+
+/// A panel that follows the workspace while it is shown, and catches up when it is shown again, so that
+/// hidden views cost a drag nothing.
+class LivePanel : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void invalidate() {
+        stale_ = !isVisible();
+        if (!stale_) {
+            refresh();
+        }
+    }
+
+protected:
+    virtual void refresh() = 0;
+
+    void showEvent(QShowEvent* event) override {
+        QWidget::showEvent(event);
+        if (stale_) {
+            stale_ = false;
+            refresh();
+        }
+    }
+
+private:
+    bool stale_ = true;
+};
+
+} // namespace lw::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/reader.h"
+
+#include <QLineEdit>
+
+namespace lw::app {
+
+/// Reads a number as people type it: with a dot or, where that can't mean thousands, a comma.
+Result<double> parseTypedNumber(const QString& text);
+
+/// A field for one number that keeps every decimal typed. Up and Down step it; Escape restores it.
+class NumberField final : public QLineEdit {
+    Q_OBJECT
+
+public:
+    NumberField(const QString& accessibleName, NumberRange range, double step, QWidget* parent = nullptr);
+
+    double value() const { return value_; }
+    /// Emits nothing.
+    void setValue(double value);
+
+signals:
+    /// The owner decides whether to take it, and then calls setValue.
+    void entered(double value);
+    /// What was typed isn't allowed; the field shows its old value again.
+    void refused(const QString& message);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void commit();
+
+    NumberRange range_;
+    double step_;
+    double value_ = 0;
+};
+
+/// Whether the event is a field's chance to claim Undo or Redo, though nothing typed is waiting in it. The
+/// field should then decline, so that the key reaches the project's history.
+bool isIdleUndoKey(const QLineEdit& field, const QEvent& event);
+
+} // namespace lw::app

@@ -1,0 +1,52 @@
+#include "app/editor/widgets/segments.h"
+
+#include "app/editor/widgets/basics.h"
+
+#include <QButtonGroup>
+
+namespace lw::app {
+
+Segments::Segments(const QString& accessibleName, const QStringList& labels, QWidget* parent)
+    : QWidget(parent), group_(new QButtonGroup(this)) {
+    setAccessibleName(accessibleName);
+    setProperty("role", "segments");
+    setAttribute(Qt::WA_StyledBackground);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    makeRow(this, 0, {2, 2, 2, 2});
+    setLabels(labels);
+    connect(group_, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked) {
+            emit chosen(index);
+        }
+    });
+}
+
+void Segments::setLabels(const QStringList& labels) {
+    if (labels == labels_) {
+        return;
+    }
+    labels_ = labels;
+    qDeleteAll(group_->buttons());
+    for (int index = 0; index < labels.size(); ++index) {
+        auto* button = new QToolButton;
+        button->setText(QString(labels[index]).replace('&', "&&"));
+        button->setAccessibleName(labels[index]);
+        button->setCheckable(true);
+        group_->addButton(button, index);
+        layout()->addWidget(button);
+    }
+    setCurrent(0);
+}
+
+int Segments::current() const {
+    return group_->checkedId();
+}
+
+void Segments::setCurrent(int index) {
+    const QSignalBlocker quiet(this);
+    if (QAbstractButton* button = group_->button(index)) {
+        button->setChecked(true);
+    }
+}
+
+} // namespace lw::app
