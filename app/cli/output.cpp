@@ -15,7 +15,7 @@ namespace lw::app {
 namespace {
 
 std::string formatId(Format format) {
-    constexpr std::array ids{"text", "json", "csv", "tsv", "md", "png", "svg"};
+    constexpr std::array ids{"text", "json", "csv", "tsv", "md", "png", "svg", "ts", "html", "tmx", "tmj"};
     return ids[static_cast<std::size_t>(format)];
 }
 

@@ -5,7 +5,7 @@
 
 namespace lw::app {
 
-enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg };
+enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Tmx, Tmj };
 
 /// Where a command's result goes and in what format: `-o` and `--format`.
 class Output {

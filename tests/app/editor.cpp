@@ -73,7 +73,8 @@ QString Editor::visibleText() const {
 QWidget& Editor::findWidget(const QMetaObject& type, const QString& name) {
     QWidget* partial = nullptr;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (widget->isVisible() && type.cast(widget) != nullptr && widget->accessibleName().startsWith(name)) {
+        if (widget->isVisible() && type.cast(widget) != nullptr &&
+            widget->accessibleName().startsWith(name)) {
             if (widget->accessibleName() == name) {
                 return *widget;
             }

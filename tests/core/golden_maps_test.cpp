@@ -1,0 +1,73 @@
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+/// A released seed must give the same map for ever. If one of these fails, the change needs a new
+/// generator version, not a new hash.
+class GoldenMapsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void villages_data() {
+        QTest::addColumn<QString>("biome");
+        QTest::addColumn<QString>("override");
+        QTest::addColumn<QString>("hash");
+        QTest::newRow("plains") << "plains"
+                                << "size=48"
+                                << "140af0d8280858f0";
+        QTest::newRow("riverlands") << "riverlands"
+                                    << "size=48"
+                                    << "87d1df29f09b55de";
+        QTest::newRow("highlands") << "highlands"
+                                   << "size=48"
+                                   << "5e51ebb0a4a0ed0f";
+        QTest::newRow("mountains") << "mountains"
+                                   << "size=48"
+                                   << "a2b12d9f9bce6b5b";
+        QTest::newRow("wildwood") << "wildwood"
+                                  << "size=48"
+                                  << "3e2cc8f5553f32c7";
+        QTest::newRow("fenland") << "fenland"
+                                 << "size=48"
+                                 << "f744cd0eb50daa63";
+        QTest::newRow("vinelands") << "vinelands"
+                                   << "size=48"
+                                   << "c819481bf0d4b4e3";
+        QTest::newRow("smallest") << "riverlands"
+                                  << "size=32"
+                                  << "a743736583add9ee";
+        QTest::newRow("odd size") << "fenland"
+                                  << "size=77"
+                                  << "bf4045059553bc83";
+        QTest::newRow("largest") << "fenland"
+                                 << "size=256"
+                                 << "c54dd9558f92e0c7";
+        QTest::newRow("redrawn") << "mountains"
+                                 << "redraw_vanished=true"
+                                 << "c01c1e227dc5ef7a";
+    }
+
+    void villages() {
+        QFETCH(QString, biome);
+        QFETCH(QString, override);
+        QFETCH(QString, hash);
+        const Project project = projectWith({"village.generator." + override.toStdString()});
+        std::string tiles;
+        for (const Seed seed : {Seed{0}, Seed{1}, Seed{2}, Seed{7}, Seed{1} << 32U, ~Seed{0}}) {
+            const Map map = villageMap(project, biome.toStdString(), seed);
+            for (const Layer::Cell cell : map.terrain().cells) {
+                tiles += static_cast<char>('0' + cell);
+            }
+        }
+        QCOMPARE(QString::number(fnv1a(tiles), 16), hash);
+    }
+};
+
+LW_TEST(GoldenMapsTest)
+
+} // namespace lw::test
+
+#include "golden_maps_test.moc"
