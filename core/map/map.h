@@ -42,6 +42,14 @@ struct Marker {
     int radius = 0;
     /// Placed, but with none of it left on the map.
     bool dropped = false;
+    /// The tiles that it covers, with `tile` at the north-west corner.
+    GridSize footprint{1, 1};
+    /// Its name for people, where it has one.
+    std::string label;
+    /// Why it may not stand where it does.
+    std::string problem;
+
+    TileRect area() const { return TileRect::at(tile, footprint); }
 
     bool operator==(const Marker&) const = default;
 };
@@ -54,6 +62,9 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
+/// For pointy-top hexes, which rows, counted from the north, sit half a tile east.
+enum class GridShape { Square, HexOddRows, HexEvenRows };
+
 /// A generated map as a plain value.
 struct Map {
     std::string kind;
@@ -62,6 +73,7 @@ struct Map {
     Seed seed = 0;
     int generatorVersion = 0;
     GridSize size;
+    GridShape shape = GridShape::Square;
     /// The first layer is the terrain.
     std::vector<Layer> layers;
     std::vector<Marker> markers;
