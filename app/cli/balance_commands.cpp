@@ -1,9 +1,11 @@
-#include "app/cli/command.h"
+#include "app/cli/balance_commands.h"
 
 namespace lw::app {
 
 std::vector<CommandInfo> balanceCommands() {
-    return {};
+    return {{"import", "Read a table or the game's biomes into a project", makeImportCommand},
+            {"export", "Write the game's array of biomes as JSON or TypeScript", makeExportCommand},
+            {"diff", "What differs between two projects, and its effect", makeDiffCommand}};
 }
 
 } // namespace lw::app

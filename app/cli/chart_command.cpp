@@ -29,7 +29,7 @@ public:
         const auto chart = indexOfId(chartInfos(), name_, "chart");
         const auto good = good_ ? indexOfId(rules.goods, *good_, "good") : mostTellingGood(rules);
         const auto biomes = chosenBiomes(rules);
-        const auto conditions = conditions_.resolve();
+        const auto conditions = conditions_.resolve(rules);
         if (const Diagnostics problems = problemsOf(chart, good, biomes, conditions); !problems.empty()) {
             return fail(problems);
         }

@@ -33,7 +33,7 @@ public:
         const village::Rules& rules = project.village();
         const auto index = indexOfId(rules.buildings, building_, "building");
         const auto biome = biomeOrNeutral(rules, biome_);
-        const auto conditions = conditions_.resolve();
+        const auto conditions = conditions_.resolve(rules);
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(index, biome, conditions, format); !problems.empty()) {
             return fail(problems);

@@ -11,12 +11,20 @@ void ConditionArguments::declare(Arguments& arguments) {
     arguments.number("--meadow", conditions_.meadowShare, {0, 1},
                      "The share of the footprint on meadow, 0 to 1");
     arguments.flag("--boost", conditions_.boosted, "Supply buildings with their boost");
+    arguments.text("--modifier-set", set_, "The id of one of the project's modifier sets");
     arguments.texts("--modifier", modifiers_,
                     "NAME=X for " + listInWords(idsOf(economy::modifierInfos), "or") + "; may be repeated");
 }
 
-Result<economy::Conditions> ConditionArguments::resolve() const {
+Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& rules) const {
     economy::Conditions conditions = conditions_;
+    if (set_) {
+        const auto set = indexOfId(rules.modifierSets, *set_, "modifier set");
+        if (!set) {
+            return failWithin("--modifier-set", set.error());
+        }
+        conditions.modifiers = rules.modifierSets[*set].modifiers;
+    }
     for (const std::string& assignment : modifiers_) {
         const std::vector<std::string> parts = split(assignment, '=');
         const auto modifier = indexOfId(economy::modifierInfos, parts.front(), "modifier");

@@ -7,14 +7,15 @@
 // Groups of arguments that several commands take.
 namespace lw::app {
 
-/// `--haul`, `--meadow`, `--boost` and `--modifier`.
+/// `--haul`, `--meadow`, `--boost`, `--modifier-set` and `--modifier`.
 class ConditionArguments {
 public:
     void declare(Arguments& arguments);
-    Result<economy::Conditions> resolve() const;
+    Result<economy::Conditions> resolve(const village::Rules& rules) const;
 
 private:
     economy::Conditions conditions_;
+    std::optional<std::string> set_;
     std::vector<std::string> modifiers_;
 };
 

@@ -32,8 +32,10 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto table = conditions_.resolve().and_then(
-            [&](const economy::Conditions& conditions) { return buildTable(project, name_, conditions); });
+        const auto table =
+            conditions_.resolve(project.village()).and_then([&](const economy::Conditions& conditions) {
+                return buildTable(project, name_, conditions);
+            });
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(table, format); !problems.empty()) {
             return fail(problems);

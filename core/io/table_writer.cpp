@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/io/heading_index.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,12 +61,13 @@ std::string tableAsJson(const Table& table) {
 std::string tableAsDelimited(const Table& table, char separator) {
     const bool listAssumed = hasAssumedCells(table);
     std::string out = spreadsheetField(table.corner, separator);
-    for (const TableHeading& column : table.columns) {
-        out += separator + spreadsheetField(column.label, separator);
+    const std::vector<std::string> rowLabels = distinctLabels(table.rows);
+    for (const std::string& label : distinctLabels(table.columns)) {
+        out += separator + spreadsheetField(label, separator);
     }
     out += listAssumed ? std::string(1, separator) + "Assumed\n" : "\n";
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        out += spreadsheetField(table.rows[row].label, separator);
+        out += spreadsheetField(rowLabels[row], separator);
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
             const CellValue& value = table.at(row, column).value;
             const bool isText = std::holds_alternative<std::string>(value);
@@ -160,7 +162,7 @@ std::string spreadsheetField(std::string_view text, char separator) {
     const bool looksLikeFormula = first != std::string_view::npos &&
                                   std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
     std::string field = (looksLikeFormula ? "'" : "") + std::string(text);
-    if (field.find_first_of(std::string{separator, ';', '"', '\n', '\r'}) == std::string::npos &&
+    if (field.find_first_of(std::string{separator, ';', '\t', '"', '\n', '\r'}) == std::string::npos &&
         trim(field) == field) {
         return field;
     }

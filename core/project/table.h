@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/color.h"
-#include "core/base/json_path.h"
+#include "core/base/reader.h"
 
 #include <optional>
 #include <string>
@@ -13,6 +12,32 @@ namespace lw {
 /// Nothing, a number, text or a switch.
 using CellValue = std::variant<std::monostate, double, std::string, bool>;
 
+enum class CellType {
+    Number,
+    Whole,
+    /// One line that can't be blank.
+    Name,
+    Text,
+    Color,
+    Flag,
+    /// The id of one of the table's choices.
+    Choice,
+    /// Amounts of the table's choices, held as "2 wood + 1 iron".
+    Amounts
+};
+
+/// What an editable cell takes.
+struct CellFormat {
+    CellType type = CellType::Number;
+    /// Of a number, or of each amount.
+    NumberRange range;
+    /// For a cell in an object that may be null: the JSON that the object starts as. Blanking the object's
+    /// Choice cell makes it null, and setting that cell brings it about.
+    std::string optionalParent;
+
+    bool operator==(const CellFormat&) const = default;
+};
+
 struct TableCell {
     CellValue value;
     /// Where the value lives in the project; empty for a derived value.
@@ -20,7 +45,9 @@ struct TableCell {
     bool assumed = false;
     /// Why the cell is empty, or why its value has no effect.
     std::string note;
+    CellFormat format;
 
+    bool editable() const { return !path.empty(); }
     bool operator==(const TableCell&) const = default;
 };
 
@@ -48,10 +75,16 @@ struct Table {
     std::optional<int> decimals;
     /// The value that has no effect, where there is one: a multiplier of 1.
     std::optional<double> neutral;
+    /// What Choice and Amounts cells may name.
+    std::vector<TableHeading> choices;
 
     const TableCell& at(std::size_t row, std::size_t column) const {
         return cells[row * columns.size() + column];
     }
+
+    /// The cell with these headings' ids, or null.
+    const TableCell* find(std::string_view rowId, std::string_view columnId) const;
+    bool editable() const;
 
     bool operator==(const Table&) const = default;
 };

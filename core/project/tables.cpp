@@ -1,6 +1,7 @@
 #include "core/project/tables.h"
 
 #include "core/base/ids.h"
+#include "core/economy/score.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,9 @@ std::vector<TableHeading> headingsOf(const List& list) {
     headings.reserve(list.size());
     for (const auto& item : list) {
         headings.push_back({item.id, item.name});
+        if constexpr (requires { item.color; }) {
+            headings.back().color = item.color;
+        }
     }
     return headings;
 }
@@ -37,9 +41,9 @@ std::vector<TableHeading> terrainHeadings(std::span<const village::Terrain> terr
     return headings;
 }
 
-TableCell storedCell(const Project& project, JsonPath path, CellValue value) {
+TableCell storedCell(const Project& project, JsonPath path, CellValue value, CellFormat format) {
     const bool assumed = project.isAssumed(path);
-    return {std::move(value), std::move(path), assumed};
+    return {std::move(value), std::move(path), assumed, "", std::move(format)};
 }
 
 std::string cannotStand(const village::Building& building, const village::Biome& biome,
@@ -68,8 +72,9 @@ Table multipliersTable(const Project& project, const Conditions& /*conditions*/)
     table.neutral = 1;
     for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
         for (const village::Biome& biome : rules.biomes) {
-            table.cells.push_back(
-                storedCell(project, multiplierPath(biome, rules.goods[good]), biome.productivity[good]));
+            table.cells.push_back(storedCell(project, multiplierPath(biome, rules.goods[good]),
+                                             biome.productivity[good],
+                                             {CellType::Number, village::multiplierRange}));
             table.cells.back().note = whyUnmade(rules, good, biome);
         }
     }
@@ -81,8 +86,9 @@ Table terrainTable(const Project& project, const Conditions& /*conditions*/) {
     Table table{"Terrain values", "Biome", biomeHeadings(rules), terrainHeadings(village::tunedTerrains)};
     for (const village::Biome& biome : rules.biomes) {
         for (const village::Terrain terrain : village::tunedTerrains) {
-            table.cells.push_back(
-                storedCell(project, terrainValuePath(biome, terrain), biome.terrain[terrain].toDouble()));
+            table.cells.push_back(storedCell(project, terrainValuePath(biome, terrain),
+                                             project.numberAt(terrainValuePath(biome, terrain)).value_or(0),
+                                             {CellType::Number, village::terrainValueRange}));
         }
     }
     return table;
@@ -143,21 +149,110 @@ Table buildingsTable(const Project& project, const Conditions& /*conditions*/) {
                  {"gains_from_meadow", "Meadow bonus"},
                  {"width", "Width"},
                  {"height", "Height"}}};
+    table.choices = headingsOf(rules.goods);
+    const std::string newBoost = R"({"good": null, "amount": {"assumed": 1}, "factor": {"assumed": 1.5}})";
     for (const village::Building& building : rules.buildings) {
-        const auto add = [&](std::string_view key, CellValue value) {
-            table.cells.push_back(storedCell(project, buildingPath(building) / key, std::move(value)));
+        const auto add = [&](std::string_view key, CellValue value, CellFormat format) {
+            table.cells.push_back(
+                storedCell(project, buildingPath(building) / key, std::move(value), std::move(format)));
         };
         const auto& boost = building.boost;
-        add("output", rules.goods[building.output].id);
-        add("amount", building.amount);
-        add("cycle_seconds", building.cycleSeconds);
-        add("inputs", inputsText(rules, building));
-        add("boost.good", boost ? CellValue(rules.goods[boost->uses.good].id) : CellValue());
-        add("boost.amount", boost ? CellValue(boost->uses.amount) : CellValue());
-        add("boost.factor", boost ? CellValue(boost->factor) : CellValue());
-        add("gains_from_meadow", building.gainsFromMeadow);
-        add("width", static_cast<double>(building.footprint.width));
-        add("height", static_cast<double>(building.footprint.height));
+        add("output", rules.goods[building.output].id, {CellType::Choice});
+        add("amount", building.amount, {CellType::Number, village::amountRange});
+        add("cycle_seconds", building.cycleSeconds, {CellType::Number, village::cycleRange});
+        add("inputs", inputsText(rules, building), {CellType::Amounts, village::amountRange});
+        add("boost.good", boost ? CellValue(rules.goods[boost->uses.good].id) : CellValue(),
+            {CellType::Choice, {}, newBoost});
+        add("boost.amount", boost ? CellValue(boost->uses.amount) : CellValue(),
+            {CellType::Number, village::amountRange, newBoost});
+        add("boost.factor", boost ? CellValue(boost->factor) : CellValue(),
+            {CellType::Number, village::boostFactorRange, newBoost});
+        add("gains_from_meadow", building.gainsFromMeadow, {CellType::Flag});
+        add("width", static_cast<double>(building.footprint.width),
+            {CellType::Whole, village::footprintRange});
+        add("height", static_cast<double>(building.footprint.height),
+            {CellType::Whole, village::footprintRange});
+    }
+    return table;
+}
+
+Table goodsTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Goods",
+                "Good",
+                headingsOf(rules.goods),
+                {{"name", "Name"}, {"color", "Colour"}, {"worth", "Worth"}}};
+    for (const village::Good& good : rules.goods) {
+        const JsonPath path = goodPath(good);
+        table.cells.push_back(storedCell(project, path / "name", good.name, {CellType::Name}));
+        table.cells.push_back(storedCell(project, path / "color", good.color.hex(), {CellType::Color}));
+        table.cells.push_back(
+            storedCell(project, path / "worth", good.worth, {CellType::Number, village::worthRange}));
+    }
+    return table;
+}
+
+Table modifiersTable(const Project& project, const Conditions& /*conditions*/) {
+    const village::Rules& rules = project.village();
+    Table table{"Modifier sets", "Set", headingsOf(rules.modifierSets)};
+    table.neutral = 1;
+    for (const village::ModifierInfo& modifier : village::modifierInfos) {
+        table.columns.push_back({std::string(modifier.id), std::string(modifier.name)});
+    }
+    for (const village::ModifierSet& set : rules.modifierSets) {
+        for (const village::ModifierInfo& modifier : village::modifierInfos) {
+            table.cells.push_back(
+                storedCell(project, village::rulesPath() / "modifier_sets" / set.id / modifier.id,
+                           set.modifiers.*modifier.value, {CellType::Number, village::modifierRange}));
+        }
+    }
+    return table;
+}
+
+Table scoresTable(const Project& project, const Conditions& conditions) {
+    const village::Rules& rules = project.village();
+    Table table{fmt::format("Worth made an hour by one building for each good ({})", describe(conditions)),
+                "Biome",
+                biomeHeadings(rules),
+                {{"score", "Score"}, {"percent_of_neutral", "% of neutral"}}};
+    table.decimals = 1;
+    const double neutral = economy::scoreOf(rules, nullptr, conditions);
+    const bool assumed = project.isAssumed(village::rulesPath() / "goods") ||
+                         std::ranges::any_of(rules.buildings, &village::Building::rateAssumed);
+    for (const village::Biome& biome : rules.biomes) {
+        const double score = economy::scoreOf(rules, &biome, conditions);
+        table.cells.push_back({score, {}, assumed});
+        table.cells.push_back(neutral > 0 ? TableCell{100 * score / neutral, {}, assumed}
+                                          : TableCell{.note = "Nothing of any worth is made"});
+    }
+    return table;
+}
+
+Table spreadTable(const Project& project, const Conditions& conditions) {
+    const village::Rules& rules = project.village();
+    Table table{fmt::format("Best and worst biomes ({})", describe(conditions)),
+                "Good",
+                headingsOf(rules.goods),
+                {{"best", "Best"},
+                 {"best_rate", "Best rate"},
+                 {"worst", "Worst"},
+                 {"worst_rate", "Worst rate"},
+                 {"spread", "Spread"}}};
+    table.decimals = 2;
+    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
+        const auto extremes = economy::goodExtremes(rules, good, conditions);
+        if (!extremes) {
+            table.cells.insert(table.cells.end(), table.columns.size(), {.note = "Nobody can make it"});
+            continue;
+        }
+        const bool assumed = economy::makerOf(rules, good)->rateAssumed;
+        table.cells.insert(table.cells.end(),
+                           {{extremes->best.biome->id},
+                            {extremes->best.perHour, {}, assumed},
+                            {extremes->worst.biome->id},
+                            {extremes->worst.perHour, {}, assumed},
+                            extremes->worst.perHour > 0 ? TableCell{extremes->spread()}
+                                                        : TableCell{.note = "The worst rate is 0"}});
     }
     return table;
 }
@@ -172,12 +267,14 @@ Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
                  {"color", "Colour"},
                  {"ground", "Ground"},
                  {"description", "Description"}}};
+    constexpr std::array types{CellType::Name, CellType::Name, CellType::Color, CellType::Color,
+                               CellType::Text};
     for (const village::Biome& biome : rules.biomes) {
         const std::array values{biome.name, biome.shortName, biome.color.hex(), biome.ground.hex(),
                                 biome.description};
         for (std::size_t column = 0; column < values.size(); ++column) {
-            table.cells.push_back(
-                storedCell(project, biomePath(biome) / table.columns[column].id, values[column]));
+            table.cells.push_back(storedCell(project, biomePath(biome) / table.columns[column].id,
+                                             values[column], {types[column]}));
         }
     }
     return table;
@@ -189,7 +286,8 @@ Table ranksTable(const Project& project, const Conditions& /*conditions*/) {
         "Villages by rank", "Title", headingsOf(rules.titles), {{"rank", "Rank"}, {"villages", "Villages"}}};
     for (const realm::Title& title : rules.titles) {
         table.cells.push_back(storedCell(project, JsonPath("realm.ranks") / title.id / "rank",
-                                         static_cast<double>(title.rank)));
+                                         static_cast<double>(title.rank),
+                                         {CellType::Whole, realm::rankRange}));
         table.cells.push_back({static_cast<double>(rules.villagesAt(title.rank))});
     }
     return table;
@@ -208,14 +306,18 @@ Table spawnsTable(const Project& project, const Conditions& /*conditions*/) {
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 8> tables{{{"multipliers", multipliersTable},
-                                                      {"terrain", terrainTable},
-                                                      {"clumps", clumpsTable},
-                                                      {"rates", ratesTable},
-                                                      {"buildings", buildingsTable},
-                                                      {"biomes", biomesTable},
-                                                      {"ranks", ranksTable},
-                                                      {"spawns", spawnsTable}}};
+    static constexpr std::array<TableInfo, 12> tables{{{"multipliers", multipliersTable},
+                                                       {"terrain", terrainTable},
+                                                       {"clumps", clumpsTable},
+                                                       {"rates", ratesTable},
+                                                       {"buildings", buildingsTable},
+                                                       {"biomes", biomesTable},
+                                                       {"goods", goodsTable},
+                                                       {"modifiers", modifiersTable},
+                                                       {"scores", scoresTable},
+                                                       {"spread", spreadTable},
+                                                       {"ranks", ranksTable},
+                                                       {"spawns", spawnsTable}}};
     return tables;
 }
 

@@ -8,7 +8,7 @@ Rules readRules(const Reader& in, const village::Rules& village) {
     Rules rules{.ranksPerVillage = in["ranks_per_village"].integer({1, 100}),
                 .maxVillages = in["max_villages"].integer({1, 64})};
     for (const Reader& title : in["ranks"].entries({0, 256})) {
-        rules.titles.push_back({title.key(), title["name"].name(), title["rank"].integer({1, 1000})});
+        rules.titles.push_back({title.key(), title["name"].name(), title["rank"].integer(rankRange)});
     }
     const std::vector<std::string> biomeIds = idsOf(village.biomes);
     for (const Reader& entry : in["spawns"].entries({0, 256})) {

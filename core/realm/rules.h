@@ -7,6 +7,8 @@
 
 namespace lw::realm {
 
+constexpr NumberRange rankRange{1, 1000};
+
 /// A rank that has a name. Ranks between them count all the same.
 struct Title {
     std::string id;

@@ -1,0 +1,48 @@
+#include "app/cli/balance_commands.h"
+#include "app/cli/output.h"
+#include "app/cli/shared_arguments.h"
+#include "app/render/qt_values.h"
+#include "core/io/diff_writer.h"
+#include "core/io/files.h"
+
+namespace lw::app {
+namespace {
+
+class DiffCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text("A", before_, "The project before");
+        arguments.text("B", after_, "The project after (default: --project, with any --set)");
+        conditions_.declare(arguments);
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const auto before = io::loadProject(qt(before_));
+        const auto after = after_ ? io::loadProject(qt(*after_)) : project;
+        const auto conditions = conditions_.resolve(after.value_or(project).village());
+        const auto format = output_.format();
+        if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {
+            return fail(problems);
+        }
+        const ProjectDiff diff = diffOf(*before, *after, *conditions);
+        if (*format == Format::Json) {
+            return output_.write(io::diffAsJson(diff));
+        }
+        return output_.write(*format == Format::Markdown ? io::diffAsMarkdown(diff) : io::diffAsText(diff));
+    }
+
+private:
+    std::string before_;
+    std::optional<std::string> after_;
+    ConditionArguments conditions_;
+    Output output_{{Format::Text, Format::Json, Format::Markdown}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeDiffCommand() {
+    return std::make_unique<DiffCommand>();
+}
+
+} // namespace lw::app

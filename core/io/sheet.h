@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <vector>
+
+// Text split into rows and fields, before anything is known of what they mean.
+namespace lw::io {
+
+struct SheetField {
+    /// From 0.
+    std::size_t column = 0;
+    std::string text;
+};
+
+struct SheetRow {
+    /// From 1; 0 if the source has no lines to speak of.
+    std::size_t line = 0;
+    /// Only those that hold something, so that a file of separators costs no memory.
+    std::vector<SheetField> fields;
+    /// How many fields there were, blank ones too.
+    std::size_t width = 0;
+
+    /// Empty for a blank field, and beyond the row's end.
+    std::string_view at(std::size_t column) const;
+};
+
+using Sheet = std::vector<SheetRow>;
+
+enum class BlankRows { Drop, Keep };
+
+/// Any line end, and quotes as spreadsheets write them. With '|', a Markdown table. The apostrophe that
+/// keeps text from being read as a formula is taken off.
+Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankRows = BlankRows::Drop);
+
+/// A table as its JSON export has it: row id, then column id.
+Result<Sheet> sheetFromJson(const Json& json);
+
+} // namespace lw::io

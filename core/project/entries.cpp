@@ -1,0 +1,227 @@
+#include "core/project/entries.h"
+
+#include "core/base/ids.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lw {
+namespace {
+
+/// Far from the default biomes' colours and from one another.
+constexpr std::array<Color, 8> spareColors{
+    {{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936}, {0x1F5F7A}, {0xD6336C}, {0xB9A7F0}}};
+
+std::string spareBiomeColor(const village::Rules& rules) {
+    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
+        return std::ranges::find(rules.biomes, color, &village::Biome::color) == rules.biomes.end();
+    });
+    return (spare != spareColors.end() ? *spare : spareColors[rules.biomes.size() % spareColors.size()])
+        .hex();
+}
+
+Json assumedNumber(double value) {
+    return {{assumedKey, jsonNumber(value)}};
+}
+
+Json plainBiome(const village::Rules& rules) {
+    Json biome{{"name", ""},
+               {"short_name", ""},
+               {"description", ""},
+               {"color", ""},
+               {"ground", rules.biomes.front().ground.hex()}};
+    for (const village::Terrain terrain : village::tunedTerrains) {
+        double sum = 0;
+        for (const village::Biome& other : rules.biomes) {
+            sum += other.terrain[terrain].toDouble();
+        }
+        biome["terrain"][classOf(terrain).id] =
+            assumedNumber(std::round(1000 * sum / static_cast<double>(rules.biomes.size())) / 1000);
+    }
+    for (const village::Good& good : rules.goods) {
+        biome["productivity"][good.id] = 1;
+    }
+    return biome;
+}
+
+Json plainEntry(const village::Rules& rules, EntryKind kind) {
+    switch (kind) {
+    case EntryKind::Biome:
+        return plainBiome(rules);
+    case EntryKind::Good:
+        return {{"name", ""},
+                {"color", spareColors[rules.goods.size() % spareColors.size()].hex()},
+                {"worth", assumedNumber(1)}};
+    case EntryKind::Building:
+        // A new building is most often for the good that was added last.
+        return {{"name", ""},
+                {"output", rules.goods.back().id},
+                {"amount", assumedNumber(1)},
+                {"cycle_seconds", assumedNumber(120)},
+                {"inputs", Json::object()},
+                {"boost", nullptr},
+                {"gains_from_meadow", false},
+                {"width", assumedNumber(2)},
+                {"height", assumedNumber(2)},
+                {"site", nullptr}};
+    case EntryKind::ModifierSet:
+        break;
+    }
+    Json set{{"name", ""}};
+    for (const village::ModifierInfo& modifier : village::modifierInfos) {
+        set[std::string(modifier.id)] = 1;
+    }
+    return set;
+}
+
+Result<void> requireEntry(const Project& project, EntryKind kind, const std::string& id) {
+    const std::vector<std::string> ids = entryIds(project, kind);
+    if (std::ranges::find(ids, id) == ids.end()) {
+        return fail("", unknownName(entryNoun(kind), id, ids));
+    }
+    return {};
+}
+
+Result<void> requireFreeId(const Project& project, EntryKind kind, const std::string& id) {
+    if (!isValidId(id)) {
+        return fail("",
+                    "An id is up to 40 lower-case letters, digits or underscores, starting with a letter.");
+    }
+    if (requireEntry(project, kind, id)) {
+        return fail("", fmt::format("Another {} has the id \"{}\".", entryNoun(kind), id));
+    }
+    return {};
+}
+
+Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const EntryName& added,
+                     const std::optional<std::string>& original) {
+    const village::Rules& rules = project.village();
+    entry["name"] = added.name;
+    if (kind == EntryKind::Biome) {
+        entry["short_name"] = added.name;
+        entry["color"] = spareBiomeColor(rules);
+    }
+    Edits edits;
+    if (entryIds(project, kind).empty()) {
+        edits.push_back(Edit::setJson(entriesPath(kind), Json::object()));
+    }
+    edits.push_back(Edit::setJson(entriesPath(kind) / added.id, std::move(entry)));
+    if (kind == EntryKind::Good) {
+        for (const village::Biome& biome : rules.biomes) {
+            const JsonPath multipliers = biomePath(biome) / "productivity";
+            const Json* copied = original ? findJson(project.json(), multipliers / *original) : nullptr;
+            edits.push_back(Edit::setJson(multipliers / added.id, copied != nullptr ? *copied : Json(1)));
+        }
+    }
+    return edits;
+}
+
+/// Replaces each top-level part that differs.
+Edits editsTowards(const Project& project, const Json& changed) {
+    Edits edits;
+    for (const auto& part : changed.items()) {
+        if (part.value() != project.json().at(part.key())) {
+            edits.push_back(Edit::setJson(JsonPath(part.key()), part.value()));
+        }
+    }
+    return edits;
+}
+
+} // namespace
+
+std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
+    const village::Rules& rules = project.village();
+    switch (kind) {
+    case EntryKind::Biome:
+        return idsOf(rules.biomes);
+    case EntryKind::Good:
+        return idsOf(rules.goods);
+    case EntryKind::Building:
+        return idsOf(rules.buildings);
+    case EntryKind::ModifierSet:
+        break;
+    }
+    return idsOf(rules.modifierSets);
+}
+
+std::string suggestedId(const Project& project, EntryKind kind, std::string_view name, std::string_view own) {
+    std::string stem;
+    for (const char letter : lowerAscii(name)) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9' && !stem.empty())) {
+            stem += letter;
+        } else if ((letter == ' ' || letter == '-' || letter == '_') && !stem.empty() &&
+                   !stem.ends_with('_')) {
+            stem += '_';
+        }
+    }
+    stem = stem.substr(0, 36);
+    stem.erase(stem.find_last_not_of('_') + 1);
+    if (!isValidId(stem) || stem == "neutral") {
+        stem = split(entryNoun(kind), ' ').back();
+    }
+    std::string id = stem;
+    for (int number = 2; id != own && !requireFreeId(project, kind, id); ++number) {
+        id = fmt::format("{}_{}", stem, number);
+    }
+    return id;
+}
+
+Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added) {
+    return requireFreeId(project, kind, added.id).map([&] {
+        return insertionEdits(project, kind, plainEntry(project.village(), kind), added, std::nullopt);
+    });
+}
+
+Result<Edits> duplicateEntry(const Project& project, EntryKind kind, const std::string& id,
+                             const EntryName& copy) {
+    const Diagnostics problems =
+        problemsOf(requireEntry(project, kind, id), requireFreeId(project, kind, copy.id));
+    if (!problems.empty()) {
+        return fail(problems);
+    }
+    return insertionEdits(project, kind,
+                          withoutAssumedMark(*findJson(project.json(), entriesPath(kind) / id)), copy, id);
+}
+
+Result<Edits> renameEntry(const Project& project, EntryKind kind, const std::string& id,
+                          const EntryName& renamed) {
+    const Diagnostics problems =
+        problemsOf(requireEntry(project, kind, id),
+                   renamed.id == id ? Result<void>() : requireFreeId(project, kind, renamed.id));
+    if (!problems.empty()) {
+        return fail(problems);
+    }
+    Json json = project.json();
+    changeEntryId(json, kind, id, renamed.id);
+    Edits edits = editsTowards(project, json);
+    const JsonPath path = entriesPath(kind) / renamed.id;
+    const village::Biome* biome = kind == EntryKind::Biome ? findById(project.village().biomes, id) : nullptr;
+    if (biome != nullptr) {
+        edits.push_back(Edit::setText(path / "short_name", renamed.name));
+    }
+    if (biome == nullptr || biome->name == biome->shortName) {
+        edits.push_back(Edit::setText(path / "name", renamed.name));
+    }
+    return edits;
+}
+
+Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::string& id) {
+    if (const auto exists = requireEntry(project, kind, id); !exists) {
+        return fail(exists.error());
+    }
+    if ((kind == EntryKind::Biome || kind == EntryKind::Good) && entryIds(project, kind).size() == 1) {
+        return fail("", "A project needs at least one " + entryNoun(kind) + ".");
+    }
+    const village::Rules& rules = project.village();
+    Json json = project.json();
+    std::vector<std::string> consequences = eraseEntry(json, kind, id);
+    if (kind == EntryKind::Building) {
+        const village::GoodIndex output = findById(rules.buildings, id)->output;
+        if (std::ranges::count(rules.buildings, output, &village::Building::output) == 1) {
+            consequences.push_back("Nothing else makes " + rules.goods[output].name + ".");
+        }
+    }
+    return Removal{editsTowards(project, json), std::move(consequences)};
+}
+
+} // namespace lw

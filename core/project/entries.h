@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/references.h"
+
+// Adding, renaming and removing biomes, goods, buildings and modifier sets.
+namespace lw {
+
+struct EntryName {
+    std::string id;
+    /// What tables show. A biome's full name follows it while the two are the same.
+    std::string name;
+};
+
+std::vector<std::string> entryIds(const Project& project, EntryKind kind);
+
+/// An id that suits the name and that no entry of the kind has, other than `own`.
+std::string suggestedId(const Project& project, EntryKind kind, std::string_view name,
+                        std::string_view own = {});
+
+/// A new entry with plain values, marked as assumed where nothing suggests them.
+Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added);
+
+/// A biome's copy gets a colour of its own, and a good's copy gets its multipliers.
+Result<Edits> duplicateEntry(const Project& project, EntryKind kind, const std::string& id,
+                             const EntryName& copy);
+
+Result<Edits> renameEntry(const Project& project, EntryKind kind, const std::string& id,
+                          const EntryName& renamed);
+
+struct Removal {
+    Edits edits;
+    /// What depends on the entry and what becomes of it, a sentence each.
+    std::vector<std::string> consequences;
+};
+
+Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::string& id);
+
+} // namespace lw

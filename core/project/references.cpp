@@ -1,0 +1,202 @@
+#include "core/project/references.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lw {
+namespace {
+
+enum class Mention { Key, Value, Word };
+
+/// What becomes of a place when the entry that it mentions is removed.
+enum class Fate { Erase, EraseParent, NullParent, EraseBuilding };
+
+struct Reference {
+    EntryKind kind;
+    /// A star stands for every member or item.
+    const char* pattern;
+    Mention mention;
+    Fate fate;
+    /// Tells the designer of that fate, with {} for the owner's name; null if it goes without saying.
+    const char* consequence = nullptr;
+    /// What stands before the id in a word.
+    const char* prefix = "";
+};
+
+constexpr const char* checkGoes = "The check \"{}\" is removed.";
+
+// Every place in a project that mentions an entry. A part of the format that refers to one adds a line.
+// clang-format off
+constexpr Reference references[] = {
+    {EntryKind::Biome, "realm.spawns.*.biomes.*", Mention::Value, Fate::Erase, "{} no longer spawns there."},
+    {EntryKind::Biome, "checks.*.biome", Mention::Value, Fate::EraseParent, checkGoes},
+    {EntryKind::Biome, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
+    {EntryKind::Biome, "bookmarks.*.biome", Mention::Value, Fate::EraseParent, "The bookmark {} is removed."},
+    {EntryKind::Biome, "village.balance.accepted.*.biome", Mention::Value, Fate::EraseParent},
+    {EntryKind::Good, "village.biomes.*.productivity.*", Mention::Key, Fate::Erase},
+    {EntryKind::Good, "village.buildings.*.output", Mention::Value, Fate::EraseBuilding, "{}, which makes it, is removed."},
+    {EntryKind::Good, "village.buildings.*.inputs.*", Mention::Key, Fate::Erase, "{} loses it as an input."},
+    {EntryKind::Good, "village.buildings.*.boost.good", Mention::Value, Fate::NullParent, "{} loses its boost."},
+    {EntryKind::Good, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
+    {EntryKind::Good, "village.balance.accepted.*.good", Mention::Value, Fate::EraseParent},
+    {EntryKind::Building, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
+    {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "sites."},
+};
+// clang-format on
+
+/// Functions of a guard whose arguments are a biome and a terrain, which may share its id with a good.
+constexpr std::array terrainFunctions{"terrain", "clumps", "threshold"};
+
+Json& unmarked(Json& value) {
+    return isAssumed(value) ? value.front() : value;
+}
+
+Json& valueAt(Json& root, const JsonPath& path) {
+    return unmarked(const_cast<Json&>(*findJson(root, path)));
+}
+
+/// Where the entry's id stands in an expression as a whole word, last first.
+std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& reference,
+                                     const std::string& id) {
+    constexpr std::string_view wordLetters =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.";
+    std::vector<std::size_t> offsets;
+    std::string function;
+    for (std::size_t start = text.find_first_of(wordLetters); start != std::string::npos;) {
+        const std::size_t end = std::min(text.find_first_not_of(wordLetters, start), text.size());
+        const std::string word = text.substr(start, end - start);
+        const bool isTerrain = reference.kind != EntryKind::Biome &&
+                               std::ranges::find(terrainFunctions, function) != terrainFunctions.end();
+        if (trim(std::string_view(text).substr(end)).starts_with('(')) {
+            function = word;
+        } else if (word == reference.prefix + id && !isTerrain) {
+            offsets.insert(offsets.begin(), end - id.size());
+        }
+        start = text.find_first_of(wordLetters, end);
+    }
+    return offsets;
+}
+
+/// The places that mention the id in this way, in file order.
+std::vector<JsonPath> mentionsOf(const Json& root, const Reference& reference, const std::string& id) {
+    std::vector<JsonPath> places{JsonPath()};
+    for (const std::string& key : JsonPath(reference.pattern).keys()) {
+        std::vector<JsonPath> below;
+        for (const JsonPath& place : places) {
+            const Json* value = findJson(root, place);
+            if (key != "*") {
+                below.push_back(place / key);
+            } else if (value != nullptr && withoutAssumedMark(*value).is_structured()) {
+                for (const auto& member : withoutAssumedMark(*value).items()) {
+                    below.push_back(place / member.key());
+                }
+            }
+        }
+        places = std::move(below);
+    }
+    std::erase_if(places, [&](const JsonPath& place) {
+        if (reference.mention == Mention::Key) {
+            return place.lastKey() != id;
+        }
+        const Json* value = findJson(root, place);
+        if (value == nullptr || !withoutAssumedMark(*value).is_string()) {
+            return true;
+        }
+        const auto text = withoutAssumedMark(*value).get<std::string>();
+        return reference.mention == Mention::Value ? text != id : wordOffsets(text, reference, id).empty();
+    });
+    return places;
+}
+
+void changeKey(Json& object, const std::string& from, const std::string& to) {
+    Json changed = Json::object();
+    for (const auto& member : object.items()) {
+        changed[member.key() == from ? to : member.key()] = member.value();
+    }
+    object = std::move(changed);
+}
+
+void eraseAt(Json& root, const JsonPath& path) {
+    Json& parent = valueAt(root, path.parent());
+    if (parent.is_array()) {
+        parent.erase(std::stoul(path.lastKey()));
+    } else {
+        parent.erase(path.lastKey());
+    }
+}
+
+/// The name of the nearest thing above the place that has one.
+std::string ownerName(const Json& root, const JsonPath& place) {
+    for (JsonPath owner = place.parent(); !owner.empty(); owner = owner.parent()) {
+        if (const Json* name = findJson(root, owner / "name"); name != nullptr && name->is_string()) {
+            return name->get<std::string>();
+        }
+        if (const Json* seed = findJson(root, owner / "seed"); seed != nullptr && seed->is_string()) {
+            return "of seed " + seed->get<std::string>();
+        }
+    }
+    return place.parent().text();
+}
+
+} // namespace
+
+JsonPath entriesPath(EntryKind kind) {
+    constexpr std::array keys{"biomes", "goods", "buildings", "modifier_sets"};
+    return JsonPath("village") / keys[static_cast<std::size_t>(kind)];
+}
+
+std::string entryNoun(EntryKind kind) {
+    constexpr std::array nouns{"biome", "good", "building", "modifier set"};
+    return nouns[static_cast<std::size_t>(kind)];
+}
+
+void changeEntryId(Json& root, EntryKind kind, const std::string& from, const std::string& to) {
+    changeKey(valueAt(root, entriesPath(kind)), from, to);
+    for (const Reference& reference : references) {
+        if (reference.kind != kind) {
+            continue;
+        }
+        for (const JsonPath& place : mentionsOf(root, reference, from)) {
+            if (reference.mention == Mention::Key) {
+                changeKey(valueAt(root, place.parent()), from, to);
+            } else if (reference.mention == Mention::Value) {
+                valueAt(root, place) = to;
+            } else {
+                auto& text = valueAt(root, place).get_ref<std::string&>();
+                for (const std::size_t offset : wordOffsets(text, reference, from)) {
+                    text.replace(offset, from.size(), to);
+                }
+            }
+        }
+    }
+}
+
+std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::string& id) {
+    eraseAt(root, entriesPath(kind) / id);
+    std::vector<std::string> consequences;
+    for (const Reference& reference : references) {
+        if (reference.kind != kind) {
+            continue;
+        }
+        const std::vector<JsonPath> places = mentionsOf(root, reference, id);
+        for (const JsonPath& place : reference.consequence != nullptr ? places : std::vector<JsonPath>()) {
+            consequences.push_back(fmt::format(fmt::runtime(reference.consequence), ownerName(root, place)));
+        }
+        // Backwards, so that erasing a list's item moves none of those still to come.
+        for (auto place = places.rbegin(); place != places.rend(); ++place) {
+            if (reference.fate == Fate::EraseBuilding) {
+                std::ranges::move(eraseEntry(root, EntryKind::Building, place->parent().lastKey()),
+                                  std::back_inserter(consequences));
+            } else if (reference.fate == Fate::NullParent) {
+                valueAt(root, place->parent()) = nullptr;
+            } else {
+                eraseAt(root, reference.fate == Fate::Erase ? *place : place->parent());
+            }
+        }
+    }
+    return consequences;
+}
+
+} // namespace lw
