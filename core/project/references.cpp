@@ -35,6 +35,7 @@ constexpr Reference references[] = {
     {EntryKind::Biome, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Biome, "bookmarks.*.biome", Mention::Value, Fate::EraseParent, "The bookmark {} is removed."},
     {EntryKind::Biome, "village.balance.accepted.*.biome", Mention::Value, Fate::EraseParent},
+    {EntryKind::Biome, "village.layouts.*.biome", Mention::Value, Fate::EraseParent, "The layout \"{}\" is removed."},
     {EntryKind::Good, "village.biomes.*.productivity.*", Mention::Key, Fate::Erase},
     {EntryKind::Good, "village.buildings.*.output", Mention::Value, Fate::EraseBuilding, "{}, which makes it, is removed."},
     {EntryKind::Good, "village.buildings.*.inputs.*", Mention::Key, Fate::Erase, "{} loses it as an input."},
@@ -43,6 +44,9 @@ constexpr Reference references[] = {
     {EntryKind::Good, "village.balance.accepted.*.good", Mention::Value, Fate::EraseParent},
     {EntryKind::Building, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "sites."},
+    {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "capacity."},
+    {EntryKind::Building, "village.layouts.*.buildings.*.building", Mention::Value, Fate::EraseParent,
+     "It is taken out of the layout \"{}\"."},
 };
 // clang-format on
 
@@ -196,6 +200,8 @@ std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::strin
             }
         }
     }
+    // A layout may hold a building many times.
+    consequences.erase(std::unique(consequences.begin(), consequences.end()), consequences.end());
     return consequences;
 }
 

@@ -67,8 +67,12 @@ Rules readRules(const Reader& in) {
             biome.report("\"neutral\" stands for a biome without multipliers; choose another id");
         }
     }
+    rules.placement = readPlacement(in["placement"]);
     for (const Reader& building : in["buildings"].entries({0, 256})) {
         Building& added = rules.buildings.emplace_back(readBuilding(building, goodIds));
+        if (const auto* civic = findById(rules.placement.civic, added.id)) {
+            building.report("this id belongs to the " + civic->name + "; choose another");
+        }
         if (building["color"].present()) {
             added.color = building["color"].color();
         } else if (!rules.goods.empty()) {
@@ -77,6 +81,7 @@ Rules readRules(const Reader& in) {
     }
     rules.modifierSets = readModifierSets(in["modifier_sets"]);
     rules.balance = readBalanceRules(in["balance"]);
+    rules.layouts = readLayouts(in["layouts"], rules);
     return rules;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/village/balance_rules.h"
 #include "core/village/blueprint.h"
+#include "core/village/layout.h"
+#include "core/village/placement.h"
 
 #include <optional>
 #include <string>
@@ -78,6 +80,8 @@ struct Rules {
     std::vector<Building> buildings;
     std::vector<ModifierSet> modifierSets;
     BalanceRules balance;
+    Placement placement;
+    std::vector<Layout> layouts;
 };
 
 constexpr NumberRange terrainValueRange{0, 1};
