@@ -15,6 +15,9 @@ public:
     int area() const { return area_; }
     bool covers(Tile centre, Tile tile) const { return squaredDistance(centre, tile) <= radius_ * radius_; }
 
+    /// How many of its tiles lie in `area`.
+    int tilesWithin(Tile centre, TileRect area) const;
+
     /// Adds the disc to the plane, cut off at the border.
     void stamp(BitPlane& plane, Tile centre) const;
 

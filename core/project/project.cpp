@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
+#include "core/project/bookmarks.h"
 #include "core/village/village_kind.h"
 
 #include <fmt/format.h>
@@ -15,6 +16,8 @@ struct Project::Contents {
     std::shared_ptr<const village::Rules> village;
     realm::Rules realm;
     std::vector<std::shared_ptr<const MapKind>> kinds;
+    std::vector<Check> checks;
+    std::vector<Bookmark> bookmarks;
 };
 
 namespace {
@@ -126,15 +129,23 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     in["format"].integer({1, projectFormat});
     contents->village = std::make_shared<const village::Rules>(village::readRules(in["village"]));
     contents->realm = realm::readRules(in["realm"], *contents->village);
+    if (!log.problems.empty()) {
+        return fail(std::move(log.problems));
+    }
+    // The registry of map kinds: the one place that names them.
+    contents->kinds = {village::makeKind(contents->village)};
+
+    // These speak of the rules and the kinds, so they can be read only once those are sound.
+    Project project(contents);
+    contents->checks = readChecks(in, project);
+    contents->bookmarks = readBookmarks(in, project);
     if (log.problems.empty()) {
         reportUnknownPlaces(contents->json, edits, log);
     }
     if (!log.problems.empty()) {
         return fail(std::move(log.problems));
     }
-    // The registry of map kinds: the one place that names them.
-    contents->kinds = {village::makeKind(contents->village)};
-    return Project(std::move(contents));
+    return project;
 }
 
 std::string Project::text() const {
@@ -173,6 +184,14 @@ const village::Rules& Project::village() const {
 
 const realm::Rules& Project::realm() const {
     return contents_->realm;
+}
+
+const std::vector<Check>& Project::checks() const {
+    return contents_->checks;
+}
+
+const std::vector<Bookmark>& Project::bookmarks() const {
+    return contents_->bookmarks;
 }
 
 const std::vector<std::shared_ptr<const MapKind>>& Project::kinds() const {

@@ -13,6 +13,9 @@ namespace lw {
 /// The newest file format. Older ones must keep opening.
 constexpr int projectFormat = 1;
 
+struct Bookmark;
+struct Check;
+
 /// A valid project: its JSON, with any keys that Landwright doesn't know, and the rules read from it.
 /// Immutable and cheap to copy, so a copy is a snapshot for undo or for another thread.
 class Project {
@@ -39,6 +42,8 @@ public:
 
     const village::Rules& village() const;
     const realm::Rules& realm() const;
+    const std::vector<Check>& checks() const;
+    const std::vector<Bookmark>& bookmarks() const;
 
     const std::vector<std::shared_ptr<const MapKind>>& kinds() const;
     Result<std::shared_ptr<const MapKind>> kind(std::string_view id) const;

@@ -56,12 +56,22 @@ Stages::Stages(const GeneratorConstants& constants, const TerrainValues& values)
     clearing_.setRect(constants.clearing());
 }
 
-void Stages::run(Seed seed, Stage last, Draft& draft) const {
+void Stages::run(Seed seed, Stage last, Draft& draft, Terrain lowest) const {
     begin(seed, draft);
-    for (const Stage stage : {Stage::Vegetation, Stage::Water, Stage::Deposits, Stage::Starters}) {
-        if (stage <= last) {
-            paint(stage, draft);
-        }
+    if (lowest <= Terrain::Meadow) {
+        paintMeadow(draft);
+    }
+    if (lowest <= Terrain::Trees) {
+        paintTrees(draft);
+    }
+    if (last >= Stage::Water && lowest <= Terrain::Water) {
+        paintWater(draft);
+    }
+    if (last >= Stage::Deposits) {
+        paintDeposits(draft, lowest);
+    }
+    if (last >= Stage::Starters) {
+        paintStarters(draft);
     }
     resolve(draft);
 }
@@ -76,19 +86,6 @@ void Stages::begin(Seed seed, Draft& draft) {
     }
     draft.grove.clear();
     draft.outcrop.clear();
-}
-
-void Stages::paint(Stage stage, Draft& draft) const {
-    switch (stage) {
-    case Stage::Vegetation:
-        return paintVegetation(draft);
-    case Stage::Water:
-        return paintWater(draft);
-    case Stage::Deposits:
-        return paintDeposits(draft);
-    case Stage::Starters:
-        return paintStarters(draft);
-    }
 }
 
 void Stages::resolve(Draft& draft) const {
@@ -122,11 +119,13 @@ bool Stages::vanishes(const Patch& patch) const {
     return constants_.clearing().grown(-patch.radius).contains(patch.centre);
 }
 
-void Stages::paintVegetation(Draft& draft) const {
+void Stages::paintMeadow(Draft& draft) const {
     const std::array meadow{
         NoiseCut{meadowNoise_.levelFor(blueprint_.meadowThreshold), &draft.coats[Terrain::Meadow]}};
     meadowNoise_.cut(meadowNoise_.draw({draft.seed, meadowStream}), meadow, draft.noise);
+}
 
+void Stages::paintTrees(Draft& draft) const {
     // The inner threshold holds in the band too, so that a deeper band never costs a tree.
     const std::array trees{
         NoiseCut{treesNoise_.levelFor(blueprint_.innerThreshold), &draft.coats[Terrain::Trees]},
@@ -144,10 +143,11 @@ void Stages::paintWater(Draft& draft) const {
     }
 }
 
-void Stages::paintDeposits(Draft& draft) const {
+void Stages::paintDeposits(Draft& draft, Terrain lowest) const {
     for (std::size_t i = 0; i < deposits.size(); ++i) {
         RandomStream stream(draft.seed, depositStreams[i]);
-        for (int clump = 0; clump < blueprint_.clumps[deposits[i]]; ++clump) {
+        const int clumps = deposits[i] >= lowest ? blueprint_.clumps[deposits[i]] : 0;
+        for (int clump = 0; clump < clumps; ++clump) {
             scatter(PatchType::Clump, deposits[i], clumps_[i], stream, draft);
         }
     }

@@ -12,16 +12,13 @@ class Stages {
 public:
     Stages(const GeneratorConstants& constants, const TerrainValues& values);
 
-    /// Starts the draft afresh and runs every stage up to `last`.
-    void run(Seed seed, Stage last, Draft& draft) const;
-
-    /// The same in steps: begin, then paint each stage in order, and resolve whenever the terrain is wanted.
-    static void begin(Seed seed, Draft& draft);
-    void paint(Stage stage, Draft& draft) const;
-    void resolve(Draft& draft) const;
+    /// Starts the draft afresh and runs every stage up to `last`. Terrains are painted in the order of their
+    /// enum, each over those before, so the ones before `lowest` are skipped and their planes mean nothing.
+    void run(Seed seed, Stage last, Draft& draft, Terrain lowest = Terrain::Grass) const;
 
     const GeneratorConstants& constants() const { return constants_; }
     const Blueprint& blueprint() const { return blueprint_; }
+    const BitPlane& clearing() const { return clearing_; }
     bool inEdgeBand(Tile tile) const { return edgeBand_.test(tile); }
     double meadowNoiseAt(Seed seed, Tile tile) const;
     double treesNoiseAt(Seed seed, Tile tile) const;
@@ -29,10 +26,13 @@ public:
     bool vanishes(const Patch& patch) const;
 
 private:
-    void paintVegetation(Draft& draft) const;
+    static void begin(Seed seed, Draft& draft);
+    void paintMeadow(Draft& draft) const;
+    void paintTrees(Draft& draft) const;
     void paintWater(Draft& draft) const;
-    void paintDeposits(Draft& draft) const;
+    void paintDeposits(Draft& draft, Terrain lowest) const;
     void paintStarters(Draft& draft) const;
+    void resolve(Draft& draft) const;
     void scatter(PatchType type, Terrain terrain, const Disc& disc, RandomStream& stream, Draft& draft) const;
 
     GeneratorConstants constants_;

@@ -1,0 +1,94 @@
+#include "core/grid/reach.h"
+
+#include <limits>
+
+namespace lw {
+namespace {
+
+/// The whole runs of `open` that hold a bit of `seeds`.
+BitPlane::Word runsHolding(BitPlane::Word seeds, BitPlane::Word open) {
+    // A carry runs up through the open bits; downwards, the reach doubles with each step.
+    BitPlane::Word runs = seeds | (((open + seeds) ^ open) & open);
+    for (unsigned step = 1; step < BitPlane::wordBits; step *= 2) {
+        runs |= runs >> step & open;
+        open &= open >> step;
+    }
+    return runs;
+}
+
+/// Sweeps one strip southwards and northwards until it stops growing.
+void floodStrip(BitPlane::Word* reached, const BitPlane::Word* open, int height) {
+    for (int y = 0; y < height; ++y) {
+        reached[y] = reached[y] != 0 ? runsHolding(reached[y], open[y]) : 0;
+    }
+    const auto spill = [&](int from, int to) {
+        const BitPlane::Word fresh = reached[from] & open[to] & ~reached[to];
+        if (fresh != 0) {
+            reached[to] |= runsHolding(fresh, open[to]);
+        }
+        return fresh != 0;
+    };
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int y = 1; y < height; ++y) {
+            spill(y - 1, y);
+        }
+        for (int y = height - 1; y > 0; --y) {
+            grew |= spill(y, y - 1);
+        }
+    }
+}
+
+/// Carries what is reached over the seams between strips, and says whether that added anything.
+bool crossSeams(BitPlane& reached, const BitPlane& open) {
+    constexpr unsigned lastBit = BitPlane::wordBits - 1;
+    BitPlane::Word added = 0;
+    for (int east = 1; east < reached.stripCount(); ++east) {
+        for (int y = 0; y < reached.size().height; ++y) {
+            BitPlane::Word& left = reached.strip(east - 1)[y];
+            BitPlane::Word& right = reached.strip(east)[y];
+            const BitPlane::Word eastwards = left >> lastBit & open.strip(east)[y] & ~right;
+            const BitPlane::Word westwards = right << lastBit & open.strip(east - 1)[y] & ~left;
+            right |= eastwards;
+            left |= westwards;
+            added |= eastwards | westwards;
+        }
+    }
+    return added != 0;
+}
+
+} // namespace
+
+std::optional<int> nearestDistance(const BitPlane& tiles, TileRect area) {
+    constexpr int none = std::numeric_limits<int>::max();
+    int nearest = none;
+    for (int index = 0; index < tiles.stripCount(); ++index) {
+        const BitPlane::Word* rows = tiles.strip(index);
+        const int origin = index * BitPlane::wordBits;
+        // The rows within `reach` of the area, merged into one.
+        BitPlane::Word band = 0;
+        for (int y = area.first.y; y <= area.last.y; ++y) {
+            band |= rows[y];
+        }
+        const int farthest = std::max(tiles.size().width, tiles.size().height);
+        for (int reach = 0; reach < std::min(nearest, farthest); ++reach) {
+            band |= area.first.y - reach >= 0 ? rows[area.first.y - reach] : 0;
+            band |= area.last.y + reach < tiles.size().height ? rows[area.last.y + reach] : 0;
+            if ((band & BitPlane::bitsBelow(area.last.x + reach + 1 - origin) &
+                 ~BitPlane::bitsBelow(area.first.x - reach - origin)) != 0) {
+                nearest = reach;
+            }
+        }
+    }
+    return nearest != none ? std::optional(nearest) : std::nullopt;
+}
+
+void floodFill(BitPlane& reached, const BitPlane& open) {
+    do {
+        for (int index = 0; index < reached.stripCount(); ++index) {
+            floodStrip(reached.strip(index), open.strip(index), reached.size().height);
+        }
+    } while (crossSeams(reached, open));
+}
+
+} // namespace lw

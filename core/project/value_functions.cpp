@@ -1,0 +1,249 @@
+#include "core/project/value_functions.h"
+
+#include "core/base/ids.h"
+#include "core/economy/production.h"
+#include "core/survey/distribution.h"
+
+#include <fmt/format.h>
+
+namespace lw {
+
+/// Hands a function its arguments. A bad one is logged and a harmless one given instead, as Reader does.
+class FunctionCall {
+public:
+    FunctionCall(const Project& project, std::span<const CallArgument> arguments) : project_(project) {
+        for (const CallArgument& argument : arguments) {
+            (argument.option.empty() ? positional_ : options_).push_back(argument);
+        }
+    }
+
+    const Project& project() const { return project_; }
+    const village::Rules& rules() const { return project_.village(); }
+    std::size_t argumentCount() const { return positional_.size(); }
+
+    std::size_t oneOf(std::size_t position, const std::vector<std::string>& ids, std::string_view what) {
+        const CallArgument& argument = positional_[position];
+        const auto found = std::ranges::find(ids, argument.text);
+        if (found == ids.end()) {
+            report(argument, unknownName(what, argument.text, ids));
+            return 0;
+        }
+        return found - ids.begin();
+    }
+
+    village::GoodIndex good(std::size_t position) { return oneOf(position, idsOf(rules().goods), "good"); }
+    const village::Biome& biome(std::size_t position) {
+        return rules().biomes[oneOf(position, idsOf(rules().biomes), "biome")];
+    }
+    village::Blueprint blueprint(std::size_t position) {
+        return village::blueprintFor(rules().generator, biome(position).terrain);
+    }
+
+    /// Null for neutral ground.
+    const village::Biome* biomeOrNeutral(std::size_t position) {
+        return positional_[position].text == "neutral" ? nullptr : &biome(position);
+    }
+
+    village::Terrain terrain(std::size_t position, std::span<const village::Terrain> allowed) {
+        std::vector<std::string> ids;
+        for (const village::Terrain candidate : allowed) {
+            ids.push_back(village::classOf(candidate).id);
+        }
+        return allowed[oneOf(position, ids, "terrain")];
+    }
+
+    /// A building, or the one that makes a good; null if none makes it.
+    const village::Building* maker(std::size_t position) {
+        std::vector<std::string> ids = idsOf(rules().buildings);
+        std::ranges::copy(idsOf(rules().goods), std::back_inserter(ids));
+        const std::size_t index = oneOf(position, ids, "building or good");
+        const std::size_t buildings = rules().buildings.size();
+        return index < buildings ? &rules().buildings[index] : economy::makerOf(rules(), index - buildings);
+    }
+
+    double number(std::size_t position, NumberRange range) { return numberIn(positional_[position], range); }
+
+    economy::Conditions conditions() {
+        economy::Conditions conditions;
+        for (const CallArgument& option : std::exchange(options_, {})) {
+            if (option.option == "haul") {
+                conditions.haul = numberIn(option, economy::haulRange);
+            } else if (option.option == "meadow") {
+                conditions.meadowShare = numberIn(option, {0, 1});
+            } else if (option.option == "boost") {
+                conditions.boosted = numberIn(option, {0, 1}) != 0;
+            } else if (const auto* modifier = findById(economy::modifierInfos, option.option)) {
+                conditions.modifiers.*modifier->value *= numberIn(option, economy::modifierRange);
+            } else {
+                std::vector<std::string> valid = idsOf(economy::modifierInfos);
+                valid.insert(valid.begin(), {"haul", "meadow", "boost"});
+                report(option, unknownName("option", option.option, valid));
+            }
+        }
+        return conditions;
+    }
+
+    Diagnostics finish() {
+        for (const CallArgument& option : options_) {
+            report(option, "this function takes no options");
+        }
+        return problems_;
+    }
+
+private:
+    void report(const CallArgument& argument, std::string message) {
+        problems_.push_back(failAtColumn(argument.column, std::move(message)).value().front());
+    }
+
+    double numberIn(const CallArgument& argument, NumberRange range) {
+        const auto value = parseNumber(argument.text);
+        if (value && range.contains(*value)) {
+            return *value;
+        }
+        report(argument, fmt::format("must be a number from {} to {}, not {}", range.min, range.max,
+                                     inQuotes(argument.text)));
+        return range.min;
+    }
+
+    const Project& project_;
+    std::vector<CallArgument> positional_;
+    std::vector<CallArgument> options_;
+    Diagnostics problems_;
+};
+
+namespace {
+
+/// Nothing if there is no such building, or it can't stand there.
+std::optional<economy::Rate> calledRate(FunctionCall& call) {
+    const village::Building* building = call.maker(0);
+    const village::Biome* biome = call.biomeOrNeutral(1);
+    const economy::Conditions conditions = call.conditions();
+    if (building == nullptr) {
+        return std::nullopt;
+    }
+    economy::Rate rate = economy::rateOf(call.rules(), *building, biome, conditions);
+    return rate.buildable() ? std::optional(std::move(rate)) : std::nullopt;
+}
+
+double outputRate(FunctionCall& call) {
+    const auto rate = calledRate(call);
+    return rate ? rate->output.perHour : noValue;
+}
+
+double inputRate(FunctionCall& call) {
+    const auto rate = calledRate(call);
+    const village::GoodIndex good = call.good(2);
+    if (!rate) {
+        return noValue;
+    }
+    double perHour = 0;
+    for (const economy::Flow& input : rate->inputs) {
+        perHour += input.good == good ? input.perHour : 0;
+    }
+    return perHour;
+}
+
+std::optional<economy::RateExtremes> calledExtremes(FunctionCall& call) {
+    const village::Building* building = call.maker(0);
+    const economy::Conditions conditions = call.conditions();
+    return building != nullptr ? economy::rateExtremes(call.rules(), *building, conditions) : std::nullopt;
+}
+
+double rateSpread(FunctionCall& call) {
+    const auto extremes = calledExtremes(call);
+    return extremes && extremes->worst.perHour > 0 ? extremes->spread() : noValue;
+}
+
+template <economy::BiomeRate economy::RateExtremes::*End>
+double extremeBiome(FunctionCall& call) {
+    const auto extremes = calledExtremes(call);
+    return extremes ? static_cast<double>((*extremes.*End).biome - call.rules().biomes.data()) : noValue;
+}
+
+template <economy::BiomeRate economy::RateExtremes::*End>
+double extremeRate(FunctionCall& call) {
+    const auto extremes = calledExtremes(call);
+    return extremes ? (*extremes.*End).perHour : noValue;
+}
+
+double goodMultiplier(FunctionCall& call) {
+    const village::GoodIndex good = call.good(0);
+    const village::Biome* biome = call.biomeOrNeutral(1);
+    return biome != nullptr ? biome->productivity[good] : 1;
+}
+
+double terrainValue(FunctionCall& call) {
+    const village::Terrain terrain = call.terrain(0, village::tunedTerrains);
+    return call.biome(1).terrain[terrain].toDouble();
+}
+
+double noiseThreshold(FunctionCall& call) {
+    const std::size_t which = call.oneOf(0, {"meadow", "edge_trees", "inner_trees"}, "threshold");
+    const village::Blueprint blueprint = call.blueprint(1);
+    return std::array{blueprint.meadowThreshold, blueprint.edgeThreshold, blueprint.innerThreshold}[which].toDouble();
+}
+
+double clumpsLaid(FunctionCall& call) {
+    const village::Terrain deposit = call.terrain(0, village::deposits);
+    return call.blueprint(1).clumps[deposit];
+}
+
+double bandTiles(FunctionCall& call) {
+    return call.blueprint(0).bandDepth.toDouble();
+}
+
+double pondTiles(FunctionCall& call) {
+    const village::Blueprint blueprint = call.blueprint(0);
+    return blueprint.river ? noValue : blueprint.pondRadius;
+}
+
+double riverTiles(FunctionCall& call) {
+    const village::Blueprint blueprint = call.blueprint(0);
+    return blueprint.river ? 2 * blueprint.riverHalfWidth.toDouble() : noValue;
+}
+
+double villagesHeld(FunctionCall& call) {
+    return call.project().realm().villagesAt(static_cast<int>(call.number(0, {1, 1'000'000})));
+}
+
+} // namespace
+
+std::string ValueFunction::usage() const {
+    return fmt::format("{}({})", id, join(parameters, ", "));
+}
+
+Result<Operand> ValueFunction::call(const Project& project, std::span<const CallArgument> arguments) const {
+    FunctionCall given(project, arguments);
+    if (given.argumentCount() != parameters.size()) {
+        return fail("", fmt::format("{} takes {}: {}", id, counted(std::ssize(parameters), "argument"), usage()));
+    }
+    const double value = compute(given);
+    if (Diagnostics problems = given.finish(); !problems.empty()) {
+        return fail(std::move(problems));
+    }
+    return Operand{type, value};
+}
+
+const std::vector<ValueFunction>& valueFunctions() {
+    using Extremes = economy::RateExtremes;
+    static const std::vector<ValueFunction> functions{
+        {"rate", {"BUILDING", "BIOME"}, "Output an hour", outputRate},
+        {"input", {"BUILDING", "BIOME", "GOOD"}, "How much of a good it uses an hour", inputRate},
+        {"spread", {"GOOD"}, "The best biome's rate over the worst's", rateSpread},
+        {"best_biome", {"GOOD"}, "Where its rate is highest", extremeBiome<&Extremes::best>, ValueType::Label},
+        {"worst_biome", {"GOOD"}, "Where its rate is lowest", extremeBiome<&Extremes::worst>, ValueType::Label},
+        {"best_rate", {"GOOD"}, "Its rate in the best biome", extremeRate<&Extremes::best>},
+        {"worst_rate", {"GOOD"}, "Its rate in the worst biome", extremeRate<&Extremes::worst>},
+        {"multiplier", {"GOOD", "BIOME"}, "The biome's multiplier", goodMultiplier},
+        {"terrain", {"TERRAIN", "BIOME"}, "The biome's terrain value", terrainValue},
+        {"threshold", {"NOISE", "BIOME"}, "What noise must exceed: meadow, edge_trees or inner_trees", noiseThreshold},
+        {"clumps", {"DEPOSIT", "BIOME"}, "The number of clumps", clumpsLaid},
+        {"band_depth", {"BIOME"}, "The woodland band's depth in tiles", bandTiles},
+        {"pond_radius", {"BIOME"}, "The pond's radius in tiles", pondTiles},
+        {"river_width", {"BIOME"}, "The river's width in tiles", riverTiles},
+        {"villages", {"RANK"}, "How many villages a player of that rank may hold", villagesHeld},
+    };
+    return functions;
+}
+
+} // namespace lw

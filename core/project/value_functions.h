@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/survey/expression.h"
+
+namespace lw {
+
+class FunctionCall;
+
+/// One of the functions that figures and guards can use.
+struct ValueFunction {
+    std::string id;
+    /// What its arguments are, such as BUILDING and BIOME.
+    std::vector<std::string> parameters;
+    std::string help;
+    double (*compute)(FunctionCall& call);
+    ValueType type = ValueType::Number;
+
+    /// "rate(BUILDING, BIOME)".
+    std::string usage() const;
+    Result<Operand> call(const Project& project, std::span<const CallArgument> arguments) const;
+};
+
+const std::vector<ValueFunction>& valueFunctions();
+
+} // namespace lw

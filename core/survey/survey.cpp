@@ -1,0 +1,83 @@
+#include "core/survey/survey.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace lw {
+
+void Survey::add(const Generator& generator, SeedRange seeds, const ScanOptions& options,
+                 const std::function<void()>& progress) {
+    scanSeeds(generator, metrics, seeds, options, [&](const ScanBatch& batch) {
+        for (std::size_t i = 0; i < batch.count; ++i) {
+            const std::span row = batch.row(i);
+            for (std::size_t metric = 0; metric < row.size(); ++metric) {
+                distributions[metric].add(row[metric]);
+            }
+        }
+        count += batch.count;
+        if (progress) {
+            progress();
+        }
+        return ScanFlow::Continue;
+    });
+}
+
+void TileFrequencies::add(const Map& map) {
+    if (maps++ == 0) {
+        size = map.size;
+        classes = map.terrain().classes;
+        zones = map.zones;
+        counts.assign(size.area() * classes.size(), 0);
+    }
+    std::uint64_t* tile = counts.data();
+    const std::size_t stride = classes.size();
+    for (const Layer::Cell cell : map.terrain().cells) {
+        ++tile[cell];
+        tile += stride;
+    }
+}
+
+void TileFrequencies::add(const Generator& generator, SeedRange seeds, const std::stop_token& stop,
+                          const std::function<void()>& progress) {
+    for (std::uint64_t i = 0; i < seeds.count() && !stop.stop_requested(); ++i) {
+        add(generator.generate(seeds.first + i, StageIndex::Last));
+        if (progress) {
+            progress();
+        }
+    }
+}
+
+double TileFrequencies::largestShare(std::size_t terrain) const {
+    double largest = 0;
+    forEachTile(size, [&](Tile tile) { largest = std::max(largest, share(terrain, tile)); });
+    return largest;
+}
+
+std::string metricsHeading(const MapKind& kind, std::span<const MetricIndex> metrics, char separator) {
+    const std::vector<MetricInfo> infos = kind.metrics();
+    std::string line = "seed";
+    for (const MetricIndex metric : metrics) {
+        line += separator + infos[static_cast<std::size_t>(metric)].id;
+    }
+    return line + '\n';
+}
+
+void appendMetricLines(std::string& out, const ScanBatch& batch, char separator, std::string_view leading) {
+    const auto append = [&out](const fmt::format_int& digits) { out.append(digits.data(), digits.size()); };
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        out += leading;
+        append(fmt::format_int(batch.first + i));
+        for (const double value : batch.row(i)) {
+            out += separator;
+            if (std::abs(value) < 1e9 && static_cast<int>(value) == value) {
+                append(fmt::format_int(static_cast<int>(value)));
+            } else if (!std::isnan(value)) {
+                out += exactNumber(value);
+            }
+        }
+        out += '\n';
+    }
+}
+
+} // namespace lw

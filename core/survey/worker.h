@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+namespace lw {
+
+/// A thread that runs the newest job it was given. Only the destructor waits: it asks the job to stop first.
+class Worker {
+public:
+    using Job = std::function<void(const std::stop_token&)>;
+
+    ~Worker();
+
+    /// Asks the running job to stop, and drops any that hasn't begun.
+    void start(Job job);
+    /// Asks the newest job to stop. If it hasn't begun it still runs, with its stop already requested.
+    void cancel();
+
+private:
+    void serve();
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Job waiting_;
+    std::stop_source stop_;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+/// Says when it is time to report progress again.
+class Pace {
+public:
+    explicit Pace(std::chrono::milliseconds interval) : interval_(interval) {}
+
+    bool due();
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::chrono::milliseconds interval_;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_ = start_;
+};
+
+} // namespace lw
