@@ -15,9 +15,11 @@ Disc::Disc(int radius) : radius_(radius) {
 
 int Disc::tilesWithin(Tile centre, TileRect area) const {
     int tiles = 0;
-    for (int y = std::max(centre.y - radius_, area.first.y); y <= std::min(centre.y + radius_, area.last.y); ++y) {
+    for (int y = std::max(centre.y - radius_, area.first.y); y <= std::min(centre.y + radius_, area.last.y);
+         ++y) {
         const int reach = reach_[std::abs(y - centre.y)];
-        tiles += std::max(std::min(centre.x + reach, area.last.x) - std::max(centre.x - reach, area.first.x) + 1, 0);
+        tiles += std::max(
+            std::min(centre.x + reach, area.last.x) - std::max(centre.x - reach, area.first.x) + 1, 0);
     }
     return tiles;
 }

@@ -27,16 +27,17 @@ std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project) {
         if (!seed && !item["seed"].hasProblems()) {
             item["seed"].report(describe(seed.error()));
         }
-        bookmarks.push_back(
-            {source.value_or(MapSource()), seed.value_or(0), item["note"].present() ? item["note"].text() : ""});
+        bookmarks.push_back({source.value_or(MapSource()), seed.value_or(0),
+                             item["note"].present() ? item["note"].text() : ""});
     }
     return bookmarks;
 }
 
 std::optional<std::size_t> findBookmark(const Project& project, const MapSource& source, Seed seed) {
     const std::vector<Bookmark>& bookmarks = project.bookmarks();
-    const auto found = std::ranges::find_if(
-        bookmarks, [&](const Bookmark& bookmark) { return bookmark.seed == seed && bookmark.source == source; });
+    const auto found = std::ranges::find_if(bookmarks, [&](const Bookmark& bookmark) {
+        return bookmark.seed == seed && bookmark.source == source;
+    });
     return found != bookmarks.end() ? std::optional<std::size_t>(found - bookmarks.begin()) : std::nullopt;
 }
 

@@ -77,9 +77,9 @@ CheckResult runSeedCheck(const Project& project, const SeedCheck& check, const S
     scanSeeds(*generatorOf(project, check.source), condition.metrics, check.seeds, options, tally);
     result.passed = result.share.whole == check.seeds.count() && result.share.value() >= check.share;
     const NumberRange interval = result.share.interval();
-    result.summary = fmt::format("{} of {} seeds (95% confidence: {} to {})",
-                                 percentText(result.share.value(), check.share), groupedDigits(result.share.whole),
-                                 percentText(interval.min), percentText(interval.max));
+    result.summary = fmt::format(
+        "{} of {} seeds (95% confidence: {} to {})", percentText(result.share.value(), check.share),
+        groupedDigits(result.share.whole), percentText(interval.min), percentText(interval.max));
     return result;
 }
 
@@ -135,7 +135,8 @@ std::vector<Check> readChecks(const Reader& in, const Project& project) {
         } else if (entry["where"].present()) {
             entry.report(R"(a check has either "guard" or "where", not both)");
         } else {
-            check.test = Guard{readParsedText(entry["guard"], [&](std::string_view text) { return parseGuard(project, text); })};
+            check.test = Guard{readParsedText(
+                entry["guard"], [&](std::string_view text) { return parseGuard(project, text); })};
         }
         checks.push_back(std::move(check));
     }
@@ -186,8 +187,8 @@ std::string describe(const Project& project, const Check& check) {
     if (test == nullptr) {
         return std::get<Guard>(check.test).statement;
     }
-    return fmt::format("{}: {} on at least {}% of seeds {}", variantOf(project, test->source)->name, test->where,
-                       shortNumber(100 * test->share, 8), test->seeds.text());
+    return fmt::format("{}: {} on at least {}% of seeds {}", variantOf(project, test->source)->name,
+                       test->where, shortNumber(100 * test->share, 8), test->seeds.text());
 }
 
 } // namespace lw

@@ -78,7 +78,9 @@ public:
     }
 
 private:
-    double settingOf(Step step) const { return Millionths::from(static_cast<double>(step) * step_).toDouble(); }
+    double settingOf(Step step) const {
+        return Millionths::from(static_cast<double>(step) * step_).toDouble();
+    }
 
     const Project& project_;
     const SolveGoal& goal_;
@@ -116,7 +118,8 @@ std::optional<Solution> solve(const Project& project, const SolveGoal& goal, con
     Trials fine(project, goal, solution.seeds, options, tried);
     Trials::Step best = rough.best();
     for (const int direction : {-1, 1}) {
-        for (int move = 0; move < maxFinalMoves && fine.miss(best) > 0 && fine.miss(best + direction) < fine.miss(best);
+        for (int move = 0;
+             move < maxFinalMoves && fine.miss(best) > 0 && fine.miss(best + direction) < fine.miss(best);
              ++move) {
             best += direction;
         }
@@ -125,7 +128,8 @@ std::optional<Solution> solve(const Project& project, const SolveGoal& goal, con
     solution.reached = fine.miss(best) <= solveTolerance * std::abs(goal.target);
     for (const Trials* trials : {&rough, &fine}) {
         for (const auto& [step, outcome] : trials->outcomes()) {
-            solution.outcomes = {std::fmin(solution.outcomes.min, outcome), std::fmax(solution.outcomes.max, outcome)};
+            solution.outcomes = {std::fmin(solution.outcomes.min, outcome),
+                                 std::fmax(solution.outcomes.max, outcome)};
         }
     }
     return options.stop.stop_requested() ? std::nullopt : std::optional(solution);

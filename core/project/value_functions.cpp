@@ -1,7 +1,7 @@
 #include "core/project/value_functions.h"
 
 #include "core/base/ids.h"
-#include "core/economy/production.h"
+#include "core/economy/score.h"
 #include "core/survey/distribution.h"
 
 #include <fmt/format.h>
@@ -52,13 +52,16 @@ public:
         return allowed[oneOf(position, ids, "terrain")];
     }
 
-    /// A building, or the one that makes a good; null if none makes it.
-    const village::Building* maker(std::size_t position) {
+    /// A good, or a building with the good that it makes.
+    std::pair<village::GoodIndex, const village::Building*> goodOrBuilding(std::size_t position) {
         std::vector<std::string> ids = idsOf(rules().buildings);
         std::ranges::copy(idsOf(rules().goods), std::back_inserter(ids));
         const std::size_t index = oneOf(position, ids, "building or good");
-        const std::size_t buildings = rules().buildings.size();
-        return index < buildings ? &rules().buildings[index] : economy::makerOf(rules(), index - buildings);
+        const auto& buildings = rules().buildings;
+        if (index < buildings.size()) {
+            return {buildings[index].output, &buildings[index]};
+        }
+        return {index - buildings.size(), nullptr};
     }
 
     double number(std::size_t position, NumberRange range) { return numberIn(positional_[position], range); }
@@ -115,11 +118,15 @@ namespace {
 
 /// Nothing if there is no such building, or it can't stand there.
 std::optional<economy::Rate> calledRate(FunctionCall& call) {
-    const village::Building* building = call.maker(0);
+    auto [good, building] = call.goodOrBuilding(0);
     const village::Biome* biome = call.biomeOrNeutral(1);
     const economy::Conditions conditions = call.conditions();
     if (building == nullptr) {
-        return std::nullopt;
+        const auto best = economy::bestOutput(call.rules(), good, biome, conditions);
+        if (!best) {
+            return std::nullopt;
+        }
+        building = best->building;
     }
     economy::Rate rate = economy::rateOf(call.rules(), *building, biome, conditions);
     return rate.buildable() ? std::optional(std::move(rate)) : std::nullopt;
@@ -144,9 +151,15 @@ double inputRate(FunctionCall& call) {
 }
 
 std::optional<economy::RateExtremes> calledExtremes(FunctionCall& call) {
-    const village::Building* building = call.maker(0);
+    const auto [good, building] = call.goodOrBuilding(0);
     const economy::Conditions conditions = call.conditions();
-    return building != nullptr ? economy::rateExtremes(call.rules(), *building, conditions) : std::nullopt;
+    return building != nullptr ? economy::rateExtremes(call.rules(), *building, conditions)
+                               : economy::goodExtremes(call.rules(), good, conditions);
+}
+
+double biomeScore(FunctionCall& call) {
+    const village::Biome* biome = call.biomeOrNeutral(0);
+    return economy::scoreOf(call.rules(), biome, call.conditions());
 }
 
 double rateSpread(FunctionCall& call) {
@@ -180,7 +193,8 @@ double terrainValue(FunctionCall& call) {
 double noiseThreshold(FunctionCall& call) {
     const std::size_t which = call.oneOf(0, {"meadow", "edge_trees", "inner_trees"}, "threshold");
     const village::Blueprint blueprint = call.blueprint(1);
-    return std::array{blueprint.meadowThreshold, blueprint.edgeThreshold, blueprint.innerThreshold}[which].toDouble();
+    return std::array{blueprint.meadowThreshold, blueprint.edgeThreshold, blueprint.innerThreshold}[which]
+        .toDouble();
 }
 
 double clumpsLaid(FunctionCall& call) {
@@ -215,7 +229,8 @@ std::string ValueFunction::usage() const {
 Result<Operand> ValueFunction::call(const Project& project, std::span<const CallArgument> arguments) const {
     FunctionCall given(project, arguments);
     if (given.argumentCount() != parameters.size()) {
-        return fail("", fmt::format("{} takes {}: {}", id, counted(std::ssize(parameters), "argument"), usage()));
+        return fail("",
+                    fmt::format("{} takes {}: {}", id, counted(std::ssize(parameters), "argument"), usage()));
     }
     const double value = compute(given);
     if (Diagnostics problems = given.finish(); !problems.empty()) {
@@ -230,13 +245,25 @@ const std::vector<ValueFunction>& valueFunctions() {
         {"rate", {"BUILDING", "BIOME"}, "Output an hour", outputRate},
         {"input", {"BUILDING", "BIOME", "GOOD"}, "How much of a good it uses an hour", inputRate},
         {"spread", {"GOOD"}, "The best biome's rate over the worst's", rateSpread},
-        {"best_biome", {"GOOD"}, "Where its rate is highest", extremeBiome<&Extremes::best>, ValueType::Label},
-        {"worst_biome", {"GOOD"}, "Where its rate is lowest", extremeBiome<&Extremes::worst>, ValueType::Label},
+        {"best_biome",
+         {"GOOD"},
+         "Where its rate is highest",
+         extremeBiome<&Extremes::best>,
+         ValueType::Label},
+        {"worst_biome",
+         {"GOOD"},
+         "Where its rate is lowest",
+         extremeBiome<&Extremes::worst>,
+         ValueType::Label},
         {"best_rate", {"GOOD"}, "Its rate in the best biome", extremeRate<&Extremes::best>},
         {"worst_rate", {"GOOD"}, "Its rate in the worst biome", extremeRate<&Extremes::worst>},
+        {"score", {"BIOME"}, "The worth made in an hour by one building for each good", biomeScore},
         {"multiplier", {"GOOD", "BIOME"}, "The biome's multiplier", goodMultiplier},
         {"terrain", {"TERRAIN", "BIOME"}, "The biome's terrain value", terrainValue},
-        {"threshold", {"NOISE", "BIOME"}, "What noise must exceed: meadow, edge_trees or inner_trees", noiseThreshold},
+        {"threshold",
+         {"NOISE", "BIOME"},
+         "What noise must exceed: meadow, edge_trees or inner_trees",
+         noiseThreshold},
         {"clumps", {"DEPOSIT", "BIOME"}, "The number of clumps", clumpsLaid},
         {"band_depth", {"BIOME"}, "The woodland band's depth in tiles", bandTiles},
         {"pond_radius", {"BIOME"}, "The pond's radius in tiles", pondTiles},

@@ -76,7 +76,9 @@ Json ProjectValue::json() const {
     if (!present()) {
         return nullptr;
     }
-    return type == ValueType::Number ? jsonNumber(number) : type == ValueType::Label ? Json(id) : Json(number != 0);
+    return type == ValueType::Number  ? jsonNumber(number)
+           : type == ValueType::Label ? Json(id)
+                                      : Json(number != 0);
 }
 
 Result<ProjectValue> evaluateValue(const Project& project, std::string_view expression) {

@@ -16,7 +16,8 @@ struct ProjectValue {
     std::string name;
 
     bool present() const { return std::isfinite(number); }
-    /// For people: a number to that many decimals (by default at most 3), a biome's name, true, false or none.
+    /// For people: a number to that many decimals (by default at most 3), a biome's name, true, false or
+    /// none.
     std::string text(std::optional<int> decimals = std::nullopt) const;
     Json json() const;
 };

@@ -66,7 +66,8 @@ std::string Bins::condition(int bin, const std::string& metricId) const {
     if (whole && width == 1) {
         return fmt::format("{} == {}", metricId, exactNumber(low(bin)));
     }
-    return fmt::format("{0} >= {1} and {0} < {2}", metricId, exactNumber(low(bin)), exactNumber(low(bin + 1)));
+    return fmt::format("{0} >= {1} and {0} < {2}", metricId, exactNumber(low(bin)),
+                       exactNumber(low(bin + 1)));
 }
 
 std::vector<std::uint64_t> Bins::counts(const Distribution& distribution) const {

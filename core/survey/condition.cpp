@@ -9,7 +9,8 @@ namespace {
 
 class MetricVocabulary final : public Vocabulary {
 public:
-    MetricVocabulary(const MapKind& kind, Condition& condition) : infos_(kind.metrics()), condition_(condition) {}
+    MetricVocabulary(const MapKind& kind, Condition& condition)
+        : infos_(kind.metrics()), condition_(condition) {}
 
     Result<Operand> name(std::string_view name) override {
         return findMetric(infos_, name).map([this](MetricIndex metric) {
@@ -18,7 +19,8 @@ public:
     }
 
     Result<Operand> call(std::string_view function, std::span<const CallArgument> /*arguments*/) override {
-        return fail("", inQuotes(function) + " is followed by a bracket, but conditions on maps have no functions");
+        return fail("", inQuotes(function) +
+                            " is followed by a bracket, but conditions on maps have no functions");
     }
 
 private:

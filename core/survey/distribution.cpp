@@ -57,7 +57,9 @@ double Distribution::percentile(int percent) const {
     for (const auto& [value, count] : values()) {
         seen += count;
         if (seen >= rank) {
-            return percent == 0 ? std::min(value, sparseMin_) : percent == 100 ? std::max(value, sparseMax_) : value;
+            return percent == 0     ? std::min(value, sparseMin_)
+                   : percent == 100 ? std::max(value, sparseMax_)
+                                    : value;
         }
     }
     return noValue;

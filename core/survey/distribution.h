@@ -35,7 +35,8 @@ public:
         }
         ++count_;
         sum_ += value;
-        const int whole = value >= 0 && value < static_cast<double>(dense_.size()) ? static_cast<int>(value) : -1;
+        const int whole =
+            value >= 0 && value < static_cast<double>(dense_.size()) ? static_cast<int>(value) : -1;
         if (whole >= 0 && whole == value) {
             ++dense_[whole];
         } else {
@@ -82,7 +83,9 @@ struct Statistic {
     /// Negative for the mean.
     int percent;
 
-    double of(const Distribution& values) const { return percent < 0 ? values.mean() : values.percentile(percent); }
+    double of(const Distribution& values) const {
+        return percent < 0 ? values.mean() : values.percentile(percent);
+    }
 };
 
 inline constexpr std::array<Statistic, 8> statistics{{{"mean", "Mean", -1},

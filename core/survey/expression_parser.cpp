@@ -90,7 +90,8 @@ private:
     Failure expected(std::string_view what) const {
         for (const auto& [foreign, native] : foreignSymbols) {
             if (next().is(foreign)) {
-                return failAtColumn(next().column, fmt::format(R"(write "{}" instead of "{}")", native, foreign));
+                return failAtColumn(next().column,
+                                    fmt::format(R"(write "{}" instead of "{}")", native, foreign));
             }
         }
         return failAtColumn(next().column,
@@ -106,7 +107,8 @@ private:
     }
 
     /// The type that the operator gives, if it can take these.
-    static Result<ValueType> typeOf(const Operator& used, const Token& token, ValueType left, ValueType right) {
+    static Result<ValueType> typeOf(const Operator& used, const Token& token, ValueType left,
+                                    ValueType right) {
         const bool logical = used.level <= Level::And;
         const bool sameLabels = left == ValueType::Label && right == ValueType::Label &&
                                 (used.code == Code::Equal || used.code == Code::Unequal);
@@ -202,9 +204,11 @@ private:
             const Diagnostic& problem = operand.error().front();
             return problem.place.empty() ? failAtColumn(word.column, problem.message) : fail(operand.error());
         }
-        program_.push_back({operand->slot ? Code::Slot : Code::Constant, operand->constant, operand->slot.value_or(0)});
+        program_.push_back(
+            {operand->slot ? Code::Slot : Code::Constant, operand->constant, operand->slot.value_or(0)});
         Formula formula = formulaSince(start, operand->type);
-        if (std::ranges::find(expression_.operands, formula.text, &Formula::text) == expression_.operands.end()) {
+        if (std::ranges::find(expression_.operands, formula.text, &Formula::text) ==
+            expression_.operands.end()) {
             expression_.operands.push_back(std::move(formula));
         }
         return operand->type;

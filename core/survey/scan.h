@@ -27,7 +27,9 @@ struct ScanBatch {
     const double* values = nullptr;
 
     /// The values of seed `first + index`, in the order in which the metrics were asked for.
-    std::span<const double> row(std::size_t index) const { return {values + index * metricCount, metricCount}; }
+    std::span<const double> row(std::size_t index) const {
+        return {values + index * metricCount, metricCount};
+    }
 };
 
 enum class ScanFlow { Continue, Stop };

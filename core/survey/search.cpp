@@ -16,7 +16,8 @@ Search::Search(SearchQuery query) : query_(std::move(query)), passed_(query_.con
     }
 }
 
-void Search::run(const Generator& generator, const ScanOptions& options, const std::function<ScanFlow()>& progress) {
+void Search::run(const Generator& generator, const ScanOptions& options,
+                 const std::function<ScanFlow()>& progress) {
     if (!remaining() || atLimit()) {
         return;
     }

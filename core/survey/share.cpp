@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace lw {
@@ -31,11 +32,8 @@ std::string percentText(double share, double apartFrom) {
 }
 
 std::string groupedDigits(std::uint64_t count) {
-    std::string text = std::to_string(count);
-    for (std::size_t end = text.size(); end > 3; end -= 3) {
-        text.insert(end - 3, ",");
-    }
-    return text;
+    return count < 1000 ? std::to_string(count)
+                        : fmt::format("{},{:03}", groupedDigits(count / 1000), count % 1000);
 }
 
 } // namespace lw

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-#include <fmt/format.h>
+#include <charconv>
 
 namespace lw {
 
@@ -64,14 +64,17 @@ std::string metricsHeading(const MapKind& kind, std::span<const MetricIndex> met
 }
 
 void appendMetricLines(std::string& out, const ScanBatch& batch, char separator, std::string_view leading) {
-    const auto append = [&out](const fmt::format_int& digits) { out.append(digits.data(), digits.size()); };
+    const auto append = [&out](auto whole) {
+        std::array<char, 24> digits{};
+        out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), whole).ptr);
+    };
     for (std::size_t i = 0; i < batch.count; ++i) {
         out += leading;
-        append(fmt::format_int(batch.first + i));
+        append(batch.first + i);
         for (const double value : batch.row(i)) {
             out += separator;
             if (std::abs(value) < 1e9 && static_cast<int>(value) == value) {
-                append(fmt::format_int(static_cast<int>(value)));
+                append(static_cast<int>(value));
             } else if (!std::isnan(value)) {
                 out += exactNumber(value);
             }

@@ -46,6 +46,7 @@ struct TileFrequencies {
 /// The first line of a table of metrics by seed.
 std::string metricsHeading(const MapKind& kind, std::span<const MetricIndex> metrics, char separator);
 /// A line for each seed, each starting with `leading`. A metric with no value leaves its field empty.
-void appendMetricLines(std::string& out, const ScanBatch& batch, char separator, std::string_view leading = {});
+void appendMetricLines(std::string& out, const ScanBatch& batch, char separator,
+                       std::string_view leading = {});
 
 } // namespace lw

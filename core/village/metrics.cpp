@@ -48,7 +48,8 @@ MetricInfo infoOf(Metric metric) {
     case Measure::CutOff:
         break;
     }
-    return {"cut_off", "Cut-off open ground", "tiles", "Grass and meadow that can't be reached from the clearing."};
+    return {"cut_off", "Cut-off open ground", "tiles",
+            "Grass and meadow that can't be reached from the clearing."};
 }
 
 /// What a clump loses to the border and the clearing, remembered for each centre.
@@ -61,8 +62,9 @@ public:
     int at(Tile centre) {
         std::int16_t& loss = losses_[grid_.indexOf(centre)];
         if (loss == unknown) {
-            loss = static_cast<std::int16_t>(disc_.area() - disc_.tilesWithin(centre, TileRect::at({}, grid_)) +
-                                             disc_.tilesWithin(centre, clearing_));
+            loss =
+                static_cast<std::int16_t>(disc_.area() - disc_.tilesWithin(centre, TileRect::at({}, grid_)) +
+                                          disc_.tilesWithin(centre, clearing_));
         }
         return loss;
     }
@@ -111,7 +113,8 @@ private:
         case Measure::Tiles:
             return draft_.terrain[metric.terrain].count();
         case Measure::Distance: {
-            const auto distance = nearestDistance(draft_.terrain[metric.terrain], stages_.constants().clearing());
+            const auto distance =
+                nearestDistance(draft_.terrain[metric.terrain], stages_.constants().clearing());
             return distance ? *distance : std::numeric_limits<double>::quiet_NaN();
         }
         case Measure::Clipped:

@@ -1,0 +1,109 @@
+#include "app/cli/output.h"
+#include "app/cli/scan_arguments.h"
+#include "app/cli/survey_commands.h"
+#include "core/base/text.h"
+#include "core/project/checks.h"
+#include "core/project/findings.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lw::app {
+namespace {
+
+constexpr std::size_t failingSeedsInText = 10;
+
+std::vector<std::string> seedTexts(std::span<const Seed> seeds) {
+    std::vector<std::string> texts;
+    for (const Seed seed : seeds) {
+        texts.push_back(std::to_string(seed));
+    }
+    return texts;
+}
+
+Json checkAsJson(const Check& check, const CheckResult& result) {
+    Json json{{"id", check.id}, {"name", check.name}, {"passed", result.passed}, {"summary", result.summary}};
+    if (const auto* test = std::get_if<SeedCheck>(&check.test)) {
+        json.update({{"share", jsonNumber(result.share.value())},
+                     {"required_share", jsonNumber(test->share)},
+                     {"interval", {result.share.interval().min, result.share.interval().max}},
+                     {"count", result.share.whole},
+                     {"failed", result.share.whole - result.share.part}});
+    } else {
+        json["share"] = nullptr;
+    }
+    json["failing_seeds"] = seedTexts(result.failingSeeds);
+    return json;
+}
+
+std::string checkAsText(const Project& project, const Check& check, const CheckResult& result) {
+    std::string text = fmt::format("{}  {}\n      {}\n", result.passed ? "pass" : "FAIL", check.name,
+                                   describe(project, check));
+    text += result.summary.empty() ? "" : "      " + result.summary + '\n';
+    if (!result.passed && !result.failingSeeds.empty()) {
+        const std::size_t shown = std::min(result.failingSeeds.size(), failingSeedsInText);
+        text += fmt::format("      failing seeds: {}{}\n",
+                            join(seedTexts({result.failingSeeds.data(), shown}), ", "),
+                            shown < result.failingSeeds.size() ? ", ..." : "");
+    }
+    return text;
+}
+
+class CheckCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.flag("--strict", strict_, "Fail on warnings too, unless they are accepted");
+        declareThreads(arguments, options_);
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const auto format = output_.format();
+        if (!format) {
+            return fail(format.error());
+        }
+        Json json{{"findings", Json::array()}, {"checks", Json::array()}};
+        std::string text;
+        int errors = 0;
+        int warnings = 0;
+        for (const Finding& finding : findings(project)) {
+            errors += finding.severity == Severity::Error ? 1 : 0;
+            warnings += finding.severity == Severity::Warning && !finding.accepted ? 1 : 0;
+            json["findings"].push_back({{"severity", severityId(finding.severity)},
+                                        {"path", finding.path.text()},
+                                        {"message", finding.message},
+                                        {"accepted", finding.accepted},
+                                        {"note", finding.note}});
+            text += fmt::format(
+                "{}: {}: {}{}\n", finding.accepted ? "accepted" : severityId(finding.severity),
+                finding.path.text(), finding.message, finding.note.empty() ? "" : " (" + finding.note + ")");
+        }
+        text += text.empty() ? "" : "\n";
+        int failures = 0;
+        for (const Check& check : project.checks()) {
+            const CheckResult result = runCheck(project, check, options_);
+            failures += result.passed ? 0 : 1;
+            json["checks"].push_back(checkAsJson(check, result));
+            text += checkAsText(project, check, result);
+        }
+        text += fmt::format("\n{} of {} passed; {}, {}.\n", std::ssize(project.checks()) - failures,
+                            counted(std::ssize(project.checks()), "check"), counted(errors, "error"),
+                            counted(warnings, "warning"));
+        const bool failed = failures > 0 || errors > 0 || (strict_ && warnings > 0);
+        return output_.write(*format == Format::Json ? formatJson(json) : text)
+            .map([failed](ExitStatus done) { return failed ? ExitStatus::CheckFailed : done; });
+    }
+
+private:
+    bool strict_ = false;
+    ScanOptions options_;
+    Output output_{{Format::Text, Format::Json}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCheckCommand() {
+    return std::make_unique<CheckCommand>();
+}
+
+} // namespace lw::app

@@ -1,0 +1,74 @@
+#include "app/cli/scan_arguments.h"
+
+#include "core/survey/share.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <csignal>
+#include <unistd.h>
+
+namespace lw::app {
+namespace {
+
+std::atomic<bool> interruptAsked = false;
+
+void noteInterrupt(int /*signal*/) {
+    interruptAsked = true;
+}
+
+} // namespace
+
+void declareThreads(Arguments& arguments, ScanOptions& options) {
+    arguments.integer("--threads", options.threads, {1, maxThreads},
+                      "How many threads to use (default: one a core); the result is the same");
+}
+
+void ScanArguments::declare(Arguments& arguments) {
+    arguments.text("--seeds", seeds_, "The seeds, as FIRST..LAST with both ends included");
+    declareThreads(arguments, options_);
+}
+
+Result<SeedRange> ScanArguments::seeds() const {
+    if (!seeds_) {
+        return fail("--seeds", "is required, such as --seeds 1..10000");
+    }
+    const auto range = SeedRange::parse(*seeds_);
+    return range ? range : failWithin("--seeds", range.error());
+}
+
+ScanProgress::ScanProgress(int threads, double totalMaps)
+    : options_{threads, source_.get_token()}, totalMaps_(totalMaps) {
+    std::signal(SIGINT, noteInterrupt);
+}
+
+ScanProgress::~ScanProgress() {
+    std::signal(SIGINT, SIG_DFL);
+    clear();
+}
+
+void ScanProgress::report(std::uint64_t mapsDone) {
+    if (interruptAsked) {
+        source_.request_stop();
+    }
+    if (pace_.due() && isatty(STDERR_FILENO) != 0) {
+        const auto done = static_cast<double>(mapsDone);
+        const std::string line =
+            fmt::format("\r{:.0f}%, {} maps, {} a second\x1b[K", std::floor(100 * done / totalMaps_),
+                        groupedDigits(mapsDone), groupedDigits(std::llround(done / pace_.seconds())));
+        std::fputs(line.c_str(), stderr);
+        shown_ = true;
+    }
+}
+
+void ScanProgress::clear() {
+    if (std::exchange(shown_, false)) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+}
+
+void printMessage(const std::string& message) {
+    std::fputs((message + '\n').c_str(), stderr);
+}
+
+} // namespace lw::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/arguments/arguments.h"
+#include "core/survey/scan.h"
+#include "core/survey/worker.h"
+
+namespace lw::app {
+
+/// What shells report for a program that Ctrl+C ended.
+constexpr auto interruptedStatus = static_cast<ExitStatus>(130);
+
+void declareThreads(Arguments& arguments, ScanOptions& options);
+
+/// `--seeds` and `--threads`.
+class ScanArguments {
+public:
+    void declare(Arguments& arguments);
+
+    Result<SeedRange> seeds() const;
+    int threads() const { return options_.threads; }
+
+private:
+    std::optional<std::string> seeds_;
+    ScanOptions options_;
+};
+
+/// While it lives, a terminal shows progress, and Ctrl+C stops the scan instead of the program.
+class ScanProgress {
+public:
+    ScanProgress(int threads, double totalMaps);
+    ~ScanProgress();
+
+    const ScanOptions& options() const { return options_; }
+    bool interrupted() const { return source_.stop_requested(); }
+    void report(std::uint64_t mapsDone);
+    /// Takes the progress line off the terminal, before something else is printed.
+    void clear();
+
+private:
+    std::stop_source source_;
+    ScanOptions options_;
+    double totalMaps_;
+    Pace pace_{std::chrono::milliseconds(250)};
+    bool shown_ = false;
+};
+
+/// Prints a line on standard error.
+void printMessage(const std::string& message);
+
+} // namespace lw::app

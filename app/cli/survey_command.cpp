@@ -1,0 +1,160 @@
+#include "app/charts/chart_view.h"
+#include "app/charts/histogram_survey.h"
+#include "app/cli/output.h"
+#include "app/cli/scan_arguments.h"
+#include "app/cli/shared_arguments.h"
+#include "app/cli/survey_commands.h"
+#include "app/render/heat_map.h"
+#include "app/render/qt_values.h"
+#include "core/base/ids.h"
+#include "core/io/survey_writer.h"
+#include "core/io/table_writer.h"
+#include "core/survey/condition.h"
+#include "core/survey/share.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lw::app {
+namespace {
+
+class SurveyCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        kind_.declare(arguments);
+        arguments.flag("--all-biomes", allBiomes_, "Survey every biome, one after the other");
+        scan_.declare(arguments);
+        arguments.texts("--metrics", metrics_, "The metrics, separated by commas (default: all)");
+        arguments.text("--heat", heat_, "Instead of metrics, how often each tile has this terrain");
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const auto choice = kind_.resolve(project);
+        const auto seeds = scan_.seeds();
+        const auto format = output_.format();
+        const auto metrics = choice ? chosenMetrics(*choice->kind) : std::vector<MetricIndex>();
+        if (const Diagnostics problems = problemsOf(choice, seeds, format, metrics); !problems.empty()) {
+            return fail(problems);
+        }
+        io::MetricsExport job{
+            choice->kind, {choice->variant}, *metrics, *seeds, *format == Format::Tsv ? '\t' : ','};
+        if (allBiomes_) {
+            job.variants.resize(choice->kind->variants().size());
+            std::iota(job.variants.begin(), job.variants.end(), 0);
+        }
+        ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));
+        const bool bySeed = *format == Format::Csv || *format == Format::Tsv;
+        auto status = heat_    ? writeHeat(job, *format, progress)
+                      : bySeed ? writeBySeed(job, progress)
+                               : writeStatistics(job, *format, progress);
+        if (status && progress.interrupted()) {
+            printMessage("Interrupted: the result covers only the first seeds.");
+            return interruptedStatus;
+        }
+        return status;
+    }
+
+private:
+    static bool isPicture(Format format) { return format == Format::Png || format == Format::Svg; }
+
+    Result<std::vector<MetricIndex>> chosenMetrics(const MapKind& kind) const {
+        if (metrics_.empty()) {
+            return allMetrics(kind);
+        }
+        Condition wanted;
+        for (const std::string& id : split(join(metrics_, ","), ',')) {
+            const auto metric = findMetric(kind.metrics(), trim(id));
+            if (!metric) {
+                return failWithin("--metrics", metric.error());
+            }
+            wanted.slotFor(*metric);
+        }
+        return wanted.metrics;
+    }
+
+    Result<ExitStatus> writeBySeed(const io::MetricsExport& job, ScanProgress& progress) const {
+        io::StreamedFile out(output_.file());
+        job.write(out, progress.options(), [&](std::uint64_t done) {
+            progress.report(done);
+            if (!output_.file()) {
+                progress.clear();
+            }
+        });
+        return out.finish().map([] { return ExitStatus::Done; });
+    }
+
+    Result<ExitStatus> writeStatistics(const io::MetricsExport& job, Format format,
+                                       ScanProgress& progress) const {
+        if (isPicture(format) && job.metrics.size() != 1) {
+            return fail("--metrics", "a histogram shows one metric, so name just one");
+        }
+        const MapKind& kind = *job.kind;
+        std::vector<Survey> surveys(job.variants.size(), Survey(job.metrics));
+        std::vector<SurveyedVariant> rows;
+        Json json = Json::object();
+        std::vector<std::string> tables;
+        for (std::size_t i = 0; i < surveys.size(); ++i) {
+            Survey& survey = surveys[i];
+            const Variant variant = kind.variants()[job.variants[i]];
+            survey.add(*kind.generator(job.variants[i]), job.seeds, progress.options(),
+                       [&] { progress.report(i * job.seeds.count() + survey.count); });
+            rows.push_back({variant, &survey.distributions.front()});
+            json[variant.id] = io::surveyJson(kind, survey);
+            Table table = io::surveyTable(kind, survey);
+            table.title = fmt::format("{}, seeds {}: {} maps", variant.name, job.seeds.text(),
+                                      groupedDigits(survey.count));
+            tables.push_back(format == Format::Text
+                                 ? io::writeTable(table, io::TableFormat::Text)
+                                 : (allBiomes_ ? io::escapeMarkdown(table.title) + "\n\n" : "") +
+                                       io::writeTable(table, io::TableFormat::Markdown));
+        }
+        progress.clear();
+        if (isPicture(format)) {
+            const MetricInfo metric = kind.metrics()[static_cast<std::size_t>(job.metrics.front())];
+            return output_.write(
+                chartFigure(surveyHistogram(metric, rows, job.seeds), {1200, 675}, 1.5, Theme::light()));
+        }
+        if (format == Format::Json) {
+            return output_.write(formatJson(allBiomes_ ? Json{{"biomes", json}} : json.front()));
+        }
+        return output_.write(join(tables, "\n"));
+    }
+
+    Result<ExitStatus> writeHeat(const io::MetricsExport& job, Format format, ScanProgress& progress) const {
+        if (allBiomes_ || !metrics_.empty()) {
+            return fail("--heat", "can't be combined with --all-biomes or --metrics");
+        }
+        if (!isPicture(format) && format != Format::Csv && format != Format::Tsv) {
+            return fail("--heat", "is written as png, svg, csv or tsv; choose one with -o or --format");
+        }
+        const auto generator = job.kind->generator(job.variants.front());
+        const auto terrain = indexOfId(
+            generator->generate(job.seeds.first, StageIndex::Last).terrain().classes, *heat_, "terrain");
+        if (!terrain) {
+            return failWithin("--heat", terrain.error());
+        }
+        TileFrequencies frequencies;
+        frequencies.add(*generator, job.seeds, progress.options().stop,
+                        [&] { progress.report(frequencies.maps); });
+        progress.clear();
+        const QString biome = qt(job.kind->variants()[job.variants.front()].name);
+        return isPicture(format) ? output_.write(heatFigure({frequencies, *terrain, biome}, Theme::light()))
+                                 : output_.write(io::frequencyLines(frequencies, *terrain, job.separator));
+    }
+
+    KindArguments kind_;
+    bool allBiomes_ = false;
+    ScanArguments scan_;
+    std::vector<std::string> metrics_;
+    std::optional<std::string> heat_;
+    Output output_{
+        {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeSurveyCommand() {
+    return std::make_unique<SurveyCommand>();
+}
+
+} // namespace lw::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace lw::app {
+
+std::unique_ptr<Command> makeSurveyCommand();
+std::unique_ptr<Command> makeSearchCommand();
+std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeValueCommand();
+
+} // namespace lw::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/render/figure.h"
+#include "app/render/theme.h"
+#include "core/survey/survey.h"
+
+namespace lw::app {
+
+/// How often each tile has one terrain, with a heading and a scale. At least one map must be counted.
+struct HeatMap {
+    TileFrequencies frequencies;
+    std::size_t terrain = 0;
+    QString variantName;
+    /// The scale reaches at least this share.
+    double leastTop = 0;
+
+    /// Where the tiles go when the whole is painted at `size`.
+    QRect tileArea(QSize size) const;
+    void paint(QPainter& painter, QSize size, const Theme& theme) const;
+};
+
+Figure heatFigure(const HeatMap& heat, const Theme& theme);
+
+} // namespace lw::app
