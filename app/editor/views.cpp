@@ -1,5 +1,6 @@
 #include "app/editor/balance/balance_view.h"
 #include "app/editor/map/map_view.h"
+#include "app/editor/survey/survey_view.h"
 
 namespace lw::app {
 namespace {
@@ -12,6 +13,7 @@ View* makeView(Workspace& workspace) {
 constexpr ViewInfo allViews[] = {
     {"map", "Map", makeView<MapView>},
     {"balance", "Balance", makeView<BalanceView>},
+    {"survey", "Survey", makeView<SurveyView>},
 };
 
 } // namespace

@@ -1,0 +1,142 @@
+#include "app/editor/survey/heat_page.h"
+
+#include "app/render/heat_map.h"
+#include "app/render/qt_values.h"
+
+#include <QComboBox>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace lw::app {
+
+class HeatCanvas final : public QWidget {
+public:
+    explicit HeatCanvas(const QString& accessibleName) {
+        setAccessibleName(accessibleName);
+        setMouseTracking(true);
+        setMinimumSize(260, 240);
+    }
+
+    void setHeat(HeatMap heat) {
+        heat_ = std::move(heat);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        if (heat_) {
+            heat_->paint(painter, size(), Theme::current());
+        }
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        QString tip;
+        if (const QRect area = heat_ ? heat_->tileArea(size()) : QRect(); area.contains(event->pos())) {
+            const QPoint offset = event->pos() - area.topLeft();
+            const GridSize grid = heat_->frequencies.size;
+            const Tile tile{offset.x() * grid.width / area.width(), offset.y() * grid.height / area.height()};
+            tip = qt(fmt::format("Tile {}, {}: {} of maps", tile.x, tile.y,
+                                 percentText(heat_->frequencies.share(heat_->terrain, tile))));
+        }
+        QToolTip::showText(event->globalPosition().toPoint(), tip, this);
+    }
+
+private:
+    std::optional<HeatMap> heat_;
+};
+
+HeatPage::HeatPage(Workspace& workspace, const SeedRangeField& seeds)
+    : workspace_(workspace), seeds_(seeds), terrain_(makeComboBox("Terrain")),
+      status_(new JobStatus("heat map")), saved_(new HeatCanvas("Heat map of the saved project")),
+      now_(new HeatCanvas("Heat map")) {
+    terrain_->setMinimumContentsLength(14);
+    QVBoxLayout* column = makeColumn(this);
+    QHBoxLayout* bar = addBar(column, BarSide::Above);
+    bar->addWidget(terrain_);
+    bar->addWidget(status_, 1);
+    QHBoxLayout* maps = makeRow(nullptr, 0);
+    maps->addWidget(saved_);
+    maps->addWidget(now_);
+    column->addLayout(maps, 1);
+    saved_->hide();
+
+    connect(terrain_, &QComboBox::currentIndexChanged, this, &HeatPage::showCounts);
+    connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
+    connect(status_, &JobStatus::resumed, this, [this] { run(counts_); });
+    connect(&seeds_, &SeedRangeField::rangeChanged, this, &LivePanel::invalidate);
+    connect(&workspace_, &Workspace::inputsChanged, this, &LivePanel::invalidate);
+    connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
+}
+
+void HeatPage::refresh() {
+    run({});
+}
+
+void HeatPage::hideEvent(QHideEvent* event) {
+    if (running_ && !event->spontaneous()) {
+        background_.abandon();
+        invalidate();
+    }
+}
+
+void HeatPage::run(const Counts& counted) {
+    const Project& saved = workspace_.document().savedProject();
+    const MapSource source = currentSource(workspace_);
+    const auto before =
+        saved != workspace_.project() && variantOf(saved, source) ? generatorOf(saved, source) : nullptr;
+    running_ = true;
+    background_.start([=, this, now = workspace_.generator(), seeds = seeds_.range()](const auto& stop,
+                                                                                      const auto& post) {
+        Counts counts = counted;
+        Pace pace(Background::reportInterval);
+        // The first picture fits between two moves of a slider.
+        std::optional<Pace> first(std::chrono::milliseconds(6));
+        for (bool running = true; running;) {
+            const Seed seed = seeds.first + counts.now.maps;
+            counts.now.add(now->generate(seed, StageIndex::Last));
+            if (before) {
+                counts.saved.add(before->generate(seed, StageIndex::Last));
+            }
+            running = counts.now.maps < seeds.count() && !stop.stop_requested();
+            if (!running || (first ? first->due() : pace.due())) {
+                first.reset();
+                const double rate = static_cast<double>(counts.now.maps - counted.now.maps) / pace.seconds();
+                post([=, this] {
+                    using enum JobStatus::State;
+                    counts_ = counts;
+                    running_ = running;
+                    status_->showProgress(running                           ? Running
+                                          : counts.now.maps < seeds.count() ? Paused
+                                                                            : Done,
+                                          counts.now.maps, seeds.count(), rate);
+                    showCounts();
+                });
+            }
+        }
+    });
+}
+
+void HeatPage::showCounts() {
+    std::vector<ComboItem> items;
+    for (const TileClass& terrain : counts_.now.classes) {
+        items.push_back({qt(terrain.name), qt(terrain.color)});
+    }
+    const std::size_t terrain =
+        std::min<std::size_t>(terrain_->count() > 0 ? terrain_->currentIndex() : 2, items.size() - 1);
+    fillComboBox(*terrain_, items, terrain);
+    const QString name = qt(workspace_.kind().variants()[workspace_.variant()].name);
+    const bool differs =
+        counts_.saved.classes.size() == items.size() && counts_.saved.counts != counts_.now.counts;
+    // One scale for both, so that a colour means the same on each side.
+    const double top =
+        differs ? std::max(counts_.saved.largestShare(terrain), counts_.now.largestShare(terrain)) : 0;
+    now_->setHeat({counts_.now, terrain, name, top});
+    if (differs) {
+        saved_->setHeat({counts_.saved, terrain, name + " as saved", top});
+    }
+    saved_->setVisible(differs);
+}
+
+} // namespace lw::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/editor/survey/background.h"
+#include "app/editor/survey/survey_widgets.h"
+#include "app/editor/widgets/live_panel.h"
+#include "core/survey/survey.h"
+
+namespace lw::app {
+
+class HeatCanvas;
+
+/// How often each tile has a terrain, beside the same for the saved project if that differs.
+class HeatPage final : public LivePanel {
+public:
+    HeatPage(Workspace& workspace, const SeedRangeField& seeds);
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Counts {
+        TileFrequencies now;
+        TileFrequencies saved;
+    };
+
+    void run(const Counts& counted);
+    void showCounts();
+
+    Workspace& workspace_;
+    const SeedRangeField& seeds_;
+    Counts counts_;
+    bool running_ = false;
+    QComboBox* terrain_;
+    JobStatus* status_;
+    HeatCanvas* saved_;
+    HeatCanvas* now_;
+    Background background_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/editor/survey/background.h"
+#include "app/editor/survey/survey_widgets.h"
+#include "core/project/solve.h"
+
+namespace lw::app {
+
+class NumberField;
+
+/// "Set [a slider] so that the [median] of the metric is [a number]."
+class SolveBar final : public QWidget {
+public:
+    SolveBar(Workspace& workspace, const SeedRangeField& seeds);
+
+    /// Follows the workspace's parameters. A new metric picks the slider of the same name, if there is one.
+    void setMetric(const MetricInfo& metric);
+
+private:
+    void startOrCancel();
+    void finish(const Project& solved, const SolveGoal& goal, const Solution& solution);
+    void setRunning(bool running, const QString& message);
+
+    Workspace& workspace_;
+    const SeedRangeField& seeds_;
+    MetricInfo metric_;
+    bool running_ = false;
+    QComboBox* parameter_;
+    QComboBox* statistic_;
+    QLabel* subject_;
+    NumberField* target_;
+    QPushButton* button_;
+    QLabel* outcome_;
+    Background background_;
+};
+
+} // namespace lw::app
