@@ -24,4 +24,4 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON 
 landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
-target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core)
+target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)

@@ -26,6 +26,8 @@ private:
     int area_ = 0;
     /// How far the disc reaches to each side, for each row from the centre's outwards.
     std::vector<int> reach_;
+    /// Its rows from the north, with the westmost column as bit 0; empty if it is wider than a word.
+    std::vector<BitPlane::Word> rows_;
 };
 
 } // namespace lw

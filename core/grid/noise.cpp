@@ -6,6 +6,7 @@ namespace lw {
 namespace {
 
 constexpr std::int64_t fullLevel = 65535;
+constexpr std::uint32_t bothHalves = 0x10001;
 
 std::uint16_t scaled(std::uint32_t value, std::uint32_t weight) {
     return static_cast<std::uint16_t>(value * weight >> 16U);
@@ -22,13 +23,13 @@ NoiseOctave octaveTables(GridSize size, int scale, Millionths share) {
     NoiseOctave octave{.scale = scale};
     const auto weight = static_cast<std::uint32_t>(fullLevel * share.count / Millionths::one);
     // Vectors read on to the end of the last strip.
-    const int length = std::max(size.width, size.height) + BitPlane::wordBits + scale;
+    const int length = std::max(size.width, size.height) + BitPlane::wordBits + 2 * scale;
     for (int position = 0; position < length; ++position) {
         const std::uint16_t blend = smoothBlend(2 * (position % scale) + 1, 2 * scale);
         octave.cell.push_back(static_cast<std::uint16_t>(position / scale));
         octave.blend.push_back(blend);
-        octave.above.push_back(scaled(fullLevel - blend, weight));
-        octave.below.push_back(scaled(blend, weight));
+        octave.above.push_back(scaled(fullLevel - blend, weight) * bothHalves);
+        octave.below.push_back(scaled(blend, weight) * bothHalves);
     }
     return octave;
 }
@@ -71,8 +72,8 @@ NoiseLevel NoiseField::levelAt(const NoiseDraw& draw, Tile tile) const {
             return scaled(latticeHash(west ^ key), fullLevel - octave.blend[shifted.x]) +
                    scaled(latticeHash(east ^ key), octave.blend[shifted.x]);
         };
-        level += scaled(across(octave.cell[shifted.y]), octave.above[shifted.y]) +
-                 scaled(across(octave.cell[shifted.y] + 1), octave.below[shifted.y]);
+        level += scaled(across(octave.cell[shifted.y]), octave.above[shifted.y] / bothHalves) +
+                 scaled(across(octave.cell[shifted.y] + 1), octave.below[shifted.y] / bothHalves);
     }
     return static_cast<NoiseLevel>(level);
 }

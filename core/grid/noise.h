@@ -31,9 +31,10 @@ struct NoiseOctave {
     std::vector<std::uint16_t> cell;
     /// The weight of the next lattice point, of 65535.
     std::vector<std::uint16_t> blend;
-    /// The weights of the lattice rows above and below, times the octave's share.
-    std::vector<std::uint16_t> above;
-    std::vector<std::uint16_t> below;
+    /// The weights of the lattice rows above and below, times the octave's share. Each is held twice over,
+    /// since processors spread 32 bits across a vector more cheaply than 16.
+    std::vector<std::uint32_t> above;
+    std::vector<std::uint32_t> below;
 };
 
 /// What a seed decides about one octave. The shift keeps the lattice from showing in surveys.
@@ -55,7 +56,8 @@ struct NoiseCut {
 
 /// Working memory for NoiseField::cut; one per thread.
 struct NoiseScratch {
-    std::vector<std::uint16_t> latticeRows;
+    std::vector<std::uint16_t> rowKeys;
+    std::array<std::vector<std::uint16_t>, 2> latticeRows;
 };
 
 class NoiseField {

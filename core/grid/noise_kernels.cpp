@@ -20,96 +20,135 @@ HWY_INLINE Levels hashLanes(Levels bits) {
     return hn::Xor(bits, hn::ShiftRight<9>(bits));
 }
 
-HWY_INLINE BitPlane::Word bitsAbove(Levels levels, Levels cut) {
-    std::array<std::uint8_t, sizeof(BitPlane::Word)> bytes{};
-    hn::StoreMaskBits(LevelLanes(), hn::Gt(levels, cut), bytes.data());
-    BitPlane::Word word = 0;
-    hwy::CopyBytes<sizeof word>(bytes.data(), &word);
-    return word;
+HWY_INLINE Levels spread(std::uint32_t doubledWeight) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::Set(LevelLanes(), static_cast<std::uint16_t>(doubledWeight));
+#else
+    return hn::BitCast(LevelLanes(), hn::Set(hn::Repartition<std::uint32_t, LevelLanes>(), doubledWeight));
+#endif
 }
 
-/// Blends each lattice row across one vector of columns, into consecutive vectors of `out`.
-HWY_INLINE void blendAcross(const NoiseOctave& octave, const OctaveDraw& draw, int column,
-                            std::span<const std::uint16_t> rowKeys, std::uint16_t* HWY_RESTRICT out) {
+/// Writes a bit for each lane into `word` from bit `offset` on. Vectors must come from west to east.
+HWY_INLINE void storeBits(hn::Mask<LevelLanes> mask, int offset, BitPlane::Word& word) {
     const LevelLanes lanes;
-    const int shifted = column + draw.shift.x;
-    const Levels cell = hn::Add(hn::LoadU(lanes, &octave.cell[shifted]), hn::Set(lanes, draw.columnKey));
-    const Levels west = hashLanes(cell);
-    const Levels east = hashLanes(hn::Add(cell, hn::Set(lanes, 1)));
-    const Levels eastWeight = hn::LoadU(lanes, &octave.blend[shifted]);
-    const Levels westWeight = hn::Not(eastWeight);
-    for (const std::uint16_t rowKey : rowKeys) {
-        const Levels key = hn::Set(lanes, rowKey);
-        hn::StoreU(hn::Add(hn::MulHigh(hashLanes(hn::Xor(west, key)), westWeight),
-                           hn::MulHigh(hashLanes(hn::Xor(east, key)), eastWeight)),
-                   lanes, out);
-        out += hn::Lanes(lanes);
+    if (std::endian::native == std::endian::little && hn::Lanes(lanes) >= 8) {
+        hn::StoreMaskBits(lanes, mask, reinterpret_cast<std::uint8_t*>(&word) + offset / 8);
+        return;
+    }
+    std::array<std::uint8_t, sizeof word> bytes{};
+    hn::StoreMaskBits(lanes, mask, bytes.data());
+    word &= BitPlane::bitsBelow(offset);
+    for (std::size_t i = 0; 8 * i < hn::Lanes(lanes); ++i) {
+        word |= BitPlane::Word{bytes[i]} << (offset + 8 * i);
     }
 }
 
-/// One octave's blended lattice rows, with its tables shifted so that they are indexed by y.
+/// One octave's lattice rows, each blended across, with its tables shifted so that they are indexed by y.
 struct OctaveRows {
     const std::uint16_t* rows;
+    std::size_t stride;
     const std::uint16_t* cell;
-    const std::uint16_t* above;
-    const std::uint16_t* below;
+    const std::uint32_t* above;
+    const std::uint32_t* below;
 
-    HWY_INLINE Levels at(int y) const {
+    HWY_INLINE Levels at(int column, int y) const {
         const LevelLanes lanes;
-        const std::uint16_t* row = rows + cell[y] * hn::Lanes(lanes);
-        return hn::Add(hn::MulHigh(hn::LoadU(lanes, row), hn::Set(lanes, above[y])),
-                       hn::MulHigh(hn::LoadU(lanes, row + hn::Lanes(lanes)), hn::Set(lanes, below[y])));
+        const std::uint16_t* row = rows + column + cell[y] * stride;
+        return hn::Add(hn::MulHigh(hn::Load(lanes, row), spread(above[y])),
+                       hn::MulHigh(hn::Load(lanes, row + stride), spread(below[y])));
     }
 };
 
+HWY_INLINE OctaveRows blendAcross(GridSize size, const NoiseOctave& octave, const OctaveDraw& draw,
+                                  std::vector<std::uint16_t>& rowKeys, std::vector<std::uint16_t>& memory) {
+    const LevelLanes lanes;
+    const auto width = static_cast<int>(hn::Lanes(lanes));
+    const int scale = octave.scale;
+    const std::size_t stride = hwy::RoundUpTo(size.width + scale, width);
+    const std::size_t rowCount = octave.cell[size.height - 1 + draw.shift.y] + 2U;
+    // Sized for any shift, with room to align the first row and to read past the last.
+    rowKeys.resize(size.height + 2);
+    memory.resize(std::max(memory.size(), (size.height / scale + 3) * stride + 2 * width));
+    const std::size_t misalignment =
+        reinterpret_cast<std::uintptr_t>(memory.data()) / sizeof(std::uint16_t) % width;
+    std::uint16_t* const rows = memory.data() + (width - misalignment);
+
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        rowKeys[row] = draw.keyOfRow(static_cast<int>(row));
+    }
+    // Each column first gets the lattice value to its west. The one to its east is then `scale` columns on.
+    const std::uint16_t* const keys = rowKeys.data();
+    for (std::size_t column = 0; column < stride; column += width) {
+        const Levels west = hashLanes(
+            hn::Add(hn::LoadU(lanes, &octave.cell[column + draw.shift.x]), hn::Set(lanes, draw.columnKey)));
+        for (std::size_t row = 0; row < rowCount; ++row) {
+            hn::Store(hashLanes(hn::Xor(west, hn::Set(lanes, keys[row]))), lanes,
+                      rows + row * stride + column);
+        }
+    }
+    for (int column = 0; column < size.width; column += width) {
+        const Levels eastWeight = hn::LoadU(lanes, &octave.blend[column + draw.shift.x]);
+        const Levels westWeight = hn::Not(eastWeight);
+        for (std::size_t row = 0; row < rowCount; ++row) {
+            std::uint16_t* values = rows + row * stride + column;
+            hn::Store(hn::Add(hn::MulHigh(hn::Load(lanes, values), westWeight),
+                              hn::MulHigh(hn::LoadU(lanes, values + scale), eastWeight)),
+                      lanes, values);
+        }
+    }
+    return {rows, stride, &octave.cell[draw.shift.y], &octave.above[draw.shift.y],
+            &octave.below[draw.shift.y]};
+}
+
+/// A level is the octaves' sum plus one, so this marks the tiles that do not exceed a cut.
 template <std::size_t CutCount>
-HWY_INLINE void cutColumns(const OctaveRows patches, const OctaveRows detail, int column,
-                           const NoiseCut* cuts) {
+HWY_INLINE void markBelowCuts(const OctaveRows patches, const OctaveRows detail, int column,
+                              const NoiseCut* cuts) {
     const LevelLanes lanes;
     const int strip = column / BitPlane::wordBits;
     const int offset = column % BitPlane::wordBits;
     const int height = cuts->plane->size().height;
-    const BitPlane::Word onMap = cuts->plane->stripMask(strip);
-    const BitPlane::Word kept = BitPlane::bitsBelow(offset);
-    BitPlane::Word* HWY_RESTRICT first = cuts[0].plane->strip(strip);
-    BitPlane::Word* second = CutCount == 2 ? cuts[1].plane->strip(strip) : nullptr;
+    BitPlane::Word* first = cuts[0].plane->strip(strip);
+    BitPlane::Word* second = cuts[CutCount - 1].plane->strip(strip);
     const Levels firstCut = hn::Set(lanes, cuts[0].level);
     const Levels secondCut = hn::Set(lanes, cuts[CutCount - 1].level);
     for (int y = 0; y < height; ++y) {
-        const Levels levels = hn::Add(hn::Add(patches.at(y), detail.at(y)), hn::Set(lanes, 1));
-        first[y] = (first[y] & kept) | (bitsAbove(levels, firstCut) << offset & onMap);
+        const Levels sum = hn::Add(patches.at(column, y), detail.at(column, y));
+        storeBits(hn::Gt(firstCut, sum), offset, first[y]);
         if constexpr (CutCount == 2) {
-            second[y] = (second[y] & kept) | (bitsAbove(levels, secondCut) << offset & onMap);
+            storeBits(hn::Gt(secondCut, sum), offset, second[y]);
         }
+    }
+}
+
+HWY_INLINE void invertPlane(BitPlane& plane) {
+    const hn::CappedTag<BitPlane::Word, BitPlane::rowAlignment> lanes;
+    const int height = plane.size().height;
+    for (int strip = 0; strip < plane.stripCount(); ++strip) {
+        BitPlane::Word* rows = plane.strip(strip);
+        const auto onMap = hn::Set(lanes, plane.stripMask(strip));
+        int y = 0;
+        for (; y < height; y += static_cast<int>(hn::Lanes(lanes))) {
+            hn::StoreU(hn::AndNot(hn::LoadU(lanes, rows + y), onMap), lanes, rows + y);
+        }
+        std::fill(rows + height, rows + y, 0);
     }
 }
 
 void cutNoiseKernel(GridSize size, const std::array<NoiseOctave, 2>& octaves, const NoiseDraw& draw,
                     std::span<const NoiseCut> cuts, NoiseScratch& scratch) {
-    const auto width = static_cast<int>(hn::Lanes(LevelLanes()));
-    const int maxRows = size.height + 2;
-    scratch.latticeRows.resize(2 * maxRows * (width + 1));
-    std::array<std::span<std::uint16_t>, 2> rowKeys;
-    std::array<std::uint16_t*, 2> rows{};
-    std::array<OctaveRows, 2> shifted{};
-    for (std::size_t i = 0; i < octaves.size(); ++i) {
-        const int shift = draw[i].shift.y;
-        rows[i] = &scratch.latticeRows[i * maxRows * width];
-        rowKeys[i] = {&scratch.latticeRows[(2 * width + i) * maxRows],
-                      octaves[i].cell[size.height - 1 + shift] + 2U};
-        for (std::size_t row = 0; row < rowKeys[i].size(); ++row) {
-            rowKeys[i][row] = draw[i].keyOfRow(static_cast<int>(row));
-        }
-        shifted[i] = {rows[i], &octaves[i].cell[shift], &octaves[i].above[shift], &octaves[i].below[shift]};
-    }
-    for (int column = 0; column < size.width; column += width) {
-        blendAcross(octaves[0], draw[0], column, rowKeys[0], rows[0]);
-        blendAcross(octaves[1], draw[1], column, rowKeys[1], rows[1]);
+    const OctaveRows patches =
+        blendAcross(size, octaves[0], draw[0], scratch.rowKeys, scratch.latticeRows[0]);
+    const OctaveRows detail = blendAcross(size, octaves[1], draw[1], scratch.rowKeys, scratch.latticeRows[1]);
+    for (int column = 0; column < size.width; column += static_cast<int>(hn::Lanes(LevelLanes()))) {
         if (cuts.size() == 1) {
-            cutColumns<1>(shifted[0], shifted[1], column, cuts.data());
+            markBelowCuts<1>(patches, detail, column, cuts.data());
         } else {
-            cutColumns<2>(shifted[0], shifted[1], column, cuts.data());
+            markBelowCuts<2>(patches, detail, column, cuts.data());
         }
+    }
+    for (const NoiseCut& cut : cuts) {
+        invertPlane(*cut.plane);
     }
 }
 

@@ -5,7 +5,8 @@
 namespace lw::village {
 namespace {
 
-constexpr int tileUnits = 256;
+constexpr int tileBits = 8;
+constexpr int tileUnits = 1 << tileBits;
 constexpr int fullSwing = 65536;
 /// Each bend falls in the outer two fifths of the swing, on alternate sides, so the river always winds.
 constexpr int bendSpread = fullSwing * 2 / 5;
@@ -67,6 +68,8 @@ RiverHeading RiverPlan::paint(RandomStream stream, BitPlane& water) const {
     const int size = size_;
     const int width = 2 * halfWidth_;
     const int* room = room_[side].data();
+    const bool oneStrip = water.stripCount() == 1;
+    BitPlane::Word* rows = water.strip(0);
     int previousFirst = size;
     int previousLast = -1;
     for (int along = 0; along < size; ++along) {
@@ -74,8 +77,8 @@ RiverHeading RiverPlan::paint(RandomStream stream, BitPlane& water) const {
         const std::int64_t bend = (from * (fullSwing - blend_[step]) + to * blend_[step]) >> 16U;
         const auto bank = static_cast<int>(((room[along] - swing) * offset + swing * bend) >> 16U);
         // The tiles whose centres lie between the banks; a sharp bend is bridged to the last span.
-        int first = (bank + tileUnits / 2) / tileUnits;
-        int last = std::min((bank + width + tileUnits / 2) / tileUnits, size) - 1;
+        int first = (bank + tileUnits / 2) >> tileBits;
+        int last = std::min((bank + width + tileUnits / 2) >> tileBits, size) - 1;
         if (along > 0) {
             first = std::min(first, previousLast);
             last = std::max(last, previousFirst);
@@ -86,7 +89,15 @@ RiverHeading RiverPlan::paint(RandomStream stream, BitPlane& water) const {
             first = size - 1 - previousLast;
             last = size - 1 - previousFirst;
         }
-        if (heading == RiverHeading::NorthToSouth) {
+        if (oneStrip) {
+            if (heading == RiverHeading::NorthToSouth) {
+                rows[along] =
+                    ~BitPlane::Word{0} << first & ~BitPlane::Word{0} >> (BitPlane::wordBits - 1 - last);
+            } else {
+                rows[first] ^= BitPlane::Word{1} << along;
+                rows[std::min(last + 1, size - 1)] ^= static_cast<BitPlane::Word>(last + 1 < size) << along;
+            }
+        } else if (heading == RiverHeading::NorthToSouth) {
             water.setSpan(along, first, last);
         } else {
             toggle(water, {along, first});

@@ -58,20 +58,10 @@ Stages::Stages(const GeneratorConstants& constants, const TerrainValues& values)
 
 void Stages::run(Seed seed, Stage last, Draft& draft, Terrain lowest) const {
     begin(seed, draft);
-    if (lowest <= Terrain::Meadow) {
-        paintMeadow(draft);
-    }
-    if (lowest <= Terrain::Trees) {
-        paintTrees(draft);
-    }
-    if (last >= Stage::Water && lowest <= Terrain::Water) {
-        paintWater(draft);
-    }
-    if (last >= Stage::Deposits) {
-        paintDeposits(draft, lowest);
-    }
-    if (last >= Stage::Starters) {
-        paintStarters(draft);
+    for (const Stage stage : {Stage::Vegetation, Stage::Water, Stage::Deposits, Stage::Starters}) {
+        if (stage <= last) {
+            paint(stage, draft, lowest);
+        }
     }
     resolve(draft);
 }
@@ -86,6 +76,22 @@ void Stages::begin(Seed seed, Draft& draft) {
     }
     draft.grove.clear();
     draft.outcrop.clear();
+}
+
+void Stages::paint(Stage stage, Draft& draft, Terrain lowest) const {
+    switch (stage) {
+    case Stage::Vegetation:
+        if (lowest <= Terrain::Meadow) {
+            paintMeadow(draft);
+        }
+        return lowest <= Terrain::Trees ? paintTrees(draft) : void();
+    case Stage::Water:
+        return lowest <= Terrain::Water ? paintWater(draft) : void();
+    case Stage::Deposits:
+        return paintDeposits(draft, lowest);
+    case Stage::Starters:
+        return paintStarters(draft);
+    }
 }
 
 void Stages::resolve(Draft& draft) const {

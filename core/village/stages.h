@@ -16,6 +16,11 @@ public:
     /// enum, each over those before, so the ones before `lowest` are skipped and their planes mean nothing.
     void run(Seed seed, Stage last, Draft& draft, Terrain lowest = Terrain::Grass) const;
 
+    /// The same in steps: begin, then paint each stage in order, and resolve whenever the terrain is wanted.
+    static void begin(Seed seed, Draft& draft);
+    void paint(Stage stage, Draft& draft, Terrain lowest = Terrain::Grass) const;
+    void resolve(Draft& draft) const;
+
     const GeneratorConstants& constants() const { return constants_; }
     const Blueprint& blueprint() const { return blueprint_; }
     const BitPlane& clearing() const { return clearing_; }
@@ -26,13 +31,11 @@ public:
     bool vanishes(const Patch& patch) const;
 
 private:
-    static void begin(Seed seed, Draft& draft);
     void paintMeadow(Draft& draft) const;
     void paintTrees(Draft& draft) const;
     void paintWater(Draft& draft) const;
     void paintDeposits(Draft& draft, Terrain lowest) const;
     void paintStarters(Draft& draft) const;
-    void resolve(Draft& draft) const;
     void scatter(PatchType type, Terrain terrain, const Disc& disc, RandomStream& stream, Draft& draft) const;
 
     GeneratorConstants constants_;
