@@ -32,7 +32,7 @@ private:
     struct Side {
         std::shared_ptr<const Generator> generator;
         std::vector<std::string> metricIds;
-        Survey survey;
+        Survey survey = Survey();
 
         const Distribution* find(const std::string& metricId) const;
     };
