@@ -23,7 +23,7 @@ endif()
 
 landwright_sources(sources support)
 add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC landwright::io Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC landwright::io Qt6::Test rapidcheck ZLIB::ZLIB)
 target_compile_options(test_support PUBLIC ${unoptimised})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -37,3 +37,22 @@ add_dependencies(cli_tests landwright landwright-cli)
 
 landwright_tests(app landwright_app)
 target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h> <tl/expected.hpp>)
+
+# The next two are built only when asked for, by ./run bench and ./run races.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    landwright_sources(sources bench)
+    add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(benchmarks PRIVATE landwright_app benchmark::benchmark)
+    target_compile_definitions(benchmarks PRIVATE PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_dependencies(benchmarks landwright-cli)
+endif()
+
+# Instrumented copies of what runs on several threads take the place of the library's.
+landwright_sources(sources races ../core/grid ../core/survey)
+list(APPEND sources ../core/village/metrics.cpp ../core/village/river.cpp ../core/village/stages.cpp)
+add_executable(races EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(races PRIVATE landwright::core)
+target_compile_options(races PRIVATE -fsanitize=thread -O1 -g1)
+target_link_options(races PRIVATE -fsanitize=thread)
+set_target_properties(races PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)

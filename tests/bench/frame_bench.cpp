@@ -1,0 +1,95 @@
+#include "app/editor/main_window.h"
+#include "app/editor/map/map_canvas.h"
+#include "tests/bench/ratios.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QSlider>
+#include <benchmark/benchmark.h>
+
+namespace lw::bench {
+namespace {
+
+/// The real window at 1920x1080, painting into memory.
+struct BenchWindow {
+    explicit BenchWindow(const Edits& edits = {}) {
+        workspace.document().replace("Set up", workspace.project().with(edits).value());
+        window.resize(1920, 1080);
+        window.show();
+        settle();
+    }
+
+    /// The second pass paints what the first has laid out.
+    static void settle() {
+        QApplication::processEvents();
+        QApplication::processEvents();
+    }
+
+    template <class Widget>
+    Widget& shown(const QString& name = {}) {
+        const auto all = window.findChildren<Widget*>();
+        return **std::ranges::find_if(all, [&](const Widget* widget) {
+            return widget->isVisible() && widget->accessibleName().startsWith(name);
+        });
+    }
+
+    app::Workspace workspace;
+    app::MainWindow window{workspace};
+};
+
+void moveSlider(benchmark::State& state) {
+    BenchWindow editor;
+    auto& slider = editor.shown<QSlider>("Trees");
+    slider.setSliderDown(true);
+    int move = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Map before = editor.workspace.map().map();
+        slider.setValue(60 + 10 * (++move % 30));
+        BenchWindow::settle();
+        if (editor.workspace.map().map() == before) {
+            state.SkipWithError("The slider didn't change the map.");
+        }
+    }
+}
+
+void panLargeMap(benchmark::State& state) {
+    BenchWindow editor({Edit::setNumber(JsonPath("village.generator.size"), 256)});
+    auto& canvas = editor.shown<app::MapCanvas>();
+    while (canvas.centreOf({1, 0}).x() - canvas.centreOf({0, 0}).x() < 16) {
+        canvas.zoom(1);
+    }
+    const auto send = [&canvas](QEvent::Type type, QPointF position) {
+        QMouseEvent event(type, position, position, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&canvas, &event);
+        BenchWindow::settle();
+    };
+    const QPointF centre = canvas.rect().center();
+    send(QEvent::MouseButtonPress, centre);
+    double angle = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        // 30 pixels a frame, round a circle wider than the view.
+        const QPoint before = canvas.centreOf({});
+        angle += 0.05;
+        send(QEvent::MouseMove, centre + 600 * QPointF(std::sin(angle), 1 - std::cos(angle)));
+        if (canvas.centreOf({}) == before) {
+            state.SkipWithError("The drag didn't move the map.");
+        }
+    }
+}
+
+} // namespace
+
+void registerFrameBenchmarks() {
+    benchmark::RegisterBenchmark("frame/slider", moveSlider)
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime();
+    benchmark::RegisterBenchmark("frame/pan", panLargeMap)
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime();
+    addRatio({"Slider moves a second, map and chart repainted", "", "frame/slider:cpu", Ratio::Bound::AtLeast,
+              60});
+    addRatio({"Pan steps a second, 256x256 map", "", "frame/pan:cpu", Ratio::Bound::AtLeast, 60});
+}
+
+} // namespace lw::bench

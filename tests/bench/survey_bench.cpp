@@ -1,0 +1,125 @@
+#include "core/base/text.h"
+#include "core/project/project.h"
+#include "core/survey/condition.h"
+#include "core/survey/survey.h"
+#include "tests/bench/ratios.h"
+
+#include <QFile>
+#include <QProcess>
+#include <benchmark/benchmark.h>
+
+#include <sys/resource.h>
+
+#define STB_PERLIN_IMPLEMENTATION
+#include <stb/stb_perlin.h>
+
+namespace lw::bench {
+namespace {
+
+constexpr const char* tileCountIds = "grass,meadow,trees,water,stone,iron,pitch";
+constexpr const char* terrainMetricIds =
+    "grass,meadow,trees,water,stone,iron,pitch,distance.meadow,distance.trees,distance.water,distance.stone,"
+    "distance.iron,distance.pitch,clipped.stone,clipped.iron,clipped.pitch,reachable,cut_off";
+
+void perlinBaseline(benchmark::State& state) {
+    constexpr int side = 48;
+    std::array<std::array<float, side * side>, 2> fields{};
+    int seed = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (auto& field : fields) {
+            ++seed;
+            forEachTile(GridSize{side, side}, [&](Tile tile) {
+                field[tile.y * side + tile.x] = stb_perlin_noise3_seed(
+                    static_cast<float>(tile.x) / 8, static_cast<float>(tile.y) / 8, 0, 0, 0, 0, seed);
+            });
+        }
+        benchmark::DoNotOptimize(fields);
+    }
+}
+
+/// An iteration is one map, through the same call as the survey command.
+void surveyMaps(benchmark::State& state, std::size_t biome, const char* metricIds, int threads) {
+    const auto kind = Project::defaults().kind("village").value();
+    std::vector<MetricIndex> metrics;
+    for (const std::string& id : split(metricIds, ',')) {
+        metrics.push_back(findMetric(kind->metrics(), id).value());
+    }
+    const auto generator = kind->generator(biome);
+    Survey survey(metrics);
+    while (state.KeepRunningBatch(state.max_iterations)) {
+        survey.add(*generator, {1, static_cast<Seed>(state.max_iterations)}, {threads});
+    }
+    benchmark::DoNotOptimize(survey);
+}
+
+double childCpuSeconds() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/// The real program. Its peak memory is read while it runs, since rusage would count this program's too.
+void surveyProgram(benchmark::State& state, const char* seeds, int threads) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        const double cpuBefore = childCpuSeconds();
+        QProcess program;
+        program.start(PROGRAM_DIR "/landwright-cli",
+                      {"survey", "village", "--seeds", seeds, "--metrics", tileCountIds, "--threads",
+                       QString::number(threads), "--format", "json"});
+        double megabytes = 0;
+        while (!program.waitForFinished(20) && program.state() == QProcess::Running) {
+            if (QFile status(QString("/proc/%1/status").arg(program.processId()));
+                status.open(QIODevice::ReadOnly)) {
+                megabytes = std::max(
+                    megabytes,
+                    QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+            }
+        }
+        state.counters["megabytes"] = megabytes;
+        state.counters["seconds"] = childCpuSeconds() - cpuBefore;
+
+        static std::map<std::string, QByteArray> outputs;
+        const QByteArray output = program.readAllStandardOutput();
+        if (output.isEmpty() || outputs.try_emplace(seeds, output).first->second != output) {
+            state.SkipWithError("The program failed, or the thread count changed its output.");
+        }
+    }
+}
+
+} // namespace
+
+void registerSurveyBenchmarks() {
+    using enum Ratio::Bound;
+    benchmark::RegisterBenchmark("baseline", perlinBaseline)->Unit(benchmark::kMicrosecond);
+    const std::vector<Variant> biomes = Project::defaults().kind("village").value()->variants();
+    for (const bool counts : {true, false}) {
+        for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
+            const std::string name = (counts ? "tile_counts/" : "terrain_metrics/") + biomes[biome].id;
+            benchmark::RegisterBenchmark(name.c_str(), surveyMaps, biome,
+                                         counts ? tileCountIds : terrainMetricIds, 1)
+                ->Unit(benchmark::kMicrosecond);
+            addRatio({(counts ? "B / village with 7 tile counts, " : "B / village with 18 metrics, ") +
+                          biomes[biome].name,
+                      "baseline:cpu", name + ":cpu", AtLeast, counts ? 20.0 : 5.0});
+        }
+    }
+    const auto addProgram = [](const char* name, const char* seeds, int threads) {
+        benchmark::RegisterBenchmark(name, surveyProgram, seeds, threads)
+            ->Iterations(1)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
+    };
+    addProgram("program/1M/one_thread", "1..1000000", 1);
+    addProgram("program/1M/two_threads", "1..1000000", 2);
+    addProgram("program/10M/two_threads", "1..10000000", 2);
+    addRatio({"Two threads / one, maps a second", "program/1M/one_thread:real", "program/1M/two_threads:real",
+              AtLeast, 1.7});
+    addRatio({"10 million seeds / 1 million, memory", "program/10M/two_threads:megabytes",
+              "program/1M/two_threads:megabytes", AtMost, 1.1});
+    addRatio({"10 million seeds, memory in MB", "program/10M/two_threads:megabytes", "", AtMost, 100});
+    addRatio({"10 million seeds / 1 million, processor time", "program/10M/two_threads:seconds",
+              "program/1M/two_threads:seconds", AtMost, 11});
+}
+
+} // namespace lw::bench
