@@ -130,15 +130,17 @@ private:
         auto* names = new QBarCategoryAxis;
         addThemedAxis(names, Qt::AlignLeft);
         names->setTruncateLabels(false);
+        QStringList labels;
         for (const HistogramRow& row : spec_.rows) {
             QString label =
                 QFontMetrics(names->labelsFont()).elidedText(row.name, Qt::ElideRight, 120).toHtmlEscaped();
             // The axis drops a label that it already has.
-            while (names->categories().contains(label)) {
+            while (labels.contains(label)) {
                 label += QChar(0x200B);
             }
-            names->insert(0, label);
+            labels.prepend(label);
         }
+        names->append(labels);
     }
 
     QRectF column(int row, int bin) const {

@@ -134,8 +134,16 @@ private:
             return failWithin("--heat", terrain.error());
         }
         TileFrequencies frequencies;
-        frequencies.add(*generator, job.seeds, progress.options().stop,
-                        [&] { progress.report(frequencies.maps); });
+        // In rounds, so that there is progress to show and something to keep after an interruption.
+        std::uint64_t round = 8;
+        while (const auto rest = job.seeds.after(frequencies.maps)) {
+            const Pace pace(std::chrono::milliseconds(200));
+            if (!frequencies.add(*generator, rest->head(round), progress.options())) {
+                break;
+            }
+            round = pace.nextRound(round);
+            progress.report(frequencies.maps);
+        }
         progress.clear();
         const QString biome = qt(job.kind->variants()[job.variants.front()].name);
         return isPicture(format) ? output_.write(heatFigure({frequencies, *terrain, biome}, Theme::light()))

@@ -26,7 +26,7 @@ QRect HeatMap::tileArea(QSize size) const {
     const QSize tiles(frequencies.size.width, frequencies.size.height);
     const int tileSize = std::min(room.width() / tiles.width(), room.height() / tiles.height());
     QRect area({}, tileSize >= 2 ? tiles * tileSize : tiles.scaled(room.size(), Qt::KeepAspectRatio));
-    area.moveCenter(room.center());
+    area.moveTopLeft({room.left() + (room.width() - area.width()) / 2, room.top()});
     return area;
 }
 
@@ -52,11 +52,11 @@ void HeatMap::paint(QPainter& painter, QSize size, const Theme& theme) const {
     const QString name = qt(frequencies.classes[terrain].name);
     painter.setFont(figureFont(14, QFont::DemiBold));
     painter.setPen(theme.text);
-    painter.drawText(heatMargins.left(), 24, QString("%1 by tile, %2").arg(name, variantName));
+    painter.drawText(area.left(), 24, QString("%1 by tile, %2").arg(name, variantName));
     painter.setFont(figureFont(11));
     painter.setPen(theme.muted);
     painter.drawText(
-        heatMargins.left(), 42,
+        area.left(), 42,
         QString(top > 0 ? "The share of %1 maps with %2 on each tile" : "None of %1 maps has any %2")
             .arg(qt(groupedDigits(frequencies.maps)), name.toLower()));
     if (top == 0) {

@@ -1,11 +1,12 @@
 #include "core/survey/scan.h"
 
+#include "core/survey/worker.h"
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -132,16 +133,7 @@ void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics,
                const ScanOptions& options, const std::function<ScanFlow(const ScanBatch&)>& consume) {
     const auto threads = static_cast<int>(std::clamp<std::uint64_t>(options.threads, 1, seeds.count()));
     OrderedScan scan(seeds, metrics.size(), threads, options.stop, consume);
-    const auto work = [&] { scan.work(*generator.meter(metrics, StageIndex::Last)); };
-    std::vector<std::jthread> helpers;
-    try {
-        for (int thread = 1; thread < threads; ++thread) {
-            helpers.emplace_back(work);
-        }
-    } catch (const std::system_error&) {
-        // The system allows no more threads; fewer give the same result.
-    }
-    work();
+    runOnThreads(threads, [&] { scan.work(*generator.meter(metrics, StageIndex::Last)); });
 }
 
 std::vector<MetricIndex> allMetrics(const MapKind& kind) {

@@ -1,8 +1,11 @@
 #include "core/survey/survey.h"
 
 #include "core/base/text.h"
+#include "core/survey/worker.h"
 
+#include <atomic>
 #include <charconv>
+#include <mutex>
 
 namespace lw {
 
@@ -38,14 +41,32 @@ void TileFrequencies::add(const Map& map) {
     }
 }
 
-void TileFrequencies::add(const Generator& generator, SeedRange seeds, const std::stop_token& stop,
-                          const std::function<void()>& progress) {
-    for (std::uint64_t i = 0; i < seeds.count() && !stop.stop_requested(); ++i) {
-        add(generator.generate(seeds.first + i, StageIndex::Last));
-        if (progress) {
-            progress();
-        }
+void TileFrequencies::add(const TileFrequencies& other) {
+    if (maps == 0) {
+        *this = other;
+    } else if (other.maps > 0) {
+        maps += other.maps;
+        std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
     }
+}
+
+bool TileFrequencies::add(const Generator& generator, SeedRange seeds, const ScanOptions& options) {
+    std::atomic<std::uint64_t> next = 0;
+    std::mutex mutex;
+    TileFrequencies added;
+    runOnThreads(static_cast<int>(std::min<std::uint64_t>(options.threads, seeds.count())), [&] {
+        TileFrequencies own;
+        for (std::uint64_t i = next++; i < seeds.count() && !options.stop.stop_requested(); i = next++) {
+            own.add(generator.generate(seeds.first + i, StageIndex::Last));
+        }
+        const std::scoped_lock lock(mutex);
+        added.add(own);
+    });
+    if (added.maps < seeds.count()) {
+        return false;
+    }
+    add(added);
+    return true;
 }
 
 double TileFrequencies::largestShare(std::size_t terrain) const {

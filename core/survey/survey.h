@@ -32,9 +32,9 @@ struct TileFrequencies {
     std::vector<std::uint64_t> counts;
 
     void add(const Map& map);
-    /// `progress` is called after each map, on the caller's thread.
-    void add(const Generator& generator, SeedRange seeds, const std::stop_token& stop,
-             const std::function<void()>& progress = {});
+    /// Counts on several threads. If it is stopped it adds nothing, and gives false.
+    bool add(const Generator& generator, SeedRange seeds, const ScanOptions& options);
+    void add(const TileFrequencies& other);
 
     double share(std::size_t terrain, Tile tile) const {
         return static_cast<double>(counts[size.indexOf(tile) * classes.size() + terrain]) /

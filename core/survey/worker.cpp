@@ -1,8 +1,23 @@
 #include "core/survey/worker.h"
 
+#include <algorithm>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 namespace lw {
+
+void runOnThreads(int threads, const std::function<void()>& work) {
+    std::vector<std::jthread> helpers;
+    try {
+        for (int thread = 1; thread < threads; ++thread) {
+            helpers.emplace_back(work);
+        }
+    } catch (const std::system_error&) {
+        // The system allows no more threads; fewer give the same result.
+    }
+    work();
+}
 
 Worker::~Worker() {
     {
@@ -45,6 +60,11 @@ void Worker::serve() {
         lock.unlock();
         job(stop);
     }
+}
+
+std::uint64_t Pace::nextRound(std::uint64_t done) const {
+    const double intervals = seconds() / std::chrono::duration<double>(interval_).count();
+    return static_cast<std::uint64_t>(static_cast<double>(done) / std::max(intervals, 1e-4)) + 1;
 }
 
 bool Pace::due() {

@@ -9,6 +9,9 @@
 
 namespace lw {
 
+/// Runs `work` on up to that many threads, the caller's among them, and waits for them all.
+void runOnThreads(int threads, const std::function<void()>& work);
+
 /// A thread that runs the newest job it was given. Only the destructor waits: it asks the job to stop first.
 class Worker {
 public:
@@ -38,6 +41,8 @@ public:
     explicit Pace(std::chrono::milliseconds interval) : interval_(interval) {}
 
     bool due();
+    /// How many things the next round should hold to last the interval, if `done` took the time so far.
+    std::uint64_t nextRound(std::uint64_t done) const;
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
 private:

@@ -78,6 +78,19 @@ private slots:
         QTRY_VERIFY(!rowsWith(editor, 400).empty() && std::abs(*rowsWith(editor, 400)[0].median - 400) <= 4);
     }
 
+    void heatMapShowsTheSavedProjectOnceItDiffers() {
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..300");
+        editor.click("Heat map");
+        QTRY_VERIFY(editor.visibleText().contains("\n300 maps"));
+        const auto widgets = editor.window.findChildren<QWidget*>();
+        const QWidget* saved =
+            *std::ranges::find(widgets, "Heat map of the saved project", &QWidget::accessibleName);
+        QVERIFY(!saved->isVisible());
+        editor.drag("Trees", {300, 400});
+        QTRY_VERIFY(saved->isVisible());
+    }
+
     void exportWritesEverySeed() {
         Editor editor("survey");
         const QTemporaryDir folder;

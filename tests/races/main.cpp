@@ -16,7 +16,11 @@ bool surveysAgree(const MapKind& kind, const Generator& generator) {
     Survey many = one;
     one.add(generator, {1, 4000}, {1});
     many.add(generator, {1, 4000}, {8});
-    return one == many;
+    TileFrequencies alone;
+    TileFrequencies shared;
+    alone.add(generator, {1, 300}, {1});
+    shared.add(generator, {1, 300}, {8});
+    return one == many && alone.counts == shared.counts;
 }
 
 bool limitedSearchesAgree(const SearchQuery& query, const Generator& generator) {

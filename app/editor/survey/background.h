@@ -14,6 +14,8 @@ public:
     using Job = std::function<void(const std::stop_token& stop, const Post& post)>;
 
     static constexpr std::chrono::milliseconds reportInterval{100};
+    /// The first result comes this soon, to fit between two moves of a slider.
+    static constexpr std::chrono::milliseconds firstReport{5};
 
     void start(Job job) {
         worker_.start([this, job = std::move(job), number = ++jobs_](const std::stop_token& stop) {

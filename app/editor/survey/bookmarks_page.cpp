@@ -20,6 +20,7 @@ BookmarksPage::BookmarksPage(Workspace& workspace)
       gallery_(new SeedGallery(workspace, "Bookmarked maps")) {
     table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                             QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    setFocusProxy(table_);
     table_->setColumnWidth(0, 150);
     table_->setColumnWidth(1, 180);
     QVBoxLayout* column = makeColumn(this);

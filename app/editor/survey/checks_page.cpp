@@ -33,6 +33,7 @@ ChecksPage::ChecksPage(Workspace& workspace)
     addCheck->setToolTip("A condition that enough of a biome's maps must meet");
     QPushButton* addGuard = makeTextButton("Add number guard");
     addGuard->setToolTip("A statement about rates, spreads and other figures");
+    setFocusProxy(table_);
     table_->setColumnWidth(0, 76);
     table_->setColumnWidth(1, 360);
     QVBoxLayout* column = makeColumn(this);

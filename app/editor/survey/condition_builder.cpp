@@ -105,6 +105,7 @@ void ConditionBuilder::buildRows() {
         connect(remove, &QToolButton::clicked, this, [this, index] { setTerm(index, "", Rows::Rebuild); });
         rows_->layout()->addWidget(line);
         rows_->layout()->addWidget(passed_.emplace_back(makeLabel({}, LabelRole::Muted)));
+        passed_.back()->setContentsMargins(2, 0, 0, 8);
         for (QWidget* control : line->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (control->focusPolicy() != Qt::NoFocus) {
                 setTabOrder(std::exchange(previous, control), control);

@@ -66,15 +66,19 @@ void DistributionPage::connectControls() {
     connect(chart_, &ChartView::picked, this, &DistributionPage::pick);
     connect(metric_, &QComboBox::currentIndexChanged, this, &DistributionPage::chooseMetric);
     connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) {
-        if (row >= 0 && !allVariants()) {
+        if (row >= 0 && !allVariants() && row < metric_->count()) {
             chooseMetric(row);
-        } else if (row >= 0 && row < std::ssize(workspace_.kind().variants())) {
+        } else if (row >= 0 && allVariants() && row < std::ssize(workspace_.kind().variants())) {
             workspace_.setVariant(static_cast<std::size_t>(row));
         }
     });
     connect(scope_, &Segments::chosen, this, &LivePanel::invalidate);
     connect(status_, &JobStatus::cancelled, &surveying_, &Background::cancel);
-    connect(status_, &JobStatus::resumed, this, [this] { run([survey = *survey_] { return survey; }); });
+    connect(status_, &JobStatus::resumed, this, [this] {
+        if (!running_) {
+            run([survey = *survey_] { return survey; });
+        }
+    });
     connect(&seeds_, &SeedRangeField::rangeChanged, this, &LivePanel::invalidate);
     connect(&workspace_, &Workspace::inputsChanged, this, &LivePanel::invalidate);
     connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
@@ -177,6 +181,8 @@ void DistributionPage::showSurvey() {
             }
         }
     }
+    solve_->suggestTarget(
+        spec.rows[allVariants() ? std::min(workspace_.variant(), spec.rows.size() - 1) : 0].median);
     chart_->setSpec(std::move(spec));
 
     std::vector<StatisticsRow> rows;

@@ -10,6 +10,16 @@
 
 namespace lw::app {
 
+namespace {
+
+bool sameShares(const TileFrequencies& a, const TileFrequencies& b, std::size_t terrain) {
+    bool same = a.size == b.size;
+    forEachTile(a.size, [&](Tile tile) { same = same && a.share(terrain, tile) == b.share(terrain, tile); });
+    return same;
+}
+
+} // namespace
+
 class HeatCanvas final : public QWidget {
 public:
     explicit HeatCanvas(const QString& accessibleName) {
@@ -64,7 +74,7 @@ HeatPage::HeatPage(Workspace& workspace, const SeedRangeField& seeds)
 
     connect(terrain_, &QComboBox::currentIndexChanged, this, &HeatPage::showCounts);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
-    connect(status_, &JobStatus::resumed, this, [this] { run(counts_); });
+    connect(status_, &JobStatus::resumed, this, [this] { run(running_ ? Counts() : counts_); });
     connect(&seeds_, &SeedRangeField::rangeChanged, this, &LivePanel::invalidate);
     connect(&workspace_, &Workspace::inputsChanged, this, &LivePanel::invalidate);
     connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
@@ -87,32 +97,37 @@ void HeatPage::run(const Counts& counted) {
     const auto before =
         saved != workspace_.project() && variantOf(saved, source) ? generatorOf(saved, source) : nullptr;
     running_ = true;
-    background_.start([=, this, now = workspace_.generator(), seeds = seeds_.range()](const auto& stop,
-                                                                                      const auto& post) {
+    const SeedRange seeds = seeds_.range();
+    background_.start([=, this, now = workspace_.generator()](const auto& stop, const auto& post) {
         Counts counts = counted;
-        Pace pace(Background::reportInterval);
-        // The first picture fits between two moves of a slider.
-        std::optional<Pace> first(std::chrono::milliseconds(6));
-        for (bool running = true; running;) {
-            const Seed seed = seeds.first + counts.now.maps;
-            counts.now.add(now->generate(seed, StageIndex::Last));
-            if (before) {
-                counts.saved.add(before->generate(seed, StageIndex::Last));
+        const Pace overall(Background::reportInterval);
+        std::uint64_t round = 8;
+        for (int number = 0; const auto rest = seeds.after(counts.now.maps); ++number) {
+            const Pace pace(number == 0 ? Background::firstReport : Background::reportInterval);
+            const SeedRange batch = rest->head(round);
+            // Both sides must cover the same seeds, so a round that is stopped is thrown away.
+            const ScanOptions options{number < 2 ? 1 : availableThreads(),
+                                      number == 0 ? std::stop_token() : stop};
+            Counts more = counts;
+            const bool whole =
+                more.now.add(*now, batch, options) && (!before || more.saved.add(*before, batch, options));
+            if (whole) {
+                counts = std::move(more);
             }
-            running = counts.now.maps < seeds.count() && !stop.stop_requested();
-            if (!running || (first ? first->due() : pace.due())) {
-                first.reset();
-                const double rate = static_cast<double>(counts.now.maps - counted.now.maps) / pace.seconds();
+            round = pace.nextRound(batch.count());
+            using enum JobStatus::State;
+            const JobStatus::State state = counts.now.maps == seeds.count() ? Done : whole ? Running : Paused;
+            const double rate = static_cast<double>(counts.now.maps - counted.now.maps) / overall.seconds();
+            if (number > 0 || state == Done) {
                 post([=, this] {
-                    using enum JobStatus::State;
                     counts_ = counts;
-                    running_ = running;
-                    status_->showProgress(running                           ? Running
-                                          : counts.now.maps < seeds.count() ? Paused
-                                                                            : Done,
-                                          counts.now.maps, seeds.count(), rate);
+                    running_ = state == Running;
+                    status_->showProgress(state, counts.now.maps, seeds.count(), rate);
                     showCounts();
                 });
+            }
+            if (!whole) {
+                return;
             }
         }
     });
@@ -128,7 +143,7 @@ void HeatPage::showCounts() {
     fillComboBox(*terrain_, items, terrain);
     const QString name = qt(workspace_.kind().variants()[workspace_.variant()].name);
     const bool differs =
-        counts_.saved.classes.size() == items.size() && counts_.saved.counts != counts_.now.counts;
+        counts_.saved.classes.size() == items.size() && !sameShares(counts_.saved, counts_.now, terrain);
     // One scale for both, so that a colour means the same on each side.
     const double top =
         differs ? std::max(counts_.saved.largestShare(terrain), counts_.now.largestShare(terrain)) : 0;

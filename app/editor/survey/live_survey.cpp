@@ -30,11 +30,12 @@ LiveSurvey::Side LiveSurvey::sideOf(const Project& project, const MapSource& sou
 }
 
 void LiveSurvey::refine(const std::stop_token& stop, const std::function<void()>& report) {
-    const double roundSeconds = std::chrono::duration<double>(Background::reportInterval).count();
     // The first round is one small enough for a slow kind of map; its time sizes the second.
     std::uint64_t round = 16;
+    const Pace overall(Background::reportInterval);
+    const std::uint64_t mapsBefore = mapsDone();
     for (int number = 0; const auto rest = seeds_.after(done_); ++number) {
-        const Pace pace(Background::reportInterval);
+        const Pace pace(number == 0 ? Background::firstReport : Background::reportInterval);
         const SeedRange seeds = rest->head(round);
         std::vector<Subject> subjects = subjects_;
         for (Subject& subject : subjects) {
@@ -49,11 +50,8 @@ void LiveSurvey::refine(const std::stop_token& stop, const std::function<void()>
         }
         subjects_ = std::move(subjects);
         done_ += seeds.count();
-        const double seedsPerSecond = static_cast<double>(seeds.count()) / std::max(pace.seconds(), 1e-6);
-        mapsPerSecond_ = seedsPerSecond * static_cast<double>(subjects_.size());
-        // The second round fits between two moves of a slider.
-        round =
-            std::max<std::uint64_t>(std::llround(seedsPerSecond * (number == 0 ? 0.005 : roundSeconds)), 16);
+        mapsPerSecond_ = static_cast<double>(mapsDone() - mapsBefore) / overall.seconds();
+        round = std::max<std::uint64_t>(pace.nextRound(seeds.count()), 16);
         if (number > 0 || complete()) {
             report();
         }

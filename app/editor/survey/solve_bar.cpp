@@ -35,7 +35,6 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
                  std::ranges::find(statistics, 50, &Statistic::percent) - statistics.begin());
     parameter_->setMinimumContentsLength(15);
     statistic_->setMinimumContentsLength(9);
-    target_->setValue(600);
     QHBoxLayout* row = makeRow(this);
     for (QWidget* part :
          std::initializer_list<QWidget*>{makeLabel("Set"), parameter_, makeLabel("so that the"), statistic_,
@@ -46,6 +45,7 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
     row->addWidget(outcome_, 1);
 
     connect(target_, &NumberField::entered, target_, &NumberField::setValue);
+    connect(target_, &NumberField::entered, this, [this] { targetTyped_ = true; });
     connect(target_, &NumberField::refused, outcome_, &QLabel::setText);
     connect(button_, &QPushButton::clicked, this, &SolveBar::startOrCancel);
     // What it said may no longer be so.
@@ -54,6 +54,7 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
 
 void SolveBar::setMetric(const MetricInfo& metric) {
     const bool isNew = std::exchange(metric_, metric).id != metric.id;
+    targetTyped_ &= !isNew;
     std::vector<ComboItem> items;
     std::size_t current = std::max(parameter_->currentIndex(), 0);
     for (const Parameter& parameter : workspace_.kind().parameters(workspace_.variant())) {
@@ -63,6 +64,12 @@ void SolveBar::setMetric(const MetricInfo& metric) {
     fillComboBox(*parameter_, items, current < items.size() ? current : 0);
     subject_->setText(qt("of " + metric.id + " is"));
     setEnabled(!items.empty());
+}
+
+void SolveBar::suggestTarget(std::optional<double> median) {
+    if (!targetTyped_ && !target_->isModified()) {
+        target_->setValue(Millionths::from(median.value_or(0)).toDouble());
+    }
 }
 
 void SolveBar::startOrCancel() {

@@ -15,6 +15,8 @@ public:
 
     /// Follows the workspace's parameters. A new metric picks the slider of the same name, if there is one.
     void setMetric(const MetricInfo& metric);
+    /// Fills in the target, until the designer has typed one for this metric.
+    void suggestTarget(std::optional<double> median);
 
 private:
     void startOrCancel();
@@ -24,6 +26,7 @@ private:
     Workspace& workspace_;
     const SeedRangeField& seeds_;
     MetricInfo metric_;
+    bool targetTyped_ = false;
     bool running_ = false;
     QComboBox* parameter_;
     QComboBox* statistic_;

@@ -7,6 +7,7 @@
 #include "app/editor/survey/search_page.h"
 #include "app/editor/widgets/segments.h"
 
+#include <QApplication>
 #include <QStackedWidget>
 
 namespace lw::app {
@@ -39,6 +40,11 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
 
     connect(tabs, &Segments::chosen, this, [=](int index) {
         pages->setCurrentIndex(index);
+        // Left alone, Qt would hand the old page's focus to a button, where Space would press it.
+        if (QWidget* page = pages->currentWidget();
+            page->focusProxy() != nullptr && page->isAncestorOf(QApplication::focusWidget())) {
+            page->setFocus();
+        }
         range->setVisible(index < pagesWithRange);
     });
 }
