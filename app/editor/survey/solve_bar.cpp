@@ -54,7 +54,10 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
 
 void SolveBar::setMetric(const MetricInfo& metric) {
     const bool isNew = std::exchange(metric_, metric).id != metric.id;
-    targetTyped_ &= !isNew;
+    if (isNew) {
+        targetTyped_ = false;
+        setRunning(running_, {});
+    }
     std::vector<ComboItem> items;
     std::size_t current = std::max(parameter_->currentIndex(), 0);
     for (const Parameter& parameter : workspace_.kind().parameters(workspace_.variant())) {
@@ -83,6 +86,7 @@ void SolveBar::startOrCancel() {
                          statistics[statistic_->currentIndex()],
                          target_->value(),
                          seeds_.range()};
+    targetTyped_ = true;
     setRunning(true, "Trying settings…");
     background_.start([this, goal, project = workspace_.project()](const auto& stop, const auto& post) {
         const auto solution = solve(project, goal, {.stop = stop}, [&](int tried) {
