@@ -17,6 +17,11 @@ namespace {
 /// The share of a category's room that its bars fill.
 constexpr double barFill = 0.72;
 
+/// The far end of all that is drawn for a bar.
+double reachOf(const Bar& bar) {
+    return std::max({bar.value.value_or(0), bar.before.value_or(0), bar.spread ? bar.spread->max : 0});
+}
+
 class BarChart final : public ThemedChart {
 public:
     BarChart(BarChartSpec spec, const Theme& theme)
@@ -31,7 +36,7 @@ public:
         series->attachAxis(categoryAxis_);
 
         // Headroom for the figures at the bars' ends.
-        const double top = largestValue() * (horizontal() ? 1.24 : 1.08);
+        const double top = largestValue() * (horizontal() ? (anyBefore() ? 1.4 : 1.24) : 1.08);
         valueAxis_ = addValueAxis(horizontal() ? Qt::AlignBottom : Qt::AlignLeft, spec_.valueTitle, 0, top);
         const double max = valueAxis_->max();
         series->attachAxis(valueAxis_);
@@ -74,6 +79,7 @@ protected:
             painter.setFont(
                 figureFont(11, spec_.categories[category].emphasised ? QFont::Bold : QFont::Normal));
             for (std::size_t series = 0; series < spec_.series.size(); ++series) {
+                paintBarExtras(painter, category, series);
                 paintBarLabel(painter, category, series);
             }
         }
@@ -163,12 +169,18 @@ private:
         return labels;
     }
 
+    bool anyBefore() const {
+        return std::ranges::any_of(spec_.series, [](const BarSeries& series) {
+            return std::ranges::any_of(series.bars, [](const Bar& bar) { return bar.before.has_value(); });
+        });
+    }
+
     double largestValue() const {
         double largest = 0;
         for (int category = 0; category < count(); ++category) {
             largest = std::max(largest, spec_.categories[category].reference.value_or(0));
             for (const BarSeries& series : spec_.series) {
-                largest = std::max(largest, series.bars[category].value.value_or(0));
+                largest = std::max(largest, reachOf(series.bars[category]));
             }
         }
         return largest;
@@ -186,22 +198,52 @@ private:
         if (!spec_.referenceName.isEmpty()) {
             key.push_back({KeyEntry::Mark::DashedLine, colors().text, spec_.referenceName});
         }
+        if (anyBefore()) {
+            key.push_back({KeyEntry::Mark::Outline, colors().text, "Before"});
+        }
         if (anyMissing && !horizontal()) {
             key.push_back({KeyEntry::Mark::Cross, colors().muted, spec_.missingText});
         }
         return key;
     }
 
+    double barThickness() const { return barFill / static_cast<double>(spec_.series.size()); }
+
+    double barMiddle(int category, std::size_t series) const {
+        return category + (1 - barFill) / 2 + (static_cast<double>(series) + 0.5) * barThickness();
+    }
+
+    void paintBarExtras(QPainter& painter, int category, std::size_t series) const {
+        const Bar& bar = spec_.series[series].bars[category];
+        const double along = barMiddle(category, series);
+        const double half = barThickness() / 2;
+        if (bar.before) {
+            painter.setPen(beforePen(colors().text));
+            painter.drawRect(
+                QRectF(pointAt(along - half, 0), pointAt(along + half, *bar.before)).normalized());
+        }
+        if (bar.spread) {
+            painter.setPen(QPen(colors().text, 1.2));
+            painter.drawLine(pointAt(along, bar.spread->min), pointAt(along, bar.spread->max));
+            for (const double end : {bar.spread->min, bar.spread->max}) {
+                painter.drawLine(pointAt(along - half / 2, end), pointAt(along + half / 2, end));
+            }
+        }
+    }
+
     void paintBarLabel(QPainter& painter, int category, std::size_t series) const {
-        const auto value = spec_.series[series].bars[category].value;
-        const double thickness = barFill / static_cast<double>(spec_.series.size());
-        const double along = category + (1 - barFill) / 2 + (static_cast<double>(series) + 0.5) * thickness;
-        const QPointF end = pointAt(along, value.value_or(0));
+        const Bar& bar = spec_.series[series].bars[category];
+        const auto value = bar.value;
+        const double thickness = barThickness();
+        const QPointF end = pointAt(barMiddle(category, series), reachOf(bar));
         if (!value) {
             paintCross(painter, end + (horizontal() ? QPointF(6, 0) : QPointF(0, -6)),
                        spec_.series.size() == 1 ? colors().muted : spec_.series[series].color);
         }
-        const QString text = value ? qt(fixedNumber(*value, spec_.decimals)) : spec_.missingText;
+        QString text = value ? qt(fixedNumber(*value, spec_.decimals)) : spec_.missingText;
+        if (value && bar.before && horizontal()) {
+            text.prepend(qt(fixedNumber(*bar.before, spec_.decimals) + " → "));
+        }
         QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 4, 13);
         const double room =
             QLineF(pointAt(0, 0), pointAt(spec_.series.size() == 1 ? 1 : thickness, 0)).length();

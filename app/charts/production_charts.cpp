@@ -1,7 +1,8 @@
 #include "app/charts/production_charts.h"
 
+#include "app/charts/balance_charts.h"
 #include "app/render/qt_values.h"
-#include "core/base/text.h"
+#include "core/base/ids.h"
 
 #include <fmt/format.h>
 
@@ -11,15 +12,24 @@ namespace {
 constexpr const char* cannotBeBuilt = "can't be built here";
 
 Bar rateBar(const village::Rules& rules, const village::Building& building, const village::Biome& biome,
-            const economy::Conditions& conditions, bool withFactors) {
-    const economy::Rate rate = economy::rateOf(rules, building, &biome, conditions);
-    if (!rate.buildable()) {
-        return {std::nullopt, qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal))};
+            const ChartSubject& subject, bool withFactors) {
+    const economy::Rate rate = economy::rateOf(rules, building, &biome, subject.conditions);
+    Bar bar;
+    if (rate.buildable()) {
+        bar.value = rate.output.perHour;
+        bar.tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
+                                 fixedNumber(rate.output.perHour, 1), rules.goods[building.output].name,
+                                 shortNumber(biome.productivity[building.output])));
+        bar.tip += withFactors ? "\n= " + factorsText(rate) : "";
+    } else {
+        bar.tip = qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal));
     }
-    const QString tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
-                                       fixedNumber(rate.output.perHour, 1), rules.goods[building.output].name,
-                                       shortNumber(biome.productivity[building.output])));
-    return {rate.output.perHour, withFactors ? tip + "\n= " + factorsText(rate) : tip};
+    if (const auto before = rateBefore(building, biome, subject);
+        before && before->output.perHour != rate.output.perHour) {
+        bar.before = before->output.perHour;
+        bar.tip += qt("\nBefore: " + fixedNumber(*bar.before, 1));
+    }
+    return bar;
 }
 
 } // namespace
@@ -30,7 +40,7 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
                       .valueTitle = qt(good.name + " an hour"),
                       .series = {{}},
                       .missingText = "not made"};
-    const village::Building* building = economy::makerOf(rules, subject.good);
+    const village::Building* building = subject.maker(rules);
     std::optional<double> neutral;
     if (building != nullptr) {
         neutral = economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour;
@@ -45,7 +55,7 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
                                 std::ranges::find(subject.biomes, index) != subject.biomes.end();
         spec.categories.push_back({qt(biome.shortName), neutral, qt(biome.color), emphasised});
         spec.series.front().bars.push_back(
-            building != nullptr ? rateBar(rules, *building, biome, subject.conditions, true) : Bar{});
+            building != nullptr ? rateBar(rules, *building, biome, subject, true) : Bar{});
     }
     return spec;
 }
@@ -72,16 +82,38 @@ ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject
              economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour});
         for (std::size_t i = 0; i < subject.biomes.size(); ++i) {
             spec.series[i].bars.push_back(
-                rateBar(rules, *building, rules.biomes[subject.biomes[i]], subject.conditions, false));
+                rateBar(rules, *building, rules.biomes[subject.biomes[i]], subject, false));
         }
     }
     spec.heading.subtitle += anyAssumed ? "; * base rate assumed" : "";
     return spec;
 }
 
+std::optional<economy::Rate> rateBefore(const village::Building& building, const village::Biome& biome,
+                                        const ChartSubject& subject) {
+    if (subject.baseline == nullptr) {
+        return std::nullopt;
+    }
+    const village::Building* oldBuilding = findById(subject.baseline->buildings, building.id);
+    const village::Biome* oldBiome = findById(subject.baseline->biomes, biome.id);
+    if (oldBuilding == nullptr || oldBiome == nullptr) {
+        return std::nullopt;
+    }
+    return economy::rateOf(*subject.baseline, *oldBuilding, oldBiome, subject.conditions);
+}
+
 std::span<const ChartInfo> chartInfos() {
-    static constexpr std::array<ChartInfo, 2> charts{
-        {{"production", goodAcrossBiomesChart}, {"goods", allGoodsChart}}};
+    using enum ChartInfo::Biomes;
+    static constexpr ChartInfo charts[] = {
+        {"production", "Across biomes", goodAcrossBiomesChart, true, All},
+        {"goods", "All goods", allGoodsChart, false, Chosen},
+        {"radar", "Biome profile", radarChart, false, Chosen},
+        {"spread", "Spread", spreadChart, false, All},
+        {"haul", "Haul distance", haulChart, true, Chosen},
+        {"factors", "Factors", factorsChart, true, One},
+        {"chain", "Chain", chainChart, true, One},
+        {"scores", "Scores", scoresChart, false, All},
+    };
     return charts;
 }
 

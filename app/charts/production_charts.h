@@ -13,6 +13,14 @@ struct ChartSubject {
     /// Positions in the rules' biomes.
     std::vector<std::size_t> biomes;
     economy::Conditions conditions;
+    /// The rules to show as "before", if any.
+    const village::Rules* baseline = nullptr;
+    /// Which of the good's makers is meant; the first if null.
+    const village::Building* building = nullptr;
+
+    const village::Building* maker(const village::Rules& rules) const {
+        return building != nullptr ? building : economy::makerOf(rules, good);
+    }
 };
 
 /// One good in every biome, against neutral; the subject's biomes are emphasised.
@@ -21,9 +29,19 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
 /// Every good that is made, in the subject's biomes, each against its neutral rate.
 ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject);
 
+/// The rate of the building and in the biome that have the same ids in the subject's baseline.
+std::optional<economy::Rate> rateBefore(const village::Building& building, const village::Biome& biome,
+                                        const ChartSubject& subject);
+
 struct ChartInfo {
+    /// How many of the subject's biomes a chart is about.
+    enum class Biomes { All, One, Chosen };
+
     std::string_view id;
+    const char* name;
     ChartSpec (*build)(const village::Rules& rules, const ChartSubject& subject);
+    bool usesGood;
+    Biomes biomes;
 };
 
 std::span<const ChartInfo> chartInfos();

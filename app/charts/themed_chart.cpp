@@ -100,6 +100,10 @@ QPen ThemedChart::referencePen() const {
     return pen;
 }
 
+QPen ThemedChart::beforePen(const QColor& color) {
+    return {color, 1.5, Qt::DotLine, Qt::FlatCap};
+}
+
 void ThemedChart::paintCross(QPainter& painter, QPointF centre, const QColor& color) {
     painter.setPen(QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre + QPointF(-3, -3), centre + QPointF(3, 3));
@@ -139,6 +143,9 @@ double ThemedChart::flowHeading(QPainter* painter) const {
             const QPointF centre(headingInset + left + keyMarkWidth / 2, top + keyRowHeight / 2);
             if (entry.mark == KeyEntry::Mark::Block) {
                 painter->fillRect(QRectF(centre - QPointF(6, 5), QSizeF(12, 10)), entry.color);
+            } else if (entry.mark == KeyEntry::Mark::Outline) {
+                painter->setPen(beforePen(entry.color));
+                painter->drawRect(QRectF(centre - QPointF(6, 5), QSizeF(12, 10)));
             } else if (entry.mark == KeyEntry::Mark::Cross) {
                 paintCross(*painter, centre, entry.color);
             } else {

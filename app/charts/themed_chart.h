@@ -23,7 +23,7 @@ public:
 
 protected:
     struct KeyEntry {
-        enum class Mark { Block, DashedLine, Cross };
+        enum class Mark { Block, DashedLine, Cross, Outline };
 
         Mark mark;
         QColor color;
@@ -39,6 +39,8 @@ protected:
     QValueAxis* addValueAxis(Qt::Alignment side, const QString& title, double low, double high,
                              int ticks = 5);
     QPen referencePen() const;
+    /// For what the baseline had.
+    static QPen beforePen(const QColor& color);
     static void paintCross(QPainter& painter, QPointF centre, const QColor& color);
 
     /// Painted over the series, in the chart's coordinates.
@@ -58,6 +60,8 @@ private:
 };
 
 std::unique_ptr<ThemedChart> buildChart(const BarChartSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const SeriesChartSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const DiagramSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& theme);
 
 } // namespace lw::app

@@ -3,7 +3,9 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
+#include "app/render/qt_values.h"
 #include "core/base/ids.h"
+#include "core/io/files.h"
 
 namespace lw::app {
 namespace {
@@ -17,6 +19,8 @@ public:
         arguments.text("NAME", name_, "One of " + listInWords(idsOf(chartInfos()), "or"));
         arguments.text("--good", good_,
                        "The good to chart (default: the one that differs most between biomes)");
+        arguments.text("--building", building_, "The building to chart, instead of a good's first maker");
+        arguments.text("--baseline", baseline_, "A project file, or defaults, to show as before");
         arguments.texts("--biome", biomes_, "A biome to show or emphasise; may be repeated");
         conditions_.declare(arguments);
         arguments.size("--size", size_.rwidth(), size_.rheight(), {200, maxFigureSide},
@@ -30,12 +34,21 @@ public:
         const auto good = good_ ? indexOfId(rules.goods, *good_, "good") : mostTellingGood(rules);
         const auto biomes = chosenBiomes(rules);
         const auto conditions = conditions_.resolve(rules);
-        if (const Diagnostics problems = problemsOf(chart, good, biomes, conditions); !problems.empty()) {
+        const auto building = building_ ? indexOfId(rules.buildings, *building_, "building") : std::size_t{0};
+        const auto baseline = baseline_.value_or("defaults") == "defaults" ? Project::defaults()
+                                                                           : io::loadProject(qt(*baseline_));
+        if (const Diagnostics problems = problemsOf(chart, good, biomes, conditions, building, baseline);
+            !problems.empty()) {
             return fail(problems);
         }
         const double scale = std::max(1.0, std::min(1.0 * size_.width() / naturalChartSize.width(),
                                                     1.0 * size_.height() / naturalChartSize.height()));
-        const ChartSpec spec = chartInfos()[*chart].build(rules, {*good, *biomes, *conditions});
+        ChartSubject subject{*good, *biomes, *conditions, baseline_ ? &baseline->village() : nullptr};
+        if (building_) {
+            subject.building = &rules.buildings[*building];
+            subject.good = subject.building->output;
+        }
+        const ChartSpec spec = chartInfos()[*chart].build(rules, subject);
         return output_.write(chartFigure(spec, size_, scale, Theme::light()));
     }
 
@@ -55,6 +68,8 @@ private:
 
     std::string name_;
     std::optional<std::string> good_;
+    std::optional<std::string> building_;
+    std::optional<std::string> baseline_;
     std::vector<std::string> biomes_;
     ConditionArguments conditions_;
     QSize size_{1200, 675};

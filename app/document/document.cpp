@@ -51,7 +51,7 @@ Result<void> Document::apply(const QString& description, const Edits& edits, Ges
 
 void Document::replace(const QString& description, const Project& project, Gesture gesture) {
     if (project != project_) {
-        undoStack_.push(new Swap(*this, description, project, gesture));
+        undoStack_.push(new Swap(*this, QString(description).replace('&', "&&"), project, gesture));
     }
 }
 
@@ -73,8 +73,28 @@ Result<void> Document::saveAs(const QString& path) {
         saved_ = project_;
         path_ = QFileInfo(path).absoluteFilePath();
         undoStack_.setClean();
+        emit savedProjectChanged();
         emit fileStateChanged();
     });
+}
+
+void Document::recover(const Project& project, const QString& path) {
+    const auto inFile = path.isEmpty() ? Project::defaults() : io::loadProject(path);
+    load(inFile.value_or(Project::defaults()), path);
+    replace("Recover unsaved edits", project);
+}
+
+void Document::reload(const Project& inFile) {
+    saved_ = inFile;
+    replace("Reload the file", inFile);
+    undoStack_.setClean();
+    emit savedProjectChanged();
+}
+
+void Document::divergeFrom(const std::optional<Project>& inFile) {
+    saved_ = inFile.value_or(saved_);
+    undoStack_.resetClean();
+    emit savedProjectChanged();
 }
 
 void Document::load(const Project& project, const QString& path) {

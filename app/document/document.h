@@ -35,9 +35,17 @@ public:
     /// If these fail, the open project and the file stay as they were.
     Result<void> open(const QString& path);
     Result<void> saveAs(const QString& path);
+    /// Opens unsaved work as an edit of the file at `path`, which may be empty or gone.
+    void recover(const Project& project, const QString& path);
+
+    /// Takes what the file now holds, as a step that can be undone.
+    void reload(const Project& inFile);
+    /// Keeps the open project though the file now holds another, or with nothing, is gone.
+    void divergeFrom(const std::optional<Project>& inFile);
 
 signals:
     void projectChanged();
+    void savedProjectChanged();
     /// The path, the saved project or the modified state has changed.
     void fileStateChanged();
 

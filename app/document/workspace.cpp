@@ -21,6 +21,7 @@ void followItem(const List& list, std::size_t& index, std::string& id) {
 Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(project().village())) {
     followProject();
     connect(&document_, &Document::projectChanged, this, &Workspace::followProject);
+    connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);
 }
 
 Result<void> Workspace::setKind(std::string_view id) {
@@ -70,9 +71,29 @@ void Workspace::setGood(village::GoodIndex good) {
 }
 
 void Workspace::setConditions(const economy::Conditions& conditions) {
+    if (conditions.modifiers != conditions_.modifiers) {
+        modifierSet_.clear();
+    }
     if (std::exchange(conditions_, conditions) != conditions) {
         emit productionChanged();
     }
+}
+
+void Workspace::setModifierSet(const std::string& id) {
+    const village::ModifierSet* set = findById(project().village().modifierSets, id);
+    modifierSet_ = set != nullptr ? id : "";
+    conditions_.modifiers = set != nullptr ? set->modifiers : economy::Modifiers();
+    emit productionChanged();
+}
+
+const Project& Workspace::baseline() const {
+    return baseline_ == Baseline::Saved ? document_.savedProject() : otherBaseline_;
+}
+
+void Workspace::setBaseline(Baseline choice, const Project& other) {
+    baseline_ = choice;
+    otherBaseline_ = other;
+    emit productionChanged();
 }
 
 std::shared_ptr<const Generator> Workspace::generator() const {
@@ -92,6 +113,11 @@ const MapPainter& Workspace::map() const {
 void Workspace::followProject() {
     followItem(kind().variants(), variant_, variantId_);
     followItem(project().village().goods, good_, goodId_);
+    if (const village::ModifierSet* set = findById(project().village().modifierSets, modifierSet_)) {
+        conditions_.modifiers = set->modifiers;
+    } else {
+        modifierSet_.clear();
+    }
     announceInputs();
 }
 

@@ -6,6 +6,9 @@
 
 namespace lw::app {
 
+/// What changes are marked against.
+enum class Baseline { Saved, Defaults, Other };
+
 /// The open document and what the designer is looking at in it. None of that is part of the project, so
 /// browsing never modifies it.
 class Workspace final : public QObject {
@@ -25,6 +28,10 @@ public:
     const MapLook& look() const { return look_; }
     village::GoodIndex good() const { return good_; }
     const economy::Conditions& conditions() const { return conditions_; }
+    /// The id of the set that the conditions' modifiers follow; empty if none.
+    const std::string& modifierSet() const { return modifierSet_; }
+    Baseline baselineChoice() const { return baseline_; }
+    const Project& baseline() const;
 
     Result<void> setKind(std::string_view id);
     Result<void> setVariant(std::string_view id);
@@ -34,6 +41,10 @@ public:
     void setLook(const MapLook& look);
     void setGood(village::GoodIndex good);
     void setConditions(const economy::Conditions& conditions);
+    /// An empty id makes every modifier 1.
+    void setModifierSet(const std::string& id);
+    /// `other` is the project for Baseline::Other.
+    void setBaseline(Baseline choice, const Project& other = Project::defaults());
 
     /// Made when first asked for after a change.
     std::shared_ptr<const Generator> generator() const;
@@ -47,7 +58,7 @@ signals:
     void inputsChanged();
     /// The same, or the seed, stage or look has.
     void mapChanged();
-    /// The project, variant, good or conditions have changed.
+    /// The project, variant, good, conditions or baseline have changed.
     void productionChanged();
     void viewRequested(const QString& id);
 
@@ -67,6 +78,9 @@ private:
     StageIndex stage_ = StageIndex::Last;
     MapLook look_{.outlines = true};
     economy::Conditions conditions_;
+    std::string modifierSet_;
+    Baseline baseline_ = Baseline::Saved;
+    Project otherBaseline_ = Project::defaults();
 
     mutable std::shared_ptr<const Generator> generator_;
     mutable std::optional<MapPainter> map_;

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace lw::app {
@@ -28,7 +29,20 @@ void finishTyping() {
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget* window)
-    : QObject(window), document_(document), window_(window) {}
+    : QObject(window), document_(document), window_(window), autosave_(document), watch_(document) {
+    connect(&watch_, &FileWatch::conflicted, this, &FileActions::askAboutOutsideChange);
+    connect(&watch_, &FileWatch::unreadable, this, [this](const Diagnostics& problems) {
+        showProblems(
+            window_,
+            "The file was changed outside Landwright and can't be read. The open project is as it was.",
+            problems);
+    });
+    connect(&autosave_, &Autosave::failed, this, [this](const Diagnostics& problems) {
+        showProblems(window_, "The recovery copy can't be written, so save your edits soon.", problems);
+    });
+    // Network drives don't announce changes.
+    connect(qApp, &QApplication::applicationStateChanged, &watch_, &FileWatch::checkSoon);
+}
 
 void FileActions::addTo(QMenu& menu) {
     menu.addAction("&New", QKeySequence::New, this, [this] {
@@ -70,7 +84,52 @@ bool FileActions::confirmDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+void FileActions::offerRecovery() {
+    for (const Recovery& recovery : Autosave::recoveries()) {
+        const QString name =
+            recovery.path.isEmpty() ? "an untitled project" : QDir::toNativeSeparators(recovery.path);
+        QMessageBox box(QMessageBox::Question, "Landwright",
+                        QString("Landwright stopped with unsaved edits to %1, last changed %2. Recover them?")
+                            .arg(name, QLocale().toString(recovery.time, QLocale::ShortFormat)),
+                        QMessageBox::Discard, window_);
+        box.setTextFormat(Qt::PlainText);
+        QPushButton* recover = box.addButton("Recover", QMessageBox::AcceptRole);
+        box.addButton("Ask Next Time", QMessageBox::RejectRole);
+        box.setDefaultButton(recover);
+        if (box.exec() == QMessageBox::Discard) {
+            recovery.discard();
+        } else if (box.clickedButton() == recover && confirmDiscard()) {
+            document_.recover(recovery.project, recovery.path);
+            if (autosave_.writeNow()) {
+                recovery.discard();
+            }
+            return;
+        }
+    }
+}
+
+void FileActions::askAboutOutsideChange(const Project& inFile) {
+    QMessageBox box(QMessageBox::Question, "Landwright",
+                    QFileInfo(document_.path()).fileName() +
+                        " was changed outside Landwright, and you have unsaved edits.",
+                    QMessageBox::NoButton, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(
+        "If you reload, Undo brings your edits back. If you keep them, saving replaces the outside change.");
+    const QPushButton* reload = box.addButton("Reload", QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton("Keep My Edits", QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() == reload) {
+        document_.reload(inFile);
+    } else {
+        document_.divergeFrom(inFile);
+    }
+}
+
 bool FileActions::save() {
+    // A change that hasn't been noticed yet mustn't be overwritten unasked.
+    finishTyping();
+    watch_.check();
     return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
 }
 

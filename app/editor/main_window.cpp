@@ -1,6 +1,7 @@
 #include "app/editor/main_window.h"
 
 #include "app/editor/appearance.h"
+#include "app/editor/balance/exchange_actions.h"
 #include "app/editor/export_actions.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/inputs/inputs_panel.h"
@@ -39,6 +40,7 @@ QString droppedFile(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileActions_(new FileActions(workspace.document(), this)),
+      exchangeActions_(new ExchangeActions(workspace, this)),
       exportActions_(new ExportActions(workspace, this)), inputs_(new InputsPanel(workspace)),
       views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {
     QStringList names;
@@ -76,6 +78,7 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::rememberLayout() {
     remembersLayout_ = true;
+    QTimer::singleShot(0, fileActions_, &FileActions::offerRecovery);
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
@@ -100,7 +103,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question doesn't hold up the program that the file was dragged from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { openFile(path); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
+        if (!exchangeActions_->importIfTable(path)) {
+            openFile(path);
+        }
+    });
 }
 
 QWidget* MainWindow::buildHeader() {
@@ -112,6 +119,7 @@ QWidget* MainWindow::buildHeader() {
     fileActions_->addTo(*file);
     file->addSeparator();
     buildEditMenu(*edit);
+    exchangeActions_->addTo(*file, *edit);
     exportActions_->addTo(*file, *edit);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace lw::app {
 
+class ExchangeActions;
 class ExportActions;
 class FileActions;
 class InputsPanel;
@@ -25,7 +26,8 @@ public:
     Result<void> showView(std::string_view id);
     /// Opens a project as File > Open does, showing any problems.
     void openFile(const QString& path);
-    /// Restores the size and panes from the last run, and has them saved again on closing.
+    /// Restores the size and panes from the last run, and has them saved again on closing. If that run
+    /// was killed, its unsaved edits are offered too.
     void rememberLayout();
 
 protected:
@@ -42,6 +44,7 @@ private:
 
     Workspace& workspace_;
     FileActions* fileActions_;
+    ExchangeActions* exchangeActions_;
     ExportActions* exportActions_;
     InputsPanel* inputs_;
     QStackedWidget* views_;

@@ -207,4 +207,12 @@ Edit acceptanceEdit(const Project& project, const village::FindingKey& key,
     return Edit::setJson(path, std::move(item));
 }
 
+Edit spreadLimitEdit(const Project& project, double limit) {
+    const JsonPath path = village::balancePath() / "spread_limit";
+    return project.numberAt(path)
+               ? Edit::setNumber(path, limit)
+               : Edit::setJson(village::balancePath(),
+                               {{"spread_limit", jsonNumber(limit)}, {"accepted", Json::array()}});
+}
+
 } // namespace lw

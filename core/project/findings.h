@@ -31,4 +31,6 @@ std::vector<Finding> findings(const Project& project);
 Edit acceptanceEdit(const Project& project, const village::FindingKey& key,
                     const std::optional<std::string>& note);
 
+Edit spreadLimitEdit(const Project& project, double limit);
+
 } // namespace lw

@@ -4,11 +4,11 @@
 
 namespace lw::app {
 
-class BiomePicker;
-class ChartView;
-class TableModel;
+class ChartPanel;
+class FindingsPanel;
+class TablesPane;
 
-/// The multiplier table beside the charts that it drives.
+/// The tables and their findings, beside the charts that they drive.
 class BalanceView final : public View {
 public:
     explicit BalanceView(Workspace& workspace, QWidget* parent = nullptr);
@@ -17,13 +17,9 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* buildTablePane();
-    QWidget* buildChartsPane();
-
-    Workspace& workspace_;
-    TableModel* model_;
-    BiomePicker* biomes_;
-    ChartView* allGoods_;
+    TablesPane* tables_;
+    FindingsPanel* findings_;
+    std::array<ChartPanel*, 2> charts_;
 };
 
 } // namespace lw::app

@@ -19,10 +19,10 @@ BiomePicker::BiomePicker(QWidget* parent) : QToolButton(parent) {
     connect(menu(), &QMenu::aboutToShow, this, &BiomePicker::fillMenu);
 }
 
-void BiomePicker::setBiomes(const std::vector<village::Biome>& biomes) {
+void BiomePicker::setBiomes(const std::vector<village::Biome>& biomes, std::size_t current) {
     biomes_ = biomes;
-    if (chosen().empty()) {
-        chosenIds_ = {biomes.front().id, biomes[biomes.size() / 2].id};
+    if (!chosenByHand_ || chosen().empty()) {
+        chosenIds_ = {biomes[current].id, biomes[current == 0 ? biomes.size() / 2 : 0].id};
     }
     setText(qt("Compare " + counted(std::ssize(chosen()), "biome")));
 }
@@ -46,6 +46,7 @@ void BiomePicker::fillMenu() {
         box->setChecked(chosenIds_.contains(biome.id));
         box->setStyleSheet("padding: 4px 10px");
         connect(box, &QCheckBox::clicked, this, [this, box, id = biome.id](bool checked) {
+            chosenByHand_ = true;
             if (checked) {
                 chosenIds_.insert(id);
             } else if (chosen().size() > 1) {

@@ -15,8 +15,8 @@ class BiomePicker final : public QToolButton {
 public:
     explicit BiomePicker(QWidget* parent = nullptr);
 
-    /// The first time, or when none of the chosen is left, a few are chosen to start with.
-    void setBiomes(const std::vector<village::Biome>& biomes);
+    /// Until the designer has chosen, the choice is the current biome and one other.
+    void setBiomes(const std::vector<village::Biome>& biomes, std::size_t current);
     /// Positions in the biomes.
     std::vector<std::size_t> chosen() const;
 
@@ -28,6 +28,7 @@ private:
 
     std::vector<village::Biome> biomes_;
     std::set<std::string> chosenIds_;
+    bool chosenByHand_ = false;
 };
 
 } // namespace lw::app

@@ -5,6 +5,7 @@
 #include "app/render/qt_values.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace lw::app {
 
@@ -14,6 +15,7 @@ ConditionsBar::ConditionsBar(Workspace& workspace, QWidget* parent)
     QHBoxLayout* row = makeRow(nullptr, 6);
     addField(row, {"Haul", "Tiles to the stockpile", economy::haulRange, 1,
                    [](Conditions& all) -> double& { return all.haul; }});
+    addSetChooser(row);
     for (const economy::ModifierInfo& modifier : economy::modifierInfos) {
         addField(row, {qt(modifier.name), "A factor on every rate", economy::modifierRange, 0.05,
                        [modifier](Conditions& all) -> double& { return all.modifiers.*modifier.value; }});
@@ -39,6 +41,36 @@ ConditionsBar::ConditionsBar(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace_, &Workspace::productionChanged, this,
             [this, boosted] { boosted->setChecked(workspace_.conditions().boosted); });
+}
+
+void ConditionsBar::addSetChooser(QHBoxLayout* row) {
+    QComboBox* box = makeComboBox("Modifier set");
+    box->setMinimumContentsLength(11);
+    row->addWidget(makeLabel("Modifier set"));
+    row->addWidget(box);
+    row->addSpacing(10);
+
+    const auto showSets = [this, box] {
+        std::vector<ComboItem> items{{"None"}};
+        std::size_t current = 0;
+        for (const village::ModifierSet& set : workspace_.project().village().modifierSets) {
+            current = set.id == workspace_.modifierSet() ? items.size() : current;
+            items.push_back({qt(set.name)});
+        }
+        if (current == 0 && workspace_.conditions().modifiers != economy::Modifiers()) {
+            current = items.size();
+            items.push_back({"Custom"});
+        }
+        fillComboBox(*box, items, current);
+    };
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        const auto& sets = workspace_.project().village().modifierSets;
+        if (index <= std::ssize(sets)) {
+            workspace_.setModifierSet(index > 0 ? sets[index - 1].id : "");
+        }
+    });
+    connect(&workspace_, &Workspace::productionChanged, this, showSets);
+    showSets();
 }
 
 void ConditionsBar::addField(QHBoxLayout* row, const Field& field) {

@@ -26,6 +26,7 @@ private:
         std::function<double&(economy::Conditions&)> value;
     };
 
+    void addSetChooser(QHBoxLayout* row);
     void addField(QHBoxLayout* row, const Field& field);
 
     Workspace& workspace_;

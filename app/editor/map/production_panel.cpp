@@ -34,7 +34,8 @@ void ProductionPanel::refresh() {
     fillComboBox(*good_, goods, workspace_.good());
     chart_->setSpec(goodAcrossBiomesChart(rules, {.good = workspace_.good(),
                                                   .biomes = {workspace_.variant()},
-                                                  .conditions = workspace_.conditions()}));
+                                                  .conditions = workspace_.conditions(),
+                                                  .baseline = &workspace_.baseline().village()}));
 }
 
 } // namespace lw::app

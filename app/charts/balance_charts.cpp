@@ -1,0 +1,284 @@
+#include "app/charts/balance_charts.h"
+
+#include "app/render/qt_values.h"
+#include "core/base/ids.h"
+#include "core/economy/chain.h"
+#include "core/economy/score.h"
+
+#include <fmt/format.h>
+
+namespace lw::app {
+namespace {
+
+using village::Biome;
+using village::Rules;
+
+constexpr int longestHaul = 30;
+
+/// The values of a biome under some rules: the project's, or the baseline's.
+using ValuesOf = std::function<std::vector<std::optional<double>>(const Rules&, const Biome&)>;
+
+const Biome* biomeBefore(const Biome& biome, const ChartSubject& subject) {
+    return subject.baseline != nullptr ? findById(subject.baseline->biomes, biome.id) : nullptr;
+}
+
+ValueSeries seriesOf(const Rules& rules, const Biome& biome, const ChartSubject& subject,
+                     const ValuesOf& valuesOf) {
+    ValueSeries series{qt(biome.shortName), qt(biome.color), valuesOf(rules, biome)};
+    if (const Biome* old = biomeBefore(biome, subject)) {
+        if (auto before = valuesOf(*subject.baseline, *old); before != series.values) {
+            series.before = std::move(before);
+        }
+    }
+    return series;
+}
+
+std::optional<double> outputOfGood(const Rules& rules, const std::string& id, const Biome* biome,
+                                   const economy::Conditions& conditions) {
+    const village::Good* good = findById(rules.goods, id);
+    const auto best = good != nullptr
+                          ? economy::bestOutput(rules, good - rules.goods.data(), biome, conditions)
+                          : std::nullopt;
+    return best ? std::optional(best->perHour) : std::nullopt;
+}
+
+ChartSpec messageChart(const std::string& title, const std::string& message) {
+    return DiagramSpec{{qt(title), qt(message)}};
+}
+
+ChartSpec unmadeChart(const Rules& rules, const ChartSubject& subject) {
+    return messageChart(rules.goods[subject.good].name, "No building makes this good");
+}
+
+std::string conditionsNote(const village::Building& building, const economy::Conditions& conditions) {
+    return describe(conditions) + (building.rateAssumed ? "; base rate assumed" : "");
+}
+
+DiagramBox stageBox(const Rules& rules, const economy::Chain& chain, std::size_t index) {
+    const economy::ChainStage& stage = chain.stages[index];
+    const village::Good& good = rules.goods[stage.good];
+    DiagramBox box{stage.depth, qt(stage.building != nullptr ? stage.building->color : good.color)};
+    box.lines += qt(fmt::format("{} {} an hour", fixedNumber(stage.perHour, 1), good.name));
+    if (stage.count) {
+        box.title = qt(fmt::format("{} × {}", shortNumber(*stage.count, 2), stage.building->name));
+        box.lines += qt("build " + shortNumber(std::ceil(*stage.count - 1e-9), 0));
+        box.badge = index == chain.bottleneck && chain.stages.size() > 1 ? "Bottleneck" : "";
+    } else {
+        box.title = qt(good.name);
+        box.lines += qt(stage.refusal);
+        box.badge = index > 0 ? "Brought in" : "Can't be made";
+    }
+    box.tip = box.title + '\n' + box.lines.join('\n');
+    return box;
+}
+
+} // namespace
+
+ChartSpec radarChart(const Rules& rules, const ChartSubject& subject) {
+    economy::Conditions plain = subject.conditions;
+    plain.modifiers = {};
+    std::vector<village::GoodIndex> goods;
+    for (const bool onlyVaried : {true, false}) {
+        for (village::GoodIndex good = 0; good < rules.goods.size() && (onlyVaried || goods.size() < 3);
+             ++good) {
+            const bool varies = std::ranges::any_of(
+                rules.biomes, [&](const Biome& biome) { return biome.productivity[good] != 1; });
+            if (economy::makerOf(rules, good) != nullptr && varies == onlyVaried) {
+                goods.push_back(good);
+            }
+        }
+    }
+    SeriesChartSpec spec{
+        .heading = {"Biome profile",
+                    qt("Output as a multiple of neutral without modifiers; " + describe(subject.conditions))},
+        .decimals = 2};
+    std::vector<double> units;
+    for (const village::GoodIndex good : goods) {
+        spec.labels += qt(rules.goods[good].name);
+        units.push_back(economy::bestOutput(rules, good, nullptr, plain)->perHour);
+        spec.neutral.push_back(economy::bestOutput(rules, good, nullptr, subject.conditions)->perHour /
+                               units.back());
+    }
+    const ValuesOf multiples = [&](const Rules& under, const Biome& biome) {
+        std::vector<std::optional<double>> values;
+        for (std::size_t i = 0; i < goods.size(); ++i) {
+            const auto output = outputOfGood(under, rules.goods[goods[i]].id, &biome, subject.conditions);
+            values.push_back(output ? std::optional(*output / units[i]) : std::nullopt);
+        }
+        return values;
+    };
+    for (const std::size_t biome : subject.biomes) {
+        spec.series.push_back(seriesOf(rules, rules.biomes[biome], subject, multiples));
+    }
+    return spec;
+}
+
+ChartSpec spreadChart(const Rules& rules, const ChartSubject& subject) {
+    std::vector<std::pair<double, village::GoodIndex>> goods;
+    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
+        if (const auto ends = economy::goodExtremes(rules, good, subject.conditions);
+            ends && ends->best.perHour > ends->worst.perHour) {
+            goods.emplace_back(ends->worst.perHour / ends->best.perHour, good);
+        }
+    }
+    if (goods.empty()) {
+        return messageChart("Spread", "No good's rate differs between biomes");
+    }
+    std::ranges::sort(goods);
+    SeriesChartSpec spec{.heading = {"Spread from worst biome to best",
+                                     qt("Goods that differ, " + describe(subject.conditions))},
+                         .shape = SeriesChartSpec::Shape::Dots,
+                         .valueTitle = "Units an hour"};
+    for (const auto& [share, good] : goods) {
+        spec.labels += qt(rules.goods[good].name);
+        spec.neutral.push_back(economy::bestOutput(rules, good, nullptr, subject.conditions)->perHour);
+    }
+    for (const Biome& biome : rules.biomes) {
+        spec.series.push_back(seriesOf(rules, biome, subject, [&](const Rules& under, const Biome& there) {
+            std::vector<std::optional<double>> values;
+            values.reserve(goods.size());
+            for (const auto& entry : goods) {
+                values.push_back(
+                    outputOfGood(under, rules.goods[entry.second].id, &there, subject.conditions));
+            }
+            return values;
+        }));
+    }
+    return spec;
+}
+
+ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
+    const village::Building* building = subject.maker(rules);
+    if (building == nullptr) {
+        return unmadeChart(rules, subject);
+    }
+    const auto outputs = [&](const Rules& under, const Biome* biome) {
+        std::vector<std::optional<double>> values(longestHaul + 1);
+        const village::Building* same = findById(under.buildings, building->id);
+        economy::Conditions conditions = subject.conditions;
+        for (int haul = 0; haul <= longestHaul && same != nullptr; ++haul) {
+            conditions.haul = haul;
+            const economy::Rate rate = economy::rateOf(under, *same, biome, conditions);
+            values[haul] = rate.buildable() ? std::optional(rate.output.perHour) : std::nullopt;
+        }
+        return values;
+    };
+    // The conditions start with the haul, which is this chart's axis.
+    const QString others = qt(describe(subject.conditions)).section(", ", 1);
+    SeriesChartSpec spec{.heading = {qt(building->name + " output against haul"),
+                                     (others.isEmpty() ? "No modifiers" : "With " + others) +
+                                         (building->rateAssumed ? "; base rate assumed" : "")},
+                         .shape = SeriesChartSpec::Shape::Lines,
+                         .valueTitle = qt(rules.goods[building->output].name + " an hour"),
+                         .positionTitle = "Tiles to the stockpile"};
+    for (const auto& neutral : outputs(rules, nullptr)) {
+        spec.labels += qt(counted(std::ssize(spec.neutral), "tile"));
+        spec.neutral.push_back(*neutral);
+    }
+    for (const std::size_t biome : subject.biomes) {
+        spec.series.push_back(
+            seriesOf(rules, rules.biomes[biome], subject,
+                     [&](const Rules& under, const Biome& there) { return outputs(under, &there); }));
+    }
+    return spec;
+}
+
+ChartSpec factorsChart(const Rules& rules, const ChartSubject& subject) {
+    const village::Building* building = subject.maker(rules);
+    if (building == nullptr) {
+        return unmadeChart(rules, subject);
+    }
+    const Biome& biome = rules.biomes[subject.biomes.front()];
+    const std::string title = fmt::format("{} in {}, factor by factor", building->name, biome.shortName);
+    const economy::Rate rate = economy::rateOf(rules, *building, &biome, subject.conditions);
+    if (!rate.buildable()) {
+        return messageChart(title, "It can't be built here: " + *rate.refusal);
+    }
+    const economy::Rate old = rateBefore(*building, biome, subject).value_or(rate);
+    BarChartSpec spec{
+        .heading = {qt(title), qt("The running product; " + conditionsNote(*building, subject.conditions))},
+        .valueTitle = qt(rules.goods[building->output].name + " an hour"),
+        .series = {{"", qt(biome.color)}},
+        .referenceName = "Base"};
+    double value = rate.basePerHour;
+    double before = old.basePerHour;
+    const auto addStep = [&](const std::string& label) {
+        spec.categories.push_back({qt(label), rate.basePerHour});
+        spec.series.front().bars.push_back(
+            {.value = value,
+             .tip = qt(label + ": " + fixedNumber(value, 1)),
+             .before = before != value ? std::optional(before) : std::nullopt});
+    };
+    addStep("base");
+    for (std::size_t i = 0; i < rate.factors.size(); ++i) {
+        const economy::Factor& factor = rate.factors[i];
+        value *= factor.value;
+        before *= old.factors[i].value;
+        if (factor.value != 1 || old.factors[i].value != 1) {
+            addStep(fmt::format("{} ×{}", factor.name, shortNumber(factor.value)));
+        }
+    }
+    spec.categories.back().emphasised = true;
+    return spec;
+}
+
+ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
+    const village::Building* building = subject.maker(rules);
+    if (building == nullptr) {
+        return unmadeChart(rules, subject);
+    }
+    const Biome& biome = rules.biomes[subject.biomes.front()];
+    economy::Conditions conditions = subject.conditions;
+    conditions.boosted = true;
+    const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions);
+    std::string summary =
+        fmt::format("Net {} {} an hour for each of {} buildings", fixedNumber(chain.netPerBuilding, 1),
+                    rules.goods[building->output].name, shortNumber(chain.buildings, 2));
+    const Biome* oldBiome = biomeBefore(biome, subject);
+    if (const auto* old =
+            oldBiome != nullptr ? findById(subject.baseline->buildings, building->id) : nullptr) {
+        const double before = economy::chainOf(*subject.baseline, *old, oldBiome, conditions).netPerBuilding;
+        summary += before != chain.netPerBuilding ? fmt::format(" (before: {})", fixedNumber(before, 1)) : "";
+    }
+    summary += "; " + conditionsNote(*building, conditions);
+    DiagramSpec spec;
+    for (std::size_t stage = 0; stage < chain.stages.size(); ++stage) {
+        spec.boxes.push_back(stageBox(rules, chain, stage));
+    }
+    for (const economy::ChainLink& link : chain.links) {
+        if (link.closesCycle) {
+            spec.boxes[link.consumer].badge = "Cycle";
+            summary +=
+                fmt::format(". Cycle: {} uses {} {} an hour", chain.stages[link.consumer].building->name,
+                            fixedNumber(link.perHour, 1), rules.goods[chain.stages[link.supplier].good].name);
+        } else {
+            spec.arrows.push_back({link.supplier, link.consumer});
+        }
+    }
+    spec.heading = {qt(fmt::format("What feeds one {} in {}", building->name, biome.shortName)), qt(summary)};
+    return spec;
+}
+
+ChartSpec scoresChart(const Rules& rules, const ChartSubject& subject) {
+    const double neutral = economy::scoreOf(rules, nullptr, subject.conditions);
+    BarChartSpec spec{
+        .heading = {"Biome scores", qt("One building for each good, " + describe(subject.conditions))},
+        .valueTitle = "Worth an hour",
+        .decimals = 0,
+        .series = {{}},
+        .referenceName = qt("Neutral " + fixedNumber(neutral, 0))};
+    for (const Biome& biome : rules.biomes) {
+        const double score = economy::scoreOf(rules, &biome, subject.conditions);
+        const Biome* old = biomeBefore(biome, subject);
+        const double before =
+            old != nullptr ? economy::scoreOf(*subject.baseline, old, subject.conditions) : score;
+        spec.categories.push_back({qt(biome.shortName), neutral, qt(biome.color)});
+        spec.series.front().bars.push_back(
+            {.value = score,
+             .tip = qt(biome.shortName + ": " + fixedNumber(score, 1)),
+             .before = before != score ? std::optional(before) : std::nullopt});
+    }
+    return spec;
+}
+
+} // namespace lw::app

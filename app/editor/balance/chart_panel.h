@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/document/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace lw::app {
+
+class BiomePicker;
+class ChartView;
+
+/// Any one of the production charts, with the choices that it needs.
+class ChartPanel final : public QWidget {
+public:
+    /// `name` tells this panel's controls from another's.
+    ChartPanel(Workspace& workspace, const QString& name, std::string_view chartId,
+               QWidget* parent = nullptr);
+
+    void refresh();
+
+private:
+    Workspace& workspace_;
+    QComboBox* kind_;
+    QComboBox* good_;
+    QComboBox* biome_;
+    BiomePicker* biomes_;
+    ChartView* chart_;
+};
+
+} // namespace lw::app

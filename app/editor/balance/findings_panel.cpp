@@ -1,0 +1,99 @@
+#include "app/editor/balance/findings_panel.h"
+
+#include "app/editor/appearance.h"
+#include "app/editor/widgets/basics.h"
+#include "app/editor/widgets/number_field.h"
+#include "app/render/qt_values.h"
+#include "core/base/text.h"
+
+#include <QInputDialog>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace lw::app {
+
+FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), summary_(makeLabel({}, LabelRole::Muted)),
+      limit_(new NumberField("Spread limit", village::spreadLimitRange, 0.5)), accept_(new QPushButton),
+      error_(new ErrorLabel), list_(new QListWidget) {
+    limit_->setToolTip("The most that a good's best rate may be of its worst");
+    list_->setAccessibleName("Findings");
+    list_->setProperty("role", "findings");
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setMinimumHeight(44);
+    QHBoxLayout* bar = makeRow(nullptr, 8);
+    bar->addWidget(makeLabel("Findings", LabelRole::Heading));
+    bar->addWidget(summary_, 1);
+    bar->addWidget(makeLabel("Spread limit"));
+    bar->addWidget(limit_);
+    bar->addWidget(accept_);
+    QVBoxLayout* column = makeColumn(this, 3, {12, 6, 6, 4});
+    column->addLayout(bar);
+    column->addWidget(error_);
+    column->addWidget(list_, 1);
+
+    const auto pick = [this] {
+        if (const Finding* finding = chosen()) {
+            emit picked(JsonPath(finding->path));
+        }
+    };
+    connect(list_, &QListWidget::itemClicked, this, pick);
+    connect(list_, &QListWidget::itemActivated, this, pick);
+    connect(list_, &QListWidget::currentRowChanged, this, &FindingsPanel::showChoice);
+    connect(accept_, &QPushButton::clicked, this, &FindingsPanel::toggleAcceptance);
+    connect(limit_, &NumberField::entered, this, &FindingsPanel::setSpreadLimit);
+    connect(limit_, &NumberField::refused, error_, &ErrorLabel::setError);
+}
+
+void FindingsPanel::refresh() {
+    limit_->setValue(document_.project().village().balance.spreadLimit);
+    if (auto found = findings(document_.project()); found != findings_) {
+        list_->clear();
+        findings_ = std::move(found);
+        for (const Finding& finding : findings_) {
+            const std::string text =
+                finding.accepted ? "Accepted: " + finding.message + ". " + finding.note
+                                 : (finding.severity == Severity::Error ? "Error: " : "") + finding.message;
+            new QListWidgetItem(themedIcon(finding.accepted ? "accepted" : "warning"), qt(text), list_);
+        }
+    }
+    const auto accepted = std::ranges::count_if(findings_, &Finding::accepted);
+    summary_->setText(QString("%1 open, %2 accepted").arg(std::ssize(findings_) - accepted).arg(accepted));
+    showChoice();
+}
+
+const Finding* FindingsPanel::chosen() const {
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(findings_) ? &findings_[row] : nullptr;
+}
+
+void FindingsPanel::showChoice() {
+    const Finding* finding = chosen();
+    accept_->setEnabled(finding != nullptr);
+    accept_->setText(finding != nullptr && finding->accepted ? "Reopen" : "Accept…");
+    accept_->setAccessibleName(accept_->text().remove("…") + " the finding");
+}
+
+void FindingsPanel::toggleAcceptance() {
+    const Finding finding = *chosen();
+    std::optional<std::string> note;
+    if (!finding.accepted) {
+        bool confirmed = false;
+        note = QInputDialog::getText(this, "Accept Finding", "Why is this as it should be?",
+                                     QLineEdit::Normal, {}, &confirmed)
+                   .toStdString();
+        if (!confirmed) {
+            return;
+        }
+    }
+    error_->setResult(document_.apply(note ? "Accept a finding" : "Reopen a finding",
+                                      {acceptanceEdit(document_.project(), finding.key, note)}));
+}
+
+void FindingsPanel::setSpreadLimit(double limit) {
+    error_->setResult(
+        document_.apply("Change the spread limit", {spreadLimitEdit(document_.project(), limit)}));
+}
+
+} // namespace lw::app

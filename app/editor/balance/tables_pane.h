@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/document/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHeaderView;
+class QLabel;
+class QToolButton;
+
+namespace lw::app {
+
+class EntryMenu;
+class ErrorLabel;
+class Segments;
+class SheetView;
+class TableModel;
+
+/// The balance tables, one at a time, with their menus and the choice of baseline.
+class TablesPane final : public QWidget {
+public:
+    explicit TablesPane(Workspace& workspace, QWidget* parent = nullptr);
+
+    void refresh();
+    /// Selects the cells at or below the place, in whichever table has them.
+    void reveal(const JsonPath& path);
+
+private:
+    /// The menu for the things along one side of the table.
+    struct Side {
+        Qt::Orientation orientation;
+        QToolButton* button;
+        EntryMenu* menu;
+    };
+
+    Side makeSide(Qt::Orientation orientation);
+    void showTab(int index);
+    void showCurrentCell();
+    void followSelection();
+    void chooseBaseline(int index);
+
+    Workspace& workspace_;
+    TableModel* model_;
+    SheetView* sheet_;
+    Segments* tabs_;
+    QComboBox* baseline_;
+    QString otherBaselineName_;
+    QLabel* status_;
+    ErrorLabel* error_;
+    std::array<Side, 2> sides_;
+};
+
+} // namespace lw::app

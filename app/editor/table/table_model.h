@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/document/workspace.h"
+#include "core/project/table_edits.h"
+
+#include <QAbstractTableModel>
+
+namespace lw::app {
+
+/// Any of the project's tables, beside the same table of the baseline. Editing cells edits the document.
+class TableModel final : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// Whether the cell differs from the baseline's.
+    static constexpr int changedRole = Qt::UserRole;
+
+    struct Entry {
+        QModelIndex index;
+        QString text;
+    };
+
+    TableModel(Workspace& workspace, std::string tableId, QObject* parent = nullptr);
+
+    Workspace& workspace() const { return workspace_; }
+    const std::string& tableId() const { return tableId_; }
+    const Table& table() const { return table_; }
+    const TableCell& cellAt(const QModelIndex& index) const { return table_.at(index.row(), index.column()); }
+    /// The first cell at or below the place, or else the one that holds it.
+    QModelIndex indexOf(const JsonPath& path) const;
+    /// The cell's name, value and state, in one line.
+    QString explanation(const QModelIndex& index) const;
+
+    void showTable(std::string tableId);
+    /// Reads the table from the project again.
+    void refresh();
+
+    // Each of these is one undo step, or changes nothing and announces why.
+    bool enter(const QString& description, const std::vector<Entry>& entries);
+    bool change(const QString& description, const CellChanges& changes);
+    bool revert(const QModelIndexList& indexes);
+    bool refuse(const Diagnostics& problems);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    /// Empty when the edit was taken.
+    void edited(const QString& problem);
+
+private:
+    const TableCell* baselineCell(const QModelIndex& index) const;
+    bool isChanged(const QModelIndex& index) const;
+    bool apply(const QString& description, const Result<Edits>& edits);
+
+    Workspace& workspace_;
+    std::string tableId_;
+    Table table_;
+    Table baseline_;
+};
+
+} // namespace lw::app
