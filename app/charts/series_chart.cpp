@@ -118,7 +118,9 @@ protected:
             painter.drawPolygon(lineThrough(series.values));
             for (int index = 0; index < count(); ++index) {
                 if (!series.values[index]) {
-                    paintCross(painter, pointAt(index, top() * 0.14), series.color);
+                    // Inwards from the rim, a place for each series, so that no cross hides another.
+                    const double inset = 9.0 * static_cast<double>(&series - spec().series.data());
+                    paintCross(painter, pointAt(index, top()) - direction(index) * (5 + inset), series.color);
                 }
             }
         }

@@ -11,7 +11,7 @@ namespace {
 // Bounds on the search, far beyond any title block or table.
 constexpr std::size_t headingRowsSearched = 60;
 constexpr std::size_t labelRowsSearched = 400;
-constexpr std::size_t labelColumnsSearched = 8;
+constexpr std::size_t labelColumnsSearched = 70;
 constexpr std::size_t headingFieldsSearched = 400;
 
 /// The layout if this row is the headings, and `across` is what they name.
@@ -34,9 +34,19 @@ std::optional<SheetLayout> layoutAt(const Sheet& sheet, std::size_t row, const H
         return std::nullopt;
     }
     SheetLayout layout{row, below.front().fields.front().column};
-    const std::size_t lastHeading = headingColumns.empty() ? *firstResembling : headingColumns.back();
-    for (std::size_t column = 0; column < std::clamp<std::size_t>(lastHeading, 1, labelColumnsSearched);
+    // The names may stand in any column. One that has a heading of the table's comes last, since a column of
+    // short names is data unless there is nothing else to go by.
+    std::vector<std::size_t> candidates;
+    for (std::size_t column = 0; column < std::min(fields.back().column + 2, labelColumnsSearched);
          ++column) {
+        if (std::ranges::find(headingColumns, column) == headingColumns.end()) {
+            candidates.push_back(column);
+        }
+    }
+    if (!headingColumns.empty()) {
+        candidates.push_back(headingColumns.front());
+    }
+    for (const std::size_t column : candidates) {
         const auto labels = static_cast<std::size_t>(std::ranges::count_if(below, [&](const SheetRow& line) {
             return !line.at(column).empty() && down.find(line.at(column));
         }));
@@ -53,7 +63,7 @@ std::optional<SheetLayout> layoutAt(const Sheet& sheet, std::size_t row, const H
         layout.shift = 1;
     }
     layout.headingsFound = std::ranges::count_if(
-        headingColumns, [&](std::size_t column) { return column + layout.shift > layout.labelColumn; });
+        headingColumns, [&](std::size_t column) { return column + layout.shift != layout.labelColumn; });
     return layout.headingsFound > 0 || firstResembling ? std::optional(layout) : std::nullopt;
 }
 

@@ -142,8 +142,8 @@ private:
                 headings_[column] = *index;
             } else if (foldedName(field.text) == assumedKey) {
                 assumedColumn_ = column;
-            } else if (column > layout_.labelColumn && !isAside(field.text) &&
-                       (across_.resembles(field.text) || holdsNumbers(column))) {
+            } else if (!isAside(field.text) &&
+                       (across_.resembles(field.text) || (!isRowNumbers(column) && holdsNumbers(column)))) {
                 report(headingRow(), field.column, across_.whyNot(field.text, "heading"));
             } else {
                 notice(fmt::format("Column {}, {}, was skipped.", column + 1, inQuotes(field.text)));
@@ -152,6 +152,12 @@ private:
                 return;
             }
         }
+    }
+
+    /// A sheet may number or group its rows just before their names.
+    bool isRowNumbers(std::size_t column) const {
+        return column < layout_.labelColumn && layout_.labelColumn <= 2 &&
+               (headings_.empty() || headings_.begin()->first > layout_.labelColumn);
     }
 
     bool holdsNumbers(std::size_t column) const {
@@ -208,7 +214,7 @@ private:
 
     void readRow(const SheetRow& row, std::size_t index, const CellReader& reader) {
         for (const SheetField& field : row.fields) {
-            if (field.column <= layout_.labelColumn ||
+            if (field.column == layout_.labelColumn || isRowNumbers(field.column) ||
                 !headingRow().at(field.column - layout_.shift).empty()) {
                 continue;
             }

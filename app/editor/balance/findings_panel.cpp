@@ -19,6 +19,7 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     limit_->setToolTip("The most that a good's best rate may be of its worst");
     list_->setAccessibleName("Findings");
     list_->setProperty("role", "findings");
+    list_->setIconSize({16, 16});
     list_->setWordWrap(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setMinimumHeight(44);

@@ -107,6 +107,11 @@ void SheetView::fitSections() {
             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         widths.push_back(std::clamp(std::max(sizeHintForColumn(column) + 6, heading + 14), 48, 560));
     }
+    // Columns of like values look best equally wide, where there is room.
+    if (const int widest = std::ranges::max(widths);
+        model_.table().neutral && widest * columns <= room.width()) {
+        std::ranges::fill(widths, widest);
+    }
     const int spare = std::clamp((room.width() - std::reduce(widths.begin(), widths.end())) / columns, 0, 70);
     for (int column = 0; column < columns; ++column) {
         setColumnWidth(column, widths[column] + spare);

@@ -1,0 +1,203 @@
+#include "app/charts/chart_view.h"
+#include "app/editor/table/table_model.h"
+#include "core/project/tables.h"
+#include "tests/app/editor.h"
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace lw;
+using namespace lw::test;
+
+namespace {
+
+class Workbench : public Editor {
+public:
+    Workbench() : Editor("balance") {}
+
+    QTableView& sheet = find<QTableView>("Production multipliers");
+    app::TableModel& model = static_cast<app::TableModel&>(*sheet.model());
+
+    QModelIndex cell(const std::string& path) const { return model.indexOf(JsonPath("village." + path)); }
+    QModelIndex multiplier(const std::string& biome, const std::string& good) const {
+        return cell("biomes." + biome + ".productivity." + good);
+    }
+
+    void select(const QModelIndex& first, const QModelIndex& last = {}) {
+        sheet.setFocus();
+        sheet.setCurrentIndex(first);
+        sheet.selectionModel()->select({first, last.isValid() ? last : first},
+                                       QItemSelectionModel::ClearAndSelect);
+    }
+
+    void typeInto(const QModelIndex& index, const QString& text) {
+        select(index);
+        QTest::keyClicks(&sheet, text.first(1));
+        QTest::keyClicks(QApplication::focusWidget(), text.mid(1));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    }
+
+    QString copied() {
+        QTest::keyClick(&sheet, Qt::Key_C, Qt::ControlModifier);
+        return QApplication::clipboard()->text();
+    }
+
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        QTest::keyClick(&sheet, Qt::Key_V, Qt::ControlModifier);
+    }
+
+    app::BarChartSpec bars() {
+        for (const auto* chart : window.findChildren<app::ChartView*>()) {
+            if (chart->isVisible() && std::holds_alternative<app::BarChartSpec>(chart->spec())) {
+                return std::get<app::BarChartSpec>(chart->spec());
+            }
+        }
+        qFatal("No bar chart is shown.");
+    }
+
+    int steps() { return workspace.document().undoStack().index(); }
+};
+
+void acceptNextDialogWith(const QString& text) {
+    onNextDialog([text](QDialog& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
+} // namespace
+
+class BalanceViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void anEditShowsBeforeAndAfterUntilReverted() {
+        Workbench bench;
+        const QModelIndex iron = bench.multiplier("mountains", "iron");
+        bench.typeInto(iron, "x2.125");
+        QCOMPARE(bench.sheet.currentIndex().row(), iron.row() + 1);
+        bench.select(iron);
+        QVERIFY(iron.data(app::TableModel::changedRole).toBool());
+        QCOMPARE(*bench.bars().series[0].bars[3].value, 2.125 * 3 * 3600 / 143);
+        QCOMPARE(*bench.bars().series[0].bars[3].before, 1.9 * 3 * 3600 / 143);
+        bench.workspace.setModifierSet("hard_winter");
+        QCOMPARE(*bench.bars().series[0].bars[3].value, 0.7 * 2.125 * 3 * 3600 / 143);
+        bench.choose("Revert to Baseline");
+        QVERIFY(bench.workspace.project() == Project::defaults());
+
+        bench.typeInto(iron, "-1");
+        LW_VERIFY_CONTAINS(bench.visibleText(), "Iron, Mountains: must be a number from 0 to 100");
+        QCOMPARE(bench.steps(), 2);
+    }
+
+    void eachRangeOperationIsOneStep() {
+        Workbench bench;
+        bench.select(bench.multiplier("plains", "apples"));
+        bench.paste("2\t1,5\r\n\t110%\r\n");
+        QCOMPARE(bench.copied(), "2\t1.5\n1\t1.1\n");
+        acceptNextDialogWith("110");
+        bench.choose("Scale");
+        bench.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window));
+        QCOMPARE(bench.copied(), "2.2\t1.65\n1.1\t1.21\n");
+        bench.choose("Fill Down");
+        QCOMPARE(bench.copied(), "2.2\t1.65\n2.2\t1.65\n");
+        bench.choose("Fill Right");
+        QCOMPARE(bench.copied(), "2.2\t2.2\n2.2\t2.2\n");
+        bench.sheet.setFocus();
+        QTest::keyClick(&bench.sheet, Qt::Key_Delete);
+        QCOMPARE(bench.copied(), "1\t1\n1\t1\n");
+        bench.paste("3\tlots");
+        QCOMPARE(bench.steps(), 5);
+    }
+
+    void pastingWithHeadingsPreviewsAnImport() {
+        Workbench bench;
+        QString preview;
+        onNextDialog([&preview](QDialog& dialog) {
+            const auto* changes = dialog.findChild<QTableWidget*>();
+            preview = changes->item(0, 0)->text() + ' ' + changes->item(0, 2)->text();
+            dialog.accept();
+        });
+        bench.paste("\tFish\nFenland\t1.4\n");
+        QCOMPARE(preview, "Fish, Fenland 1.4");
+        QVERIFY(bench.workspace.project() == projectWith({"village.biomes.fenland.productivity.fish=1.4"}));
+    }
+
+    void aGermanDesignerTypesCommasAndSavesDots() {
+        QLocale::setDefault(QLocale::German);
+        Workbench bench;
+        bench.typeInto(bench.multiplier("plains", "meat"), "1,35");
+        QCOMPARE(bench.multiplier("plains", "meat").data().toString(), "1,35");
+        LW_VERIFY_CONTAINS(bench.workspace.project().text().c_str(), "\"meat\": 1.35,");
+    }
+
+    void buildingsAreEditedAndLoseTheirAssumedMarks() {
+        Workbench bench;
+        bench.click("Buildings");
+        QCOMPARE(bench.cell("buildings.orchard.amount").data().toString(), "4*");
+        bench.typeInto(bench.cell("buildings.orchard.amount"), "4");
+        bench.typeInto(bench.cell("buildings.orchard.inputs"), "2 Wood, stone 0.5");
+        bench.typeInto(bench.cell("buildings.orchard.boost.good"), "ale");
+        bench.select(bench.cell("buildings.orchard.amount"), bench.cell("buildings.orchard.boost.factor"));
+        QCOMPARE(bench.copied(), "4\t120\t2 wood + 0.5 stone\tale\t1\t1.5\n");
+        QCOMPARE(bench.cell("buildings.orchard.amount").data().toString(), "4");
+        bench.choose("Revert to Baseline");
+        QVERIFY(bench.workspace.project() == Project::defaults());
+    }
+
+    void aFindingLeadsToItsCellAndCanBeAccepted() {
+        Workbench bench;
+        bench.click("Terrain");
+        auto& list = bench.find<QListWidget>("Findings");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        QCOMPARE(bench.model.cellAt(bench.sheet.currentIndex()).path.text(),
+                 "village.biomes.plains.productivity.pitch");
+        acceptNextDialogWith("Kept for later");
+        bench.click("Accept");
+        LW_VERIFY_CONTAINS(bench.visibleText(), "0 open");
+        LW_VERIFY_CONTAINS(list.item(0)->text(), "Kept for later");
+    }
+
+    void anEighthBiomeAppearsEverywhere() {
+        Workbench bench;
+        const QAbstractItemModelTester tester(&bench.model);
+        acceptNextDialogWith("Salt Flats");
+        bench.choose("Add biome");
+        QCOMPARE(bench.bars().categories.back().label, "Salt Flats");
+        QCOMPARE(bench.workspace.map().map().variant, "salt_flats");
+        QVERIFY(bench.window.showView("survey"));
+        QCOMPARE(bench.find<QComboBox>("Biome").currentText(), "Salt Flats");
+
+        const QTemporaryDir folder;
+        QVERIFY(bench.workspace.document().saveAs(folder.filePath("eight.landwright")));
+        for (const QString command :
+             {"map village", "survey village --seeds 1..20", "rate bakery", "chart radar -o radar.png"}) {
+            QProcess process;
+            process.setWorkingDirectory(folder.path());
+            process.start(PROGRAM_DIR "/landwright-cli",
+                          (command + " --biome salt_flats --project eight.landwright").split(' '));
+            QVERIFY2(process.waitForFinished() && process.exitCode() == 0, process.readAllStandardError());
+        }
+    }
+
+    void everyTableIsAConsistentModel() {
+        app::Workspace workspace;
+        app::TableModel model(workspace, "multipliers");
+        const QAbstractItemModelTester tester(&model);
+        for (const TableInfo& info : tableInfos()) {
+            model.showTable(std::string(info.id));
+            QVERIFY(model.rowCount() > 0);
+        }
+    }
+};
+
+LW_TEST(BalanceViewTest)
+#include "balance_view_test.moc"
