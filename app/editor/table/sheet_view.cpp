@@ -103,8 +103,10 @@ void SheetView::fitSections() {
     std::vector<int> widths;
     widths.reserve(columns);
     for (int column = 0; column < columns; ++column) {
-        const int heading = fontMetrics().horizontalAdvance(
-            model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        const int heading =
+            fontMetrics()
+                .size(0, model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                .width();
         widths.push_back(std::clamp(std::max(sizeHintForColumn(column) + 6, heading + 14), 48, 560));
     }
     // Columns of like values look best equally wide, where there is room.
@@ -112,6 +114,10 @@ void SheetView::fitSections() {
         model_.table().neutral && widest * columns <= room.width()) {
         std::ranges::fill(widths, widest);
     }
+    // Long text gives way before the table scrolls.
+    int& longest = *std::ranges::max_element(widths);
+    longest = std::clamp(longest + room.width() - std::reduce(widths.begin(), widths.end()),
+                         std::min(longest, 200), longest);
     const int spare = std::clamp((room.width() - std::reduce(widths.begin(), widths.end())) / columns, 0, 70);
     for (int column = 0; column < columns; ++column) {
         setColumnWidth(column, widths[column] + spare);

@@ -212,7 +212,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     const TableHeading& heading = headings[section];
     if (role == Qt::DisplayRole) {
-        return qt(heading.label);
+        // Two lines keep a wide table's columns narrow.
+        return orientation == Qt::Horizontal && headings.size() > 8 ? qt(heading.label).replace(' ', '\n')
+                                                                    : qt(heading.label);
     }
     if (role == Qt::DecorationRole && heading.color && orientation == Qt::Vertical) {
         return swatchIcon(qt(*heading.color));
