@@ -188,6 +188,11 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 
 void MainWindow::showViewAt(int index) {
     auto* view = static_cast<View*>(views_->widget(index));
+    // Otherwise a hidden view that needs the whole width would widen those that share it with the inputs.
+    for (int page = 0; page < views_->count(); ++page) {
+        const auto policy = page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        views_->widget(page)->setSizePolicy(policy, policy);
+    }
     viewTabs_->setCurrent(index);
     inputs_->setVisible(view->usesMapInputs());
     views_->setCurrentIndex(index);
