@@ -12,7 +12,10 @@
 #include "core/survey/condition.h"
 #include "core/survey/share.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <numeric>
 
 namespace lw::app {
 namespace {

@@ -11,6 +11,7 @@
 
 namespace lw {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
 struct Project::Contents {
     Json json;
     std::shared_ptr<const village::Rules> village;

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QTableWidget>
+#include <fmt/format.h>
 
 namespace lw::app {
 namespace {

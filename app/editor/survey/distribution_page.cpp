@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QTableWidget>
+#include <fmt/format.h>
 
 namespace lw::app {
 namespace {
@@ -88,7 +89,7 @@ bool DistributionPage::allVariants() const {
     return scope_->current() == 1;
 }
 
-MetricInfo DistributionPage::metric() const {
+MetricInfo DistributionPage::chosenMetric() const {
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     const MetricInfo* chosen = findById(metrics, metricId_);
     // The first metric counts the ground that is left over, which says least.
@@ -109,12 +110,13 @@ std::vector<MapSource> DistributionPage::sources() const {
 void DistributionPage::refresh() {
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     const std::vector<MapSource> surveyed = sources();
-    if (metricId_ != metric().id || (pick_ && std::ranges::find(surveyed, pick_->source) == surveyed.end())) {
+    if (metricId_ != chosenMetric().id ||
+        (pick_ && std::ranges::find(surveyed, pick_->source) == surveyed.end())) {
         pick_.reset();
     }
-    metricId_ = metric().id;
+    metricId_ = chosenMetric().id;
     fillWithMetrics(*metric_, metrics, indexOfId(metrics, metricId_, "metric").value());
-    solve_->setMetric(metric());
+    solve_->setMetric(chosenMetric());
     run([project = workspace_.project(), saved = workspace_.document().savedProject(), surveyed,
          ids = allVariants() ? std::vector{metricId_} : idsOf(metrics),
          seeds = seeds_.range()] { return LiveSurvey(project, saved, surveyed, ids, seeds); });
@@ -138,7 +140,7 @@ void DistributionPage::chooseMetric(int index) {
     }
     const QSignalBlocker quiet(metric_);
     metric_->setCurrentIndex(index);
-    solve_->setMetric(metric());
+    solve_->setMetric(chosenMetric());
     showSurvey();
     findMaps();
 }
@@ -171,7 +173,7 @@ void DistributionPage::showSurvey() {
                           : survey_->complete() ? Done
                                                 : Paused,
                           survey_->mapsDone(), survey_->mapsWanted(), survey_->mapsPerSecond());
-    HistogramSpec spec = surveyHistogram(metric(), variants, survey_->seeds());
+    HistogramSpec spec = surveyHistogram(chosenMetric(), variants, survey_->seeds());
     const std::vector<MapSource> surveyed = sources();
     if (pick_ && surveyed.size() == variants.size()) {
         const auto row = static_cast<int>(std::ranges::find(surveyed, pick_->source) - surveyed.begin());
@@ -228,7 +230,7 @@ void DistributionPage::pick(int index) {
     const int row = index / (spec.bins.count + 1);
     const int bin = index % (spec.bins.count + 1);
     pick_ = {surveyed[row], barCondition(spec.bins, bin, metricId_),
-             spec.rows[row].name + qt(", " + metric().name + ": " +
+             spec.rows[row].name + qt(", " + chosenMetric().name + ": " +
                                       (bin < spec.bins.count ? spec.bins.label(bin) : "no value"))};
     gallery_->turnToFirstPage();
     showSurvey();

@@ -29,7 +29,7 @@ private:
 
     void connectControls();
     bool allVariants() const;
-    MetricInfo metric() const;
+    MetricInfo chosenMetric() const;
     std::vector<MapSource> sources() const;
     void chooseMetric(int index);
     void run(std::function<LiveSurvey()> prepare);

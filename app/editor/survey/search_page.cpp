@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QScrollArea>
+#include <fmt/format.h>
 
 namespace lw::app {
 namespace {

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QPushButton>
+#include <fmt/format.h>
 
 namespace lw::app {
 namespace {
