@@ -1,5 +1,6 @@
 #include "app/charts/production_charts.h"
 
+#include "app/charts/achievable_chart.h"
 #include "app/charts/balance_charts.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
@@ -106,6 +107,7 @@ std::span<const ChartInfo> chartInfos() {
     using enum ChartInfo::Biomes;
     static constexpr ChartInfo charts[] = {
         {"production", "Across biomes", goodAcrossBiomesChart, true, All},
+        {"achievable", "Achievable", achievableChart, true, All, true},
         {"goods", "All goods", allGoodsChart, false, Chosen},
         {"radar", "Biome profile", radarChart, false, Chosen},
         {"spread", "Spread", spreadChart, false, All},

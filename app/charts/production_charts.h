@@ -4,6 +4,7 @@
 #include "core/economy/production.h"
 
 #include <span>
+#include <stop_token>
 
 namespace lw::app {
 
@@ -17,6 +18,8 @@ struct ChartSubject {
     const village::Rules* baseline = nullptr;
     /// Which of the good's makers is meant; the first if null.
     const village::Building* building = nullptr;
+    /// Cuts short a chart that generates maps.
+    std::stop_token stop;
 
     const village::Building* maker(const village::Rules& rules) const {
         return building != nullptr ? building : economy::makerOf(rules, good);
@@ -42,6 +45,8 @@ struct ChartInfo {
     ChartSpec (*build)(const village::Rules& rules, const ChartSubject& subject);
     bool usesGood;
     Biomes biomes;
+    /// Too slow to build while the window waits.
+    bool generatesMaps = false;
 };
 
 std::span<const ChartInfo> chartInfos();

@@ -1,4 +1,5 @@
 #include "app/editor/balance/balance_view.h"
+#include "app/editor/layout/layout_view.h"
 #include "app/editor/map/map_view.h"
 #include "app/editor/survey/survey_view.h"
 
@@ -12,6 +13,7 @@ View* makeView(Workspace& workspace) {
 
 constexpr ViewInfo allViews[] = {
     {"map", "Map", makeView<MapView>},
+    {"layout", "Layout", makeView<LayoutView>},
     {"balance", "Balance", makeView<BalanceView>},
     {"survey", "Survey", makeView<SurveyView>},
 };

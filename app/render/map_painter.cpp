@@ -1,8 +1,10 @@
 #include "app/render/map_painter.h"
 
+#include "app/render/building_painter.h"
 #include "app/render/flat_style.h"
 #include "app/render/qt_values.h"
 #include "core/grid/bit_plane.h"
+#include "core/village/layout_map.h"
 #include "core/village/village_kind.h"
 
 #include <QPainter>
@@ -76,6 +78,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (look.outlines) {
         paintOutlines(painter, map_, tileSize);
     }
+    paintBuildings(painter, village::buildingsOn(map_), look.style, tileSize, visible);
 }
 
 void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) const {

@@ -4,7 +4,7 @@
 #include "app/render/sprites.h"
 #include "app/render/theme.h"
 #include "core/base/random.h"
-#include "core/village/draft.h"
+#include "core/village/sites.h"
 
 #include <QPainter>
 
@@ -74,10 +74,7 @@ class VillageIllustration final : public Illustration {
 public:
     explicit VillageIllustration(const Map& map)
         : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)) {
-        village::TerrainPlanes planes;
-        planes.values.fill(BitPlane(size_));
-        forEachTile(size_, [&](Tile tile) { planes.values[map.terrainAt(tile)].set(tile); });
-
+        const village::TerrainPlanes planes = village::terrainPlanesOf(map);
         const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Wash> washes) {
             areas_.push_back({Contours(tiles, smoothing), std::move(washes)});
         };

@@ -40,12 +40,22 @@ std::optional<std::string> buildingRefusal(const village::Rules& rules, const vi
 
 Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
             const Conditions& conditions) {
+    Rate rate = rateWhereBuilt(rules, building, biome, conditions);
+    rate.refusal = biome != nullptr ? buildingRefusal(rules, building, *biome) : std::nullopt;
+    if (!rate.buildable()) {
+        rate.output.perHour = 0;
+        rate.inputs.clear();
+    }
+    return rate;
+}
+
+Rate rateWhereBuilt(const village::Rules& rules, const village::Building& building,
+                    const village::Biome* biome, const Conditions& conditions) {
     const double cycle = building.cycleSeconds + rules.production.haulSecondsPerTile * conditions.haul;
     const double meadowShare = building.gainsFromMeadow ? conditions.meadowShare : 0;
     const bool boosted = conditions.boosted && building.boost;
 
-    Rate rate{.refusal = biome != nullptr ? buildingRefusal(rules, building, *biome) : std::nullopt,
-              .basePerHour = building.amount * secondsPerHour / building.cycleSeconds,
+    Rate rate{.basePerHour = building.amount * secondsPerHour / building.cycleSeconds,
               .factors = {{"haul", building.cycleSeconds / cycle},
                           {"biome", biome != nullptr ? biome->productivity[building.output] : 1}},
               .output = {building.output, 0}};
@@ -59,9 +69,6 @@ Rate rateOf(const village::Rules& rules, const village::Building& building, cons
         cyclesPerHour *= factor.value;
     }
     rate.factors.push_back({"boost", boosted ? building.boost->factor : 1});
-    if (!rate.buildable()) {
-        return rate;
-    }
 
     rate.output.perHour = building.amount * cyclesPerHour * rate.factors.back().value;
     for (const village::Ingredient& input : building.inputs) {

@@ -61,6 +61,10 @@ std::optional<std::string> buildingRefusal(const village::Rules& rules, const vi
 Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
             const Conditions& conditions = {});
 
+/// The same, but never refused: for a building whose ground is known to be there, as where it is painted.
+Rate rateWhereBuilt(const village::Rules& rules, const village::Building& building,
+                    const village::Biome* biome, const Conditions& conditions);
+
 /// The first building that makes the good, if any does.
 const village::Building* makerOf(const village::Rules& rules, village::GoodIndex good);
 

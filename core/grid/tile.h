@@ -41,6 +41,10 @@ struct TileRect {
     constexpr GridSize size() const { return {last.x - first.x + 1, last.y - first.y + 1}; }
     constexpr bool empty() const { return last.x < first.x || last.y < first.y; }
     constexpr bool contains(Tile tile) const { return size().contains(tile - first); }
+    constexpr bool overlaps(TileRect other) const {
+        return first.x <= other.last.x && other.first.x <= last.x && first.y <= other.last.y &&
+               other.first.y <= last.y;
+    }
     constexpr TileRect grown(int tiles) const {
         return {first - Tile{tiles, tiles}, last + Tile{tiles, tiles}};
     }

@@ -76,6 +76,8 @@ public:
     virtual std::string name() const = 0;
     virtual std::vector<StageInfo> stages() const = 0;
     virtual std::vector<MetricInfo> metrics() const = 0;
+    /// Every metric of a finished map, which may have been painted or read from a file.
+    virtual std::vector<double> measure(const Map& map) const = 0;
     /// At least one.
     virtual std::vector<Variant> variants() const = 0;
 

@@ -1,12 +1,11 @@
 #include "core/map/site_rule.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace lw {
 namespace {
 
-constexpr NumberRange clauseDistances{0, 16};
-constexpr NumberRange clauseCounts{0, 2000};
 constexpr NumberRange partCounts{0, 32};
 
 CountClause readCountClause(const Reader& in, const std::vector<std::string>& classIds) {
@@ -86,6 +85,36 @@ SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds
         }
     }
     return rule;
+}
+
+Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds) {
+    Json items = Json::array();
+    if (rule.form != SiteRule::Form::Count) {
+        for (const SiteRule& part : rule.parts) {
+            items.push_back(siteRuleJson(part, classIds));
+        }
+        return rule.form == SiteRule::Form::Not
+                   ? Json{{"not", items.front()}}
+                   : Json{{rule.form == SiteRule::Form::All ? "all" : "any", items}};
+    }
+    const CountClause& clause = rule.clause;
+    for (std::size_t index = 0; index < classIds.size(); ++index) {
+        if (clause.classes.contains(index)) {
+            items.push_back(classIds[index]);
+        }
+    }
+    Json json{{"count", items}};
+    if (clause.from > 0) {
+        json["from"] = clause.from;
+    }
+    json["within"] = clause.within;
+    if (clause.atLeast > 0) {
+        json["at_least"] = clause.atLeast;
+    }
+    if (clause.atMost) {
+        json["at_most"] = *clause.atMost;
+    }
+    return json;
 }
 
 std::optional<ClassSet> lackingClasses(const SiteRule& rule, ClassSet available) {

@@ -20,6 +20,9 @@ struct ClassSet {
     bool operator==(const ClassSet&) const = default;
 };
 
+constexpr NumberRange clauseDistances{0, 16};
+constexpr NumberRange clauseCounts{0, 2000};
+
 /// Holds if the number of matching tiles in a band around a footprint is within limits.
 struct CountClause {
     ClassSet classes;
@@ -46,6 +49,9 @@ struct SiteRule {
 /// Reads {"count": [classes], "from", "within", "at_least", "at_most"}, {"all": [rules]}, {"any": [rules]},
 /// {"not": rule} or null.
 SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds);
+
+/// What readSiteRule reads.
+Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds);
 
 /// The classes whose absence keeps the rule from ever holding on maps that have only `available` ones;
 /// nothing if it may hold.

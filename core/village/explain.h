@@ -7,6 +7,12 @@ namespace lw::village {
 
 const std::vector<StageInfo>& stageInfos();
 
+/// The type of a patch's marker.
+constexpr const char* patchTypeId(PatchType type) {
+    constexpr std::array ids{"pond", "clump", "grove", "outcrop"};
+    return ids[static_cast<std::size_t>(type)];
+}
+
 /// Which stages touched a tile of the draft and why, in order.
 std::vector<TileStep> explainTile(const Stages& stages, const Draft& draft, Tile tile);
 

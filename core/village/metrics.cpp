@@ -1,22 +1,26 @@
 #include "core/village/metrics.h"
 
-#include "core/grid/plane_kernels.h"
 #include "core/grid/reach.h"
+#include "core/village/explain.h"
+#include "core/village/sites.h"
 
 #include <limits>
 
 namespace lw::village {
 namespace {
 
-enum class Measure { Tiles, Distance, Clipped, Reachable, CutOff };
+enum class Measure { Tiles, Distance, Clipped, Reachable, CutOff, Sites, Capacity };
+
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 struct Metric {
     Measure measure;
     Terrain terrain = Terrain::Grass;
+    std::size_t building = 0;
 };
 
 /// In the order of metricInfos().
-std::vector<Metric> villageMetrics() {
+std::vector<Metric> villageMetrics(const Rules& rules) {
     std::vector<Metric> metrics;
     const auto add = [&metrics](Measure measure, std::span<const Terrain> terrains) {
         for (const Terrain terrain : terrains) {
@@ -27,10 +31,24 @@ std::vector<Metric> villageMetrics() {
     add(Measure::Distance, tunedTerrains);
     add(Measure::Clipped, deposits);
     metrics.insert(metrics.end(), {{Measure::Reachable}, {Measure::CutOff}});
+    for (const Measure measure : {Measure::Sites, Measure::Capacity}) {
+        for (std::size_t building = 0; building < rules.buildings.size(); ++building) {
+            metrics.push_back({.measure = measure, .building = building});
+        }
+    }
     return metrics;
 }
 
-MetricInfo infoOf(Metric metric) {
+MetricInfo buildingInfo(Measure measure, const Building& building) {
+    if (measure == Measure::Sites) {
+        return {"sites." + building.id, building.name + " sites", "sites",
+                "The positions at which it may stand; they may overlap."};
+    }
+    return {"capacity." + building.id, building.name + " capacity", "buildings",
+            "How many fit at once without overlap: a lower bound, from packing them row by row."};
+}
+
+MetricInfo infoOf(const Rules& rules, Metric metric) {
     const TileClass& terrain = classOf(metric.terrain);
     switch (metric.measure) {
     case Measure::Tiles:
@@ -45,6 +63,9 @@ MetricInfo infoOf(Metric metric) {
     case Measure::Reachable:
         return {"reachable", "Reachable open ground", "tiles",
                 "Grass and meadow joined to the clearing without a diagonal step, the clearing included."};
+    case Measure::Sites:
+    case Measure::Capacity:
+        return buildingInfo(metric.measure, rules.buildings[metric.building]);
     case Measure::CutOff:
         break;
     }
@@ -78,58 +99,66 @@ private:
     std::vector<std::int16_t> losses_;
 };
 
-class VillageMeter final : public Meter {
+/// Reads metrics off one village's terrain after another, doing only the work that they need.
+class Gauge {
 public:
-    VillageMeter(const Stages& stages, std::span<const MetricIndex> metrics, Stage last)
-        : stages_(stages), last_(last), draft_(stages.constants().grid()), open_(stages.constants().grid()),
-          reached_(open_) {
-        const std::vector<Metric> all = villageMetrics();
-        for (const MetricIndex index : metrics) {
-            const Metric metric = metrics_.emplace_back(all[static_cast<std::size_t>(index)]);
-            lowest_ = std::min(lowest_, metric.terrain);
+    Gauge(const Rules& rules, GridSize size, TileRect clearing, std::vector<Metric> metrics)
+        : metrics_(std::move(metrics)), clearing_(clearing), clearingTiles_(size), open_(size),
+          reached_(size) {
+        clearingTiles_.setRect(clearing);
+        for (const Metric& metric : metrics_) {
             floods_ |= metric.measure == Measure::Reachable || metric.measure == Measure::CutOff;
             if (metric.measure == Measure::Clipped) {
-                losses_[metric.terrain].emplace(stages.constants(), metric.terrain);
+                losses_[metric.terrain].emplace(rules.generator, metric.terrain);
+            } else if (metric.measure >= Measure::Sites && !sites_) {
+                sites_.emplace(rules, size, clearing);
             }
         }
     }
 
-    void measure(Seed seed, std::span<double> values) override {
-        stages_.run(seed, last_, draft_, lowest_);
+    /// `patches` is null for a village that wasn't generated here.
+    void read(const TerrainPlanes& terrain, const std::vector<Patch>* patches, std::span<double> values) {
         if (floods_) {
-            open_ = draft_.terrain[Terrain::Grass];
-            addWhere(open_, draft_.terrain[Terrain::Meadow], draft_.terrain[Terrain::Meadow]);
-            reached_ = stages_.clearing();
+            open_ = terrain[Terrain::Grass];
+            combine(open_, WordOp::Or, terrain[Terrain::Meadow]);
+            reached_ = clearingTiles_;
+            combine(reached_, WordOp::And, open_);
             floodFill(reached_, open_);
         }
+        if (sites_) {
+            sites_->setTerrain(terrain);
+        }
         for (std::size_t i = 0; i < metrics_.size(); ++i) {
-            values[i] = valueOf(metrics_[i]);
+            values[i] = valueOf(metrics_[i], terrain[metrics_[i].terrain], patches);
         }
     }
 
 private:
-    double valueOf(Metric metric) {
+    double valueOf(const Metric& metric, const BitPlane& tiles, const std::vector<Patch>* patches) {
         switch (metric.measure) {
         case Measure::Tiles:
-            return draft_.terrain[metric.terrain].count();
+            return tiles.count();
         case Measure::Distance: {
-            const auto distance =
-                nearestDistance(draft_.terrain[metric.terrain], stages_.constants().clearing());
-            return distance ? *distance : std::numeric_limits<double>::quiet_NaN();
+            const auto distance = nearestDistance(tiles, clearing_);
+            return distance ? *distance : noValue;
         }
         case Measure::Clipped:
-            return clippedTiles(metric.terrain);
+            return patches != nullptr ? clippedTiles(metric.terrain, *patches) : noValue;
         case Measure::Reachable:
             return reached_.count();
+        case Measure::Sites:
+            return sites_->sites(metric.building).count();
+        case Measure::Capacity:
+            return sites_->capacity(metric.building);
         case Measure::CutOff:
             break;
         }
         return open_.count() - reached_.count();
     }
 
-    int clippedTiles(Terrain deposit) {
+    int clippedTiles(Terrain deposit, const std::vector<Patch>& patches) {
         int tiles = 0;
-        for (const Patch& patch : draft_.patches) {
+        for (const Patch& patch : patches) {
             if (patch.type == PatchType::Clump && patch.terrain == deposit) {
                 tiles += losses_[deposit]->at(patch.centre);
             }
@@ -137,27 +166,74 @@ private:
         return tiles;
     }
 
-    const Stages& stages_;
     std::vector<Metric> metrics_;
-    Stage last_;
-    Terrain lowest_ = allTerrains.back();
+    TileRect clearing_;
     bool floods_ = false;
-    Draft draft_;
+    BitPlane clearingTiles_;
     BitPlane open_;
     BitPlane reached_;
     PerTerrain<std::optional<ClumpLosses>> losses_;
+    std::optional<SiteScanner> sites_;
+};
+
+class VillageMeter final : public Meter {
+public:
+    VillageMeter(const Rules& rules, const Stages& stages, const std::vector<Metric>& metrics, Stage last)
+        : stages_(stages), last_(last), draft_(rules.generator.grid()),
+          gauge_(rules, rules.generator.grid(), rules.generator.clearing(), metrics) {
+        for (const Metric& metric : metrics) {
+            lowest_ = std::min(lowest_, metric.terrain);
+        }
+    }
+
+    void measure(Seed seed, std::span<double> values) override {
+        stages_.run(seed, last_, draft_, lowest_);
+        gauge_.read(draft_.terrain, &draft_.patches, values);
+    }
+
+private:
+    const Stages& stages_;
+    Stage last_;
+    Terrain lowest_ = allTerrains.back();
+    Draft draft_;
+    Gauge gauge_;
 };
 
 } // namespace
 
-std::vector<MetricInfo> metricInfos() {
+std::vector<MetricInfo> metricInfos(const Rules& rules) {
     std::vector<MetricInfo> infos;
-    std::ranges::transform(villageMetrics(), std::back_inserter(infos), infoOf);
+    std::ranges::transform(villageMetrics(rules), std::back_inserter(infos),
+                           [&rules](Metric metric) { return infoOf(rules, metric); });
     return infos;
 }
 
-std::unique_ptr<Meter> makeMeter(const Stages& stages, std::span<const MetricIndex> metrics, Stage last) {
-    return std::make_unique<VillageMeter>(stages, metrics, last);
+std::unique_ptr<Meter> makeMeter(const Rules& rules, const Stages& stages,
+                                 std::span<const MetricIndex> metrics, Stage last) {
+    const std::vector<Metric> all = villageMetrics(rules);
+    std::vector<Metric> chosen;
+    for (const MetricIndex index : metrics) {
+        chosen.push_back(all[static_cast<std::size_t>(index)]);
+    }
+    return std::make_unique<VillageMeter>(rules, stages, chosen, last);
+}
+
+std::vector<double> measureMap(const Rules& rules, const Map& map) {
+    std::vector<Patch> clumps;
+    for (const Marker& marker : map.markers) {
+        for (const Terrain deposit : deposits) {
+            if (marker.type == patchTypeId(PatchType::Clump) && marker.id == classOf(deposit).id) {
+                clumps.push_back({PatchType::Clump, deposit, marker.tile, marker.radius});
+            }
+        }
+    }
+    const bool generated =
+        std::ranges::count(map.markers, patchTypeId(PatchType::Outcrop), &Marker::type) > 0;
+    const std::vector<Metric> metrics = villageMetrics(rules);
+    std::vector<double> values(metrics.size());
+    Gauge(rules, map.size, clearingOf(map), metrics)
+        .read(terrainPlanesOf(map), generated ? &clumps : nullptr, values);
+    return values;
 }
 
 } // namespace lw::village

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/map/map_kind.h"
+#include "core/village/rules.h"
 #include "core/village/stages.h"
 
 namespace lw::village {
 
-std::vector<MetricInfo> metricInfos();
+std::vector<MetricInfo> metricInfos(const Rules& rules);
 
-/// Generates and measures villages. `stages` must outlive it.
-std::unique_ptr<Meter> makeMeter(const Stages& stages, std::span<const MetricIndex> metrics, Stage last);
+/// Generates and measures villages. `rules` and `stages` must outlive it.
+std::unique_ptr<Meter> makeMeter(const Rules& rules, const Stages& stages,
+                                 std::span<const MetricIndex> metrics, Stage last);
+
+std::vector<double> measureMap(const Rules& rules, const Map& map);
 
 } // namespace lw::village

@@ -21,29 +21,28 @@ Layer terrainLayer(const TerrainPlanes& planes, GridSize size) {
 }
 
 Marker markerOf(const Patch& patch, bool dropped) {
-    constexpr std::array types{"pond", "clump", "grove", "outcrop"};
-    return {types[static_cast<std::size_t>(patch.type)],
-            patch.type == PatchType::Clump ? classOf(patch.terrain).id : "", patch.centre, patch.radius,
-            dropped};
+    return {patchTypeId(patch.type), patch.type == PatchType::Clump ? classOf(patch.terrain).id : "",
+            patch.centre, patch.radius, dropped};
 }
 
 class VillageGenerator final : public Generator {
 public:
-    VillageGenerator(const GeneratorConstants& constants, const Biome& biome)
-        : stages_(constants, biome.terrain), biomeId_(biome.id), ground_(biome.ground) {}
+    VillageGenerator(std::shared_ptr<const Rules> rules, std::size_t biome)
+        : rules_(std::move(rules)), biome_(rules_->biomes[biome]),
+          stages_(rules_->generator, biome_.terrain) {}
 
     Map generate(Seed seed, StageIndex upTo) const override {
         const GeneratorConstants& constants = stages_.constants();
         const Draft draft = drafted(seed, upTo);
         Map map{.kind = kindId,
-                .variant = biomeId_,
+                .variant = biome_.id,
                 .seed = seed,
                 .generatorVersion = constants.version,
                 .size = constants.grid(),
                 .layers = {terrainLayer(draft.terrain, constants.grid())},
                 .zones = {{"Clearing", constants.clearing()}},
                 .warnings = missingTerrainWarnings(stages_, draft),
-                .ground = ground_};
+                .ground = biome_.ground};
         for (const Patch& patch : draft.patches) {
             map.markers.push_back(markerOf(patch, stages_.vanishes(patch)));
         }
@@ -55,7 +54,7 @@ public:
     }
 
     std::unique_ptr<Meter> meter(std::span<const MetricIndex> metrics, StageIndex upTo) const override {
-        return makeMeter(stages_, metrics, stageAt(upTo));
+        return makeMeter(*rules_, stages_, metrics, stageAt(upTo));
     }
 
 private:
@@ -65,9 +64,9 @@ private:
         return draft;
     }
 
+    std::shared_ptr<const Rules> rules_;
+    const Biome& biome_;
     Stages stages_;
-    std::string biomeId_;
-    Color ground_;
 };
 
 class VillageKind final : public MapKind {
@@ -77,7 +76,8 @@ public:
     std::string id() const override { return kindId; }
     std::string name() const override { return "Village"; }
     std::vector<StageInfo> stages() const override { return stageInfos(); }
-    std::vector<MetricInfo> metrics() const override { return metricInfos(); }
+    std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
+    std::vector<double> measure(const Map& map) const override { return measureMap(*rules_, map); }
 
     std::vector<Variant> variants() const override {
         std::vector<Variant> variants;
@@ -95,7 +95,7 @@ public:
     }
 
     std::shared_ptr<const Generator> generator(std::size_t variant) const override {
-        return std::make_shared<VillageGenerator>(rules_->generator, rules_->biomes[variant]);
+        return std::make_shared<VillageGenerator>(rules_, variant);
     }
 
 private:

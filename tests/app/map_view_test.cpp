@@ -54,6 +54,19 @@ private slots:
         LW_VERIFY_CONTAINS(editor.visibleText(), "12 clumps");
     }
 
+    void theChartSwitchesToWhatMapsAllow() {
+        Editor editor;
+        const auto mountains = [&] {
+            return std::get<app::BarChartSpec>(editor.find<app::ChartView>("Chart").spec()).series[0].bars[3];
+        };
+        editor.click("Achievable");
+        QTRY_VERIFY_WITH_TIMEOUT(mountains().spread.has_value(), 60'000);
+        // No mine can be nearer than the clearing's edge, 9 tiles from the stockpile.
+        QCOMPARE(mountains().spread->max, 3 * 3600 / (140 + 1.5 * 9) * 1.9);
+        editor.click("Table");
+        QCOMPARE(mountains().value.value(), 3 * 3600 / 143.0 * 1.9);
+    }
+
     void typedValuesKeepTheirDecimalsAndReset() {
         Editor editor;
         editor.type("Iron value", "0,004");

@@ -14,7 +14,7 @@ namespace lw::app {
 ChartPanel::ChartPanel(Workspace& workspace, const QString& name, std::string_view chartId, QWidget* parent)
     : QWidget(parent), workspace_(workspace), kind_(makeComboBox(name + " chart")),
       good_(makeComboBox(name + " chart's good")), biome_(makeComboBox(name + " chart's biome")),
-      biomes_(new BiomePicker), chart_(new ChartView) {
+      biomes_(new BiomePicker), chart_(new ChartView), feed_(workspace, *chart_) {
     std::vector<ComboItem> kinds;
     for (const ChartInfo& info : chartInfos()) {
         kinds.push_back({info.name});
@@ -58,8 +58,7 @@ void ChartPanel::refresh() {
     good_->setVisible(info.usesGood);
     biome_->setVisible(info.biomes == ChartInfo::Biomes::One);
     biomes_->setVisible(compares);
-    chart_->setSpec(info.build(rules, {workspace_.good(), compares ? biomes_->chosen() : std::vector{biome},
-                                       workspace_.conditions(), &workspace_.baseline().village()}));
+    feed_.show(info, compares ? biomes_->chosen() : std::vector{biome});
 }
 
 } // namespace lw::app

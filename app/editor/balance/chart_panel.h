@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/workspace.h"
+#include "app/editor/widgets/chart_feed.h"
 
 #include <QWidget>
 
@@ -27,6 +27,7 @@ private:
     QComboBox* biome_;
     BiomePicker* biomes_;
     ChartView* chart_;
+    ChartFeed feed_;
 };
 
 } // namespace lw::app

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int fitMargin = 6;
 
+} // namespace
+
 void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width) {
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(0, 0, 0, 170), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -19,8 +21,6 @@ void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, i
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(box);
 }
-
-} // namespace
 
 MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(parent) {
     setAccessibleName(accessibleName);
@@ -38,9 +38,16 @@ void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay ov
     overlay_ = std::move(overlay);
     pictureCamera_.reset();
     if (resized) {
+        area_.reset();
         setTiles(std::nullopt, std::nullopt);
         fit();
     }
+    update();
+}
+
+void MapCanvas::setTool(CanvasTool* tool) {
+    tool_ = tool;
+    drag_ = Drag::None;
     update();
 }
 
@@ -76,8 +83,16 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     painter.drawPixmap(0, 0, picture_);
-    if (hovered_ && !panning_) {
+    if (tool_ != nullptr && pointedAt() && drag_ != Drag::Pan) {
+        painter.save();
+        painter.translate(camera_.origin);
+        tool_->paintCursor(painter, camera_.tileSize, *pointedAt());
+        painter.restore();
+    } else if (hovered_ && drag_ != Drag::Pan) {
         paintTileCursor(painter, camera_.rectOf({*hovered_, *hovered_}), Qt::white, 1);
+    }
+    if (area_) {
+        paintTileCursor(painter, camera_.rectOf(*area_), Qt::white, 2);
     }
     if (selected_) {
         paintTileCursor(painter, camera_.rectOf({*selected_, *selected_}), QColor(0xFFD84AU), 2);
@@ -109,29 +124,58 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void MapCanvas::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::RightButton) {
-        dragPoint_ = devicePoint(event->position());
+    if (!map_ || event->button() == Qt::RightButton || drag_ != Drag::None) {
+        return;
+    }
+    dragPoint_ = devicePoint(event->position());
+    const std::optional<Tile> tile = tileUnder(event->position());
+    if (event->button() != Qt::LeftButton) {
+        drag_ = Drag::Pan;
+    } else if (tool_ == nullptr && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        drag_ = Drag::Area;
+    } else {
+        drag_ = tool_ != nullptr && tile && tool_->press(*tile) ? Drag::Tool : Drag::Undecided;
     }
 }
 
 void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPoint point = devicePoint(event->position());
-    if (!dragPoint_) {
-        setTiles(tileUnder(event->position()), selected_);
-    } else if (panning_ || (point - *dragPoint_).manhattanLength() >= QApplication::startDragDistance()) {
-        panning_ = true;
-        setCursor(Qt::ClosedHandCursor);
-        moveCamera({camera_.tileSize, camera_.origin + point - std::exchange(*dragPoint_, point)});
+    if (drag_ == Drag::Undecided &&
+        (point - dragPoint_).manhattanLength() >= QApplication::startDragDistance()) {
+        drag_ = Drag::Pan;
     }
+    if (drag_ == Drag::Pan) {
+        setCursor(Qt::ClosedHandCursor);
+        moveCamera({camera_.tileSize, camera_.origin + point - std::exchange(dragPoint_, point)});
+        return;
+    }
+    if (drag_ == Drag::Tool) {
+        tool_->drag(nearestTile(camera_.tileAt(point)));
+    } else if (drag_ == Drag::Area) {
+        const Tile from = nearestTile(camera_.tileAt(dragPoint_));
+        const Tile to = nearestTile(camera_.tileAt(point));
+        area_ = {{std::min(from.x, to.x), std::min(from.y, to.y)},
+                 {std::max(from.x, to.x), std::max(from.y, to.y)}};
+        update();
+    }
+    setTiles(tileUnder(event->position()), selected_);
 }
 
 void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Tile> tile = tileUnder(event->position());
-    const bool clicked = dragPoint_ && !panning_ && event->button() == Qt::LeftButton;
-    dragPoint_.reset();
-    panning_ = false;
+    const Drag ended = std::exchange(drag_, Drag::None);
+    std::optional<Tile> selected = tool_ == nullptr ? selected_ : std::nullopt;
+    if (ended == Drag::Tool) {
+        tool_->release(nearestTile(camera_.tileAt(devicePoint(event->position()))));
+    } else if (ended == Drag::Undecided && tool_ != nullptr && tile) {
+        tool_->click(*tile);
+    } else if (ended == Drag::Undecided) {
+        area_.reset();
+        selected = tile == selected_ ? std::nullopt : tile;
+    }
     unsetCursor();
-    setTiles(tile, !clicked ? selected_ : tile == selected_ ? std::nullopt : tile);
+    setTiles(tile, selected);
+    update();
 }
 
 void MapCanvas::leaveEvent(QEvent* /*event*/) {
@@ -139,6 +183,10 @@ void MapCanvas::leaveEvent(QEvent* /*event*/) {
 }
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
+    if (tool_ != nullptr && pointedAt() && tool_->key(event->key(), *pointedAt())) {
+        update();
+        return;
+    }
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
     switch (event->key()) {
     case Qt::Key_Left:
@@ -155,6 +203,8 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Minus:
         return zoom(-1);
     case Qt::Key_Escape:
+        area_.reset();
+        update();
         return setTiles(hovered_, std::nullopt);
     default:
         QWidget::keyPressEvent(event);
@@ -163,6 +213,10 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
 
 QSize MapCanvas::viewport() const {
     return {qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio())};
+}
+
+Tile MapCanvas::nearestTile(Tile tile) const {
+    return {std::clamp(tile.x, 0, map()->size.width - 1), std::clamp(tile.y, 0, map()->size.height - 1)};
 }
 
 std::optional<Tile> MapCanvas::tileUnder(QPointF point) const {
@@ -192,10 +246,8 @@ void MapCanvas::stepSelection(Tile step) {
     if (!map_) {
         return;
     }
-    const GridSize size = map()->size;
     const QRect view({}, viewport());
-    const Tile wanted = selected_ ? *selected_ + step : camera_.tileAt(view.center());
-    const Tile tile{std::clamp(wanted.x, 0, size.width - 1), std::clamp(wanted.y, 0, size.height - 1)};
+    const Tile tile = nearestTile(selected_ ? *selected_ + step : camera_.tileAt(view.center()));
     setTiles(std::nullopt, tile);
     if (const QRect box = camera_.rectOf({tile, tile}); !view.contains(box)) {
         moveCamera({camera_.tileSize, camera_.origin + view.center() - box.center()});

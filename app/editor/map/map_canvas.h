@@ -10,7 +10,27 @@
 
 namespace lw::app {
 
-/// The tile view. The wheel zooms at the pointer, a drag pans, a click or the arrow keys select a tile.
+/// An outline that shows on any ground.
+void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width);
+
+/// Gives the pointer something to do on a canvas besides looking.
+class CanvasTool {
+public:
+    virtual ~CanvasTool() = default;
+
+    /// True to take the drag that may follow. Otherwise a drag pans, and anything less is a click.
+    virtual bool press(Tile tile) = 0;
+    virtual void drag(Tile tile) = 0;
+    virtual void release(Tile tile) = 0;
+    virtual void click(Tile tile) = 0;
+    /// True if the key did something at this tile.
+    virtual bool key(int key, Tile tile) = 0;
+    /// With the map's corner at the painter's origin.
+    virtual void paintCursor(QPainter& painter, int tileSize, Tile tile) const = 0;
+};
+
+/// The tile view. The wheel zooms at the pointer and a drag pans. A click or the arrow keys select a tile,
+/// and a drag with Shift selects an area.
 class MapCanvas final : public QWidget {
     Q_OBJECT
 
@@ -21,6 +41,9 @@ public:
     /// Null until there is one.
     const Map* map() const { return map_ ? &map_->map() : nullptr; }
 
+    /// The tool must outlive its use here; null for none.
+    void setTool(CanvasTool* tool);
+
     const Camera& camera() const { return camera_; }
     /// Takes another canvas's zoom and position, to show the same ground beside it. Emits nothing.
     void follow(const MapCanvas& other);
@@ -29,6 +52,9 @@ public:
 
     std::optional<Tile> hovered() const { return hovered_; }
     std::optional<Tile> selected() const { return selected_; }
+    /// The hovered tile, or else the selected one.
+    std::optional<Tile> pointedAt() const { return hovered_ ? hovered_ : selected_; }
+    std::optional<TileRect> selectedArea() const { return area_; }
     /// In the widget's coordinates.
     QPoint centreOf(Tile tile) const;
 
@@ -51,7 +77,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    enum class Drag { None, Undecided, Pan, Area, Tool };
+
     QSize viewport() const;
+    Tile nearestTile(Tile tile) const;
     QPoint devicePoint(QPointF point) const { return (point * devicePixelRatio()).toPoint(); }
     std::optional<Tile> tileUnder(QPointF point) const;
     void moveCamera(const Camera& camera);
@@ -72,9 +101,11 @@ private:
 
     std::optional<Tile> hovered_;
     std::optional<Tile> selected_;
-    /// Where a drag last was, in device pixels.
-    std::optional<QPoint> dragPoint_;
-    bool panning_ = false;
+    std::optional<TileRect> area_;
+    CanvasTool* tool_ = nullptr;
+    Drag drag_ = Drag::None;
+    /// Where a drag began or, in a pan, last was; in device pixels.
+    QPoint dragPoint_;
     int wheelRemainder_ = 0;
 };
 

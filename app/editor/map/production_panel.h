@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/document/workspace.h"
+#include "app/editor/widgets/chart_feed.h"
 #include "app/editor/widgets/live_panel.h"
 
 class QComboBox;
 
 namespace lw::app {
 
-class ChartView;
+class Segments;
 
 /// One good across biomes, with a choice of good. Clicking a bar goes to that biome.
 class ProductionPanel final : public LivePanel {
@@ -20,7 +20,9 @@ protected:
 private:
     Workspace& workspace_;
     QComboBox* good_;
+    Segments* source_;
     ChartView* chart_;
+    ChartFeed feed_;
 };
 
 } // namespace lw::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/editor/layout/layout_editor.h"
+#include "app/editor/view.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace lw::app {
+
+class BuildPanel;
+class FiguresList;
+class LayoutBar;
+class LedgerPanel;
+class MapCanvas;
+class PaintPanel;
+class TileInspector;
+
+/// Buildings and paint on the map, with the ledger of what they make.
+class LayoutView final : public View {
+public:
+    explicit LayoutView(Workspace& workspace, QWidget* parent = nullptr);
+
+    bool usesMapInputs() const override { return true; }
+
+protected:
+    void refresh() override;
+
+private:
+    enum class Page { Build, Paint, Metrics };
+
+    QWidget* buildCentre();
+    QWidget* buildSide();
+    Page page() const;
+    void showMetrics();
+    void inspect();
+    void inspectTile(Tile tile);
+
+    LayoutEditor editor_;
+    LayoutBar* bar_;
+    MapCanvas* canvas_;
+    QLabel* remark_;
+    QStackedWidget* pages_;
+    BuildPanel* build_;
+    PaintPanel* paint_;
+    FiguresList* metrics_;
+    TileInspector* inspector_;
+    LedgerPanel* ledger_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,166 @@
+#include "app/editor/map/map_canvas.h"
+#include "core/village/layout_map.h"
+#include "tests/app/editor.h"
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTreeWidget>
+
+namespace lw::test {
+
+class LayoutViewTest : public QObject {
+    Q_OBJECT
+
+    static app::MapCanvas& canvasOf(Editor& editor) { return editor.find<app::MapCanvas>("Layout map"); }
+    static const village::Layout& layoutOf(Editor& editor) {
+        return editor.workspace.project().village().layouts.at(0);
+    }
+
+    static void dragOnMap(Editor& editor, Tile from, Tile to) {
+        app::MapCanvas& canvas = canvasOf(editor);
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.centreOf(from));
+        QTest::mouseMove(&canvas, canvas.centreOf(to));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, canvas.centreOf(to));
+    }
+
+    static void placeOnBestSites(Editor& editor, const QString& building, const QString& count) {
+        editor.find<QComboBox>("Building").setCurrentText(building);
+        editor.type("How many to place", count);
+        editor.click("Place on best sites");
+    }
+
+    static QStringList ledgerGoods(Editor& editor) {
+        QStringList goods;
+        const auto& ledger = editor.find<QTreeWidget>("Ledger");
+        for (int row = 0; row < ledger.topLevelItemCount(); ++row) {
+            goods += ledger.topLevelItem(row)->text(0);
+        }
+        return goods;
+    }
+
+private slots:
+    void buildingsArePlacedMovedRemovedAndUndone() {
+        Editor editor("layout");
+        editor.click("Paint");
+        editor.click("Paint with Grass");
+        dragOnMap(editor, {34, 20}, {34, 30});
+        editor.click("Build");
+        editor.find<QComboBox>("Building").setCurrentText("Bakery");
+        dragOnMap(editor, {34, 22}, {34, 22});
+        QVERIFY(layoutOf(editor).buildings.back() == (village::PlacedBuilding{"bakery", {34, 22}}));
+        LW_VERIFY_CONTAINS(editor.visibleText(), "haul (10 tiles)");
+
+        dragOnMap(editor, {35, 23}, {35, 28});
+        QCOMPARE(layoutOf(editor).buildings.back().corner, (Tile{34, 27}));
+        dragOnMap(editor, {35, 28}, {20, 28});
+        LW_VERIFY_CONTAINS(editor.visibleText(), "may not stand in the clearing");
+        QCOMPARE(layoutOf(editor).buildings.back().corner, (Tile{34, 27}));
+
+        QTest::mouseClick(&canvasOf(editor), Qt::LeftButton, {}, canvasOf(editor).centreOf({34, 27}));
+        QTest::keyClick(&canvasOf(editor), Qt::Key_Delete);
+        QCOMPARE(layoutOf(editor).buildings.size(), 3U);
+        QCOMPARE(editor.workspace.document().undoStack().count(), 4);
+        editor.workspace.document().undoStack().setIndex(0);
+        QCOMPARE(editor.workspace.project().text(), Project::defaults().text());
+    }
+
+    void aBreadChainShowsInTheLedger() {
+        Editor editor("layout");
+        placeOnBestSites(editor, "Wheat Farm", "2");
+        placeOnBestSites(editor, "Windmill", "1");
+        placeOnBestSites(editor, "Bakery", "2");
+        QCOMPARE(layoutOf(editor).buildings.size(), 8U);
+        QCOMPARE(ledgerGoods(editor), (QStringList{"Bread*", "Wheat*", "Flour*"}));
+
+        editor.click("Next seed");
+        QVERIFY(ledgerGoods(editor).isEmpty());
+        editor.find<QComboBox>("Layout").setCurrentText("Plains 1");
+        QCOMPARE(editor.workspace.seed(), 1U);
+        QCOMPARE(ledgerGoods(editor).size(), 3);
+    }
+
+    void aSliderFlagsABuildingButKeepsIt() {
+        Editor editor("layout");
+        placeOnBestSites(editor, "Iron Mine", "1");
+        editor.drag("Iron", {0});
+        LW_VERIFY_CONTAINS(editor.visibleText(), "needs at least 1 tile of iron under it");
+        QCOMPARE(layoutOf(editor).buildings.size(), 4U);
+        QVERIFY(ledgerGoods(editor).isEmpty());
+        editor.click("Undo");
+        QCOMPARE(ledgerGoods(editor), QStringList{"Iron"});
+    }
+
+    void fillStopsAtTheClearingAndEraseRestores() {
+        Editor editor("layout");
+        const Layer generated = canvasOf(editor).map()->terrain();
+        editor.click("Paint");
+        editor.click("Paint with Water");
+        dragOnMap(editor, {10, 24}, {40, 24});
+        QCOMPARE(layoutOf(editor).paint.at({15, 24}), village::Terrain::Water);
+        QVERIFY(!layoutOf(editor).paint.at({16, 24}));
+        editor.click("Paint with Pitch");
+        editor.click("Fill");
+        dragOnMap(editor, {12, 24}, {12, 24});
+        QCOMPARE(layoutOf(editor).paint.at({15, 23}), village::Terrain::Pitch);
+        editor.click("Undo");
+        editor.click("Erase");
+        dragOnMap(editor, {10, 24}, {40, 24});
+        QVERIFY(canvasOf(editor).map()->terrain() == generated);
+        QVERIFY(layoutOf(editor).paint.rows().empty());
+    }
+
+    void aRuleIsEditedLive() {
+        Editor editor("layout");
+        editor.find<QComboBox>("Building").setCurrentText("Windmill");
+        editor.click("Edit site rules");
+        editor.type("Farthest distance", "1");
+        const auto rule = [&] { return buildingOf(editor.workspace.project(), "windmill").site; };
+        QCOMPARE(rule().clause.within, 1);
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Needs no trees within 1 tile,");
+        editor.type("Nearest distance", "5");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Must not exceed");
+        QCOMPARE(rule().clause.from, 0);
+        editor.click("Add clause");
+        editor.find<QComboBox>("How the clauses combine").setCurrentText("None of these");
+        QVERIFY(rule().form == SiteRule::Form::Not && rule().parts.at(0).parts.size() == 2);
+    }
+
+    void aGamesVillageIsMappedAndMeasured() {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("oakford.csv"),
+                (QByteArray("7,7,7,") + QByteArray("0,").repeated(36) + "0\n").repeated(40));
+        Editor editor("layout");
+        bool addableTooSoon = true;
+        chooseFileInNextDialog(folder.filePath("oakford.csv"), [&] {
+            onNextDialog([&](QDialog& /*dialog*/) {
+                editor.find<QComboBox>("Terrain of id 0").setCurrentText("Grass");
+                addableTooSoon = editor.find<QPushButton>("Add as Layout").isEnabled();
+                editor.find<QComboBox>("Terrain of id 7").setCurrentText("Water");
+                editor.click("Add as Layout");
+            });
+        });
+        editor.click("Open a village");
+        QVERIFY(!addableTooSoon);
+        QCOMPARE(layoutOf(editor).name, "oakford");
+        QCOMPARE(canvasOf(editor).map()->size, (GridSize{40, 40}));
+        editor.click("Metrics");
+        const auto metric = [&](const QString& name) {
+            return editor.find<QTreeWidget>("Metrics").findItems(name, Qt::MatchExactly).at(0)->text(1);
+        };
+        QCOMPARE(metric("Water"), "120");
+        // Along the one shore, a footprint three tiles high can start in 38 rows, and 13 fit.
+        QCOMPARE(metric("Salt Works sites"), "38");
+        QCOMPARE(metric("Salt Works capacity"), "13");
+    }
+};
+
+LW_TEST(LayoutViewTest)
+
+} // namespace lw::test
+
+#include "layout_view_test.moc"

@@ -1,0 +1,234 @@
+#include "core/base/ids.h"
+#include "core/base/random.h"
+#include "core/economy/achievable.h"
+#include "core/economy/ledger.h"
+#include "core/economy/site_rates.h"
+#include "core/project/layouts.h"
+#include "core/village/layout_map.h"
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+namespace lw::test {
+
+using village::Layout;
+using village::Terrain;
+
+class LayoutsTest : public QObject {
+    Q_OBJECT
+
+    const Project& project_ = Project::defaults();
+    const village::Rules& rules_ = project_.village();
+
+    /// Plains that are all grass, with the stockpile's middle at 24, 24.
+    Layout lawnWith(const std::vector<village::PlacedBuilding>& buildings) const {
+        village::Paint lawn;
+        forEachTile(GridSize{48, 48}, [&](Tile tile) { lawn.set(tile, Terrain::Grass); });
+        Layout layout = newLayout(project_, "Lawn", 0, 1, lawn);
+        layout.buildings.insert(layout.buildings.end(), buildings.begin(), buildings.end());
+        return layout;
+    }
+
+    economy::LedgerLine ledgerLine(const Layout& layout, std::string_view good) const {
+        const auto lines = economy::ledgerOf(rules_, layoutMap(project_, layout), {});
+        return *std::ranges::find(lines, indexOfId(rules_.goods, good, "good").value(),
+                                  &economy::LedgerLine::good);
+    }
+
+    /// For each biome, over 300 seeds.
+    std::vector<double> meanOf(std::string_view metric) const {
+        const MapKind& kind = *project_.kinds().front();
+        const std::array metrics{MetricIndex{indexOfId(kind.metrics(), metric, "metric").value()}};
+        std::vector<double> means(rules_.biomes.size());
+        for (std::size_t biome = 0; biome < means.size(); ++biome) {
+            const auto generator = kind.generator(biome);
+            const auto meter = generator->meter(metrics, StageIndex::Last);
+            for (Seed seed = 0; seed < 300; ++seed) {
+                double value = 0;
+                meter->measure(seed, {&value, 1});
+                means[biome] += value / 300;
+            }
+        }
+        return means;
+    }
+
+private slots:
+    void aFarmGainsByItsShareOnMeadowAndLosesByItsHaul() {
+        Layout layout = lawnWith({{"wheat_farm", {34, 20}}});
+        forEachTile(TileRect{{34, 20}, {37, 20}},
+                    [&](Tile tile) { layout.paint.set(tile, Terrain::Meadow); });
+        QCOMPARE(ledgerLine(layout, "wheat").made, 4 * 3600 / (180 + 1.5 * 10) * 1.35 * (1 + 0.3 * 4 / 16));
+        layout.buildings[1].corner = {30, 20};
+        QCOMPARE(ledgerLine(layout, "wheat").made, 4 * 3600 / (180 + 1.5 * 3) * 1.35 * (1 + 0.3 * 4 / 16));
+    }
+
+    void aShortageSlowsTheChainBehindIt() {
+        // All three are 10 tiles from the stockpile.
+        const Layout layout =
+            lawnWith({{"wheat_farm", {34, 20}}, {"windmill", {34, 25}}, {"bakery", {34, 28}}});
+        const double wheat = 4 * 3600 / 195.0 * 1.35;
+        const double wheatWanted = 4 * 3600 / 135.0;
+        const double bakeryCycles = 3600 / 135.0 * 1.3;
+        QCOMPARE(ledgerLine(layout, "wheat").used, wheat);
+        QCOMPARE(ledgerLine(layout, "wheat").shortfall, wheatWanted - wheat);
+        QCOMPARE(ledgerLine(layout, "flour").made, wheat * 3 / 4);
+        QCOMPARE(ledgerLine(layout, "flour").used, bakeryCycles);
+        QCOMPARE(ledgerLine(layout, "bread").made, bakeryCycles * 3 * 2);
+
+        const Layout noFarm = lawnWith({{"windmill", {34, 25}}, {"bakery", {34, 28}}});
+        QCOMPARE(ledgerLine(noFarm, "flour").shortfall, bakeryCycles);
+        QVERIFY(ledgerLine(noFarm, "flour").optional && !ledgerLine(noFarm, "wheat").optional);
+        QCOMPARE(ledgerLine(noFarm, "bread").made, bakeryCycles * 3);
+    }
+
+    void paintedPitchMakesARigWorkOnThePlains() {
+        Layout layout = lawnWith({{"pitch_rig", {34, 20}}});
+        QVERIFY(economy::ledgerOf(rules_, layoutMap(project_, layout), {}).empty());
+        layout.paint.set({35, 21}, Terrain::Pitch);
+        QCOMPARE(ledgerLine(layout, "pitch").made, 3 * 3600 / 165.0 * 0.6);
+    }
+
+    void paintNeverTouchesTheClearing() {
+        Layout layout = newLayout(project_, "Flood", 0, 1);
+        forEachTile(GridSize{60, 60}, [&](Tile tile) { layout.paint.set(tile, Terrain::Water); });
+        QCOMPARE(tileCounts(layoutMap(project_, layout).terrain())[indexOf(Terrain::Water)],
+                 48 * 48 - 17 * 17);
+    }
+
+    void pickedSitesAreLegalAndBestFirst() {
+        for (const village::Building& building : rules_.buildings) {
+            Layout layout = newLayout(project_, "Full", 1, 7);
+            const Map bare = layoutMap(project_, layout);
+            const economy::FreeSites free = economy::freeSites(rules_, building, bare, {});
+            const std::vector<economy::RatedSite> picked = free.pick(40);
+            QVERIFY(picked.size() >= std::min<std::size_t>(40, free.packed.size()) && !picked.empty());
+            for (const economy::RatedSite& site : picked) {
+                layout.buildings.push_back({building.id, site.corner});
+                QCOMPARE(site.perHour,
+                         economy::rateOnSite(rules_, building, bare, site.corner, {}).output.perHour);
+            }
+            for (const Marker& marker : layoutMap(project_, layout).markers) {
+                QCOMPARE(marker.problem, "");
+            }
+            QCOMPARE(free.pick(1).front().perHour,
+                     std::ranges::max(free.sites, {}, &economy::RatedSite::perHour).perHour);
+        }
+    }
+
+    void anyEditedLayoutIsSavedAndOpenedWhole() {
+        RandomStream random(1, "layouts");
+        Project project = project_;
+        Layout layout = newLayout(project, "Ünï <&>", 2, ~Seed{0});
+        for (int step = 0; step < 120; ++step) {
+            const Tile tile{random.below(256), random.below(256)};
+            layout.paint.set(tile, random.below(4) == 0
+                                       ? std::nullopt
+                                       : std::optional(village::allTerrains[random.below(7)]));
+            const auto place =
+                layout.buildings.begin() + random.below(static_cast<int>(layout.buildings.size()));
+            if (const int action = random.below(4); action == 0 && layout.buildings.size() > 1) {
+                layout.buildings.erase(place);
+            } else if (action == 1) {
+                place->corner = tile;
+            } else {
+                layout.buildings.insert(place, {rules_.buildings[random.below(3)].id, tile});
+            }
+            project =
+                Project::parse(project.with(village::layoutEdits(project.village(), layout))->text()).value();
+            const Layout& opened = project.village().layouts.at(0);
+            QVERIFY(opened.buildings == layout.buildings && opened.paint.rows() == layout.paint.rows());
+            QVERIFY(opened.name == layout.name && opened.seed == layout.seed &&
+                    opened.paint.at(tile) == layout.paint.at(tile));
+        }
+    }
+
+    void theLargestLayoutsStillFitInAProject() {
+        village::Paint chequered;
+        forEachTile(GridSize{256, 256},
+                    [&](Tile tile) { chequered.set(tile, village::allTerrains[(tile.x + tile.y) % 2]); });
+        Layout layout = newLayout(project_, "Largest", 0, 1, chequered);
+        layout.paint = chequered;
+        layout.buildings.assign(village::maxPlacedBuildings, {"charcoal_burner", {255, 255}});
+        const std::size_t added =
+            project_.with(village::layoutEdits(rules_, layout))->text().size() - project_.text().size();
+        QVERIFY(added * village::maxLayouts + project_.text().size() < maxInputBytes);
+        layout.buildings.push_back(layout.buildings.back());
+        QVERIFY(!project_.with(village::layoutEdits(rules_, layout)));
+    }
+
+    void badPaintNamesItsRow() {
+        const auto withPaint = [](const std::string& rows) {
+            return problemsWith(
+                {R"(village.layouts.a={"name":"A","biome":"plains","seed":"1","buildings":[],"paint":)" +
+                 rows + "}"});
+        };
+        QCOMPARE(withPaint(R"(["", "3_2T~"])"), "");
+        LW_VERIFY_CONTAINS(withPaint(R"(["", "3_2x"])"), "village.layouts.a.paint.1: character 4 must be");
+        LW_VERIFY_CONTAINS(withPaint(R"(["12"])"), "character 3 must be");
+        LW_VERIFY_CONTAINS(withPaint(R"(["200_57T"])"), "longer than 256");
+        LW_VERIFY_CONTAINS(withPaint(R"(["99999999999999999999999T"])"), "longer than 256");
+    }
+
+    void windmillSitesAreScarcestInTheWildwood() {
+        const std::vector<double> means = meanOf("sites.windmill");
+        QCOMPARE(rules_.biomes[std::ranges::min_element(means) - means.begin()].id, "wildwood");
+    }
+
+    void pitchRigsStandInTwoBiomesOnly() {
+        const std::vector<double> means = meanOf("capacity.pitch_rig");
+        for (std::size_t biome = 0; biome < means.size(); ++biome) {
+            QCOMPARE(means[biome] > 0,
+                     rules_.biomes[biome].id == "riverlands" || rules_.biomes[biome].id == "fenland");
+        }
+    }
+
+    void aFinishedMapMeasuresAsItsSeedDoes() {
+        const MapKind& kind = *project_.kinds().front();
+        const std::vector<MetricInfo> infos = kind.metrics();
+        const auto generator = kind.generator(5);
+        const Map map = generator->generate(9, StageIndex::Last);
+        const std::vector<double> ofMap = kind.measure(map);
+        for (std::size_t i = 0; i < infos.size(); ++i) {
+            double ofSeed = 0;
+            generator->meter(std::array{MetricIndex{i}}, StageIndex::Last)->measure(9, {&ofSeed, 1});
+            QCOMPARE(ofMap[i], ofSeed);
+        }
+        int windmills = 0;
+        forEachTile(map.size, [&](Tile corner) {
+            windmills +=
+                village::siteRefusal(rules_, map, village::buildingAt(rules_, "windmill", corner)) ? 0 : 1;
+        });
+        QCOMPARE(ofMap[indexOfId(infos, "sites.windmill", "metric").value()], windmills);
+    }
+
+    void achievableOutputIsTheBestSitesOverSeeds() {
+        const village::Building& mine = buildingOf(project_, "iron_mine");
+        std::vector<double> bests;
+        for (Seed seed = 1; seed <= 40; ++seed) {
+            const Map map = villageMap(project_, "plains", seed);
+            std::optional<int> haul;
+            forEachTile(map.size, [&](Tile corner) {
+                if (const Marker marker = village::buildingAt(rules_, mine.id, corner);
+                    !village::siteRefusal(rules_, map, marker)) {
+                    haul = std::min(haul.value_or(99), marker.area().distanceTo({24, 24}));
+                }
+            });
+            if (haul) {
+                bests.push_back(3 * 3600 / (140 + 1.5 * *haul) * 0.5);
+            }
+        }
+        std::ranges::sort(bests);
+        const economy::Achievable plains = economy::achievableOutputs(rules_, mine, {}, 40).front();
+        QCOMPARE(plains.mapsWithSite, std::ssize(bests));
+        QCOMPARE(plains.median, bests[(bests.size() - 1) / 2]);
+        QCOMPARE(plains.p5, bests[1]);
+    }
+};
+
+LW_TEST(LayoutsTest)
+
+} // namespace lw::test
+
+#include "layouts_test.moc"
