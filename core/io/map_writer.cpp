@@ -11,10 +11,12 @@
 namespace lw::io {
 namespace {
 
-std::vector<std::vector<std::string>> idRows(const Layer& layer, GridSize size) {
-    std::vector<std::vector<std::string>> rows(size.height);
-    forEachTile(
-        size, [&](Tile tile) { rows[tile.y].push_back(layer.classes[layer.cells[size.indexOf(tile)]].id); });
+Json idRows(const Layer& layer, GridSize size) {
+    Json rows = Json::array();
+    forEachTile(size, [&](Tile tile) {
+        const Layer::Cell cell = layer.cells[size.indexOf(tile)];
+        rows[tile.y].push_back(holdsClass(layer, cell) ? Json(layer.classes[cell].id) : Json());
+    });
     return rows;
 }
 
@@ -27,10 +29,24 @@ Json markerJson(const Marker& marker) {
     json["y"] = marker.tile.y;
     json["radius"] = marker.radius;
     json["dropped"] = marker.dropped;
+    if (!marker.label.empty()) {
+        json["name"] = marker.label;
+    }
+    if (!marker.label.empty() || marker.footprint.area() > 1) {
+        json["width"] = marker.footprint.width;
+        json["height"] = marker.footprint.height;
+    }
+    if (!marker.problem.empty()) {
+        json["problem"] = marker.problem;
+    }
     return json;
 }
 
 } // namespace
+
+bool holdsClass(const Layer& layer, Layer::Cell cell) {
+    return cell >= 0 && cell < std::ssize(layer.classes) && !layer.classes[cell].id.empty();
+}
 
 std::string mapAsText(const Map& map) {
     const std::vector<TileClass>& classes = map.terrain().classes;
@@ -52,9 +68,9 @@ std::string mapAsText(const Map& map) {
 
 std::string mapAsCsv(const Map& map) {
     std::string out;
-    for (const auto& row : idRows(map.terrain(), map.size)) {
-        out += join(row, ",") + '\n';
-    }
+    forEachTile(map.size, [&](Tile tile) {
+        out += map.terrain().classes[map.terrainAt(tile)].id + (tile.x + 1 == map.size.width ? '\n' : ',');
+    });
     return out;
 }
 
@@ -65,12 +81,15 @@ std::string mapAsJson(const Map& map, const MapKind& kind, std::span<const doubl
               {"generator", map.generatorVersion},
               {"width", map.size.width},
               {"height", map.size.height},
-              {"grid", "square"},
+              {"grid", map.shape == GridShape::Square ? "square" : "hex"},
               {"stages", idsOf(kind.stages())},
               {"layers", Json::object()},
               {"markers", Json::array()},
               {"metrics", Json::object()},
               {"warnings", map.warnings}};
+    if (map.shape != GridShape::Square) {
+        json["shifted_rows"] = map.shape == GridShape::HexOddRows ? "odd" : "even";
+    }
     for (const Layer& layer : map.layers) {
         json["layers"][layer.id] = idRows(layer, map.size);
     }

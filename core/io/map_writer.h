@@ -6,6 +6,9 @@
 
 namespace lw::io {
 
+/// False where a layer has nothing on a tile: the cell names no class, or one without an id.
+bool holdsClass(const Layer& layer, Layer::Cell cell);
+
 /// One symbol a tile, then a key with counts, then any warnings.
 std::string mapAsText(const Map& map);
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <string_view>
+
+// The marks in a Markdown page between which Landwright keeps text up to date:
+// <!-- landwright: COMMAND -->text<!-- /landwright -->
+namespace lw::io {
+
+struct PageMark {
+    /// Of the opening mark, from 1.
+    int line = 0;
+    /// The command as written, and split as a shell would.
+    std::string command;
+    std::vector<std::string> words;
+    /// The bytes between the two marks.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    /// Whether the marks share their lines with no other text, so that there is room for a block.
+    bool standsAlone = false;
+    /// Whether the closing mark is on a later line than the opening one.
+    bool spansLines = false;
+    /// The page's line ending there, and what continues its list item or quotation.
+    std::string newline;
+    std::string indent;
+
+    /// What goes between the marks for a line of text, or for several lines that end in newlines.
+    std::string filled(std::string_view text) const;
+};
+
+/// Marks inside fenced code and code spans are examples, and are passed over. A problem's place is "line N".
+Result<std::vector<PageMark>> findPageMarks(std::string_view page);
+
+} // namespace lw::io
