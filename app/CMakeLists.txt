@@ -9,7 +9,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 set(CMAKE_AUTOMOC_MOC_OPTIONS ${CMAKE_AUTOMOC_MOC_OPTIONS} PARENT_SCOPE)
 
 # Everything of both programs but main(), so that tests can drive it.
-landwright_sources(sources document render charts editor cli)
+landwright_sources(sources document render charts publish editor cli)
 add_library(landwright_app STATIC ${sources})
 # Without the dependency, CMake 3.25 overlooks files that are added to an existing build.
 set_target_properties(landwright_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")

@@ -141,6 +141,18 @@ std::optional<ExitStatus> Arguments::parse(int argc, const char* const* argv) {
     return std::nullopt;
 }
 
+Result<void> Arguments::read(const std::vector<std::string>& words) {
+    app_->set_help_flag();
+    app_->set_version_flag();
+    try {
+        // CLI11 takes them from the back.
+        app_->parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::ParseError& error) {
+        return fail("", error.what());
+    }
+    return {};
+}
+
 bool Arguments::chosen() const {
     return app_->parsed();
 }

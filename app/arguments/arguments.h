@@ -50,6 +50,9 @@ public:
     /// Nothing if the program should go on; otherwise help or an error has been printed.
     std::optional<ExitStatus> parse(int argc, const char* const* argv);
 
+    /// For words that come from a file. Prints nothing, and has no --help or --version.
+    Result<void> read(const std::vector<std::string>& words);
+
     /// Whether this command was the one given.
     bool chosen() const;
 

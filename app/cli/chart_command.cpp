@@ -1,17 +1,14 @@
-#include "app/charts/chart_view.h"
-#include "app/charts/production_charts.h"
 #include "app/cli/command.h"
+#include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
+#include "app/publish/balance_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/files.h"
 
 namespace lw::app {
 namespace {
-
-/// A larger picture gets larger text rather than more empty space.
-constexpr QSize naturalChartSize(800, 450);
 
 class ChartCommand final : public Command {
 public:
@@ -23,8 +20,7 @@ public:
         arguments.text("--baseline", baseline_, "A project file, or defaults, to show as before");
         arguments.texts("--biome", biomes_, "A biome to show or emphasise; may be repeated");
         conditions_.declare(arguments);
-        arguments.size("--size", size_.rwidth(), size_.rheight(), {200, maxFigureSide},
-                       "Pixels (default: 1200x675)");
+        figure_.declare(arguments, 200);
         output_.declare(arguments);
     }
 
@@ -41,15 +37,15 @@ public:
             !problems.empty()) {
             return fail(problems);
         }
-        const double scale = std::max(1.0, std::min(1.0 * size_.width() / naturalChartSize.width(),
-                                                    1.0 * size_.height() / naturalChartSize.height()));
         ChartSubject subject{*good, *biomes, *conditions, baseline_ ? &baseline->village() : nullptr};
         if (building_) {
             subject.building = &rules.buildings[*building];
             subject.good = subject.building->output;
         }
-        const ChartSpec spec = chartInfos()[*chart].build(rules, subject);
-        return output_.write(chartFigure(spec, size_, scale, Theme::light()));
+        const ChartInfo& info = chartInfos()[*chart];
+        return output_.write(chartPicture(info.build(rules, subject),
+                                          chartRecipe(project, info, subject, baseline_.value_or("")),
+                                          figure_.resolve()));
     }
 
 private:
@@ -72,7 +68,7 @@ private:
     std::optional<std::string> baseline_;
     std::vector<std::string> biomes_;
     ConditionArguments conditions_;
-    QSize size_{1200, 675};
+    FigureArguments figure_;
     Output output_{{Format::Png, Format::Svg}};
 };
 

@@ -9,10 +9,12 @@ namespace {
 std::vector<CommandInfo> allCommands() {
     std::vector<CommandInfo> commands{
         {"new", "Write the default project to a new file", makeNewCommand},
-        {"map", "Generate one map", makeMapCommand},
+        {"map", "Generate a map, or draw a sheet of them", makeMapCommand},
         {"rate", "A building's hourly output and input, with its factors", makeRateCommand},
         {"table", "Print one of the project's tables", makeTableCommand},
         {"chart", "Draw a chart as PNG or SVG", makeChartCommand},
+        {"report", "Write a balance report as one HTML file", makeReportCommand},
+        {"docs", "Refresh the marked tables, values and figures of Markdown pages", makeDocsCommand},
     };
     std::ranges::copy(surveyCommands(), std::back_inserter(commands));
     std::ranges::copy(balanceCommands(), std::back_inserter(commands));
@@ -28,8 +30,8 @@ struct ProjectArguments {
         arguments.texts("--set", overrides, "Override a value for this run: PATH=VALUE; may be repeated");
     }
 
-    Result<Project> load() const {
-        auto project = file ? io::loadProject(qt(*file)) : Project::defaults();
+    Result<Project> load(const Project& otherwise) const {
+        auto project = file ? io::loadProject(qt(*file)) : otherwise;
         if (!project || overrides.empty()) {
             return project;
         }
@@ -44,9 +46,32 @@ struct ProjectArguments {
         project = project->with(edits);
         return project ? project : failWithin("--set", project.error());
     }
+
+    Result<ExitStatus> run(Command& command, const Project& otherwise) const {
+        if (file) {
+            command.useProjectFile(*file);
+        }
+        return load(otherwise).and_then([&](const Project& loaded) { return command.run(loaded); });
+    }
 };
 
 } // namespace
+
+Result<ExitStatus> runCommand(const std::vector<std::string>& words, const Project& project) {
+    for (const CommandInfo& info : allCommands()) {
+        if (info.name == words.front()) {
+            Arguments arguments(info.name, info.summary);
+            ProjectArguments projectArguments;
+            const std::unique_ptr<Command> command = info.make();
+            command->declare(arguments);
+            projectArguments.declare(arguments);
+            return arguments.read({words.begin() + 1, words.end()}).and_then([&] {
+                return projectArguments.run(*command, project);
+            });
+        }
+    }
+    return fail("", "there is no command " + words.front());
+}
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
     Arguments program("landwright-cli", "Maps, rates, tables and charts from a Landwright project.");
@@ -63,10 +88,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     }
     Command& command =
         *std::ranges::find_if(commands, [](const auto& entry) { return entry.first.chosen(); })->second;
-    if (project.file) {
-        command.useProjectFile(*project.file);
-    }
-    const auto status = project.load().and_then([&](const Project& loaded) { return command.run(loaded); });
+    const auto status = project.run(command, Project::defaults());
     if (!status) {
         printProblems(status.error());
     }

@@ -35,6 +35,11 @@ std::unique_ptr<Command> makeMapCommand();
 std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeChartCommand();
+std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeDocsCommand();
+
+/// Runs one command, named by the first word, on `project` unless the words name another.
+Result<ExitStatus> runCommand(const std::vector<std::string>& words, const Project& project);
 
 ExitStatus runCommandLine(int argc, const char* const* argv);
 

@@ -1,83 +1,141 @@
 #include "app/cli/command.h"
+#include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
-#include "app/cli/shared_arguments.h"
-#include "app/render/map_figure.h"
-#include "core/base/ids.h"
+#include "app/cli/scan_arguments.h"
+#include "app/publish/map_request.h"
+#include "app/publish/tiled_export.h"
+#include "app/render/headless.h"
+#include "app/render/qt_values.h"
 #include "core/io/map_writer.h"
+#include "core/survey/seed_range.h"
 
 #include <fmt/format.h>
 
 namespace lw::app {
 namespace {
 
-std::vector<double> everyMetric(const MapKind& kind, const Generator& generator, Seed seed,
-                                StageIndex stage) {
-    std::vector<MetricIndex> metrics(kind.metrics().size());
-    for (std::size_t i = 0; i < metrics.size(); ++i) {
-        metrics[i] = MetricIndex{i};
-    }
-    std::vector<double> values(metrics.size());
-    generator.meter(metrics, stage)->measure(seed, values);
-    return values;
-}
-
 class MapCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        kind_.declare(arguments);
+        arguments.text("KIND", request_.kind, "The kind of map, such as village");
+        arguments.text("--biome", request_.variant, "The biome's id (default: the first)");
         arguments.seed("--seed", seed_, "The seed (default: 1)");
         arguments.text("--village-id", villageId_, "Take the seed from a village's id");
-        arguments.text("--stage", stage_, "Stop after this stage of the generator");
+        arguments.text("--stage", request_.stage, "Stop after this stage of the generator");
+        arguments.text("--layout", request_.layout, "Take the map of one of the project's layouts");
+        arguments.text("--from", request_.file, "Read the map from a JSON, CSV, TMX or TMJ file");
+        arguments.texts("--tile", request_.tileMeanings,
+                        "ID=TERRAIN: what a tile of that file is; may be repeated");
         output_.declare(arguments);
-        arguments.integer("--tile-size", figure_.tileSize, {1, maxFigureSide}, "Pixels a tile (default: 20)");
-        arguments.choice("--style", figure_.look.style, {"illustrated", "flat"}, "The picture's style");
-        arguments.flag("--patterns", figure_.look.patterns,
-                       "Mark each terrain of the flat style with a pattern");
-        arguments.flag("--grid", figure_.look.grid, "Draw the grid");
-        arguments.flag("--outlines", figure_.look.outlines,
-                       "Outline the clearing and what was dropped in it");
-        arguments.flag("--legend", figure_.legend, "Add a key with tile counts");
+        declarePicture(arguments);
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        if (seed_ && villageId_) {
-            return fail("--village-id", "gives the seed, so it can't be combined with --seed");
-        }
         const auto format = output_.format();
-        const auto choice = kind_.resolve(project);
-        if (const Diagnostics problems = problemsOf(choice, format); !problems.empty()) {
+        const auto maps = completeRequest().and_then([&] { return requestedMaps(project, request_); });
+        if (const Diagnostics problems = problemsOf(maps, format); !problems.empty()) {
             return fail(problems);
         }
-        const MapKind& kind = *choice->kind;
-        const auto stageIndex =
-            stage_ ? indexOfId(kind.stages(), *stage_, "stage") : kind.stages().size() - 1;
-        if (!stageIndex) {
-            return failWithin("--stage", stageIndex.error());
+        if (*format == Format::Png || *format == Format::Svg) {
+            return output_.write(mapPicture(*maps, request_.options, figure_.resolve()));
         }
-        const auto stage = static_cast<StageIndex>(*stageIndex);
-        const Seed seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
-        const auto generator = kind.generator(choice->variant);
-        const Map map = generator->generate(seed, stage);
+        if (request_.sheet != Sheet::None || request_.area || request_.overlay) {
+            return fail(request_.overlay ? "--overlay"
+                        : request_.area  ? "--area"
+                        : seeds_         ? "--seeds"
+                                         : "--sheet",
+                        "is for pictures; name one, such as -o picture.png");
+        }
+        const MapPainter& painter = maps->scene.panels.front().map;
+        const auto kind = *project.kind(request_.kind);
         switch (*format) {
         case Format::Text:
-            return output_.write(fmt::format("{}, seed {}\n\n{}", kind.variants()[choice->variant].name, seed,
-                                             io::mapAsText(map)));
+            return output_.write(maps->scene.title.toStdString() + "\n\n" + io::mapAsText(painter.map()));
         case Format::Json:
-            return output_.write(io::mapAsJson(map, kind, everyMetric(kind, *generator, seed, stage)));
+            return output_.write(io::mapAsJson(painter.map(), *kind, kind->measure(painter.map())));
         case Format::Csv:
-            return output_.write(io::mapAsCsv(map));
+            return output_.write(io::mapAsCsv(painter.map()));
         default:
-            return output_.write(mapFigure(MapPainter(map), figure_, Theme::light()));
+            if (!output_.file()) {
+                printMessage("A piped map comes without its tileset's picture; -o writes both.");
+            }
+            ensureHeadlessApplication();
+            return tiledFiles(painter, request_.options, maps->recipe,
+                              *format == Format::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj,
+                              qt(output_.file().value_or("map")))
+                .and_then([this](const auto& files) { return output_.write(files); });
         }
     }
 
 private:
-    KindArguments kind_;
+    void declarePicture(Arguments& arguments) {
+        MapFigureOptions& options = request_.options;
+        arguments.choice("--sheet", request_.sheet, sheetIds,
+                         "Show every biome, several seeds or each stage");
+        arguments.custom(
+            "--seeds", "A..B",
+            [this](const std::string& text) {
+                return SeedRange::parse(text).map([this](SeedRange seeds) { seeds_ = seeds; });
+            },
+            "The seeds of a sheet (default: 12 from --seed)");
+        arguments.integer("--columns", options.columns, {1, maxSheetSeeds}, "Maps in each row of a sheet");
+        arguments.custom(
+            "--area", "X,Y,WxH",
+            [this](const std::string& text) {
+                return parseArea(text).map([this](TileRect area) { request_.area = area; });
+            },
+            "Show only these tiles");
+        arguments.integer("--tile-size", tileSize_, {1, maxFigureSide},
+                          "Pixels a tile (default: 20, or 8 on a sheet)");
+        arguments.choice("--style", options.look.style, mapStyleIds, "The picture's style");
+        for (const LookFlag& flag : lookFlags) {
+            arguments.flag(flag.option, options.look.*flag.setting, flag.help);
+        }
+        arguments.flag("--legend", options.legend, "Add a key, with tile counts for one map");
+        arguments.flag("--coordinates", options.coordinates, "Number the columns and rows");
+        arguments.text("--overlay", request_.overlay, "Mark the sites of this building");
+        figure_.declare(arguments, 1);
+    }
+
+    Result<void> completeRequest() {
+        if (villageId_ && (seed_ || seeds_)) {
+            return fail("--village-id", "gives the seed, so it can't be combined with --seed or --seeds");
+        }
+        if (request_.layout && (request_.variant || seed_ || villageId_)) {
+            return fail("--layout", "has its own biome and seed, so it can't be combined with others");
+        }
+        if (!request_.file && !request_.tileMeanings.empty()) {
+            return fail("--tile", "says what the tiles of a file are, so it needs --from");
+        }
+        request_.seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
+        if (seeds_) {
+            if (seed_ || (request_.sheet != Sheet::None && request_.sheet != Sheet::Seeds)) {
+                return fail("--seeds",
+                            "makes a sheet of seeds, so it can't be combined with --seed or another --sheet");
+            }
+            if (seeds_->count() > maxSheetSeeds) {
+                return fail("--seeds", fmt::format("a sheet holds at most {} seeds, not {}", maxSheetSeeds,
+                                                   seeds_->count()));
+            }
+            request_.sheet = Sheet::Seeds;
+            request_.seed = seeds_->first;
+            request_.seedCount = static_cast<int>(seeds_->count());
+        }
+        if (tileSize_ > 0 && figure_.hasSize()) {
+            return fail("--size", "decides the size of the tiles, so it can't be combined with --tile-size");
+        }
+        request_.options.tileSize = tileSize_ > 0 ? tileSize_ : defaultTileSize(request_.sheet);
+        return {};
+    }
+
+    MapRequest request_;
     std::optional<Seed> seed_;
+    std::optional<SeedRange> seeds_;
     std::optional<std::string> villageId_;
-    std::optional<std::string> stage_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg}};
-    MapFigureOptions figure_;
+    int tileSize_ = 0;
+    FigureArguments figure_;
+    Output output_{
+        {Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg, Format::Tmx, Format::Tmj}};
 };
 
 } // namespace

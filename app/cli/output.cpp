@@ -14,6 +14,8 @@
 namespace lw::app {
 namespace {
 
+CapturedOutput* activeCapture = nullptr;
+
 std::string formatId(Format format) {
     constexpr std::array ids{"text", "json", "csv", "tsv", "md", "png", "svg", "ts", "html", "tmx", "tmj"};
     return ids[static_cast<std::size_t>(format)];
@@ -47,6 +49,12 @@ Result<Format> Output::format() const {
 }
 
 Result<ExitStatus> Output::write(std::string_view bytes) const {
+    if (activeCapture != nullptr) {
+        activeCapture->format = format().value_or(Format::Text);
+        activeCapture->file = file_;
+        activeCapture->text = bytes;
+        return ExitStatus::Done;
+    }
     if (file_) {
         return io::writeFile(qt(*file_), bytes).map([] { return ExitStatus::Done; });
     }
@@ -60,6 +68,10 @@ Result<ExitStatus> Output::write(const Figure& figure) const {
     if (!file_ && !formatId_) {
         return fail("-o", "name the picture's file, such as -o picture.png, or pipe it with --format");
     }
+    if (activeCapture != nullptr) {
+        activeCapture->figure = figure;
+        return write(std::string_view());
+    }
     ensureHeadlessApplication();
     return format()
         .and_then(
@@ -67,10 +79,25 @@ Result<ExitStatus> Output::write(const Figure& figure) const {
         .and_then([this](const std::string& bytes) { return write(bytes); });
 }
 
+Result<ExitStatus> Output::write(const std::vector<io::PendingFile>& files) const {
+    if (!file_ || activeCapture != nullptr) {
+        return write(files.front().bytes);
+    }
+    return io::writeFiles(files).map([] { return ExitStatus::Done; });
+}
+
 std::vector<std::string> Output::allowedIds() const {
     std::vector<std::string> ids(allowed_.size());
     std::ranges::transform(allowed_, ids.begin(), formatId);
     return ids;
+}
+
+CapturedOutput::CapturedOutput() {
+    activeCapture = this;
+}
+
+CapturedOutput::~CapturedOutput() {
+    activeCapture = nullptr;
 }
 
 } // namespace lw::app

@@ -2,6 +2,7 @@
 
 #include "app/arguments/arguments.h"
 #include "app/render/figure.h"
+#include "core/io/file_set.h"
 
 namespace lw::app {
 
@@ -23,6 +24,8 @@ public:
     Result<ExitStatus> write(std::string_view bytes) const;
     /// As PNG or SVG, whichever format() is.
     Result<ExitStatus> write(const Figure& figure) const;
+    /// The first is the result, and the others go with it. To standard output goes only the first.
+    Result<ExitStatus> write(const std::vector<io::PendingFile>& files) const;
 
 private:
     std::vector<std::string> allowedIds() const;
@@ -30,6 +33,20 @@ private:
     std::vector<Format> allowed_;
     std::optional<std::string> file_;
     std::optional<std::string> formatId_;
+};
+
+/// While it lives, every Output hands its result to it and writes nothing.
+struct CapturedOutput {
+    CapturedOutput();
+    ~CapturedOutput();
+    CapturedOutput(const CapturedOutput&) = delete;
+    CapturedOutput& operator=(const CapturedOutput&) = delete;
+
+    Format format = Format::Text;
+    /// Where it would have gone.
+    std::optional<std::string> file;
+    std::string text;
+    std::optional<Figure> figure;
 };
 
 } // namespace lw::app

@@ -1,10 +1,11 @@
-#include "app/charts/chart_view.h"
 #include "app/charts/histogram_survey.h"
+#include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/scan_arguments.h"
 #include "app/cli/shared_arguments.h"
 #include "app/cli/survey_commands.h"
-#include "app/render/heat_map.h"
+#include "app/publish/balance_pictures.h"
+#include "app/publish/survey_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/survey_writer.h"
@@ -29,6 +30,7 @@ public:
         arguments.texts("--metrics", metrics_, "The metrics, separated by commas (default: all)");
         arguments.text("--heat", heat_, "Instead of metrics, how often each tile has this terrain");
         output_.declare(arguments);
+        figure_.declare(arguments, 200);
     }
 
     Result<ExitStatus> run(const Project& project) override {
@@ -45,6 +47,8 @@ public:
             job.variants.resize(choice->kind->variants().size());
             std::iota(job.variants.begin(), job.variants.end(), 0);
         }
+        recipe_ = surveyRecipe(project, *job.kind, allBiomes_ ? std::nullopt : std::optional(choice->variant),
+                               *seeds);
         ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));
         const bool bySeed = *format == Format::Csv || *format == Format::Tsv;
         auto status = heat_    ? writeHeat(job, *format, progress)
@@ -86,8 +90,7 @@ private:
         return out.finish().map([] { return ExitStatus::Done; });
     }
 
-    Result<ExitStatus> writeStatistics(const io::MetricsExport& job, Format format,
-                                       ScanProgress& progress) const {
+    Result<ExitStatus> writeStatistics(const io::MetricsExport& job, Format format, ScanProgress& progress) {
         if (isPicture(format) && job.metrics.size() != 1) {
             return fail("--metrics", "a histogram shows one metric, so name just one");
         }
@@ -114,8 +117,9 @@ private:
         progress.clear();
         if (isPicture(format)) {
             const MetricInfo metric = kind.metrics()[static_cast<std::size_t>(job.metrics.front())];
+            recipe_.addOption("--metrics", metric.id);
             return output_.write(
-                chartFigure(surveyHistogram(metric, rows, job.seeds), {1200, 675}, 1.5, Theme::light()));
+                chartPicture(surveyHistogram(metric, rows, job.seeds), recipe_, figure_.resolve()));
         }
         if (format == Format::Json) {
             return output_.write(formatJson(allBiomes_ ? Json{{"biomes", json}} : json.front()));
@@ -149,8 +153,9 @@ private:
         }
         progress.clear();
         const QString biome = qt(job.kind->variants()[job.variants.front()].name);
-        return isPicture(format) ? output_.write(heatFigure({frequencies, *terrain, biome}, Theme::light()))
-                                 : output_.write(io::frequencyLines(frequencies, *terrain, job.separator));
+        return isPicture(format)
+                   ? output_.write(heatPicture({frequencies, *terrain, biome}, recipe_, figure_.resolve()))
+                   : output_.write(io::frequencyLines(frequencies, *terrain, job.separator));
     }
 
     KindArguments kind_;
@@ -158,6 +163,9 @@ private:
     ScanArguments scan_;
     std::vector<std::string> metrics_;
     std::optional<std::string> heat_;
+    FigureArguments figure_;
+    /// For a picture.
+    io::Recipe recipe_;
     Output output_{
         {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
 };

@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
+#include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
+#include "app/publish/balance_pictures.h"
 #include "core/base/ids.h"
 #include "core/io/table_writer.h"
 #include "core/project/tables.h"
@@ -29,16 +31,19 @@ public:
         arguments.text("NAME", name_, "One of " + listInWords(idsOf(tableInfos()), "or"));
         conditions_.declare(arguments);
         output_.declare(arguments);
+        figure_.declare(arguments, 1);
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto table =
-            conditions_.resolve(project.village()).and_then([&](const economy::Conditions& conditions) {
-                return buildTable(project, name_, conditions);
-            });
+        const auto conditions = conditions_.resolve(project.village());
+        const auto table = conditions.and_then(
+            [&](const economy::Conditions& given) { return buildTable(project, name_, given); });
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(table, format); !problems.empty()) {
             return fail(problems);
+        }
+        if (*format == Format::Png || *format == Format::Svg) {
+            return output_.write(*tablePicture(project, name_, *conditions, figure_.resolve()));
         }
         return output_.write(io::writeTable(*table, tableFormat(*format)));
     }
@@ -46,7 +51,9 @@ public:
 private:
     std::string name_;
     ConditionArguments conditions_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown}};
+    FigureArguments figure_;
+    Output output_{
+        {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
 };
 
 } // namespace

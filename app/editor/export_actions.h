@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/document/workspace.h"
-#include "app/render/figure.h"
+#include "app/editor/export/export_dialog.h"
 
 #include <QPointer>
 
@@ -9,35 +8,35 @@ class QMenu;
 
 namespace lw::app {
 
-class ChartView;
-
-/// Export and Copy for the map and for charts: in the menus, and on a right click.
+/// Everything that leaves the editor as a picture, a map file or a report: in the menus, and on a right
+/// click.
 class ExportActions final : public QObject {
 public:
     ExportActions(Workspace& workspace, QWidget* window);
 
     void addTo(QMenu& fileMenu, QMenu& editMenu);
 
+    /// Restores the view that a PNG or SVG file shows. False for any other file.
+    bool restoreIfPicture(const QString& path);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Picture {
-        Figure figure;
-        QString fileName;
-    };
-
-    Picture mapPicture() const;
-    /// The chart last clicked if it is in sight, or else the first that is.
-    std::optional<Picture> chartPicture() const;
-    void exportPicture(const std::optional<Picture>& picture);
-    void copyPicture(const std::optional<Picture>& picture);
+    /// The subject is whatever is most in sight.
+    ExportStart whatIsShown() const;
+    void exportFigure(std::optional<ExportSubject> subject);
+    void copyMap();
+    void copyChart();
+    void exportMapFile(const QString& suffix, const QString& filter);
+    void exportReport();
 
     Workspace& workspace_;
     QWidget* window_;
     QList<QAction*> mapActions_;
     QList<QAction*> chartActions_;
-    QPointer<ChartView> lastChart_;
+    /// The widget last clicked or focused in the window.
+    QPointer<QWidget> lastUsed_;
 };
 
 } // namespace lw::app

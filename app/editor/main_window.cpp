@@ -104,7 +104,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question doesn't hold up the program that the file was dragged from.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
-        if (!exchangeActions_->importIfTable(path)) {
+        if (!exportActions_->restoreIfPicture(path) && !exchangeActions_->importIfTable(path)) {
             openFile(path);
         }
     });

@@ -21,6 +21,10 @@ QColor heatColor(double level) {
 
 } // namespace
 
+QString HeatMap::shownTitle() const {
+    return title.value_or(QString("%1 by tile, %2").arg(qt(frequencies.classes[terrain].name), variantName));
+}
+
 QRect HeatMap::tileArea(QSize size) const {
     const QRect room = QRect({}, size).marginsRemoved(heatMargins);
     const QSize tiles(frequencies.size.width, frequencies.size.height);
@@ -52,7 +56,7 @@ void HeatMap::paint(QPainter& painter, QSize size, const Theme& theme) const {
     const QString name = qt(frequencies.classes[terrain].name);
     painter.setFont(figureFont(14, QFont::DemiBold));
     painter.setPen(theme.text);
-    painter.drawText(area.left(), 24, QString("%1 by tile, %2").arg(name, variantName));
+    painter.drawText(area.left(), 24, shownTitle());
     painter.setFont(figureFont(11));
     painter.setPen(theme.muted);
     painter.drawText(

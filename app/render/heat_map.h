@@ -13,7 +13,10 @@ struct HeatMap {
     QString variantName;
     /// The scale reaches at least this share.
     double leastTop = 0;
+    /// In place of its own.
+    std::optional<QString> title;
 
+    QString shownTitle() const;
     /// Where the tiles go when the whole is painted at `size`.
     QRect tileArea(QSize size) const;
     void paint(QPainter& painter, QSize size, const Theme& theme) const;

@@ -1,5 +1,6 @@
 #include "app/render/map_figure.h"
 
+#include "app/render/map_sheet_layout.h"
 #include "app/render/qt_values.h"
 #include "core/base/text.h"
 
@@ -44,21 +45,13 @@ void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, 
     painter.restore();
 }
 
-Figure mapFigure(const MapPainter& map, const MapFigureOptions& options, const Theme& theme) {
-    const QSize mapSize = QSize(map.map().size.width, map.map().size.height) * options.tileSize;
-    const int rowHeight = std::max(24, mapSize.height() / 28);
-    const QRect legend(mapSize.width() + rowHeight, rowHeight, rowHeight * 8,
-                       rowHeight * static_cast<int>(map.map().terrain().classes.size()));
-    const QSize size =
-        options.legend ? mapSize.expandedTo({legend.right() + 1 + rowHeight, legend.bottom() + 1 + rowHeight})
-                       : mapSize;
-    return {size, [=](QPainter& painter) {
-                if (options.legend) {
-                    painter.fillRect(QRect({}, size), theme.surface);
-                    paintLegend(painter, map, options.look, legend, rowHeight, theme);
-                }
-                map.paint(painter, options.look, options.tileSize);
-            }};
+Figure mapFigure(const MapScene& scene, const MapFigureOptions& options, const FigureStyle& style) {
+    const Theme theme = style.theme();
+    const MapSheetLayout layout = style.size ? MapSheetLayout::fitting(scene, options, theme, *style.size)
+                                             : MapSheetLayout(scene, options, theme);
+    const QSize size = style.size.value_or(layout.size());
+    return centredOn({layout.size(), [layout](QPainter& painter) { layout.paint(painter); }}, size,
+                     theme.surface, std::min(scaleToFit(layout.size(), size), 1.0));
 }
 
 } // namespace lw::app

@@ -2,18 +2,42 @@
 
 #include "app/render/figure.h"
 #include "app/render/map_painter.h"
-#include "app/render/theme.h"
+
+#include <QStringList>
 
 namespace lw::app {
 
-struct MapFigureOptions {
-    MapLook look;
-    int tileSize = 20;
-    /// Adds a key with tile counts beside the map.
-    bool legend = false;
+/// One map of a figure.
+struct MapPanel {
+    MapPainter map;
+    MapOverlay overlay;
+    /// Under the map, where there are several.
+    QString caption;
 };
 
-Figure mapFigure(const MapPainter& map, const MapFigureOptions& options, const Theme& theme);
+/// What a figure of maps shows.
+struct MapScene {
+    /// At least one, all of one size.
+    std::vector<MapPanel> panels;
+    TileRect area;
+    QString title;
+    /// Lines that go with the legend.
+    QStringList notes;
+};
+
+struct MapFigureOptions {
+    MapLook look;
+    /// In pixels. With an exact size, the largest that fits is used instead.
+    int tileSize = 20;
+    /// 0 for as many as suit the figure.
+    int columns = 0;
+    /// Adds a key: beside one map with tile counts, or below several.
+    bool legend = false;
+    bool coordinates = false;
+};
+
+/// A lone map with no title, legend or coordinates has no margin either.
+Figure mapFigure(const MapScene& scene, const MapFigureOptions& options, const FigureStyle& style);
 
 /// Paints a row for each terrain from the top of `area`: its look, name, count and share. With `compared`,
 /// each row gives the change from that map in place of the share.

@@ -27,6 +27,12 @@ void BiomePicker::setBiomes(const std::vector<village::Biome>& biomes, std::size
     setText(qt("Compare " + counted(std::ssize(chosen()), "biome")));
 }
 
+void BiomePicker::choose(const std::vector<std::string>& ids) {
+    chosenIds_ = {ids.begin(), ids.end()};
+    chosenByHand_ = true;
+    emit choiceChanged();
+}
+
 std::vector<std::size_t> BiomePicker::chosen() const {
     std::vector<std::size_t> positions;
     for (std::size_t i = 0; i < biomes_.size(); ++i) {

@@ -17,6 +17,8 @@ public:
 
     /// Until the designer has chosen, the choice is the current biome and one other.
     void setBiomes(const std::vector<village::Biome>& biomes, std::size_t current);
+    /// As if by hand.
+    void choose(const std::vector<std::string>& ids);
     /// Positions in the biomes.
     std::vector<std::size_t> chosen() const;
 

@@ -3,6 +3,7 @@
 #include "app/charts/chart_view.h"
 #include "app/charts/production_charts.h"
 #include "app/editor/balance/biome_picker.h"
+#include "app/editor/export/shown_charts.h"
 #include "app/editor/widgets/basics.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
@@ -58,7 +59,31 @@ void ChartPanel::refresh() {
     good_->setVisible(info.usesGood);
     biome_->setVisible(info.biomes == ChartInfo::Biomes::One);
     biomes_->setVisible(compares);
-    feed_.show(info, compares ? biomes_->chosen() : std::vector{biome});
+    feed_.show(info, shownBiomes());
+}
+
+std::vector<ShownFigure> ChartPanel::shownFigures() const {
+    return {shownChart(
+        workspace_, chartInfos()[kind_->currentIndex()],
+        {workspace_.good(), shownBiomes(), workspace_.conditions(), &workspace_.baseline().village()})};
+}
+
+bool ChartPanel::showRecipe(const io::Recipe& recipe) {
+    const auto chart = indexOfId(chartInfos(), recipe.kind, "chart");
+    if (recipe.figure != "chart" || !chart) {
+        return false;
+    }
+    if (chartInfos()[*chart].biomes == ChartInfo::Biomes::Chosen) {
+        biomes_->choose(recipe.biome.empty() ? idsOf(workspace_.project().village().biomes)
+                                             : split(recipe.biome, ','));
+    }
+    kind_->setCurrentIndex(static_cast<int>(*chart));
+    return true;
+}
+
+std::vector<std::size_t> ChartPanel::shownBiomes() const {
+    const bool compares = chartInfos()[kind_->currentIndex()].biomes == ChartInfo::Biomes::Chosen;
+    return compares ? biomes_->chosen() : std::vector{static_cast<std::size_t>(biome_->currentIndex())};
 }
 
 } // namespace lw::app

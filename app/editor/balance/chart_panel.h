@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/export/figure_host.h"
 #include "app/editor/widgets/chart_feed.h"
 
 #include <QWidget>
@@ -12,15 +13,19 @@ class BiomePicker;
 class ChartView;
 
 /// Any one of the production charts, with the choices that it needs.
-class ChartPanel final : public QWidget {
+class ChartPanel final : public QWidget, public FigureHost {
 public:
     /// `name` tells this panel's controls from another's.
     ChartPanel(Workspace& workspace, const QString& name, std::string_view chartId,
                QWidget* parent = nullptr);
 
     void refresh();
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 private:
+    std::vector<std::size_t> shownBiomes() const;
+
     Workspace& workspace_;
     QComboBox* kind_;
     QComboBox* good_;

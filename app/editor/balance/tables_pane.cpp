@@ -6,6 +6,7 @@
 #include "app/editor/table/sheet_view.h"
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/balance_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/files.h"
@@ -124,6 +125,21 @@ void TablesPane::reveal(const JsonPath& path) {
     sheet_->selectionModel()->select(selection, QItemSelectionModel::Select);
     sheet_->scrollTo(sheet_->currentIndex());
     sheet_->setFocus();
+}
+
+std::vector<ShownFigure> TablesPane::shownFigures() const {
+    return {{ExportSubject::Table, qt(model_->table().title),
+             std::bind_front(tablePicture, workspace_.project(), tableTabs[tabs_->current()].id,
+                             workspace_.conditions())}};
+}
+
+bool TablesPane::showRecipe(const io::Recipe& recipe) {
+    const auto* tab = std::ranges::find(tableTabs, recipe.kind, &TableTab::id);
+    if (recipe.figure != "table" || tab == std::end(tableTabs)) {
+        return false;
+    }
+    showTab(static_cast<int>(tab - tableTabs));
+    return true;
 }
 
 TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {

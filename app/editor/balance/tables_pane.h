@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/workspace.h"
+#include "app/editor/export/figure_host.h"
 
 #include <QWidget>
 
@@ -18,13 +19,15 @@ class SheetView;
 class TableModel;
 
 /// The balance tables, one at a time, with their menus and the choice of baseline.
-class TablesPane final : public QWidget {
+class TablesPane final : public QWidget, public FigureHost {
 public:
     explicit TablesPane(Workspace& workspace, QWidget* parent = nullptr);
 
     void refresh();
     /// Selects the cells at or below the place, in whichever table has them.
     void reveal(const JsonPath& path);
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 private:
     /// The menu for the things along one side of the table.

@@ -119,6 +119,16 @@ MapOverlay BuildPanel::overlay() const {
     return lightUp_->isChecked() ? sitesOverlay(free_) : MapOverlay();
 }
 
+std::optional<std::string> BuildPanel::litBuilding() const {
+    return lightUp_->isChecked() && producer() != nullptr ? std::optional(chosen_) : std::nullopt;
+}
+
+void BuildPanel::lightUp(const std::optional<std::string>& building) {
+    chosen_ = building.value_or(chosen_);
+    lightUp_->setChecked(building.has_value());
+    emit choiceChanged();
+}
+
 const village::Building* BuildPanel::producer() const {
     return findById(editor_.rules().buildings, chosen_);
 }

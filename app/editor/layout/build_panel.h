@@ -25,6 +25,9 @@ public:
     void refresh();
     /// The chosen building's free sites, if they are to be shown.
     MapOverlay overlay() const;
+    /// The id of the building whose sites are shown.
+    std::optional<std::string> litBuilding() const;
+    void lightUp(const std::optional<std::string>& building);
 
 signals:
     void choiceChanged();

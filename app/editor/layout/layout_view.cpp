@@ -8,6 +8,7 @@
 #include "app/editor/map/tile_inspector.h"
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/map_request.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/economy/site_rates.h"
@@ -90,6 +91,25 @@ LayoutView::LayoutView(Workspace& workspace, QWidget* parent)
     connect(&editor_, &LayoutEditor::changed, this, &LivePanel::invalidate);
     connect(build_, &BuildPanel::choiceChanged, this, &LivePanel::invalidate);
     connect(canvas_, &MapCanvas::tileChanged, this, &LayoutView::inspect);
+}
+
+std::optional<ExportSubject> LayoutView::describeMap(MapRequest& request) const {
+    request.stage.reset();
+    request.layout = editor_.layout() != nullptr ? std::optional(editor_.layout()->id) : std::nullopt;
+    request.overlay = page() == Page::Build ? build_->litBuilding() : std::nullopt;
+    request.area = canvas_->selectedArea();
+    return request.area ? ExportSubject::Selection : ExportSubject::Map;
+}
+
+bool LayoutView::showRecipe(const io::Recipe& recipe) {
+    if (recipe.figure != "map" || !isVisible()) {
+        return false;
+    }
+    const MapRequest request = mapRequestIn(recipe);
+    editor_.choose(findById(editor_.rules().layouts, request.layout.value_or("")));
+    build_->lightUp(request.overlay);
+    canvas_->selectArea(request.area);
+    return true;
 }
 
 void LayoutView::refresh() {

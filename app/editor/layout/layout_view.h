@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/export/figure_host.h"
 #include "app/editor/layout/layout_editor.h"
 #include "app/editor/view.h"
 
@@ -17,11 +18,13 @@ class PaintPanel;
 class TileInspector;
 
 /// Buildings and paint on the map, with the ledger of what they make.
-class LayoutView final : public View {
+class LayoutView final : public View, public FigureHost {
 public:
     explicit LayoutView(Workspace& workspace, QWidget* parent = nullptr);
 
     bool usesMapInputs() const override { return true; }
+    std::optional<ExportSubject> describeMap(MapRequest& request) const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 protected:
     void refresh() override;

@@ -61,6 +61,11 @@ void MapCanvas::follow(const MapCanvas& other) {
     }
 }
 
+void MapCanvas::selectArea(std::optional<TileRect> area) {
+    area_ = area && map_ && area->clippedTo(map_->map().size) == *area ? area : std::nullopt;
+    update();
+}
+
 void MapCanvas::fit() {
     fitted_ = true;
     if (map_) {

@@ -55,6 +55,7 @@ public:
     /// The hovered tile, or else the selected one.
     std::optional<Tile> pointedAt() const { return hovered_ ? hovered_ : selected_; }
     std::optional<TileRect> selectedArea() const { return area_; }
+    void selectArea(std::optional<TileRect> area);
     /// In the widget's coordinates.
     QPoint centreOf(Tile tile) const;
 

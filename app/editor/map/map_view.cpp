@@ -11,6 +11,7 @@
 #include "app/editor/map/variants_pane.h"
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/map_request.h"
 #include "app/render/qt_values.h"
 
 #include <QAction>
@@ -21,6 +22,7 @@ namespace lw::app {
 namespace {
 
 constexpr int oneMapMode = 0;
+constexpr int allVariantsMode = 1;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -66,6 +68,24 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+}
+
+std::optional<ExportSubject> MapView::describeMap(MapRequest& request) const {
+    if (mode_->current() == allVariantsMode) {
+        return ExportSubject::Biomes;
+    }
+    request.area = mapPane_->canvas().selectedArea();
+    return request.area ? ExportSubject::Selection : ExportSubject::Map;
+}
+
+bool MapView::showRecipe(const io::Recipe& recipe) {
+    if (recipe.figure != "map" || !isVisible()) {
+        return false;
+    }
+    const MapRequest request = mapRequestIn(recipe);
+    setMode(request.sheet == Sheet::Biomes ? allVariantsMode : oneMapMode);
+    mapPane_->canvas().selectArea(request.area);
+    return true;
 }
 
 void MapView::refresh() {

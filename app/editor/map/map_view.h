@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/export/figure_host.h"
 #include "app/editor/view.h"
 
 class QHBoxLayout;
@@ -15,12 +16,14 @@ class TileInspector;
 class VariantsPane;
 
 /// The map, its bars, and the panels that explain it.
-class MapView final : public View {
+class MapView final : public View, public FigureHost {
 public:
     explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
 
     bool usesMapInputs() const override { return true; }
     QList<QAction*> menuActions() const override { return actions_; }
+    std::optional<ExportSubject> describeMap(MapRequest& request) const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 protected:
     void refresh() override;

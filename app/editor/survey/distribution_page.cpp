@@ -5,6 +5,8 @@
 #include "app/editor/survey/solve_bar.h"
 #include "app/editor/survey/statistics_table.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/balance_pictures.h"
+#include "app/publish/survey_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/survey/condition.h"
@@ -60,6 +62,36 @@ DistributionPage::DistributionPage(Workspace& workspace, const SeedRangeField& s
 
     connect(save, &QPushButton::clicked, this, &DistributionPage::exportTable);
     connectControls();
+}
+
+std::vector<ShownFigure> DistributionPage::shownFigures() const {
+    std::vector<SurveyedVariant> variants =
+        survey_ ? survey_->distributionsOf(metricId_) : std::vector<SurveyedVariant>();
+    if (variants.empty()) {
+        return {};
+    }
+    // As the survey command would draw it: of the seeds done so far, and of this project alone.
+    const SeedRange done = survey_->seeds().head(survey_->mapsDone() / variants.size());
+    for (SurveyedVariant& variant : variants) {
+        variant.saved = nullptr;
+    }
+    const HistogramSpec spec = surveyHistogram(chosenMetric(), variants, done);
+    io::Recipe recipe =
+        surveyRecipe(workspace_.project(), workspace_.kind(),
+                     allVariants() ? std::nullopt : std::optional(workspace_.variant()), done);
+    recipe.addOption("--metrics", metricId_);
+    return {{ExportSubject::Chart, spec.heading.title, std::bind_front(chartPicture, spec, recipe)}};
+}
+
+bool DistributionPage::showRecipe(const io::Recipe& recipe) {
+    const std::vector<std::string> metrics = recipe.given("--metrics");
+    if (!metrics.empty()) {
+        metricId_ = metrics.front();
+        pick_.reset();
+        scope_->setCurrent(recipe.given("--all-biomes").empty() ? 0 : 1);
+        invalidate();
+    }
+    return !metrics.empty();
 }
 
 void DistributionPage::connectControls() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/export/figure_host.h"
 #include "app/editor/survey/live_survey.h"
 #include "app/editor/survey/seed_gallery.h"
 
@@ -10,9 +11,12 @@ class Segments;
 class SolveBar;
 
 /// Histograms and percentiles that follow the sliders, with the maps behind any bar.
-class DistributionPage final : public LivePanel {
+class DistributionPage final : public LivePanel, public FigureHost {
 public:
     DistributionPage(Workspace& workspace, const SeedRangeField& seeds);
+
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 protected:
     void refresh() override;

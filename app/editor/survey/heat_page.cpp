@@ -1,7 +1,8 @@
 #include "app/editor/survey/heat_page.h"
 
-#include "app/render/heat_map.h"
+#include "app/publish/survey_pictures.h"
 #include "app/render/qt_values.h"
+#include "core/base/ids.h"
 
 #include <QComboBox>
 #include <QMouseEvent>
@@ -81,6 +82,25 @@ HeatPage::HeatPage(Workspace& workspace, const SeedRangeField& seeds)
     connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
 }
 
+std::vector<ShownFigure> HeatPage::shownFigures() const {
+    if (counts_.now.maps == 0) {
+        return {};
+    }
+    const HeatMap heat{counts_.now, static_cast<std::size_t>(terrain_->currentIndex()),
+                       qt(workspace_.kind().variants()[workspace_.variant()].name)};
+    const io::Recipe recipe = surveyRecipe(workspace_.project(), workspace_.kind(), workspace_.variant(),
+                                           seeds_.range().head(counts_.now.maps));
+    return {{ExportSubject::Chart, heat.shownTitle(), std::bind_front(heatPicture, heat, recipe)}};
+}
+
+bool HeatPage::showRecipe(const io::Recipe& recipe) {
+    wantedTerrain_ = join(recipe.given("--heat"), "");
+    if (!wantedTerrain_.empty()) {
+        invalidate();
+    }
+    return !wantedTerrain_.empty();
+}
+
 void HeatPage::refresh() {
     run({});
 }
@@ -140,7 +160,9 @@ void HeatPage::showCounts() {
         items.push_back({qt(terrain.name), qt(terrain.color)});
     }
     const std::size_t terrain =
-        std::min<std::size_t>(terrain_->count() > 0 ? terrain_->currentIndex() : 2, items.size() - 1);
+        indexOfId(counts_.now.classes, std::exchange(wantedTerrain_, {}), "terrain")
+            .value_or(std::min<std::size_t>(terrain_->count() > 0 ? terrain_->currentIndex() : 2,
+                                            items.size() - 1));
     fillComboBox(*terrain_, items, terrain);
     const QString name = qt(workspace_.kind().variants()[workspace_.variant()].name);
     const bool differs =

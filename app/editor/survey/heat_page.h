@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/export/figure_host.h"
 #include "app/editor/survey/background.h"
 #include "app/editor/survey/survey_widgets.h"
 #include "app/editor/widgets/live_panel.h"
@@ -10,9 +11,12 @@ namespace lw::app {
 class HeatCanvas;
 
 /// How often each tile has a terrain, beside the same for the saved project if that differs.
-class HeatPage final : public LivePanel {
+class HeatPage final : public LivePanel, public FigureHost {
 public:
     HeatPage(Workspace& workspace, const SeedRangeField& seeds);
+
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
 
 protected:
     void refresh() override;
@@ -30,6 +34,8 @@ private:
     Workspace& workspace_;
     const SeedRangeField& seeds_;
     Counts counts_;
+    /// The id of a terrain to show once there are counts.
+    std::string wantedTerrain_;
     bool running_ = false;
     QComboBox* terrain_;
     JobStatus* status_;

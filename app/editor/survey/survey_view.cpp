@@ -6,6 +6,7 @@
 #include "app/editor/survey/heat_page.h"
 #include "app/editor/survey/search_page.h"
 #include "app/editor/widgets/segments.h"
+#include "core/base/text.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -13,32 +14,32 @@
 namespace lw::app {
 
 SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
-    auto* tabs = new Segments("Survey page", {"Statistics", "Heat map", "Search", "Checks", "Bookmarks"});
+    tabs_ = new Segments("Survey page", {"Statistics", "Heat map", "Search", "Checks", "Bookmarks"});
     auto* error = new ErrorLabel;
     error->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* seeds = new SeedRangeField(*error);
+    seeds_ = new SeedRangeField(*error);
     auto* range = new QWidget;
     QHBoxLayout* rangeRow = makeRow(range);
     rangeRow->addStretch();
     rangeRow->addWidget(error, 1);
     rangeRow->addWidget(makeLabel("Seeds"));
-    rangeRow->addWidget(seeds);
+    rangeRow->addWidget(seeds_);
 
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
-    bar->addWidget(tabs);
+    bar->addWidget(tabs_);
     bar->addWidget(range, 1);
     bar->addStretch();
     auto* pages = new QStackedWidget;
     column->addWidget(pages, 1);
-    pages->addWidget(new DistributionPage(workspace, *seeds));
-    pages->addWidget(new HeatPage(workspace, *seeds));
-    pages->addWidget(new SearchPage(workspace, *seeds));
+    pages->addWidget(new DistributionPage(workspace, *seeds_));
+    pages->addWidget(new HeatPage(workspace, *seeds_));
+    pages->addWidget(new SearchPage(workspace, *seeds_));
     // From here on the pages have seeds of their own.
     const int pagesWithRange = pages->addWidget(new ChecksPage(workspace));
     pages->addWidget(new BookmarksPage(workspace));
 
-    connect(tabs, &Segments::chosen, this, [=](int index) {
+    connect(tabs_, &Segments::chosen, this, [pages, range, pagesWithRange](int index) {
         pages->setCurrentIndex(index);
         // Left alone, Qt would hand the old page's focus to a button, where Space would press it.
         if (QWidget* page = pages->currentWidget();
@@ -47,6 +48,16 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
         }
         range->setVisible(index < pagesWithRange);
     });
+}
+
+bool SurveyView::showRecipe(const io::Recipe& recipe) {
+    if (recipe.figure == "survey") {
+        seeds_->setRange(SeedRange::parse(join(recipe.given("--seeds"), "")).value_or(seeds_->range()));
+        tabs_->setCurrent(recipe.given("--heat").empty() ? 0 : 1);
+        emit tabs_->chosen(tabs_->current());
+    }
+    // The page does the rest.
+    return false;
 }
 
 } // namespace lw::app

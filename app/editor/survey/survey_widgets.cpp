@@ -96,13 +96,17 @@ SeedRangeField::SeedRangeField(ErrorLabel& error) {
         }
         const auto typed = SeedRange::parse(text().toStdString());
         error.setError(problemText(problemsOf(typed)));
-        const SeedRange old = std::exchange(range_, typed.value_or(range_));
-        setText(qt(range_.text()));
-        setModified(false);
-        if (range_ != old) {
-            emit rangeChanged();
-        }
+        setRange(typed.value_or(range_));
     });
+}
+
+void SeedRangeField::setRange(SeedRange range) {
+    const SeedRange old = std::exchange(range_, range);
+    setText(qt(range_.text()));
+    setModified(false);
+    if (range_ != old) {
+        emit rangeChanged();
+    }
 }
 
 JobStatus::JobStatus(const QString& job)

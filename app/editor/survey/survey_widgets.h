@@ -38,6 +38,7 @@ public:
     explicit SeedRangeField(ErrorLabel& error);
 
     SeedRange range() const { return range_; }
+    void setRange(SeedRange range);
 
 signals:
     void rangeChanged();

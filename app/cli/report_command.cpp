@@ -1,0 +1,62 @@
+#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "app/cli/shared_arguments.h"
+#include "app/publish/report.h"
+#include "app/render/headless.h"
+#include "app/render/qt_values.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+
+namespace lw::app {
+namespace {
+
+std::string fileNameOf(const std::string& path) {
+    return QFileInfo(qt(path)).fileName().toStdString();
+}
+
+class ReportCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text("--baseline", baseline_, "A project file to list the changes from");
+        arguments.text("--title", request_.title, "The report's title");
+        arguments.seed("--seed", seed_, "The maps' seed (default: 1)");
+        conditions_.declare(arguments);
+        output_.declare(arguments);
+    }
+
+    void useProjectFile(const std::string& file) override { request_.projectName = fileNameOf(file); }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const auto baseline = baseline_ ? io::loadProject(qt(*baseline_)) : project;
+        const auto conditions = conditions_.resolve(project.village());
+        if (const Diagnostics problems = problemsOf(baseline, conditions, output_.format());
+            !problems.empty()) {
+            return fail(problems);
+        }
+        if (baseline_) {
+            request_.baseline = {*baseline, fileNameOf(*baseline_)};
+        }
+        request_.seed = seed_.value_or(1);
+        request_.conditions = *conditions;
+        ensureHeadlessApplication();
+        return balanceReport(project, request_).and_then([this](const std::string& html) {
+            return output_.write(html);
+        });
+    }
+
+private:
+    ReportRequest request_{.projectName = "The built-in project"};
+    std::optional<std::string> baseline_;
+    std::optional<Seed> seed_;
+    ConditionArguments conditions_;
+    Output output_{{Format::Html}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeReportCommand() {
+    return std::make_unique<ReportCommand>();
+}
+
+} // namespace lw::app

@@ -1,0 +1,135 @@
+#include "app/publish/balance_pictures.h"
+
+#include "app/charts/chart_view.h"
+#include "app/publish/figure_recipe.h"
+#include "app/render/qt_values.h"
+#include "app/render/table_figure.h"
+#include "core/base/text.h"
+#include "core/io/table_writer.h"
+#include "core/project/tables.h"
+
+#include <fmt/format.h>
+
+namespace lw::app {
+namespace {
+
+/// A larger picture gets larger text rather than more empty space.
+constexpr QSize chartLayoutSize(800, 450);
+
+/// Rounded, so that the last digit of a division can't make a page stale.
+QString chartNumber(std::optional<double> value) {
+    return value ? qt(fixedNumber(*value, 4)) : "none";
+}
+
+QStringList chartContent(const BarChartSpec& chart) {
+    QStringList parts{chart.valueTitle, chart.referenceName, chart.missingText};
+    for (const BarCategory& category : chart.categories) {
+        parts << category.label << chartNumber(category.reference)
+              << category.color.value_or(QColor()).name();
+    }
+    for (const BarSeries& series : chart.series) {
+        parts << series.name << series.color.name();
+        for (const Bar& bar : series.bars) {
+            const NumberRange spread = bar.spread.value_or(NumberRange());
+            parts << chartNumber(bar.value) << chartNumber(bar.before) << chartNumber(spread.min)
+                  << chartNumber(spread.max);
+        }
+    }
+    return parts;
+}
+
+QStringList chartContent(const SeriesChartSpec& chart) {
+    QStringList parts = chart.labels + QStringList{chart.valueTitle, chart.positionTitle};
+    std::ranges::transform(chart.neutral, std::back_inserter(parts), chartNumber);
+    for (const ValueSeries& series : chart.series) {
+        parts << series.name << series.color.name();
+        std::ranges::transform(series.values, std::back_inserter(parts), chartNumber);
+        std::ranges::transform(series.before, std::back_inserter(parts), chartNumber);
+    }
+    return parts;
+}
+
+QStringList chartContent(const DiagramSpec& chart) {
+    QStringList parts;
+    for (const DiagramBox& box : chart.boxes) {
+        parts << box.title << box.lines << box.badge << box.color.name();
+    }
+    for (const DiagramArrow& arrow : chart.arrows) {
+        parts << QString::number(arrow.from) << QString::number(arrow.to);
+    }
+    return parts;
+}
+
+QStringList chartContent(const HistogramSpec& chart) {
+    QStringList parts{chart.valueTitle};
+    for (const HistogramRow& row : chart.rows) {
+        parts << row.name << row.color.name() << qt(fmt::format("{}", fmt::join(row.counts, ",")));
+    }
+    return parts;
+}
+
+} // namespace
+
+io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const ChartSubject& subject,
+                       const std::string& baselineName) {
+    const village::Rules& rules = project.village();
+    io::Recipe recipe{.figure = "chart", .kind = std::string(chart.id)};
+    if (subject.biomes.size() < rules.biomes.size()) {
+        for (const std::size_t biome : subject.biomes) {
+            recipe.biome += (recipe.biome.empty() ? "" : ",") + rules.biomes[biome].id;
+        }
+    }
+    if (chart.usesGood) {
+        recipe.addOption("--good", rules.goods[subject.good].id);
+    }
+    if (subject.building != nullptr) {
+        recipe.addOption("--building", subject.building->id);
+    }
+    if (subject.baseline != nullptr) {
+        recipe.addOption("--baseline", baselineName);
+    }
+    addConditions(recipe, subject.conditions);
+    addProductionValues(recipe, project);
+    if (chart.generatesMaps) {
+        recipe.addValues(project, village::rulesPath() / "generator");
+        recipe.addValues(project, village::rulesPath() / "buildings");
+    }
+    return recipe;
+}
+
+Figure chartPicture(ChartSpec spec, io::Recipe recipe, const FigureStyle& style) {
+    ChartHeading& heading = std::visit([](auto& typed) -> ChartHeading& { return typed.heading; }, spec);
+    const QString ownTitle = std::exchange(heading.title, style.title ? qt(*style.title) : heading.title);
+    recipe.addContent((heading.title + heading.subtitle).toStdString());
+    recipe.addContent(
+        std::visit([](const auto& typed) { return chartContent(typed); }, spec).join('\n').toStdString());
+    const QSize size = style.size.value_or(defaultChartSize);
+    Figure figure = chartFigure(spec, size, std::max(1.0, scaleToFit(chartLayoutSize, size)), style.theme());
+    figure.description = (heading.title.isEmpty() ? ownTitle : heading.title).toStdString();
+    return withRecipe(std::move(figure), std::move(recipe), style);
+}
+
+Result<Figure> tablePicture(const Project& project, std::string_view id,
+                            const economy::Conditions& conditions, const FigureStyle& style) {
+    return buildTable(project, id, conditions).map([&](const Table& table) {
+        io::Recipe recipe{.figure = "table", .kind = std::string(id)};
+        addConditions(recipe, conditions);
+        for (const TableCell& cell : table.cells) {
+            if (cell.editable()) {
+                recipe.addValues(project, cell.path);
+            }
+        }
+        if (!table.editable()) {
+            addProductionValues(recipe, project);
+        }
+        recipe.addContent(io::writeTable(table, io::TableFormat::Text));
+        for (const auto* headings : {&table.rows, &table.columns}) {
+            for (const TableHeading& heading : *headings) {
+                recipe.addContent(heading.color.value_or(Color()).hex());
+            }
+        }
+        return withRecipe(tableFigure(table, style), std::move(recipe), style);
+    });
+}
+
+} // namespace lw::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/charts/production_charts.h"
+#include "app/render/figure.h"
+#include "core/io/recipe.h"
+
+// Charts and tables as figures with their recipes.
+namespace lw::app {
+
+constexpr QSize defaultChartSize(1200, 675);
+
+/// `baselineName` is what `--baseline` would call the subject's baseline, if it has one.
+io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const ChartSubject& subject,
+                       const std::string& baselineName = {});
+
+Figure chartPicture(ChartSpec spec, io::Recipe recipe, const FigureStyle& style);
+
+Result<Figure> tablePicture(const Project& project, std::string_view id,
+                            const economy::Conditions& conditions, const FigureStyle& style);
+
+} // namespace lw::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/render/figure.h"
+#include "core/economy/production.h"
+#include "core/io/recipe.h"
+
+// The parts of a recipe that all figures share.
+namespace lw::app {
+
+inline const std::vector<std::string> groundIds{"light", "dark", "transparent"};
+
+/// Has the figure carry the recipe, completed by the style's options.
+Figure withRecipe(Figure figure, io::Recipe recipe, const FigureStyle& style);
+
+/// The recipe that a PNG or SVG file carries. A problem's place is the file.
+Result<io::Recipe> loadRecipe(const QString& path);
+
+void addConditions(io::Recipe& recipe, const economy::Conditions& conditions);
+/// Options that the recipe lacks or has wrong keep their defaults.
+economy::Conditions conditionsIn(const io::Recipe& recipe);
+
+/// Every number that a rate or a score can depend on.
+void addProductionValues(io::Recipe& recipe, const Project& project);
+
+/// The variant's inputs and the generator's constants.
+void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKind& kind, std::size_t variant);
+
+/// Whether its words are a command that makes the figure. Some figures exist only in the editor.
+bool isCommand(const io::Recipe& recipe);
+
+/// The words, quoted as a POSIX shell and a page's mark need them.
+std::string shellCommand(const std::vector<std::string>& words);
+
+} // namespace lw::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/render/map_figure.h"
+#include "core/io/recipe.h"
+
+namespace lw::app {
+
+/// What differs between the maps of a figure that has several.
+enum class Sheet { None, Biomes, Seeds, Stages };
+
+constexpr int maxSheetSeeds = 100;
+
+inline const std::vector<std::string> sheetIds{"none", "biomes", "seeds", "stages"};
+inline const std::vector<std::string> mapStyleIds{"illustrated", "flat"};
+
+struct LookFlag {
+    const char* option;
+    bool MapLook::*setting;
+    const char* name;
+    const char* help;
+};
+
+inline constexpr std::array<LookFlag, 3> lookFlags{
+    {{"--grid", &MapLook::grid, "Grid", "Draw the grid"},
+     {"--outlines", &MapLook::outlines, "Outlines", "Outline the clearing and what was dropped in it"},
+     {"--patterns", &MapLook::patterns, "Patterns", "Mark each terrain of the flat style with a pattern"}}};
+
+/// Which maps to show and how: the same for the command line, the export dialog, pages and reports.
+struct MapRequest {
+    std::string kind;
+    /// By default the first variant, and the last stage.
+    std::optional<std::string> variant;
+    std::optional<std::string> stage;
+    Seed seed = 1;
+    Sheet sheet = Sheet::None;
+    /// For a sheet of seeds, from `seed` on.
+    int seedCount = 12;
+    /// By default the whole map.
+    std::optional<TileRect> area;
+    /// In place of a generated village: the id of one of the project's layouts, or another program's file.
+    std::optional<std::string> layout;
+    std::optional<std::string> file;
+    /// For the file: ID=TERRAIN.
+    std::vector<std::string> tileMeanings;
+    /// The id of a building whose sites are marked.
+    std::optional<std::string> overlay;
+    MapFigureOptions options;
+};
+
+int defaultTileSize(Sheet sheet);
+
+/// Reads "X,Y,WxH".
+Result<TileRect> parseArea(std::string_view text);
+
+struct RequestedMaps {
+    /// Its title is the one to suggest.
+    MapScene scene;
+    /// Without the options of any one format.
+    io::Recipe recipe;
+};
+
+Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& request);
+
+/// With its recipe. One map has a title only if the style gives one.
+Figure mapPicture(RequestedMaps maps, const MapFigureOptions& options, const FigureStyle& style);
+
+/// What a recipe says of its maps and their look. Options that it lacks or has wrong keep their defaults.
+MapRequest mapRequestIn(const io::Recipe& recipe);
+
+} // namespace lw::app

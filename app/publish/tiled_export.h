@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/render/map_figure.h"
+#include "core/io/file_set.h"
+#include "core/io/tiled_writer.h"
+
+namespace lw::app {
+
+/// The map for `path` and, after it, its tileset's picture in the same folder.
+Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& map, const MapFigureOptions& options,
+                                                io::Recipe recipe, io::TiledFormat format,
+                                                const QString& path);
+
+} // namespace lw::app

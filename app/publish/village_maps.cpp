@@ -1,0 +1,119 @@
+#include "app/publish/village_maps.h"
+
+#include "app/render/building_painter.h"
+#include "app/render/qt_values.h"
+#include "core/base/ids.h"
+#include "core/io/village_import.h"
+#include "core/project/layouts.h"
+#include "core/village/village_kind.h"
+
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace lw::app {
+namespace {
+
+Result<village::Layout> layoutFromFile(const Project& project, const MapRequest& request) {
+    const auto grid = io::loadTileGrid(qt(*request.file));
+    if (!grid) {
+        return fail(grid.error());
+    }
+    std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid);
+    if (const auto assigned = io::assignMeanings(meanings, request.tileMeanings); !assigned) {
+        return failWithin("--tile", assigned.error());
+    }
+    const auto terrain = io::terrainOf(*grid, meanings);
+    if (!terrain) {
+        return failWithin(*request.file, terrain.error());
+    }
+    return village::Layout{
+        .name = QFileInfo(qt(*request.file)).fileName().toStdString(),
+        .biome =
+            indexOfId(project.village().biomes, request.variant.value_or(grid->biome), "biome").value_or(0),
+        .seed = request.seed,
+        .imported = *terrain};
+}
+
+Result<void> addSites(const Project& project, const std::string& buildingId, RequestedMaps& maps) {
+    const village::Rules& rules = project.village();
+    const auto index = indexOfId(rules.buildings, buildingId, "building");
+    if (!index) {
+        return failWithin("--overlay", index.error());
+    }
+    const village::Building& building = rules.buildings[*index];
+    std::string note =
+        fmt::format("Squares mark the sites of the {}, lighter where it makes more.", building.name);
+    for (MapPanel& panel : maps.scene.panels) {
+        const economy::FreeSites free = economy::freeSites(rules, building, panel.map.map(), {});
+        const std::string count = counted(std::ssize(free.sites), "site");
+        panel.overlay = sitesOverlay(free);
+        panel.caption += qt(": " + count);
+        if (maps.scene.panels.size() == 1) {
+            note = free.sites.empty() ? fmt::format("The map has no site for the {}.", building.name)
+                                      : fmt::format("{} The map has {}, making {} to {} an hour{}.", note,
+                                                    count, fixedNumber(free.sites.back().perHour, 1),
+                                                    fixedNumber(free.sites.front().perHour, 1),
+                                                    building.rateAssumed ? " (base rate assumed)" : "");
+        }
+        std::string sites;
+        for (const economy::RatedSite& site : free.sites) {
+            sites += fmt::format("{},{},{};", site.corner.x, site.corner.y, fixedNumber(site.perHour, 3));
+        }
+        maps.recipe.addContent(sites);
+    }
+    maps.scene.notes += qt(note);
+    maps.recipe.addOption("--overlay", buildingId);
+    maps.recipe.addValues(project, buildingPath(building));
+    return {};
+}
+
+} // namespace
+
+Result<MapRequest> withVillageSource(const Project& project, MapRequest request) {
+    const char* source = request.layout ? "--layout" : request.file ? "--from" : nullptr;
+    if (request.kind != village::kindId && (source != nullptr || request.overlay)) {
+        return fail(source != nullptr ? source : "--overlay", "is for villages only");
+    }
+    if (source == nullptr) {
+        return request;
+    }
+    if (request.sheet != Sheet::None || request.stage || (request.layout && request.file)) {
+        return fail(
+            source,
+            "gives one finished map, so it can't be combined with a sheet, a stage or another source");
+    }
+    const village::Rules& rules = project.village();
+    if (request.layout) {
+        const auto index = indexOfId(rules.layouts, *request.layout, "layout");
+        if (!index) {
+            return failWithin(source, index.error());
+        }
+        request.variant = rules.biomes[rules.layouts[*index].biome].id;
+        request.seed = rules.layouts[*index].seed;
+    }
+    return request;
+}
+
+Result<void> addVillageParts(const Project& project, const MapRequest& request, RequestedMaps& maps) {
+    if (request.layout || request.file) {
+        const auto layout = request.file ? layoutFromFile(project, request)
+                                         : *findById(project.village().layouts, *request.layout);
+        if (!layout) {
+            return fail(layout.error());
+        }
+        maps.scene.panels.front().map = MapPainter(layoutMap(project, *layout));
+        maps.scene.title = qt(layout->name);
+        maps.recipe.biome = project.village().biomes[layout->biome].id;
+        maps.recipe.addOption(request.file ? "--from" : "--layout",
+                              request.file ? *request.file : layout->id);
+        for (const std::string& meaning : request.tileMeanings) {
+            maps.recipe.addOption("--tile", meaning);
+        }
+        if (layout->imported) {
+            maps.recipe.values.clear();
+        }
+    }
+    return request.overlay ? addSites(project, *request.overlay, maps) : Result<void>();
+}
+
+} // namespace lw::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/render/map_figure.h"
+#include "app/render/text_block.h"
+
+namespace lw::app {
+
+/// Where the maps, title, captions, coordinates and legend of a figure go. Text and gaps grow with the maps,
+/// so that a large figure looks like a small one.
+class MapSheetLayout {
+public:
+    MapSheetLayout(MapScene scene, const MapFigureOptions& options, const Theme& theme);
+
+    /// With the largest whole tiles that fit, or else with tiles of one pixel.
+    static MapSheetLayout fitting(const MapScene& scene, MapFigureOptions options, const Theme& theme,
+                                  QSize room);
+
+    QSize size() const { return size_; }
+    void paint(QPainter& painter) const;
+
+private:
+    bool isSheet() const { return scene_.panels.size() > 1; }
+    int units(double count) const { return qRound(unit_ * count); }
+    const std::vector<TileClass>& classes() const {
+        return scene_.panels.front().map.map().terrain().classes;
+    }
+
+    TextBlock title() const;
+    TextBlock caption(const MapPanel& panel) const;
+    TextBlock notes() const;
+    TextBlock keyName(const TileClass& tileClass) const;
+
+    /// Lays the key of a sheet out in rows, paints it if asked, and gives its height.
+    int flowKey(QPainter* painter) const;
+    void paintPanel(QPainter& painter, const MapPanel& panel) const;
+    void paintCoordinates(QPainter& painter) const;
+
+    MapScene scene_;
+    MapFigureOptions options_;
+    Theme theme_;
+    /// The height of a legend's row, which all other lengths follow.
+    int unit_ = 0;
+    int margin_ = 0;
+    QSize mapSize_;
+    /// From one map's corner to the next one's.
+    QSize step_;
+    QPoint firstMap_;
+    QRect legend_;
+    int notesTop_ = 0;
+    QSize size_;
+};
+
+} // namespace lw::app
