@@ -100,7 +100,7 @@ QColor siteColor(double goodness) {
 MapOverlay sitesOverlay(const economy::FreeSites& free) {
     return [sites = free.sites, handle = handleOf(free.footprint)](QPainter& painter, int tileSize,
                                                                    TileRect visible) {
-        const int gap = tileSize / 5;
+        const int gap = tileSize * 2 / 7;
         for (const economy::RatedSite& site : sites) {
             const Tile tile = site.corner + handle;
             if (!visible.contains(tile)) {
@@ -110,7 +110,7 @@ MapOverlay sitesOverlay(const economy::FreeSites& free) {
             const QRect mark(tile.x * tileSize + gap, tile.y * tileSize + gap, tileSize - 2 * gap,
                              tileSize - 2 * gap);
             if (gap > 1) {
-                painter.fillRect(mark.adjusted(-1, -1, 1, 1), QColor(30, 16, 40, 130));
+                painter.fillRect(mark.adjusted(-1, -1, 1, 1), QColor(30, 16, 40, 90));
             }
             painter.fillRect(mark, siteColor(range > 0 ? (site.perHour - sites.back().perHour) / range : 1));
         }

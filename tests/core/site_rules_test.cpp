@@ -99,7 +99,7 @@ private slots:
     void theFastSearchEqualsANaiveCheck() {
         RandomStream random(1, "sites");
         int mixedAnswers = 0;
-        for (int trial = 0; trial < 500; ++trial) {
+        for (int trial = 0; trial < 900; ++trial) {
             const Map map = randomMap(random);
             const village::TerrainPlanes planes = village::terrainPlanesOf(map);
             SiteFinder finder(map.size);

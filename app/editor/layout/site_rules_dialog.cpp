@@ -102,7 +102,7 @@ private:
     void addRule(QVBoxLayout* column, const JsonPath& path, const std::function<SiteRule()>& stored) {
         auto* editor = new RuleEditor(village::terrainClasses());
         QHBoxLayout* heading = makeRow();
-        heading->addWidget(makeLabel("May stand where there are"));
+        heading->addWidget(makeLabel("Needs"));
         heading->addWidget(assumedMark(path), 1);
         column->addLayout(heading);
         column->addWidget(editor);
