@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/base/ids.h"
 #include "core/project/project.h"
 #include "core/survey/condition.h"
 #include "core/survey/survey.h"
@@ -38,7 +38,7 @@ void perlinBaseline(benchmark::State& state) {
 }
 
 /// An iteration is one map, through the same call as the survey command.
-void surveyMaps(benchmark::State& state, std::size_t biome, const char* metricIds, int threads) {
+void surveyMaps(benchmark::State& state, std::size_t biome, const std::string& metricIds, int threads) {
     const auto kind = Project::defaults().kind("village").value();
     std::vector<MetricIndex> metrics;
     for (const std::string& id : split(metricIds, ',')) {
@@ -93,15 +93,20 @@ void registerSurveyBenchmarks() {
     using enum Ratio::Bound;
     benchmark::RegisterBenchmark("baseline", perlinBaseline)->Unit(benchmark::kMicrosecond);
     const std::vector<Variant> biomes = Project::defaults().kind("village").value()->variants();
-    for (const bool counts : {true, false}) {
+    const std::string everyMetric = join(idsOf(Project::defaults().kind("village").value()->metrics()), ",");
+    const std::tuple<const char*, const char*, std::string, double> rows[] = {
+        {"tile_counts/", "7 tile counts", tileCountIds, 20},
+        {"terrain_metrics/", "18 terrain metrics", terrainMetricIds, 5},
+        // The default rule that takes most counting.
+        {"one_sites_metric/", "one sites metric", "sites.hunters_lodge", 5},
+        {"every_metric/", "every metric", everyMetric, 1}};
+    for (const auto& [prefix, label, metricIds, target] : rows) {
         for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
-            const std::string name = (counts ? "tile_counts/" : "terrain_metrics/") + biomes[biome].id;
-            benchmark::RegisterBenchmark(name.c_str(), surveyMaps, biome,
-                                         counts ? tileCountIds : terrainMetricIds, 1)
+            const std::string name = prefix + biomes[biome].id;
+            benchmark::RegisterBenchmark(name.c_str(), surveyMaps, biome, metricIds, 1)
                 ->Unit(benchmark::kMicrosecond);
-            addRatio({(counts ? "B / village with 7 tile counts, " : "B / village with 18 metrics, ") +
-                          biomes[biome].name,
-                      "baseline:cpu", name + ":cpu", AtLeast, counts ? 20.0 : 5.0});
+            addRatio({std::string("B / village with ") + label + ", " + biomes[biome].shortName,
+                      "baseline:cpu", name + ":cpu", AtLeast, target});
         }
     }
     const auto addProgram = [](const char* name, const char* seeds, int threads) {
