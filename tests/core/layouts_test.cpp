@@ -3,6 +3,7 @@
 #include "core/economy/achievable.h"
 #include "core/economy/ledger.h"
 #include "core/economy/site_rates.h"
+#include "core/project/entries.h"
 #include "core/project/layouts.h"
 #include "core/village/layout_map.h"
 #include "tests/support/projects.h"
@@ -156,6 +157,26 @@ private slots:
         QVERIFY(added * village::maxLayouts + project_.text().size() < maxInputBytes);
         layout.buildings.push_back(layout.buildings.back());
         QVERIFY(!project_.with(village::layoutEdits(rules_, layout)));
+    }
+
+    void layoutsFollowRenamesAndRemovals() {
+        Project project =
+            project_
+                .with(village::layoutEdits(
+                    rules_, lawnWith({{"bakery", {34, 20}}, {"windmill", {34, 25}}, {"bakery", {34, 28}}})))
+                .value();
+        project =
+            project.with(renameEntry(project, EntryKind::Building, "windmill", {"mill", "Mill"}).value())
+                .value();
+        project = project.with(renameEntry(project, EntryKind::Biome, "plains", {"steppe", "Steppe"}).value())
+                      .value();
+        const Removal removal = removeEntry(project, EntryKind::Building, "bakery").value();
+        LW_VERIFY_CONTAINS(QString::fromStdString(join(removal.consequences, " ")), "Lawn");
+        project = project.with(removal.edits).value();
+        const Layout& layout = project.village().layouts.at(0);
+        QCOMPARE(layout.buildings.size(), 4U);
+        QCOMPARE(layout.buildings.back().building, "mill");
+        QCOMPARE(project.village().biomes[layout.biome].id, "steppe");
     }
 
     void badPaintNamesItsRow() {

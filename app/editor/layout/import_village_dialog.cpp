@@ -92,6 +92,7 @@ private:
         }
         for (io::TileMeaning& meaning : meanings_) {
             QComboBox* choice = makeComboBox("Terrain of id " + qt(meaning.label()));
+            terrains.front().color = undecidedColor(meaning);
             fillComboBox(*choice, terrains, meaning.terrain ? indexOf(*meaning.terrain) + 1 : 0);
             QHBoxLayout* row = makeRow();
             row->addWidget(choice, 1);
@@ -112,6 +113,12 @@ private:
         return scroll;
     }
 
+    /// Each undecided id gets a shade of its own, so that its shape on the map tells what it is.
+    QColor undecidedColor(const io::TileMeaning& meaning) const {
+        const auto index = static_cast<int>(&meaning - meanings_.data());
+        return QColor::fromHsl(index * 137 % 360, index == 0 ? 0 : 70, 225 - index * 59 % 180);
+    }
+
     /// Ids that have no terrain yet are drawn as grass.
     village::Layout draftLayout() const {
         std::vector<io::TileMeaning> meanings = meanings_;
@@ -126,14 +133,11 @@ private:
     void showPreview() {
         village::Layout layout = draftLayout();
         layout.buildings.clear();
-        // Each undecided id gets a grey of its own, so that its shape on the map tells what it is.
         std::vector<std::pair<Tile, QColor>> undecided;
         forEachTile(grid_.size, [&](Tile tile) {
             const io::TileMeaning* meaning = findById(meanings_, grid_.tiles[grid_.size.indexOf(tile)]);
             if (!meaning->terrain) {
-                undecided.emplace_back(
-                    tile,
-                    QColor::fromHsl(220, 20, 225 - static_cast<int>(meaning - meanings_.data()) * 67 % 190));
+                undecided.emplace_back(tile, undecidedColor(*meaning));
             }
         });
         preview_->setMap(MapPainter(layoutMap(editor_.workspace().project(), layout)), {},
@@ -145,11 +149,11 @@ private:
         const auto open =
             std::ranges::count_if(meanings_, [](const io::TileMeaning& meaning) { return !meaning.terrain; });
         open_->setEnabled(open == 0);
-        status_->setText(qt(fmt::format(
-            "{} × {} tiles. {}", grid_.size.width, grid_.size.height,
-            open > 0    ? fmt::format("Choose a terrain for {}, shown in grey.", counted(open, "more id"))
-            : recalled_ ? "Some ids are filled in as you chose last time; check them."
-                        : "")));
+        status_->setText(
+            qt(fmt::format("{} × {} tiles. {}", grid_.size.width, grid_.size.height,
+                           open > 0    ? fmt::format("Choose a terrain for {}.", counted(open, "more id"))
+                           : recalled_ ? "Some ids are filled in as you chose last time; check them."
+                                       : "")));
     }
 
     void addLayout() {
