@@ -42,9 +42,10 @@ public:
 
     /// `ids` are in the order of the enum's values.
     template <class Enum>
-    void choice(const std::string& name, Enum& value, std::vector<std::string> ids, const std::string& help) {
+    void choice(const std::string& name, Enum& value, const std::vector<std::string>& ids,
+                const std::string& help) {
         choiceByIndex(
-            name, [&value](std::size_t index) { value = static_cast<Enum>(index); }, std::move(ids), help);
+            name, [&value](std::size_t index) { value = static_cast<Enum>(index); }, ids, help);
     }
 
     /// Nothing if the program should go on; otherwise help or an error has been printed.

@@ -71,7 +71,7 @@ Result<void> runWindow(const LaunchOptions& options) {
     Workspace workspace;
     const auto opened = options.project ? workspace.document().open(qt(*options.project)) : Result<void>();
     if (!opened && options.screenshot) {
-        return opened;
+        return fail(opened.error());
     }
     MainWindow window(workspace);
     if (!options.screenshot) {

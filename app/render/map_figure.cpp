@@ -27,7 +27,7 @@ void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, 
     for (std::size_t i = 0; i < counts.size(); ++i) {
         const QRect row(area.left(), area.top() + static_cast<int>(i) * rowHeight, area.width(), rowHeight);
         painter.save();
-        painter.translate(row.left(), row.top() + (rowHeight - swatch) / 2);
+        painter.translate(QPoint(row.left(), row.top() + (rowHeight - swatch) / 2));
         map.swatch(static_cast<Layer::Cell>(i)).paint(painter, {look.style, look.patterns}, swatch);
         painter.restore();
 

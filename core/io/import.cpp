@@ -40,7 +40,7 @@ Result<ImportSource> decodeSource(std::string_view bytes) {
     }
     ImportSource source{decodeText(bytes)};
     // DOS programs end a file with Ctrl+Z.
-    source.text.erase(source.text.find_last_not_of("\x1A") + 1);
+    source.text.erase(source.text.find_last_not_of('\x1A') + 1);
     if (trim(source.text).empty()) {
         return fail("", "is empty");
     }

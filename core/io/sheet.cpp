@@ -180,7 +180,8 @@ Result<Sheet> sheetFromJson(const Json& json) {
             }
             row.fields.push_back({column->second, jsonFieldText(cell.value())});
         }
-        if ((fields += row.fields.size()) > maxFields) {
+        fields += row.fields.size();
+        if (fields > maxFields) {
             return tooManyFields();
         }
         std::ranges::sort(row.fields, {}, &SheetField::column);

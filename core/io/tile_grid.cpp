@@ -134,7 +134,7 @@ Result<TileGrid> readDelimitedGrid(std::string_view text) {
     }
     const bool separated = right > 0;
     if (separated && right - left > TileGrid::maxSide) {
-        return fail(checkGridSize(static_cast<long long>(right - left + 1), std::ssize(*sheet)).error());
+        return fail(checkGridSize(static_cast<long long>(right - left) + 1, std::ssize(*sheet)).error());
     }
     const auto isTiles = [separated](const SheetRow& row) { return row.fields.size() > (separated ? 1 : 0); };
     const auto first = std::ranges::find_if(*sheet, isTiles);

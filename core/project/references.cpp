@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace lw {
 namespace {
 
@@ -189,14 +191,14 @@ std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::strin
             consequences.push_back(fmt::format(fmt::runtime(reference.consequence), ownerName(root, place)));
         }
         // Backwards, so that erasing a list's item moves none of those still to come.
-        for (auto place = places.rbegin(); place != places.rend(); ++place) {
+        for (const JsonPath& place : std::views::reverse(places)) {
             if (reference.fate == Fate::EraseBuilding) {
-                std::ranges::move(eraseEntry(root, EntryKind::Building, place->parent().lastKey()),
+                std::ranges::move(eraseEntry(root, EntryKind::Building, place.parent().lastKey()),
                                   std::back_inserter(consequences));
             } else if (reference.fate == Fate::NullParent) {
-                valueAt(root, place->parent()) = nullptr;
+                valueAt(root, place.parent()) = nullptr;
             } else {
-                eraseAt(root, reference.fate == Fate::Erase ? *place : place->parent());
+                eraseAt(root, reference.fate == Fate::Erase ? place : place.parent());
             }
         }
     }

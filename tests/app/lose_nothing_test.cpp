@@ -12,6 +12,7 @@
 #include <rapidcheck.h>
 
 #include <csignal>
+#include <ranges>
 #include <sys/resource.h>
 
 using namespace lw;
@@ -102,8 +103,8 @@ private slots:
                     states.push_back(document.project().text());
                 }
             }
-            for (auto state = states.rbegin(); state != states.rend(); ++state) {
-                RC_ASSERT(document.project().text() == *state);
+            for (const std::string& state : std::views::reverse(states)) {
+                RC_ASSERT(document.project().text() == state);
                 document.undoStack().undo();
             }
             RC_ASSERT(!document.isModified());

@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QtTest>
 
+#include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
 using namespace lw;

@@ -7,6 +7,7 @@
 #include "tests/support/registry.h"
 
 #include <QtTest>
+#include <fmt/format.h>
 
 using namespace lw;
 using namespace lw::test;

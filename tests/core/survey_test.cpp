@@ -13,22 +13,22 @@ namespace lw::test {
 class SurveyTest : public QObject {
     Q_OBJECT
 
-    const Project project = Project::defaults();
-    const MapSource plains{"village", "plains"};
-    const std::shared_ptr<const MapKind> kind = *project.kind("village");
-    const std::shared_ptr<const Generator> generator = generatorOf(project, plains);
+    const Project project_ = Project::defaults();
+    const MapSource plains_{"village", "plains"};
+    const std::shared_ptr<const MapKind> kind_ = *project_.kind("village");
+    const std::shared_ptr<const Generator> generator_ = generatorOf(project_, plains_);
 
-    MetricIndex metric(const char* id) const { return findMetric(kind->metrics(), id).value(); }
+    MetricIndex metric(const char* id) const { return findMetric(kind_->metrics(), id).value(); }
     Search searchFor(const char* where, SeedRange seeds, std::uint64_t limit = SeedRange::maxCount) const {
-        return Search({Condition::parse(where, *kind).value(), seeds, limit});
+        return Search({Condition::parse(where, *kind_).value(), seeds, limit});
     }
     /// Counted on whole maps, apart from the meters.
     int tiles(Seed seed, village::Terrain terrain) const {
-        return tileCounts(generator->generate(seed, StageIndex::Last).terrain())[village::indexOf(terrain)];
+        return tileCounts(generator_->generate(seed, StageIndex::Last).terrain())[village::indexOf(terrain)];
     }
     Solution solved(std::size_t slider, const char* id, double target) const {
-        return solve(project,
-                     {plains, kind->parameters(0)[slider], metric(id), statistics[4], target, {1, 500}}, {})
+        return solve(project_,
+                     {plains_, kind_->parameters(0)[slider], metric(id), statistics[4], target, {1, 500}}, {})
             .value();
     }
 
@@ -76,7 +76,7 @@ private slots:
         }
         const Bins bins = Bins::covering(std::array{&std::as_const(values)}, 10);
         for (int bin = 0; bin < bins.count; ++bin) {
-            const Condition condition = Condition::parse(bins.condition(bin, "iron"), *kind).value();
+            const Condition condition = Condition::parse(bins.condition(bin, "iron"), *kind_).value();
             const auto picked = std::ranges::count_if(values.values(), [&](ValueCount entry) {
                 return condition.holds({&entry.value, 1});
             });
@@ -87,10 +87,10 @@ private slots:
 
     void threadsChangeNothingEvenAtTheLastSeed() {
         const SeedRange seeds{~Seed{0} - 4999, ~Seed{0}};
-        Survey one(allMetrics(*kind));
+        Survey one(allMetrics(*kind_));
         Survey many = one;
-        one.add(*generator, seeds, {1});
-        many.add(*generator, seeds, {7});
+        one.add(*generator_, seeds, {1});
+        many.add(*generator_, seeds, {7});
         QCOMPARE(one.count, 5000);
         QVERIFY(one == many);
     }
@@ -108,7 +108,7 @@ private slots:
         }
         for (const int threads : {1, 5}) {
             Search search = searchFor("trees > 500 and iron == 0", {1, 1'000'000'000}, 20);
-            search.run(*generator, {threads});
+            search.run(*generator_, {threads});
             QVERIFY(search.hits() == expected);
             QCOMPARE(search.scanned(), seed);
             QCOMPARE(search.passed()[0], wooded);
@@ -118,12 +118,12 @@ private slots:
     void aStoppedSearchResumesToTheSameResult() {
         Search whole = searchFor("iron == 0", {1, 20'000});
         Search halting = whole;
-        whole.run(*generator, {1});
+        whole.run(*generator_, {1});
         int runs = 0;
         for (; halting.remaining(); ++runs) {
             std::stop_source source;
             const std::uint64_t goal = halting.scanned() + 1000;
-            halting.run(*generator, {2, source.get_token()}, [&] {
+            halting.run(*generator_, {2, source.get_token()}, [&] {
                 if (halting.scanned() > goal) {
                     source.request_stop();
                 }
@@ -141,7 +141,7 @@ private slots:
         std::ranges::stable_sort(all, std::greater(), &SearchHit::value);
         all.resize(15);
         Search search({{}, {1, 600}, 15, Ranking{metric("stone"), Ranking::Order::Highest}});
-        search.run(*generator, {3});
+        search.run(*generator_, {3});
         QVERIFY(search.hits() == all);
     }
 
@@ -154,7 +154,7 @@ private slots:
         }
         const double share = static_cast<double>(1000 - barren.size()) / 1000;
         const auto run = [&](double least) {
-            return runCheck(project, {.test = SeedCheck{plains, "iron > 0", least, {1, 1000}}}, {});
+            return runCheck(project_, {.test = SeedCheck{plains_, "iron > 0", least, {1, 1000}}}, {});
         };
         QVERIFY(run(share).passed && !run(share + 0.0001).passed);
         QCOMPARE(run(share).failingSeeds, barren);
@@ -170,11 +170,11 @@ private slots:
         LW_VERIFY_CONTAINS(problemsWith({"checks.plains_iron.seeds=9..1"}), "reversed");
         LW_VERIFY_CONTAINS(problemsWith({"checks.plains_iron.biome=moon"}), "unknown biome");
         LW_VERIFY_CONTAINS(problemsWith({"checks.mountains_mine.guard=rate(mine, plains) > 1"}), "column 6");
-        LW_VERIFY_CONTAINS(problemsWith({R"(bookmarks.0={"kind": "village", "seed": "x"})"}),
+        LW_VERIFY_CONTAINS(problemsWith({R"(bookmarks.0={"kind_": "village", "seed": "x"})"}),
                            "bookmarks.0.seed");
 
         Project edited = projectWith({"checks=null", "bookmarks=null"});
-        const Bookmark bookmark{plains, ~Seed{0}, "dry \"and\" bare"};
+        const Bookmark bookmark{plains_, ~Seed{0}, "dry \"and\" bare"};
         edited = edited.with(editsToSave(edited, bookmark)).value();
         for (int i = 0; i < 2; ++i) {
             edited = edited.with(editsToSave(edited, Check{"", "3 Big mines!", Guard{"spread(iron) < 9"}}))
@@ -188,7 +188,8 @@ private slots:
     void solvingFindsASettingOrSaysNone() {
         const Solution meadow = solved(0, "meadow", 600);
         QVERIFY(meadow.reached);
-        const Project edited = project.with({editOf(kind->parameters(0)[0], meadow.nearest.setting)}).value();
+        const Project edited =
+            project_.with({editOf(kind_->parameters(0)[0], meadow.nearest.setting)}).value();
         std::vector<int> counts;
         for (Seed seed = 1; seed <= 500; ++seed) {
             counts.push_back(tileCounts(villageMap(edited, "plains", seed).terrain())[1]);

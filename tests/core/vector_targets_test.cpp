@@ -4,6 +4,7 @@
 #include "tests/support/registry.h"
 
 #include <QTest>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 namespace lw::test {

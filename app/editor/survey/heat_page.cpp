@@ -156,6 +156,7 @@ void HeatPage::run(const Counts& counted) {
 
 void HeatPage::showCounts() {
     std::vector<ComboItem> items;
+    items.reserve(counts_.now.classes.size());
     for (const TileClass& terrain : counts_.now.classes) {
         items.push_back({qt(terrain.name), qt(terrain.color)});
     }

@@ -29,6 +29,7 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
       target_(new NumberField("Target", {-1e9, 1e9}, 1)), button_(makeTextButton("Solve")),
       outcome_(makeParagraph({})) {
     std::vector<ComboItem> items;
+    items.reserve(std::size(statistics));
     for (const Statistic& statistic : statistics) {
         items.push_back({qt(statisticInWords(statistic))});
     }

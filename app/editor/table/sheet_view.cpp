@@ -87,7 +87,8 @@ void SheetView::buildMenu() {
     add("&Scale by a Percentage…", {QKeySequence("Ctrl+P")}, [this] { scale(); });
     add("C&lear", {QKeySequence::Delete, QKeySequence(Qt::Key_Backspace)}, [this] { clearCells(); });
     menu_->addSeparator();
-    add("Re&vert to Baseline", {QKeySequence("Ctrl+B")}, [this] { model_.revert(selectedIndexes()); });
+    add("Re&vert to Baseline", {QKeySequence("Ctrl+B")},
+        [this] { model_.revertToBaseline(selectedIndexes()); });
     add("Confirm &Assumed Values", {}, [this] { confirmAssumed(); });
 }
 

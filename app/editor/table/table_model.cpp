@@ -121,7 +121,7 @@ bool TableModel::change(const QString& description, const CellChanges& changes) 
     return apply(description, cellEdits(workspace_.project(), table_, changes));
 }
 
-bool TableModel::revert(const QModelIndexList& indexes) {
+bool TableModel::revertToBaseline(const QModelIndexList& indexes) {
     std::vector<JsonPath> paths;
     for (const QModelIndex& index : indexes) {
         if (cellAt(index).editable() && isChanged(index) && baselineCell(index) != nullptr) {

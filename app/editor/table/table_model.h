@@ -38,7 +38,7 @@ public:
     // Each of these is one undo step, or changes nothing and announces why.
     bool enter(const QString& description, const std::vector<Entry>& entries);
     bool change(const QString& description, const CellChanges& changes);
-    bool revert(const QModelIndexList& indexes);
+    bool revertToBaseline(const QModelIndexList& indexes);
     bool refuse(const Diagnostics& problems);
 
     int rowCount(const QModelIndex& parent = {}) const override;
