@@ -3,6 +3,8 @@
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
 #include "app/publish/balance_pictures.h"
+#include "app/publish/comparison_pictures.h"
+#include "app/publish/map_subject.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/files.h"
@@ -10,15 +12,24 @@
 namespace lw::app {
 namespace {
 
+std::vector<std::string> everyChartId(const Project& project) {
+    std::vector<std::string> ids = idsOf(chartInfos());
+    std::ranges::transform(offeredCharts(project), std::back_inserter(ids), &OfferedChart::id);
+    return ids;
+}
+
 class ChartCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("NAME", name_, "One of " + listInWords(idsOf(chartInfos()), "or"));
+        arguments.text("NAME", name_, "One of " + listInWords(everyChartId(Project::defaults()), "or"));
         arguments.text("--good", good_,
                        "The good to chart (default: the one that differs most between biomes)");
         arguments.text("--building", building_, "The building to chart, instead of a good's first maker");
         arguments.text("--baseline", baseline_, "A project file, or defaults, to show as before");
         arguments.texts("--biome", biomes_, "A biome to show or emphasise; may be repeated");
+        arguments.seed("--seed", seed_, "For a world's chart: the seed (default: 1)");
+        arguments.text("--from", world_.file, "For a world's chart: a map file, such as a .MAP");
+        arguments.texts("--assume", world_.assumed, "For a world's chart: NAME=CHOICE; may be repeated");
         conditions_.declare(arguments);
         figure_.declare(arguments, 200);
         output_.declare(arguments);
@@ -26,6 +37,9 @@ public:
 
     Result<ExitStatus> run(const Project& project) override {
         const village::Rules& rules = project.village();
+        if (const auto ids = everyChartId(project); std::ranges::find(ids, name_) == ids.end()) {
+            return fail("", unknownName("chart", name_, ids));
+        }
         const auto chart = indexOfId(chartInfos(), name_, "chart");
         const auto good = good_ ? indexOfId(rules.goods, *good_, "good") : mostTellingGood(rules);
         const auto biomes = chosenBiomes(rules);
@@ -33,9 +47,18 @@ public:
         const auto building = building_ ? indexOfId(rules.buildings, *building_, "building") : std::size_t{0};
         const auto baseline = baseline_.value_or("defaults") == "defaults" ? Project::defaults()
                                                                            : io::loadProject(qt(*baseline_));
-        if (const Diagnostics problems = problemsOf(chart, good, biomes, conditions, building, baseline);
+        if (const Diagnostics problems = problemsOf(good, biomes, conditions, building, baseline);
             !problems.empty()) {
             return fail(problems);
+        }
+        if (!chart) {
+            return writeComparison(project, *baseline);
+        }
+        if (seed_ || world_.file || !world_.assumed.empty()) {
+            return fail(seed_         ? "--seed"
+                        : world_.file ? "--from"
+                                      : "--assume",
+                        "is for the charts of worlds");
         }
         ChartSubject subject{*good, *biomes, *conditions, baseline_ ? &baseline->village() : nullptr};
         if (building_) {
@@ -49,6 +72,24 @@ public:
     }
 
 private:
+    Result<ExitStatus> writeComparison(const Project& project, const Project& baseline) {
+        if (good_ || building_ || !biomes_.empty()) {
+            return fail(good_       ? "--good"
+                        : building_ ? "--building"
+                                    : "--biome",
+                        "is for the charts of villages");
+        }
+        const OfferedChart chart = *findById(offeredCharts(project), name_);
+        world_.seed = seed_.value_or(1);
+        world_.seedFromFile = !seed_;
+        return requestedSubject(**project.kind(chart.kind), world_).and_then([&](const MapSubject& subject) {
+            const ComparisonRequest request{chart, subject, subject.file ? subject.file->seed : world_.seed,
+                                            baseline_ ? std::optional(baseline) : std::nullopt,
+                                            baseline_.value_or("")};
+            return output_.write(comparisonPicture(project, request, figure_.resolve()));
+        });
+    }
+
     /// All of them, unless some are named.
     Result<std::vector<std::size_t>> chosenBiomes(const village::Rules& rules) const {
         std::vector<std::size_t> chosen;
@@ -67,6 +108,8 @@ private:
     std::optional<std::string> building_;
     std::optional<std::string> baseline_;
     std::vector<std::string> biomes_;
+    std::optional<Seed> seed_;
+    MapRequest world_;
     ConditionArguments conditions_;
     FigureArguments figure_;
     Output output_{{Format::Png, Format::Svg}};

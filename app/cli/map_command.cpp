@@ -17,15 +17,18 @@ namespace {
 class MapCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("KIND", request_.kind, "The kind of map, such as village");
+        arguments.text("KIND", request_.kind, "The kind of map, such as village or classic");
         arguments.text("--biome", request_.variant, "The biome's id (default: the first)");
         arguments.seed("--seed", seed_, "The seed (default: 1)");
         arguments.text("--village-id", villageId_, "Take the seed from a village's id");
         arguments.text("--stage", request_.stage, "Stop after this stage of the generator");
         arguments.text("--layout", request_.layout, "Take the map of one of the project's layouts");
-        arguments.text("--from", request_.file, "Read the map from a JSON, CSV, TMX or TMJ file");
+        arguments.text("--from", request_.file,
+                       "Read a village from a JSON, CSV, TMX or TMJ file, or a classic world from a .MAP");
         arguments.texts("--tile", request_.tileMeanings,
                         "ID=TERRAIN: what a tile of that file is; may be repeated");
+        arguments.texts("--assume", request_.assumed,
+                        "NAME=CHOICE for a world's yields, such as government=republic; may be repeated");
         output_.declare(arguments);
         declarePicture(arguments);
     }
@@ -93,7 +96,8 @@ private:
         }
         arguments.flag("--legend", options.legend, "Add a key, with tile counts for one map");
         arguments.flag("--coordinates", options.coordinates, "Number the columns and rows");
-        arguments.text("--overlay", request_.overlay, "Mark the sites of this building");
+        arguments.text("--overlay", request_.overlay,
+                       "Show a world's layer of numbers, such as food, or a building's sites in a village");
         figure_.declare(arguments, 1);
     }
 
@@ -108,6 +112,7 @@ private:
             return fail("--tile", "says what the tiles of a file are, so it needs --from");
         }
         request_.seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
+        request_.seedFromFile = !villageId_ && !seed_;
         if (seeds_) {
             if (seed_ || (request_.sheet != Sheet::None && request_.sheet != Sheet::Seeds)) {
                 return fail("--seeds",

@@ -2,6 +2,8 @@
 
 #include "app/charts/production_charts.h"
 #include "core/base/ids.h"
+#include "core/io/map_files.h"
+#include "core/village/village_kind.h"
 
 #include <utility>
 
@@ -25,11 +27,35 @@ Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(p
 }
 
 Result<void> Workspace::setKind(std::string_view id) {
-    return project().kind(id).map([this](const auto& kind) {
-        kind_ = std::ranges::find(project().kinds(), kind) - project().kinds().begin();
-        stage_ = StageIndex::Last;
-        followProject();
+    return project().kind(id).map([this](const auto& kind) { switchTo(*kind, nullptr); });
+}
+
+bool Workspace::showsVillages() const {
+    return kind().id() == village::kindId;
+}
+
+void Workspace::setAssumed(const Assumed& assumed) {
+    if (std::exchange(subject_.assumed, assumed) != assumed) {
+        shownGenerator_.reset();
+        announceMap();
+        emit productionChanged();
+    }
+}
+
+Result<void> Workspace::openMapFile(const QString& path) {
+    const auto kind = io::kindForFile(project(), path);
+    if (!kind) {
+        return fail(path.toStdString(), "no kind of map has files with this extension");
+    }
+    return io::loadMapFile(*kind, path).map([&](const MapFile& file) {
+        seed_ = file.seed;
+        switchTo(*kind, std::make_shared<const MapFile>(file));
+        requestView("map");
     });
+}
+
+void Workspace::closeMapFile() {
+    switchTo(kind(), nullptr);
 }
 
 Result<void> Workspace::setVariant(std::string_view id) {
@@ -39,8 +65,8 @@ Result<void> Workspace::setVariant(std::string_view id) {
 }
 
 void Workspace::setVariant(std::size_t variant) {
-    if (std::exchange(variant_, variant) != variant) {
-        variantId_ = kind().variants()[variant].id;
+    if (std::exchange(subject_.variant, variant) != variant) {
+        variantIds_[kind_] = kind().variants()[variant].id;
         announceInputs();
     }
 }
@@ -93,25 +119,47 @@ const Project& Workspace::baseline() const {
 void Workspace::setBaseline(Baseline choice, const Project& other) {
     baseline_ = choice;
     otherBaseline_ = other;
+    emit baselineChanged();
     emit productionChanged();
 }
 
 std::shared_ptr<const Generator> Workspace::generator() const {
     if (!generator_) {
-        generator_ = kind().generator(variant_);
+        generator_ = kind().generator(subject_.variant);
     }
     return generator_;
 }
 
+std::shared_ptr<const Generator> Workspace::shownGenerator() const {
+    if (!shownGenerator_) {
+        shownGenerator_ =
+            subject_.file || !subject_.assumed.empty() ? kind().generatorFor(subject_) : generator();
+    }
+    return shownGenerator_;
+}
+
 const MapPainter& Workspace::map() const {
     if (!map_) {
-        map_.emplace(generator()->generate(seed_, stage_));
+        map_.emplace(shownGenerator()->generate(seed_, stage_));
     }
     return *map_;
 }
 
+void Workspace::switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file) {
+    const auto& kinds = project().kinds();
+    const std::size_t index =
+        std::ranges::find(kinds, &kind, [](const auto& each) { return each.get(); }) - kinds.begin();
+    if (std::exchange(kind_, index) != index) {
+        subject_ = {};
+        look_.overlay.clear();
+    }
+    subject_.file = std::move(file);
+    stage_ = StageIndex::Last;
+    followProject();
+}
+
 void Workspace::followProject() {
-    followItem(kind().variants(), variant_, variantId_);
+    followItem(kind().variants(), subject_.variant, variantIds_[kind_]);
     followItem(project().village().goods, good_, goodId_);
     if (const village::ModifierSet* set = findById(project().village().modifierSets, modifierSet_)) {
         conditions_.modifiers = set->modifiers;
@@ -123,6 +171,7 @@ void Workspace::followProject() {
 
 void Workspace::announceInputs() {
     generator_.reset();
+    shownGenerator_.reset();
     map_.reset();
     emit inputsChanged();
     emit mapChanged();

@@ -22,7 +22,11 @@ public:
 
     const MapKind& kind() const { return *project().kinds()[kind_]; }
     /// A position in the kind's variants.
-    std::size_t variant() const { return variant_; }
+    std::size_t variant() const { return subject_.variant; }
+    /// The variant, with what is assumed and any map file that is open.
+    const MapSubject& subject() const { return subject_; }
+    /// Production, layouts and findings are about villages alone.
+    bool showsVillages() const;
     Seed seed() const { return seed_; }
     StageIndex stage() const { return stage_; }
     const MapLook& look() const { return look_; }
@@ -33,9 +37,14 @@ public:
     Baseline baselineChoice() const { return baseline_; }
     const Project& baseline() const;
 
+    /// Also closes any map file.
     Result<void> setKind(std::string_view id);
     Result<void> setVariant(std::string_view id);
     void setVariant(std::size_t variant);
+    void setAssumed(const Assumed& assumed);
+    /// Shows a file of any kind that has its own, at its seed. If it can't be read, nothing changes.
+    Result<void> openMapFile(const QString& path);
+    void closeMapFile();
     void setSeed(Seed seed);
     void setStage(StageIndex stage);
     void setLook(const MapLook& look);
@@ -48,30 +57,34 @@ public:
 
     /// Made when first asked for after a change.
     std::shared_ptr<const Generator> generator() const;
+    /// The same for the whole subject: what the map in sight comes from.
+    std::shared_ptr<const Generator> shownGenerator() const;
     const MapPainter& map() const;
 
     /// Asks the window to show a view, such as "map".
     void requestView(const QString& id) { emit viewRequested(id); }
 
 signals:
-    /// The project, kind or variant has changed.
+    /// The project, kind, variant or map file has changed.
     void inputsChanged();
-    /// The same, or the seed, stage or look has.
+    /// The same, or the seed, stage, look or assumptions have.
     void mapChanged();
     /// The project, variant, good, conditions or baseline have changed.
     void productionChanged();
+    void baselineChanged();
     void viewRequested(const QString& id);
 
 private:
+    void switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file);
     void followProject();
     void announceInputs();
     void announceMap();
 
     Document document_;
     std::size_t kind_ = 0;
-    /// The ids find the same things again when a project lists them in another order.
-    std::size_t variant_ = 0;
-    std::string variantId_;
+    MapSubject subject_;
+    /// The ids find the same things again when a project lists them in another order. Each kind has its own.
+    std::map<std::size_t, std::string> variantIds_;
     village::GoodIndex good_ = 0;
     std::string goodId_;
     Seed seed_ = 1;
@@ -83,6 +96,7 @@ private:
     Project otherBaseline_ = Project::defaults();
 
     mutable std::shared_ptr<const Generator> generator_;
+    mutable std::shared_ptr<const Generator> shownGenerator_;
     mutable std::optional<MapPainter> map_;
 };
 

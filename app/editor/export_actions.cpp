@@ -5,6 +5,7 @@
 #include "app/editor/export/figure_restore.h"
 #include "app/editor/export/shown_charts.h"
 #include "app/editor/map/map_canvas.h"
+#include "app/publish/map_subject.h"
 #include "app/publish/report.h"
 #include "app/publish/tiled_export.h"
 #include "app/render/qt_values.h"
@@ -107,6 +108,14 @@ ExportStart ExportActions::whatIsShown() const {
         stage < workspace_.kind().stages().size()) {
         start.map.stage = workspace_.kind().stages()[stage].id;
     }
+    if (const auto& file = workspace_.subject().file) {
+        start.map.file = file->name;
+        start.map.stage.reset();
+    }
+    if (!workspace_.look().overlay.empty()) {
+        start.map.overlay = workspace_.look().overlay;
+    }
+    start.map.assumed = assumedWords(*workspace_.shownGenerator(), workspace_.subject().assumed);
     start.subject = start.shown.empty() ? ExportSubject::Map : start.shown.front().subject;
     for (const QWidget* widget : window_->findChildren<QWidget*>()) {
         if (const auto* host = dynamic_cast<const FigureHost*>(widget);

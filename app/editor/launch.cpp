@@ -8,6 +8,7 @@
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/files.h"
+#include "core/io/map_files.h"
 
 #include <QApplication>
 #include <QEventLoop>
@@ -33,8 +34,8 @@ struct LaunchOptions {
     ThemeChoice theme = ThemeChoice::System;
 
     void declare(Arguments& arguments) {
-        arguments.text("PROJECT", project, "The project to open (default: a new one)");
-        arguments.text("--kind", kind, "The kind of map, such as village");
+        arguments.text("PROJECT", project, "The project to open (default: a new one), or a .MAP file");
+        arguments.text("--kind", kind, "The kind of map, such as village or classic");
         arguments.text("--biome", biome, "The biome's id");
         arguments.seed("--seed", seed, "The seed");
         arguments.text("--view", view, "One of " + listInWords(idsOf(viewInfos()), "or"));
@@ -47,7 +48,9 @@ struct LaunchOptions {
 
 Result<void> showSubject(const LaunchOptions& options, Workspace& workspace, MainWindow& window) {
     workspace.setSeed(options.seed.value_or(workspace.seed()));
-    const auto kind = options.kind ? workspace.setKind(*options.kind) : Result<void>();
+    const auto kind = options.kind && *options.kind != workspace.kind().id()
+                          ? workspace.setKind(*options.kind)
+                          : Result<void>();
     const auto biome = options.biome ? workspace.setVariant(*options.biome) : Result<void>();
     const auto view = options.view ? window.showView(*options.view) : Result<void>();
     const Diagnostics problems = problemsOf(kind, biome, view);
@@ -69,7 +72,10 @@ Result<void> saveScreenshot(MainWindow& window, const QString& path) {
 
 Result<void> runWindow(const LaunchOptions& options) {
     Workspace workspace;
-    const auto opened = options.project ? workspace.document().open(qt(*options.project)) : Result<void>();
+    const QString path = qt(options.project.value_or(""));
+    const auto opened = !options.project                             ? Result<void>()
+                        : io::kindForFile(workspace.project(), path) ? workspace.openMapFile(path)
+                                                                     : workspace.document().open(path);
     if (!opened && options.screenshot) {
         return fail(opened.error());
     }
@@ -90,7 +96,7 @@ Result<void> runWindow(const LaunchOptions& options) {
     if (!opened) {
         // Someone who double-clicked the file has no terminal, so the window lists the problems too.
         printProblems(opened.error());
-        window.openFile(qt(*options.project));
+        window.openFile(path);
     }
     QApplication::exec();
     return {};

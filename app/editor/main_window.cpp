@@ -5,10 +5,12 @@
 #include "app/editor/export_actions.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/inputs/inputs_panel.h"
+#include "app/editor/inputs/map_file_panel.h"
 #include "app/editor/manual_window.h"
 #include "app/editor/view.h"
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
+#include "app/render/qt_values.h"
 #include "core/base/ids.h"
 
 #include <QActionGroup>
@@ -58,12 +60,14 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     resize(1440, 900);
 
+    connect(&workspace_, &Workspace::inputsChanged, this, &MainWindow::showKind);
     connect(viewTabs_, &Segments::chosen, this, &MainWindow::showViewAt);
     connect(&workspace_, &Workspace::viewRequested, this,
             [this](const QString& id) { showView(id.toStdString()); });
     connect(&workspace_.document(), &Document::fileStateChanged, this, &MainWindow::showFileState);
     showFileState();
     showViewAt(0);
+    showKind();
 }
 
 Result<void> MainWindow::showView(std::string_view id) {
@@ -73,7 +77,9 @@ Result<void> MainWindow::showView(std::string_view id) {
 }
 
 void MainWindow::openFile(const QString& path) {
-    fileActions_->open(path);
+    if (!openIfMapFile(workspace_, path, this)) {
+        fileActions_->open(path);
+    }
 }
 
 void MainWindow::rememberLayout() {
@@ -118,6 +124,8 @@ QWidget* MainWindow::buildHeader() {
     QMenu* help = menus->addMenu("&Help");
     fileActions_->addTo(*file);
     file->addSeparator();
+    file->addAction("Open Map Fi&le…", QKeySequence("Ctrl+Shift+O"), this,
+                    [this] { askToOpenMapFile(workspace_, this); });
     buildEditMenu(*edit);
     exchangeActions_->addTo(*file, *edit);
     exportActions_->addTo(*file, *edit);
@@ -144,9 +152,22 @@ QWidget* MainWindow::buildHeader() {
     }
     // Equal stretch on both sides keeps the tabs in the middle.
     row->addWidget(menus, 1, Qt::AlignVCenter);
+    row->addWidget(buildKindSwitch());
+    row->addSpacing(16);
     row->addWidget(viewTabs_);
     row->addLayout(history, 1);
     return header;
+}
+
+QWidget* MainWindow::buildKindSwitch() {
+    QStringList names;
+    for (const auto& kind : workspace_.project().kinds()) {
+        names += qt(kind->name());
+    }
+    kindTabs_ = new Segments("Kind of map", names);
+    connect(kindTabs_, &Segments::chosen, this,
+            [this](int index) { workspace_.setKind(workspace_.project().kinds()[index]->id()); });
+    return kindTabs_;
 }
 
 void MainWindow::buildEditMenu(QMenu& menu) {
@@ -188,6 +209,9 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 
 void MainWindow::showViewAt(int index) {
     auto* view = static_cast<View*>(views_->widget(index));
+    if (!view->onlyKind().empty() && view->onlyKind() != workspace_.kind().id()) {
+        workspace_.setKind(view->onlyKind());
+    }
     // Otherwise a hidden view that needs the whole width would widen those that share it with the inputs.
     for (int page = 0; page < views_->count(); ++page) {
         const auto policy = page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -201,6 +225,17 @@ void MainWindow::showViewAt(int index) {
     }
     viewMenu_->addActions(shownViewActions_);
     view->setFocus();
+}
+
+void MainWindow::showKind() {
+    const std::string kind = workspace_.kind().id();
+    const auto& kinds = workspace_.project().kinds();
+    kindTabs_->setCurrent(static_cast<int>(
+        std::ranges::find(kinds, kind, [](const auto& each) { return each->id(); }) - kinds.begin()));
+    if (const std::string only = static_cast<View*>(views_->currentWidget())->onlyKind();
+        !only.empty() && only != kind) {
+        showViewAt(0);
+    }
 }
 
 void MainWindow::showFileState() {

@@ -37,9 +37,11 @@ protected:
 
 private:
     QWidget* buildHeader();
+    QWidget* buildKindSwitch();
     void buildEditMenu(QMenu& menu);
     void buildViewMenu(QMenu& menu);
     void showViewAt(int index);
+    void showKind();
     void showFileState();
 
     Workspace& workspace_;
@@ -49,6 +51,7 @@ private:
     InputsPanel* inputs_;
     QStackedWidget* views_;
     Segments* viewTabs_;
+    Segments* kindTabs_ = nullptr;
     QMenu* viewMenu_ = nullptr;
     QList<QAction*> shownViewActions_;
     bool remembersLayout_ = false;

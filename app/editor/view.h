@@ -14,6 +14,8 @@ public:
 
     /// Whether the biome, seed and sliders stand beside it.
     virtual bool usesMapInputs() const { return false; }
+    /// The id of the one kind of map that it is for; empty if it serves all.
+    virtual std::string onlyKind() const { return {}; }
     /// Listed in the View menu while it is shown.
     virtual QList<QAction*> menuActions() const { return {}; }
 };

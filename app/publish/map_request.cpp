@@ -1,6 +1,7 @@
 #include "app/publish/map_request.h"
 
 #include "app/publish/figure_recipe.h"
+#include "app/publish/map_subject.h"
 #include "app/publish/village_maps.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
@@ -10,6 +11,9 @@
 
 namespace lw::app {
 namespace {
+
+/// More stages than this would make a strip too long for a page, so they go in rows.
+constexpr std::size_t longestStrip = 5;
 
 /// One map of a request.
 struct MapChoice {
@@ -80,10 +84,11 @@ std::string areaText(TileRect area) {
 io::Recipe mapRecipe(const Project& project, const MapKind& kind, const MapRequest& request,
                      const std::vector<MapChoice>& choices) {
     const MapChoice& last = choices.back();
-    io::Recipe recipe{.figure = "map",
-                      .kind = kind.id(),
-                      .biome = request.sheet == Sheet::Biomes ? "" : kind.variants()[last.variant].id,
-                      .seed = choices.front().seed};
+    io::Recipe recipe{
+        .figure = "map",
+        .kind = kind.id(),
+        .biome = request.sheet == Sheet::Biomes || !kind.hasBiomes() ? "" : kind.variants()[last.variant].id,
+        .seed = choices.front().seed};
     if (last.stage + 1 < kind.stages().size()) {
         recipe.addOption("--stage", kind.stages()[last.stage].id);
     }
@@ -148,15 +153,26 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         return fail(first.error());
     }
     const MapKind& kind = **found;
-    const std::vector<MapChoice> choices = sheetChoices(kind, request, *first);
+    auto subject = requestedSubject(kind, request);
+    if (!subject) {
+        return fail(subject.error());
+    }
+    std::vector<MapChoice> choices = sheetChoices(kind, request, *first);
+    choices.front().seed = subject->file ? subject->file->seed : choices.front().seed;
     RequestedMaps maps{.scene = {.title = qt(suggestedTitle(kind, request.sheet, choices))},
                        .recipe = mapRecipe(project, kind, request, choices)};
     for (const MapChoice& choice : choices) {
-        Map map =
-            kind.generator(choice.variant)->generate(choice.seed, static_cast<StageIndex>(choice.stage));
+        subject->variant = choice.variant;
+        Map map = kind.generatorFor(*subject)->generate(choice.seed, static_cast<StageIndex>(choice.stage));
+        if (subject->file && !subject->file->seedDoubt.empty()) {
+            map.warnings.push_back(subject->file->seedDoubt);
+        }
         maps.scene.panels.push_back({MapPainter(std::move(map)), {}, qt(choice.caption)});
     }
-    if (const auto added = addVillageParts(project, request, maps); !added) {
+    if (const auto added = addSubjectParts(project, kind, *subject, request, maps).and_then([&] {
+            return addVillageParts(project, request, maps);
+        });
+        !added) {
         return fail(added.error());
     }
     const Map& map = maps.scene.panels.front().map.map();
@@ -190,7 +206,7 @@ Figure mapPicture(RequestedMaps maps, const MapFigureOptions& options, const Fig
     MapFigureOptions arranged = options;
     if (options.columns > 0) {
         recipe.addOption("--columns", std::to_string(options.columns));
-    } else if (isStrip) {
+    } else if (isStrip && scene.panels.size() <= longestStrip) {
         arranged.columns = static_cast<int>(scene.panels.size());
     }
     Figure figure = mapFigure(scene, arranged, style);
@@ -216,6 +232,7 @@ MapRequest mapRequestIn(const io::Recipe& recipe) {
             *value = given;
         }
     }
+    request.assumed = recipe.given("--assume");
     if (const auto area = parseArea(join(recipe.given("--area"), ""))) {
         request.area = *area;
     }

@@ -37,13 +37,17 @@ struct MapRequest {
     int seedCount = 12;
     /// By default the whole map.
     std::optional<TileRect> area;
-    /// In place of a generated village: the id of one of the project's layouts, or another program's file.
+    /// In place of a generated map: the id of one of the project's layouts, or another program's file.
     std::optional<std::string> layout;
     std::optional<std::string> file;
     /// For the file: ID=TERRAIN.
     std::vector<std::string> tileMeanings;
-    /// The id of a building whose sites are marked.
+    /// The id of a layer of numbers or, for a village, of a building whose sites are marked.
     std::optional<std::string> overlay;
+    /// NAME=CHOICE.
+    std::vector<std::string> assumed;
+    /// Whether a file that can tell its seed overrides `seed`.
+    bool seedFromFile = false;
     MapFigureOptions options;
 };
 

@@ -167,6 +167,10 @@ Result<std::string> mapsHtml(const Project& project, const ReportRequest& reques
     constexpr int panelPixels = 400;
     std::string html;
     for (const auto& kind : project.kinds()) {
+        // The report compares biomes.
+        if (!kind->hasBiomes()) {
+            continue;
+        }
         const auto picture =
             requestedMaps(project, {.kind = kind->id(), .seed = request.seed, .sheet = Sheet::Biomes})
                 .and_then([](const RequestedMaps& maps) {

@@ -46,7 +46,10 @@ Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::Tiles
                             painter.translate((tile.width() - side) / 2, (tile.height() - side) / 2);
                             map.swatch(static_cast<Layer::Cell>(index))
                                 .paint(painter, {look.style, look.patterns}, side);
-                        } else {
+                        } else if (look.style == MapStyle::Flat ||
+                                   !map.paintClass(
+                                       painter, layer,
+                                       static_cast<Layer::Cell>(&tileClass - layer.classes.data()), side)) {
                             paintDisc(painter, tileClass, tile);
                         }
                         painter.restore();

@@ -71,10 +71,10 @@ Result<void> addSites(const Project& project, const std::string& buildingId, Req
 
 Result<MapRequest> withVillageSource(const Project& project, MapRequest request) {
     const char* source = request.layout ? "--layout" : request.file ? "--from" : nullptr;
-    if (request.kind != village::kindId && (source != nullptr || request.overlay)) {
-        return fail(source != nullptr ? source : "--overlay", "is for villages only");
+    if (request.kind != village::kindId && request.layout) {
+        return fail(source, "is for villages only");
     }
-    if (source == nullptr) {
+    if (request.kind != village::kindId || source == nullptr) {
         return request;
     }
     if (request.sheet != Sheet::None || request.stage || (request.layout && request.file)) {
@@ -95,6 +95,9 @@ Result<MapRequest> withVillageSource(const Project& project, MapRequest request)
 }
 
 Result<void> addVillageParts(const Project& project, const MapRequest& request, RequestedMaps& maps) {
+    if (request.kind != village::kindId) {
+        return {};
+    }
     if (request.layout || request.file) {
         const auto layout = request.file ? layoutFromFile(project, request)
                                          : *findById(project.village().layouts, *request.layout);

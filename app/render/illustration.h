@@ -15,8 +15,14 @@ public:
 
     /// Paints at least the visible tiles, with the map's corner at the painter's origin.
     virtual void paint(QPainter& painter, int tileSize, TileRect visible) const = 0;
+    /// Paints a class of a layer above the terrain, alone on one tile. False if it has no art for that layer.
+    virtual bool paintClass(QPainter& /*painter*/, const Layer& /*layer*/, Layer::Cell /*cell*/,
+                            int /*tileSize*/) const {
+        return false;
+    }
 };
 
 std::unique_ptr<Illustration> illustrateVillage(const Map& map);
+std::unique_ptr<Illustration> illustrateClassic(const Map& map);
 
 } // namespace lw::app

@@ -23,6 +23,8 @@ struct MapScene {
     QString title;
     /// Lines that go with the legend.
     QStringList notes;
+    /// The id of a layer of numbers to show, in place of the look's.
+    std::string overlay;
 };
 
 struct MapFigureOptions {
@@ -40,8 +42,9 @@ struct MapFigureOptions {
 Figure mapFigure(const MapScene& scene, const MapFigureOptions& options, const FigureStyle& style);
 
 /// Paints a row for each terrain from the top of `area`: its look, name, count and share. With `compared`,
-/// each row gives the change from that map in place of the share.
+/// each row gives the change from that map in place of the share. In more than one column
+/// there is no room for shares.
 void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, const QRect& area,
-                 int rowHeight, const Theme& theme, const Map* compared = nullptr);
+                 int rowHeight, const Theme& theme, const Map* compared = nullptr, int columns = 1);
 
 } // namespace lw::app

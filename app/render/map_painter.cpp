@@ -2,8 +2,11 @@
 
 #include "app/render/building_painter.h"
 #include "app/render/flat_style.h"
+#include "app/render/map_marks.h"
 #include "app/render/qt_values.h"
+#include "core/classic/world_map.h"
 #include "core/grid/bit_plane.h"
+#include "core/map/overlay.h"
 #include "core/village/layout_map.h"
 #include "core/village/village_kind.h"
 
@@ -13,10 +16,14 @@ namespace lw::app {
 namespace {
 
 constexpr int smallestGridTile = 4;
+/// A longer legend is in columns, which have room for the number alone.
+constexpr std::size_t mostNamedValues = 8;
 
 /// Null for a kind without art, which is then drawn flat.
 std::unique_ptr<Illustration> illustrate(const Map& map) {
-    return map.kind == village::kindId ? illustrateVillage(map) : nullptr;
+    return map.kind == village::kindId   ? illustrateVillage(map)
+           : map.kind == classic::kindId ? illustrateClassic(map)
+                                         : nullptr;
 }
 
 void paintGrid(QPainter& painter, int tileSize, TileRect visible) {
@@ -61,16 +68,17 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (visible.empty()) {
         return;
     }
-    if (look.style == MapStyle::Illustrated && !illustration_) {
-        illustration_ = illustrate(map_);
-    }
-    if (look.style == MapStyle::Illustrated && illustration_) {
-        illustration_->paint(painter, tileSize, visible);
+    if (const Layer* numbers = findOverlay(map_, look.overlay)) {
+        paintFlatTiles(painter, map_, tileSize, visible);
+        paintValues(painter, map_, classified(*numbers), tileSize, visible);
+    } else if (look.style == MapStyle::Illustrated && illustration() != nullptr) {
+        illustration()->paint(painter, tileSize, visible);
     } else {
         paintFlatTiles(painter, map_, tileSize, visible);
         if (look.patterns) {
             paintPatterns(painter, map_, tileSize, visible);
         }
+        paintLayerDots(painter, map_, tileSize, visible);
     }
     if (look.grid && tileSize >= smallestGridTile) {
         paintGrid(painter, tileSize, visible);
@@ -78,6 +86,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (look.outlines) {
         paintOutlines(painter, map_, tileSize);
     }
+    paintBadges(painter, map_, tileSize, visible);
     paintBuildings(painter, village::buildingsOn(map_), look.style, tileSize, visible);
 }
 
@@ -100,6 +109,29 @@ MapPainter MapPainter::swatch(Layer::Cell terrain) const {
                        .size = {1, 1},
                        .layers = {{map_.terrain().id, map_.terrain().classes, {terrain}}},
                        .ground = map_.ground});
+}
+
+bool MapPainter::paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const {
+    return illustration() != nullptr && illustration()->paintClass(painter, layer, cell, tileSize);
+}
+
+MapPainter MapPainter::keyed(const MapLook& look) const {
+    const Layer* numbers = findOverlay(map_, look.overlay);
+    if (numbers == nullptr) {
+        return *this;
+    }
+    Layer key = classified(*numbers);
+    for (TileClass& value : key.classes) {
+        value.name.insert(0, key.classes.size() <= mostNamedValues ? key.name + ' ' : "");
+    }
+    return MapPainter({.size = map_.size, .layers = {key}});
+}
+
+const Illustration* MapPainter::illustration() const {
+    if (!illustration_) {
+        illustration_ = illustrate(map_);
+    }
+    return illustration_.get();
 }
 
 MapOverlay highlightOverlay(const std::vector<Tile>& tiles, GridSize size) {

@@ -18,6 +18,8 @@ struct MapLook {
     bool grid = false;
     /// Outlines of the map's zones, and of what was dropped in them.
     bool outlines = false;
+    /// The id of a layer of numbers to show over the terrain. One that the map lacks is ignored.
+    std::string overlay;
 
     bool operator==(const MapLook&) const = default;
 };
@@ -42,8 +44,14 @@ public:
 
     /// One tile of a terrain class, for legends.
     MapPainter swatch(Layer::Cell terrain) const;
+    /// As Illustration::paintClass.
+    bool paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const;
+    /// What a legend should list: this map or, under an overlay, one whose terrain is the overlay's numbers.
+    MapPainter keyed(const MapLook& look) const;
 
 private:
+    const Illustration* illustration() const;
+
     Map map_;
     /// Prepared when first needed.
     mutable std::shared_ptr<const Illustration> illustration_;

@@ -30,7 +30,10 @@ int suitableColumns(int count) {
 
 MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, const Theme& theme)
     : scene_(std::move(scene)), options_(options), theme_(theme),
+      key_(scene_.panels.front().map.keyed({.overlay = scene_.overlay})),
+      keyLook_{options.look.style, options.look.patterns && scene_.overlay.empty()},
       mapSize_(QSize(scene_.area.size().width, scene_.area.size().height) * options.tileSize) {
+    options_.look.overlay = scene_.overlay;
     const auto count = static_cast<int>(scene_.panels.size());
     options_.columns = options.columns > 0 ? std::min(options.columns, count) : suitableColumns(count);
     const int rows = (count + options_.columns - 1) / options_.columns;
@@ -112,8 +115,8 @@ void MapSheetLayout::paint(QPainter& painter) const {
     if (options_.legend && isSheet()) {
         flowKey(&painter);
     } else if (options_.legend) {
-        paintLegend(painter, MapPainter(terrainWithin(scene_.panels.front().map.map(), scene_.area)),
-                    options_.look, legend_, unit_, theme_);
+        paintLegend(painter, MapPainter(terrainWithin(key_.map(), scene_.area)), keyLook_, legend_, unit_,
+                    theme_);
     }
     notes().paint(painter, {margin_, notesTop_}, width);
 }
@@ -147,8 +150,7 @@ int MapSheetLayout::flowKey(QPainter* painter) const {
             painter->save();
             painter->translate(legend_.topLeft() + next);
             name.paint(*painter, {units(1.1), units(0.07)}, name.width());
-            scene_.panels.front().map.swatch(cell).paint(
-                *painter, {options_.look.style, options_.look.patterns}, units(0.84));
+            key_.swatch(cell).paint(*painter, keyLook_, units(0.84));
             painter->restore();
         }
         next.rx() += width + units(0.7);

@@ -21,9 +21,7 @@ public:
 private:
     bool isSheet() const { return scene_.panels.size() > 1; }
     int units(double count) const { return qRound(unit_ * count); }
-    const std::vector<TileClass>& classes() const {
-        return scene_.panels.front().map.map().terrain().classes;
-    }
+    const std::vector<TileClass>& classes() const { return key_.map().terrain().classes; }
 
     TextBlock title() const;
     TextBlock caption(const MapPanel& panel) const;
@@ -38,6 +36,9 @@ private:
     MapScene scene_;
     MapFigureOptions options_;
     Theme theme_;
+    /// What the legend lists, and how its swatches look.
+    MapPainter key_;
+    MapLook keyLook_;
     /// The height of a legend's row, which all other lengths follow.
     int unit_ = 0;
     int margin_ = 0;

@@ -15,7 +15,9 @@ Json idRows(const Layer& layer, GridSize size) {
     Json rows = Json::array();
     forEachTile(size, [&](Tile tile) {
         const Layer::Cell cell = layer.cells[size.indexOf(tile)];
-        rows[tile.y].push_back(holdsClass(layer, cell) ? Json(layer.classes[cell].id) : Json());
+        rows[tile.y].push_back(holdsClass(layer, cell)                ? Json(layer.classes[cell].id)
+                               : layer.numbers && cell != Layer::none ? Json(cell)
+                                                                      : Json());
     });
     return rows;
 }
@@ -35,6 +37,9 @@ Json markerJson(const Marker& marker) {
     if (!marker.label.empty() || marker.footprint.area() > 1) {
         json["width"] = marker.footprint.width;
         json["height"] = marker.footprint.height;
+    }
+    for (const MarkerFigure& figure : marker.figures) {
+        json[figure.id] = figure.value;
     }
     if (!marker.problem.empty()) {
         json["problem"] = marker.problem;
@@ -87,6 +92,12 @@ std::string mapAsJson(const Map& map, const MapKind& kind, std::span<const doubl
               {"markers", Json::array()},
               {"metrics", Json::object()},
               {"warnings", map.warnings}};
+    if (map.variant.empty()) {
+        json.erase("biome");
+    }
+    if (map.wraps) {
+        json["wraps"] = true;
+    }
     if (map.shape != GridShape::Square) {
         json["shifted_rows"] = map.shape == GridShape::HexOddRows ? "odd" : "even";
     }

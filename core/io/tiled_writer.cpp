@@ -78,6 +78,9 @@ Json markerObject(const Map& map, QSize tile, const Marker& marker, int id) {
     if (marker.dropped) {
         addProperty(object, "dropped", true);
     }
+    for (const MarkerFigure& figure : marker.figures) {
+        addProperty(object, figure.id, figure.value);
+    }
     if (!marker.problem.empty()) {
         addProperty(object, "problem", marker.problem);
     }
@@ -99,6 +102,9 @@ Json& addLayer(Json& tiled, const std::string& name, const char* type, bool visi
 void addTileLayers(Json& tiled, const Map& map) {
     int firstTile = 1;
     for (const Layer& layer : map.layers) {
+        if (layer.numbers) {
+            continue;
+        }
         // Further layers would hide one another, so they wait to be switched on.
         Json& json = addLayer(tiled, layer.id, "tilelayer", &layer == &map.terrain());
         json["width"] = map.size.width;

@@ -2,10 +2,19 @@
 
 namespace lw {
 
+std::optional<Tile> Map::tileAt(Tile position) const {
+    if (wraps) {
+        position.x = (position.x % size.width + size.width) % size.width;
+    }
+    return size.contains(position) ? std::optional(position) : std::nullopt;
+}
+
 std::vector<int> tileCounts(const Layer& layer) {
     std::vector<int> counts(layer.classes.size());
     for (const Layer::Cell cell : layer.cells) {
-        ++counts[cell];
+        if (cell != Layer::none && !layer.numbers) {
+            ++counts[cell];
+        }
     }
     return counts;
 }

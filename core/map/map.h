@@ -5,6 +5,7 @@
 #include "core/grid/tile.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,20 +18,49 @@ struct TileClass {
     Color color;
     /// Stands for it in text output.
     char symbol = '?';
+    /// Overlays draw a coast between this and other classes.
+    bool sea = false;
 
     bool operator==(const TileClass&) const = default;
 };
 
+/// How a layer of numbers is shown.
+struct NumberStyle {
+    /// Of the highest.
+    Color color;
+    /// Numbers that have a shade even on a map without them, so that shades mean the same from map to map.
+    std::vector<std::int16_t> scale;
+    /// People read a cell divided by this, after the prefix: 3 halves as "×1.5".
+    int divisor = 1;
+    std::string prefix;
+
+    bool operator==(const NumberStyle&) const = default;
+};
+
 struct Layer {
-    /// A position in `classes`.
+    /// A position in `classes` or, in a layer of numbers, the number.
     using Cell = std::int16_t;
+    /// An empty cell. The terrain has none.
+    static constexpr Cell none = -1;
 
     std::string id;
     std::vector<TileClass> classes;
     /// Row by row, north first.
     std::vector<Cell> cells;
+    std::string name;
+    /// Set for a layer of numbers, which has no classes and can be shown as an overlay.
+    std::optional<NumberStyle> numbers;
 
     bool operator==(const Layer&) const = default;
+};
+
+/// A number that a marker's place is judged by.
+struct MarkerFigure {
+    std::string id;
+    std::string name;
+    int value = 0;
+
+    bool operator==(const MarkerFigure&) const = default;
 };
 
 /// Something that the generator placed.
@@ -48,6 +78,10 @@ struct Marker {
     std::string label;
     /// Why it may not stand where it does.
     std::string problem;
+    /// A character or two to be drawn at its place.
+    std::string badge;
+    /// Markers that have figures are listed beside the map.
+    std::vector<MarkerFigure> figures;
 
     TileRect area() const { return TileRect::at(tile, footprint); }
 
@@ -68,7 +102,7 @@ enum class GridShape { Square, HexOddRows, HexEvenRows };
 /// A generated map as a plain value.
 struct Map {
     std::string kind;
-    /// The kind's variant: a village's biome.
+    /// The kind's variant: a village's biome. Empty for a kind without biomes.
     std::string variant;
     Seed seed = 0;
     int generatorVersion = 0;
@@ -82,9 +116,15 @@ struct Map {
     std::vector<std::string> warnings;
     /// The colour of open ground in the illustrated style.
     Color ground;
+    /// Whether the east edge joins the west.
+    bool wraps = false;
+    /// The steps to the tiles that a settlement works, where the kind has such a thing.
+    std::vector<Tile> catchment;
 
     const Layer& terrain() const { return layers.front(); }
     Layer::Cell terrainAt(Tile tile) const { return terrain().cells[size.indexOf(tile)]; }
+    /// The tile that a position stands for, round the world if it wraps; nothing if it is off the map.
+    std::optional<Tile> tileAt(Tile position) const;
 
     bool operator==(const Map&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/analysis.h"
 #include "core/map/map.h"
 #include "core/map/parameter.h"
 
@@ -64,6 +65,11 @@ public:
     virtual std::vector<TileStep> explain(Seed seed, StageIndex upTo, Tile tile) const = 0;
     /// The meter must not outlive this generator.
     virtual std::unique_ptr<Meter> meter(std::span<const MetricIndex> metrics, StageIndex upTo) const = 0;
+
+    /// What its layers, explanations and comparisons can be made to assume. Metrics assume nothing.
+    virtual std::vector<Assumption> assumptions() const { return {}; }
+    /// The same charts, in the same order, for every seed and stage.
+    virtual std::vector<Comparison> comparisons(Seed /*seed*/, StageIndex /*upTo*/) const { return {}; }
 };
 
 /// A kind of map under one project's rules. Sliders, the stage bar, surveys, exports and the command line
@@ -80,10 +86,22 @@ public:
     virtual std::vector<double> measure(const Map& map) const = 0;
     /// At least one.
     virtual std::vector<Variant> variants() const = 0;
+    /// If not, its one variant is nothing that people choose.
+    virtual bool hasBiomes() const { return true; }
 
     /// `variant` is a position in variants().
     virtual std::vector<Parameter> parameters(std::size_t variant) const = 0;
     virtual std::shared_ptr<const Generator> generator(std::size_t variant) const = 0;
+    virtual std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const {
+        return generator(subject.variant);
+    }
+
+    virtual std::optional<MapFileType> fileType() const { return std::nullopt; }
+    /// Problems name the file that they are in.
+    virtual Result<MapFile> readFile(const NamedBytes& file,
+                                     const std::optional<NamedBytes>& /*companion*/) const {
+        return fail(file.name, name() + " maps have no files of their own");
+    }
 };
 
 } // namespace lw

@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
+#include "core/classic/classic_kind.h"
 #include "core/project/bookmarks.h"
 #include "core/village/village_kind.h"
 
@@ -15,6 +16,7 @@ namespace lw {
 struct Project::Contents {
     Json json;
     std::shared_ptr<const village::Rules> village;
+    std::shared_ptr<const classic::Rules> classic;
     realm::Rules realm;
     std::vector<std::shared_ptr<const MapKind>> kinds;
     std::vector<Check> checks;
@@ -129,12 +131,13 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     const Reader in(contents->json, log);
     in["format"].integer({1, projectFormat});
     contents->village = std::make_shared<const village::Rules>(village::readRules(in["village"]));
+    contents->classic = std::make_shared<const classic::Rules>(classic::readRules(in["classic"]));
     contents->realm = realm::readRules(in["realm"], *contents->village);
     if (!log.problems.empty()) {
         return fail(std::move(log.problems));
     }
     // The registry of map kinds: the one place that names them.
-    contents->kinds = {village::makeKind(contents->village)};
+    contents->kinds = {village::makeKind(contents->village), classic::makeKind(contents->classic)};
 
     // These speak of the rules and the kinds, so they can be read only once those are sound.
     Project project(contents);
@@ -181,6 +184,10 @@ Edit Project::editToMatch(const JsonPath& path) const {
 
 const village::Rules& Project::village() const {
     return *contents_->village;
+}
+
+const classic::Rules& Project::classic() const {
+    return *contents_->classic;
 }
 
 const realm::Rules& Project::realm() const {

@@ -16,6 +16,10 @@ constexpr int projectFormat = 1;
 struct Bookmark;
 struct Check;
 
+namespace classic {
+struct Rules;
+}
+
 /// A valid project: its JSON, with any keys that Landwright doesn't know, and the rules read from it.
 /// Immutable and cheap to copy, so a copy is a snapshot for undo or for another thread.
 class Project {
@@ -41,6 +45,7 @@ public:
     Edit editToMatch(const JsonPath& path) const;
 
     const village::Rules& village() const;
+    const classic::Rules& classic() const;
     const realm::Rules& realm() const;
     const std::vector<Check>& checks() const;
     const std::vector<Bookmark>& bookmarks() const;

@@ -34,6 +34,8 @@ struct CellFormat {
     /// For a cell in an object that may be null: the JSON that the object starts as. Blanking the object's
     /// Choice cell makes it null, and setting that cell brings it about.
     std::string optionalParent;
+    /// For a Choice cell: whether it may be blank, which the project holds as null.
+    bool nullable = false;
 
     bool operator==(const CellFormat&) const = default;
 };

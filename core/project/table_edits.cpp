@@ -44,7 +44,7 @@ std::optional<CellValue> blankValue(const Table& table, const TableCell& cell) {
     if (format.type == CellType::Flag) {
         return false;
     }
-    if (format.type == CellType::Choice && !format.optionalParent.empty()) {
+    if (format.type == CellType::Choice && (format.nullable || !format.optionalParent.empty())) {
         return CellValue();
     }
     return format.type == CellType::Number && table.neutral ? std::optional<CellValue>(*table.neutral)
@@ -73,7 +73,11 @@ Result<Edits> cellEdits(const Project& project, const Table& table, const CellCh
     for (const CellChange& change : changes) {
         const TableCell& cell = table.at(change.row, change.column);
         const JsonPath parent = cell.path.parent();
-        if (std::holds_alternative<std::monostate>(change.value) || dropped.contains(parent)) {
+        const bool blank = std::holds_alternative<std::monostate>(change.value);
+        if (blank && cell.format.nullable) {
+            edits.push_back(Edit::setJson(cell.path, nullptr));
+        }
+        if (blank || dropped.contains(parent)) {
             continue;
         }
         if (!cell.format.optionalParent.empty() && !holdsValue(project, parent) &&

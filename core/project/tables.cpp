@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/economy/score.h"
+#include "core/project/classic_tables.h"
 
 #include <fmt/format.h>
 
@@ -306,7 +307,7 @@ Table spawnsTable(const Project& project, const Conditions& /*conditions*/) {
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 12> tables{{{"multipliers", multipliersTable},
+    static constexpr std::array<TableInfo, 16> tables{{{"multipliers", multipliersTable},
                                                        {"terrain", terrainTable},
                                                        {"clumps", clumpsTable},
                                                        {"rates", ratesTable},
@@ -317,7 +318,11 @@ std::span<const TableInfo> tableInfos() {
                                                        {"scores", scoresTable},
                                                        {"spread", spreadTable},
                                                        {"ranks", ranksTable},
-                                                       {"spawns", spawnsTable}}};
+                                                       {"spawns", spawnsTable},
+                                                       {"classic-terrain", classicTerrainTable},
+                                                       {"classic-improvements", classicImprovementsTable},
+                                                       {"classic-governments", classicGovernmentsTable},
+                                                       {"classic-records", classicRecordsTable}}};
     return tables;
 }
 

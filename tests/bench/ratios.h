@@ -20,6 +20,7 @@ struct Ratio {
 void addRatio(Ratio ratio);
 
 void registerSurveyBenchmarks();
+void registerClassicBenchmarks();
 void registerFrameBenchmarks();
 
 } // namespace lw::bench

@@ -1,4 +1,4 @@
-#include "tests/support/projects.h"
+#include "tests/support/classic_maps.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -63,6 +63,7 @@ class PaletteTest : public QObject {
 private slots:
     void biomeColoursStayApart() { checkDistinct(Project::defaults().village().biomes); }
     void terrainColoursStayApart() { checkDistinct(village::terrainClasses()); }
+    void classicColoursStayApart() { checkDistinct(classicMap(Project::defaults(), 1).terrain().classes); }
 };
 
 LW_TEST(PaletteTest)

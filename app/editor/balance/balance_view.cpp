@@ -4,9 +4,12 @@
 #include "app/editor/balance/conditions_bar.h"
 #include "app/editor/balance/findings_panel.h"
 #include "app/editor/balance/tables_pane.h"
+#include "app/editor/inputs/assumptions_panel.h"
+#include "app/editor/map/comparison_panel.h"
 #include "app/editor/widgets/basics.h"
 
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace lw::app {
 namespace {
@@ -23,14 +26,23 @@ QSplitter* splitBetween(const QString& name, Qt::Orientation orientation, QWidge
 } // namespace
 
 BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
-    : View(parent), tables_(new TablesPane(workspace)), findings_(new FindingsPanel(workspace.document())),
-      charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "radar")} {
+    : View(parent), workspace_(workspace), tables_(new TablesPane(workspace)),
+      findings_(new FindingsPanel(workspace.document())),
+      charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "radar")},
+      conditions_(new ConditionsBar(workspace)),
+      assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget) {
+    chartPages_->addWidget(splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46));
+    chartPages_->addWidget(splitBetween("balance-comparisons", Qt::Vertical,
+                                        new ComparisonPanel(workspace, "Upper comparison", -2),
+                                        new ComparisonPanel(workspace, "Lower comparison", -1), 50));
+    assumptions_->hide();
     QVBoxLayout* column = makeColumn(this);
-    addBar(column, BarSide::Above)->addWidget(new ConditionsBar(workspace));
+    QHBoxLayout* bar = addBar(column, BarSide::Above);
+    bar->addWidget(conditions_);
+    bar->addWidget(assumptions_, 0, Qt::AlignLeft);
     column->addWidget(splitBetween("balance", Qt::Horizontal,
                                    splitBetween("balance-tables", Qt::Vertical, tables_, findings_, 85),
-                                   splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46),
-                                   60),
+                                   chartPages_, 60),
                       1);
     setFocusProxy(tables_);
 
@@ -39,7 +51,15 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
 }
 
 void BalanceView::refresh() {
+    const bool villages = workspace_.showsVillages();
+    conditions_->setVisible(villages);
+    assumptions_->setVisible(!villages);
+    findings_->setVisible(villages);
+    chartPages_->setCurrentIndex(villages ? 0 : 1);
     tables_->refresh();
+    if (!villages) {
+        return;
+    }
     findings_->refresh();
     for (ChartPanel* chart : charts_) {
         chart->refresh();

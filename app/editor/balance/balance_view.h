@@ -2,9 +2,13 @@
 
 #include "app/editor/view.h"
 
+class QStackedWidget;
+
 namespace lw::app {
 
+class AssumptionsPanel;
 class ChartPanel;
+class ConditionsBar;
 class FindingsPanel;
 class TablesPane;
 
@@ -17,9 +21,14 @@ protected:
     void refresh() override;
 
 private:
+    Workspace& workspace_;
     TablesPane* tables_;
     FindingsPanel* findings_;
     std::array<ChartPanel*, 2> charts_;
+    ConditionsBar* conditions_;
+    AssumptionsPanel* assumptions_;
+    /// The charts of villages, and those that any other kind offers.
+    QStackedWidget* chartPages_;
 };
 
 } // namespace lw::app

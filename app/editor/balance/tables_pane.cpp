@@ -9,6 +9,7 @@
 #include "app/publish/balance_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
+#include "core/classic/world_map.h"
 #include "core/io/files.h"
 #include "core/project/tables.h"
 
@@ -30,7 +31,7 @@ struct TableTab {
     }
 };
 
-constexpr TableTab tableTabs[] = {
+constexpr TableTab villageTabs[] = {
     {"multipliers", "Multipliers", EntryKind::Good, EntryKind::Biome},
     {"terrain", "Terrain", EntryKind::Biome},
     {"buildings", "Buildings", EntryKind::Building},
@@ -40,6 +41,17 @@ constexpr TableTab tableTabs[] = {
     {"rates", "Rates", EntryKind::Building},
     {"scores", "Scores", EntryKind::Biome},
 };
+
+constexpr TableTab classicTabs[] = {
+    {"classic-terrain", "Terrain"},
+    {"classic-improvements", "Improvements"},
+    {"classic-governments", "Governments"},
+    {"classic-records", "Names and codes"},
+};
+
+std::span<const TableTab> tabsOf(std::string_view kind) {
+    return kind == classic::kindId ? std::span<const TableTab>(classicTabs) : villageTabs;
+}
 
 QToolButton* makeMenuButton(const QString& text, QMenu* menu) {
     QToolButton* button = makeIconButton("down", text);
@@ -54,15 +66,11 @@ QToolButton* makeMenuButton(const QString& text, QMenu* menu) {
 } // namespace
 
 TablesPane::TablesPane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), model_(new TableModel(workspace, tableTabs[0].id, this)),
+    : QWidget(parent), workspace_(workspace), model_(new TableModel(workspace, villageTabs[0].id, this)),
       sheet_(new SheetView(*model_)), tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
       status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
       sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
-    QStringList names;
-    for (const TableTab& tab : tableTabs) {
-        names += tab.name;
-    }
-    tabs_->setLabels(names);
+    followKind();
     baseline_->setMinimumContentsLength(13);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(sheet_);
@@ -92,7 +100,23 @@ TablesPane::TablesPane(Workspace& workspace, QWidget* parent)
             &TablesPane::followSelection);
 }
 
+void TablesPane::followKind() {
+    tabsKind_ = workspace_.kind().id();
+    QStringList names;
+    for (const TableTab& tab : tabsOf(tabsKind_)) {
+        names += tab.name;
+    }
+    tabs_->setLabels(names);
+    sheet_->selectionModel()->clear();
+    model_->showTable(tabsOf(tabsKind_).front().id);
+    error_->setError({});
+    status_->show();
+}
+
 void TablesPane::refresh() {
+    if (tabsKind_ != workspace_.kind().id()) {
+        followKind();
+    }
     model_->refresh();
     sheet_->setAccessibleName(qt(model_->table().title));
     const bool other = workspace_.baselineChoice() == Baseline::Other;
@@ -107,11 +131,12 @@ void TablesPane::reveal(const JsonPath& path) {
         return TableModel(workspace_, tab.id).indexOf(path).isValid();
     };
     if (!model_->indexOf(path).isValid()) {
-        const auto* tab = std::ranges::find_if(tableTabs, holdsPath);
-        if (tab == std::end(tableTabs)) {
+        const std::span<const TableTab> tabs = tabsOf(tabsKind_);
+        const auto tab = std::ranges::find_if(tabs, holdsPath);
+        if (tab == tabs.end()) {
             return;
         }
-        showTab(static_cast<int>(tab - tableTabs));
+        showTab(static_cast<int>(tab - tabs.begin()));
     }
     QItemSelection selection;
     for (int cell = 0; cell < std::ssize(model_->table().cells); ++cell) {
@@ -129,16 +154,17 @@ void TablesPane::reveal(const JsonPath& path) {
 
 std::vector<ShownFigure> TablesPane::shownFigures() const {
     return {{ExportSubject::Table, qt(model_->table().title),
-             std::bind_front(tablePicture, workspace_.project(), tableTabs[tabs_->current()].id,
+             std::bind_front(tablePicture, workspace_.project(), tabsOf(tabsKind_)[tabs_->current()].id,
                              workspace_.conditions())}};
 }
 
 bool TablesPane::showRecipe(const io::Recipe& recipe) {
-    const auto* tab = std::ranges::find(tableTabs, recipe.kind, &TableTab::id);
-    if (recipe.figure != "table" || tab == std::end(tableTabs)) {
+    const std::span<const TableTab> tabs = tabsOf(tabsKind_);
+    const auto tab = std::ranges::find(tabs, recipe.kind, &TableTab::id);
+    if (recipe.figure != "table" || tab == tabs.end()) {
         return false;
     }
-    showTab(static_cast<int>(tab - tableTabs));
+    showTab(static_cast<int>(tab - tabs.begin()));
     return true;
 }
 
@@ -152,7 +178,7 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
                 (orientation == Qt::Vertical ? QItemSelectionModel::Rows : QItemSelectionModel::Columns));
     };
     const auto hasEntries = [this, orientation] {
-        return tableTabs[tabs_->current()].kindAlong(orientation).has_value();
+        return tabsOf(tabsKind_)[tabs_->current()].kindAlong(orientation).has_value();
     };
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
@@ -178,7 +204,7 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
 void TablesPane::showTab(int index) {
     tabs_->setCurrent(index);
     sheet_->selectionModel()->clear();
-    model_->showTable(tableTabs[index].id);
+    model_->showTable(tabsOf(tabsKind_)[index].id);
     error_->setError({});
     status_->show();
     refresh();
@@ -195,7 +221,7 @@ void TablesPane::showCurrentCell() {
                          ? model_->explanation(current).simplified()
                          : legend);
     for (const Side& side : sides_) {
-        const auto kind = tableTabs[tabs_->current()].kindAlong(side.orientation);
+        const auto kind = tabsOf(tabsKind_)[tabs_->current()].kindAlong(side.orientation);
         side.button->setVisible(kind.has_value());
         if (!kind) {
             continue;
@@ -222,7 +248,7 @@ void TablesPane::followSelection() {
     const village::Rules& rules = workspace_.project().village();
     const std::string row = model_->table().rows[current.row()].id;
     const std::string column = model_->table().columns[current.column()].id;
-    const auto kind = tableTabs[tabs_->current()].rows;
+    const auto kind = tabsOf(tabsKind_)[tabs_->current()].rows;
     if (const auto* good = kind == EntryKind::Good ? findById(rules.goods, row) : nullptr) {
         workspace_.setGood(good - rules.goods.data());
     } else if (const auto* building =

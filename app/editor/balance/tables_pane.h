@@ -38,6 +38,7 @@ private:
     };
 
     Side makeSide(Qt::Orientation orientation);
+    void followKind();
     void showTab(int index);
     void showCurrentCell();
     void followSelection();
@@ -47,6 +48,8 @@ private:
     TableModel* model_;
     SheetView* sheet_;
     Segments* tabs_;
+    /// The kind of map whose tables the tabs list.
+    std::string tabsKind_;
     QComboBox* baseline_;
     QString otherBaselineName_;
     QLabel* status_;

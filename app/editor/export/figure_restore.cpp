@@ -3,9 +3,10 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/export/figure_host.h"
 #include "app/publish/figure_recipe.h"
-#include "app/publish/map_request.h"
+#include "app/publish/map_subject.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
+#include "core/village/village_kind.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -24,7 +25,8 @@ bool isOfMaps(const io::Recipe& recipe) {
 }
 
 std::string viewFor(const io::Recipe& recipe) {
-    if (!recipe.given("--layout").empty() || !recipe.given("--overlay").empty()) {
+    if (!recipe.given("--layout").empty() ||
+        (recipe.kind == village::kindId && !recipe.given("--overlay").empty())) {
         return "layout";
     }
     return recipe.figure == "view" ? recipe.kind : isOfMaps(recipe) ? recipe.figure : "balance";
@@ -36,8 +38,10 @@ Result<void> checkSubject(const io::Recipe& recipe, const Project& project) {
         return {};
     }
     if (const auto files = recipe.given("--from"); !files.empty()) {
-        return fail("", fmt::format("The picture shows the map in the file {}. Open that in the Layout view.",
-                                    inQuotes(files.front())));
+        return fail(
+            "",
+            fmt::format("The picture shows the map in the file {}. Open that {}.", inQuotes(files.front()),
+                        recipe.kind == village::kindId ? "in the Layout view" : "with File > Open Map File"));
     }
     for (const std::string& layout : recipe.given("--layout")) {
         if (const auto found = indexOfId(project.village().layouts, layout, "layout"); !found) {
@@ -80,7 +84,12 @@ ValuesAnswer askAboutValues(QWidget& window, const io::Recipe& recipe, const Edi
 void followRecipe(Workspace& workspace, const io::Recipe& recipe) {
     if (isOfMaps(recipe)) {
         workspace.setKind(recipe.kind);
+    } else if (recipe.figure != "view" && !workspace.setKind(split(recipe.kind, '-').front())) {
+        // The charts and tables of other kinds have the kind's id before their own.
+        workspace.setKind(village::kindId);
     }
+    workspace.setAssumed(
+        parseAssumed(*workspace.shownGenerator(), recipe.given("--assume")).value_or(Assumed()));
     // A chart may list several biomes, and survives the loss of one.
     workspace.setVariant(split(recipe.biome, ',').front());
     workspace.setSeed(recipe.seed.value_or(workspace.seed()));
@@ -88,7 +97,9 @@ void followRecipe(Workspace& workspace, const io::Recipe& recipe) {
         const MapRequest request = mapRequestIn(recipe);
         const auto stage = indexOfId(workspace.kind().stages(), request.stage.value_or(""), "stage");
         workspace.setStage(stage ? static_cast<StageIndex>(*stage) : StageIndex::Last);
-        workspace.setLook(request.options.look);
+        MapLook look = request.options.look;
+        look.overlay = workspace.showsVillages() ? "" : request.overlay.value_or("");
+        workspace.setLook(look);
     } else if (!isOfMaps(recipe)) {
         if (const auto good =
                 indexOfId(workspace.project().village().goods, join(recipe.given("--good"), ""), "good")) {

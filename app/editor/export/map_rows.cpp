@@ -4,7 +4,7 @@
 #include "app/editor/widgets/number_field.h"
 #include "app/editor/widgets/segments.h"
 #include "app/render/qt_values.h"
-#include "core/base/ids.h"
+#include "core/map/overlay.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,12 +30,12 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
       columns_(whole("Columns", {0, maxSheetSeeds}, 0)),
       tileSize_(whole("Tile size", {1, maxFigureSide}, defaultTileSize(Sheet::None))),
       style_(segments("Figure style", {"Illustrated", "Flat"}, static_cast<int>(shown_.options.look.style))),
-      buildings_(idsOf(project.village().buildings)), overlay_(combo("Sites to mark")),
-      legend_(check("Legend", true)), coordinates_(check("Coordinates", false)) {
+      overlay_(combo("Sites to mark")), legend_(check("Legend", true)),
+      coordinates_(check("Coordinates", false)) {
     const std::optional<TileRect> selected = std::exchange(shown_.area, std::nullopt);
-    const GridSize size = requestedMaps(project, shown_)
-                              .map([](const RequestedMaps& maps) { return maps.scene.area.size(); })
-                              .value_or(GridSize{2, 2});
+    const auto maps = requestedMaps(project, shown_);
+    const Map map = maps ? maps->scene.panels.front().map.map() : Map{.size = {2, 2}};
+    const GridSize size = map.size;
     const TileRect area =
         selected.value_or(TileRect::at({size.width / 4, size.height / 4}, {size.width / 2, size.height / 2}));
     area_ = {whole("First column", {0, size.width - 1.0}, area.first.x),
@@ -47,18 +47,28 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
         looks_[i]->setToolTip(lookFlags[i].help);
     }
     std::vector<ComboItem> overlays{{"None"}};
-    for (const village::Building& building : project.village().buildings) {
-        overlays.push_back({qt(building.name)});
+    const auto offer = [&](const auto& overlay) {
+        overlayIds_.push_back(overlay.id);
+        overlays.push_back({qt(overlay.name)});
+    };
+    const std::vector<const Layer*> layers = overlaysOf(map);
+    std::ranges::for_each(layers, [&](const Layer* layer) { offer(*layer); });
+    if (layers.empty()) {
+        std::ranges::for_each(project.village().buildings, offer);
+    } else {
+        overlay_->setAccessibleName("Overlay to show");
     }
     fillComboBox(*overlay_, overlays,
-                 (std::ranges::find(buildings_, shown_.overlay) - buildings_.begin() + 1) % overlays.size());
+                 (std::ranges::find(overlayIds_, shown_.overlay) - overlayIds_.begin() + 1) %
+                     overlays.size());
     const auto note = [](const QString& text) { return makeLabel(text, LabelRole::Muted); };
     areaRows_ = {addRow("From", {area_[0], area_[1], note("column, row")}),
                  addRow("Extent", {area_[2], area_[3], note("tiles wide, high")})};
     seedsRow_ = addRow("Seeds", {seedCount_, note("from the current one")});
     columnsRow_ = addRow("Columns", {columns_, note("0 for automatic")});
     commonRows_ = {addRow("Style", {style_}), addRow("Show", {legend_, coordinates_}),
-                   addRow({}, {looks_[0], looks_[1], looks_[2]}), addRow("Sites", {overlay_})};
+                   addRow({}, {looks_[0], looks_[1], looks_[2]}),
+                   addRow(layers.empty() ? "Sites" : "Overlay", {overlay_})};
     tileRow_ = addRow("Tiles", {tileSize_, note("pixels each")});
 }
 
@@ -90,8 +100,8 @@ MapRequest MapRows::request() const {
         request.area =
             TileRect::at({wholeIn(area_[0]), wholeIn(area_[1])}, {wholeIn(area_[2]), wholeIn(area_[3])});
     }
-    request.overlay =
-        overlay_->currentIndex() > 0 ? std::optional(buildings_[overlay_->currentIndex() - 1]) : std::nullopt;
+    request.overlay = overlay_->currentIndex() > 0 ? std::optional(overlayIds_[overlay_->currentIndex() - 1])
+                                                   : std::nullopt;
     if (request.sheet != Sheet::None) {
         request.layout.reset();
     }

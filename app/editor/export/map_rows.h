@@ -25,7 +25,7 @@ private:
     NumberField* tileSize_;
     Segments* style_;
     /// The ids of the overlay's choices after the first, which is none.
-    std::vector<std::string> buildings_;
+    std::vector<std::string> overlayIds_;
     QComboBox* overlay_;
     QCheckBox* legend_;
     QCheckBox* coordinates_;

@@ -47,18 +47,22 @@ ShownFigure figureOfView(Workspace& workspace, const ChartView& view) {
 
 } // namespace
 
+std::string baselineNameOf(Workspace& workspace) {
+    // Only the saved file and the defaults have names that a command knows.
+    const QString path =
+        workspace.baselineChoice() == Baseline::Saved ? workspace.document().path() : QString();
+    return workspace.baselineChoice() == Baseline::Other ? ""
+           : path.isEmpty()                              ? "defaults"
+                                                         : path.toStdString();
+}
+
 ShownFigure shownChart(Workspace& workspace, const ChartInfo& chart, const ChartSubject& subject) {
     const Project& project = workspace.project();
     ChartSubject alone = subject;
     alone.baseline = nullptr;
     const ChartSpec plain = chart.build(project.village(), alone);
     const ChartSpec spec = chart.generatesMaps ? plain : chart.build(project.village(), subject);
-    // Only the saved file and the defaults have names that a command knows.
-    const QString path =
-        workspace.baselineChoice() == Baseline::Saved ? workspace.document().path() : QString();
-    const std::string baselineName = workspace.baselineChoice() == Baseline::Other ? ""
-                                     : path.isEmpty()                              ? "defaults"
-                                                                                   : path.toStdString();
+    const std::string baselineName = baselineNameOf(workspace);
     return {ExportSubject::Chart, headingOf(spec).title,
             std::bind_front(chartPicture, spec,
                             chartRecipe(project, chart, spec == plain ? alone : subject, baselineName))};

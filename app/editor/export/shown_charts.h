@@ -7,6 +7,9 @@ class QWidget;
 
 namespace lw::app {
 
+/// What `--baseline` would call the workspace's baseline; empty if it has no name.
+std::string baselineNameOf(Workspace& workspace);
+
 struct ChartInfo;
 struct ChartSubject;
 

@@ -1,6 +1,8 @@
 #include "app/editor/inputs/inputs_panel.h"
 
 #include "app/editor/appearance.h"
+#include "app/editor/inputs/assumptions_panel.h"
+#include "app/editor/inputs/map_file_panel.h"
 #include "app/editor/inputs/parameter_row.h"
 #include "app/editor/inputs/seed_control.h"
 #include "app/editor/widgets/basics.h"
@@ -12,32 +14,41 @@
 namespace lw::app {
 
 InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
-    : LivePanel(parent), workspace_(workspace), variant_(makeComboBox("Biome")),
-      description_(makeParagraph({})), mainRows_(makeColumn(nullptr, 7)), constants_(new QWidget) {
-    // Room for three lines, so that the sliders stay put from biome to biome.
-    description_->setFixedHeight(46);
+    : LivePanel(parent), workspace_(workspace), heading_(makeLabel("Biome", LabelRole::Heading)),
+      variant_(makeComboBox("Biome")), description_(makeParagraph({})), sliders_(new QWidget),
+      assumptions_(new QWidget), mainRows_(makeColumn(nullptr, 7)), constants_(new QWidget) {
     description_->setAlignment(Qt::AlignTop);
     QToolButton* fold = makeIconButton("next", "Generator constants");
     fold->setText("Generator");
-    fold->setToolTip("The constants that all biomes share");
+    fold->setToolTip("The constants that all maps of this kind share");
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setProperty("role", "fold");
     makeColumn(constants_, 7);
     constants_->hide();
 
+    QVBoxLayout* assumed = makeColumn(assumptions_, 8);
+    assumed->addWidget(makeLabel("Yields assume", LabelRole::Heading));
+    assumed->addWidget(new AssumptionsPanel(workspace, Qt::Vertical));
+    assumed->addWidget(makeRule());
+    assumptions_->hide();
+    QVBoxLayout* sliders = makeColumn(sliders_, 8);
+    sliders->addWidget(makeLabel("Terrain", LabelRole::Heading));
+    sliders->addLayout(mainRows_);
+    sliders->addWidget(makeRule());
+    sliders->addWidget(fold);
+    sliders->addWidget(constants_);
+
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, 8, {14, 12, 10, 12});
-    column->addWidget(makeLabel("Biome", LabelRole::Heading));
+    column->addWidget(new MapFilePanel(workspace));
+    column->addWidget(heading_);
     column->addWidget(variant_);
     column->addWidget(description_);
     column->addWidget(makeRule());
     column->addWidget(new SeedControl(workspace));
     column->addWidget(makeRule());
-    column->addWidget(makeLabel("Terrain", LabelRole::Heading));
-    column->addLayout(mainRows_);
-    column->addWidget(makeRule());
-    column->addWidget(fold);
-    column->addWidget(constants_);
+    column->addWidget(assumptions_);
+    column->addWidget(sliders_);
     column->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
@@ -70,6 +81,15 @@ void InputsPanel::refresh() {
     fillComboBox(*variant_, items, workspace_.variant());
     description_->setText(qt(variants[workspace_.variant()].description));
     description_->setToolTip(html(description_->text()));
+    const bool hasBiomes = workspace_.kind().hasBiomes();
+    // Room for three lines, so that the sliders stay put from biome to biome.
+    description_->setFixedHeight(hasBiomes ? 46 : 32);
+    heading_->setText(hasBiomes ? "Biome" : qt(variants.front().name));
+    variant_->setVisible(hasBiomes);
+    for (QWidget* generated : std::initializer_list<QWidget*>{heading_, description_, sliders_}) {
+        generated->setVisible(!workspace_.subject().file);
+    }
+    assumptions_->setVisible(!workspace_.shownGenerator()->assumptions().empty());
 
     const std::vector<Parameter> parameters = workspace_.kind().parameters(workspace_.variant());
     if (rowsKind_ != workspace_.kind().id()) {

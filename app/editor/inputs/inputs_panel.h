@@ -25,8 +25,12 @@ private:
     void buildRows(const std::vector<Parameter>& parameters);
 
     Workspace& workspace_;
+    QLabel* heading_;
     QComboBox* variant_;
     QLabel* description_;
+    /// Hidden while a map file is open, since nothing is then generated.
+    QWidget* sliders_;
+    QWidget* assumptions_;
     QVBoxLayout* mainRows_;
     QWidget* constants_;
     std::string rowsKind_;

@@ -191,7 +191,7 @@ LayoutView::Page LayoutView::page() const {
 }
 
 void LayoutView::showMetrics() {
-    const MapKind& kind = editor_.workspace().kind();
+    const MapKind& kind = **editor_.workspace().project().kind(onlyKind());
     const std::vector<MetricInfo> infos = kind.metrics();
     const std::vector<double> values = kind.measure(editor_.map().map());
     std::vector<FiguresList::Row> rows;

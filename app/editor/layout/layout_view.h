@@ -3,6 +3,7 @@
 #include "app/editor/export/figure_host.h"
 #include "app/editor/layout/layout_editor.h"
 #include "app/editor/view.h"
+#include "core/village/village_kind.h"
 
 class QLabel;
 class QStackedWidget;
@@ -25,6 +26,7 @@ public:
     bool usesMapInputs() const override { return true; }
     std::optional<ExportSubject> describeMap(MapRequest& request) const override;
     bool showRecipe(const io::Recipe& recipe) override;
+    std::string onlyKind() const override { return village::kindId; }
 
 protected:
     void refresh() override;

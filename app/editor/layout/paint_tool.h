@@ -2,6 +2,7 @@
 
 #include "app/editor/layout/layout_editor.h"
 #include "app/editor/map/map_canvas.h"
+#include "core/grid/bit_plane.h"
 
 namespace lw::app {
 

@@ -23,6 +23,7 @@ private:
     std::optional<MapPainter> map_;
     std::optional<Map> compared_;
     MapLook look_;
+    int columns_ = 1;
 };
 
 } // namespace lw::app

@@ -1,5 +1,6 @@
 #include "app/editor/map/map_canvas.h"
 
+#include "app/render/map_marks.h"
 #include "app/render/theme.h"
 
 #include <QApplication>
@@ -88,6 +89,13 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     painter.drawPixmap(0, 0, picture_);
+    if (pointedAt() && drag_ != Drag::Pan) {
+        painter.save();
+        painter.translate(camera_.origin);
+        paintCatchment(painter, *map(), camera_.tileSize, *pointedAt(),
+                       hovered_ ? Qt::white : QColor(0xFFD84AU));
+        painter.restore();
+    }
     if (tool_ != nullptr && pointedAt() && drag_ != Drag::Pan) {
         painter.save();
         painter.translate(camera_.origin);
@@ -251,8 +259,12 @@ void MapCanvas::stepSelection(Tile step) {
     if (!map_) {
         return;
     }
+    select(selected_ ? map()->tileAt(*selected_ + step).value_or(nearestTile(*selected_ + step))
+                     : nearestTile(camera_.tileAt(QRect({}, viewport()).center())));
+}
+
+void MapCanvas::select(Tile tile) {
     const QRect view({}, viewport());
-    const Tile tile = nearestTile(selected_ ? *selected_ + step : camera_.tileAt(view.center()));
     setTiles(std::nullopt, tile);
     if (const QRect box = camera_.rectOf({tile, tile}); !view.contains(box)) {
         moveCamera({camera_.tileSize, camera_.origin + view.center() - box.center()});

@@ -56,6 +56,8 @@ public:
     std::optional<Tile> pointedAt() const { return hovered_ ? hovered_ : selected_; }
     std::optional<TileRect> selectedArea() const { return area_; }
     void selectArea(std::optional<TileRect> area);
+    /// Also brings it into view.
+    void select(Tile tile);
     /// In the widget's coordinates.
     QPoint centreOf(Tile tile) const;
 

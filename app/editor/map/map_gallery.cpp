@@ -27,6 +27,15 @@ QString summaryOf(const GalleryItem& item) {
     return lines.join('\n');
 }
 
+/// A thumbnail's height as a share of its width.
+double shapeOf(const std::vector<GalleryItem>& items) {
+    double tallest = items.empty() ? 1 : 0;
+    for (const GalleryItem& item : items) {
+        tallest = std::max(tallest, 1.0 * item.map.size.height / item.map.size.width);
+    }
+    return std::min(tallest, 1.0);
+}
+
 } // namespace
 
 MapGallery::MapGallery(const QString& accessibleName, QWidget* parent) : QWidget(parent) {
@@ -55,11 +64,11 @@ void MapGallery::setCurrent(std::optional<int> index) {
 QRect MapGallery::rectOf(int index) const {
     const auto [columns, side] = arrangement();
     const int rows = (count() + columns - 1) / columns;
-    const QSize pitch(side + galleryGap, side + captionHeight + galleryGap / 2);
+    const QSize picture(side, qRound(side * shapeOf(items_)));
+    const QSize pitch(side + galleryGap, picture.height() + captionHeight + galleryGap / 2);
     const QPoint corner((width() - columns * pitch.width() + galleryGap) / 2,
                         (height() - rows * pitch.height() + galleryGap) / 2);
-    return {corner + QPoint(index % columns * pitch.width(), index / columns * pitch.height()),
-            QSize(side, side)};
+    return {corner + QPoint(index % columns * pitch.width(), index / columns * pitch.height()), picture};
 }
 
 bool MapGallery::event(QEvent* event) {
@@ -109,8 +118,9 @@ MapGallery::Arrangement MapGallery::arrangement() const {
     Arrangement best{std::max(count(), 1), 8};
     for (int columns = 1; columns <= count(); ++columns) {
         const int rows = (count() + columns - 1) / columns;
+        const int tallest = (height() - galleryGap) / rows - captionHeight - galleryGap / 2;
         const int side = std::min((width() - galleryGap) / columns - galleryGap,
-                                  (height() - galleryGap) / rows - captionHeight - galleryGap / 2);
+                                  static_cast<int>(tallest / shapeOf(items_)));
         if (side > best.side) {
             best = {columns, side};
         }

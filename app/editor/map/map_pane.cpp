@@ -58,7 +58,7 @@ void MapPane::setPinned(bool pinned) {
     pinned_.reset();
     inspectsPinned_ = false;
     if (pinned) {
-        pinned_ = Pinned{workspace_.map(), workspace_.generator(), workspace_.stage(), currentTitle()};
+        pinned_ = Pinned{workspace_.map(), workspace_.shownGenerator(), workspace_.stage(), currentTitle()};
     }
     pinnedSide_->setVisible(pinned);
     invalidate();

@@ -6,6 +6,7 @@
 #include "app/editor/map/map_canvas.h"
 #include "app/editor/map/map_gallery.h"
 #include "app/editor/map/map_pane.h"
+#include "app/editor/map/places_panel.h"
 #include "app/editor/map/production_panel.h"
 #include "app/editor/map/tile_inspector.h"
 #include "app/editor/map/variants_pane.h"
@@ -13,8 +14,10 @@
 #include "app/editor/widgets/segments.h"
 #include "app/publish/map_request.h"
 #include "app/render/qt_values.h"
+#include "core/map/overlay.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -23,6 +26,8 @@ namespace {
 
 constexpr int oneMapMode = 0;
 constexpr int allVariantsMode = 1;
+/// With more, the bar has no room for their numbers.
+constexpr std::size_t mostNumberedStages = 5;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -38,7 +43,8 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
       variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
       mode_(new Segments("Maps shown", {"One map", "All biomes"})),
       style_(new Segments("Style", {"Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
-      inspector_(new TileInspector), legend_(new LegendPanel) {
+      inspector_(new TileInspector), legend_(new LegendPanel), overlay_(makeComboBox("Overlay")),
+      lowerPanels_(new QStackedWidget) {
     buildActions();
     panes_->addWidget(mapPane_);
     panes_->addWidget(variantsPane_);
@@ -55,7 +61,10 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     panels->addWidget(makeRule());
     panels->addWidget(legend_);
     panels->addWidget(makeRule());
-    panels->addWidget(new ProductionPanel(workspace), 5);
+    panels->addWidget(lowerPanels_, 5);
+    auto* places = new PlacesPanel(workspace);
+    lowerPanels_->addWidget(new ProductionPanel(workspace));
+    lowerPanels_->addWidget(places);
 
     QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
     splitter->addWidget(centre);
@@ -66,6 +75,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     setFocusProxy(&mapPane_->canvas());
 
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
+    connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
@@ -89,10 +99,14 @@ bool MapView::showRecipe(const io::Recipe& recipe) {
 }
 
 void MapView::refresh() {
+    refreshKind();
+    const std::vector<StageInfo> infos = workspace_.kind().stages();
     QStringList stages;
-    for (const StageInfo& stage : workspace_.kind().stages()) {
-        stages += QString("%1  %2").arg(stages.size() + 1).arg(qt(stage.name));
+    for (const StageInfo& stage : infos) {
+        stages += (infos.size() > mostNumberedStages ? "" : QString("%1  ").arg(stages.size() + 1)) +
+                  qt(stage.name);
     }
+    stages_->setEnabled(!workspace_.subject().file);
     stages_->setLabels(stages);
     stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
     const MapLook& look = workspace_.look();
@@ -101,7 +115,31 @@ void MapView::refresh() {
         action->setChecked(look.*setting);
     }
     patterns_->setEnabled(look.style == MapStyle::Flat);
+    std::vector<ComboItem> overlays{{"No overlay"}};
+    std::size_t shown = 0;
+    for (const Layer* layer : overlaysOf(workspace_.map().map())) {
+        shown = layer->id == look.overlay ? overlays.size() : shown;
+        overlays.push_back({qt(layer->name), qt(layer->numbers->color)});
+    }
+    fillComboBox(*overlay_, overlays, shown);
+    overlay_->setVisible(overlays.size() > 1);
+    style_->setEnabled(shown == 0);
+    outlines_->setVisible(!workspace_.map().map().zones.empty());
     refreshPanels();
+}
+
+void MapView::refreshKind() {
+    const MapKind& kind = workspace_.kind();
+    if (std::exchange(shownKind_, kind.id()) == kind.id()) {
+        return;
+    }
+    pin_->setChecked(false);
+    mode_->setVisible(kind.hasBiomes());
+    setMode(oneMapMode);
+    lowerPanels_->setCurrentIndex(workspace_.showsVillages() ? 0 : 1);
+    // A world's tiles take longer to explain.
+    static_cast<QBoxLayout*>(inspector_->parentWidget()->layout())
+        ->setStretchFactor(inspector_, workspace_.showsVillages() ? 2 : 5);
 }
 
 void MapView::buildActions() {
@@ -121,7 +159,7 @@ void MapView::buildActions() {
 
     grid_ = addLookAction("&Grid", "grid", Qt::Key_G, &MapLook::grid);
     patterns_ = addLookAction("P&atterns", "patterns", {}, &MapLook::patterns);
-    addLookAction("Outline the &Clearing", {}, {}, &MapLook::outlines);
+    outlines_ = addLookAction("Outline the &Clearing", {}, {}, &MapLook::outlines);
     pin_ = addViewAction("&Pin to Compare", "pin", Qt::Key_P);
     pin_->setIconText("Pin");
     pin_->setCheckable(true);
@@ -132,12 +170,19 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
     QToolButton* pin = buttonFor(pin_);
     pin->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(mode_);
+    bar->addWidget(overlay_);
     bar->addWidget(pin);
+    overlay_->setMinimumContentsLength(12);
     bar->addStretch();
     bar->addWidget(style_);
     bar->addWidget(buttonFor(patterns_));
     bar->addWidget(buttonFor(grid_));
     connect(mode_, &Segments::chosen, this, &MapView::setMode);
+    connect(overlay_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        MapLook look = workspace_.look();
+        look.overlay = index > 0 ? overlaysOf(workspace_.map().map())[index - 1]->id : "";
+        workspace_.setLook(look);
+    });
     connect(style_, &Segments::chosen, this, [this](int index) {
         MapLook look = workspace_.look();
         look.style = static_cast<MapStyle>(index);
@@ -204,7 +249,7 @@ void MapView::refreshPanels() {
                                     : "Click a biome to edit its terrain, or double-click to open its map.");
         return;
     }
-    const auto generator = onPinned ? pinned->generator : workspace_.generator();
+    const auto generator = onPinned ? pinned->generator : workspace_.shownGenerator();
     inspector_->showTile(QString("%1 %2, %3: %4")
                              .arg(onPinned ? "Pinned tile" : "Tile")
                              .arg(tile->x)

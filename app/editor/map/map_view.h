@@ -3,6 +3,7 @@
 #include "app/editor/export/figure_host.h"
 #include "app/editor/view.h"
 
+class QComboBox;
 class QHBoxLayout;
 class QStackedWidget;
 class QToolButton;
@@ -36,6 +37,7 @@ private:
     QAction* addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
                            bool MapLook::*setting);
     void setMode(int mode);
+    void refreshKind();
     void refreshPanels();
 
     Workspace& workspace_;
@@ -47,11 +49,16 @@ private:
     Segments* stages_;
     TileInspector* inspector_;
     LegendPanel* legend_;
+    QComboBox* overlay_;
+    /// Production for villages, and places for worlds.
+    QStackedWidget* lowerPanels_;
+    std::string shownKind_;
 
     QList<QAction*> actions_;
     std::vector<std::pair<QAction*, bool MapLook::*>> lookActions_;
     QAction* patterns_ = nullptr;
     QAction* grid_ = nullptr;
+    QAction* outlines_ = nullptr;
     QAction* pin_ = nullptr;
     QList<QAction*> zoomActions_;
 };

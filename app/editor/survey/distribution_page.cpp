@@ -140,6 +140,8 @@ std::vector<MapSource> DistributionPage::sources() const {
 }
 
 void DistributionPage::refresh() {
+    scope_->setVisible(workspace_.kind().hasBiomes());
+    scope_->setCurrent(workspace_.kind().hasBiomes() ? scope_->current() : 0);
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     const std::vector<MapSource> surveyed = sources();
     if (metricId_ != chosenMetric().id ||

@@ -105,7 +105,7 @@ int SeedGallery::pageSize() const {
 
 void SeedGallery::open(int indexOnPage) {
     const SeedEntry entry = entries_[first_ + indexOnPage];
-    if (workspace_.kind().id() != entry.source.kind) {
+    if (workspace_.kind().id() != entry.source.kind || workspace_.subject().file) {
         workspace_.setKind(entry.source.kind);
     }
     workspace_.setVariant(entry.source.biome);

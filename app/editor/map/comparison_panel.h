@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/document/workspace.h"
+#include "app/editor/export/figure_host.h"
+#include "app/editor/widgets/live_panel.h"
+#include "app/publish/comparison_pictures.h"
+
+class QComboBox;
+
+namespace lw::app {
+
+class ChartView;
+
+/// One of the charts that the kind offers, for the current seed's finished map, with a choice among them.
+class ComparisonPanel final : public LivePanel, public FigureHost {
+public:
+    /// It starts at the chart that is `first` in the kind's list, counting from the end if negative.
+    ComparisonPanel(Workspace& workspace, const QString& name, int first, QWidget* parent = nullptr);
+
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
+
+protected:
+    void refresh() override;
+
+private:
+    ComparisonRequest request() const;
+
+    Workspace& workspace_;
+    QComboBox* choice_;
+    ChartView* chart_;
+    int first_;
+    std::vector<std::string> ids_;
+};
+
+} // namespace lw::app

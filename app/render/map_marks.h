@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/map/map.h"
+
+class QColor;
+class QPainter;
+
+// What is drawn over the terrain of any kind of map. The map's corner is at the painter's origin.
+namespace lw::app {
+
+/// Each tile in the colour of its class in `values`, with the class's name where there is room, and the
+/// coast.
+void paintValues(QPainter& painter, const Map& map, const Layer& values, int tileSize, TileRect visible);
+
+/// A dot for each class of the layers above the terrain, smaller for each further layer.
+void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect visible);
+
+void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visible);
+
+/// Outlines the tiles that a settlement at `centre` would work.
+void paintCatchment(QPainter& painter, const Map& map, int tileSize, Tile centre, const QColor& color);
+
+} // namespace lw::app
