@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/economy/production.h"
+#include "core/project/project.h"
+#include "core/project/table.h"
+
+namespace lw {
+
+/// Every layout's ledger, a row for each good of each. Of the conditions, only the modifiers apply.
+Table ledgerTable(const Project& project, const economy::Conditions& conditions);
+
+} // namespace lw
