@@ -252,7 +252,11 @@ private:
         }
         box.moveCenter(end +
                        (horizontal() ? QPointF(box.width() / 2 + (value ? 3 : 12), 0) : QPointF(0, -9)));
-        // Hides the reference line where it would strike the figure through.
+        if (const auto reference = spec_.categories[category].reference; reference && horizontal()) {
+            // Steps past the reference line where it would strike the figure through.
+            const double line = pointAt(0, *reference).x();
+            box.moveLeft(line > box.left() && line < box.right() ? line + 2 : box.left());
+        }
         painter.fillRect(box, colors().surface);
         painter.setPen(value ? colors().text : colors().muted);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);

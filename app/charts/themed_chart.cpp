@@ -1,6 +1,7 @@
 #include "app/charts/themed_chart.h"
 
 #include "app/render/qt_values.h"
+#include "core/survey/bins.h"
 
 #include <QGraphicsLayout>
 #include <QLegend>
@@ -15,17 +16,6 @@ namespace {
 constexpr double headingInset = 14;
 constexpr double keyMarkWidth = 16;
 constexpr double keyRowHeight = 18;
-
-/// 1, 2 or 5 times a power of ten.
-double roundStep(double atLeast) {
-    const double power = std::pow(10, std::floor(std::log10(atLeast)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= atLeast) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
 
 } // namespace
 

@@ -45,8 +45,7 @@ public:
         const auto biomes = chosenBiomes(rules);
         const auto conditions = conditions_.resolve(rules);
         const auto building = building_ ? indexOfId(rules.buildings, *building_, "building") : std::size_t{0};
-        const auto baseline = baseline_.value_or("defaults") == "defaults" ? Project::defaults()
-                                                                           : io::loadProject(qt(*baseline_));
+        const auto baseline = loadBaseline(baseline_.value_or("defaults"));
         if (const Diagnostics problems = problemsOf(good, biomes, conditions, building, baseline);
             !problems.empty()) {
             return fail(problems);

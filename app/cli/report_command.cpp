@@ -4,7 +4,6 @@
 #include "app/publish/report.h"
 #include "app/render/headless.h"
 #include "app/render/qt_values.h"
-#include "core/io/files.h"
 
 #include <QFileInfo>
 
@@ -18,7 +17,7 @@ std::string fileNameOf(const std::string& path) {
 class ReportCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("--baseline", baseline_, "A project file to list the changes from");
+        arguments.text("--baseline", baseline_, "A project file, or defaults, to list the changes from");
         arguments.text("--title", request_.title, "The report's title");
         arguments.seed("--seed", seed_, "The maps' seed (default: 1)");
         conditions_.declare(arguments);
@@ -28,7 +27,7 @@ public:
     void useProjectFile(const std::string& file) override { request_.projectName = fileNameOf(file); }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto baseline = baseline_ ? io::loadProject(qt(*baseline_)) : project;
+        const auto baseline = baseline_ ? loadBaseline(*baseline_) : project;
         const auto conditions = conditions_.resolve(project.village());
         if (const Diagnostics problems = problemsOf(baseline, conditions, output_.format());
             !problems.empty()) {

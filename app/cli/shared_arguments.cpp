@@ -1,6 +1,8 @@
 #include "app/cli/shared_arguments.h"
 
+#include "app/render/qt_values.h"
 #include "core/base/ids.h"
+#include "core/io/files.h"
 
 #include <fmt/format.h>
 
@@ -41,6 +43,10 @@ Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& ru
         conditions.modifiers.*economy::modifierInfos[*modifier].value *= *value;
     }
     return conditions;
+}
+
+Result<Project> loadBaseline(const std::string& name) {
+    return name == "defaults" ? Project::defaults() : io::loadProject(qt(name));
 }
 
 void KindArguments::declare(Arguments& arguments) {

@@ -19,6 +19,9 @@ private:
     std::vector<std::string> modifiers_;
 };
 
+/// A project file, or the built-in project for the word "defaults".
+Result<Project> loadBaseline(const std::string& name);
+
 struct KindChoice {
     std::shared_ptr<const MapKind> kind;
     std::size_t variant = 0;

@@ -1,7 +1,9 @@
 #include "app/document/file_watch.h"
 
+#include "app/document/typing.h"
 #include "core/io/files.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
@@ -24,10 +26,12 @@ void FileWatch::checkSoon() {
 }
 
 void FileWatch::check() {
-    if (checking_) {
+    // A dialog holds positions in the project that it was opened on, so a reload waits until it has closed.
+    const bool mustWait = checking_ || QApplication::activeModalWidget() != nullptr;
+    if (mustWait) {
         checkSoon();
     }
-    if (checking_ || document_.path().isEmpty()) {
+    if (mustWait || document_.path().isEmpty()) {
         return;
     }
     const QScopedValueRollback busy(checking_, true);
@@ -46,6 +50,9 @@ void FileWatch::check() {
         return;
     }
     const bool changed = *inFile != document_.savedProject();
+    if (changed) {
+        finishTyping();
+    }
     const bool edited = document_.project() != document_.savedProject();
     if (changed && edited && *inFile != document_.project()) {
         emit conflicted(*inFile);

@@ -161,10 +161,13 @@ void Workspace::switchTo(const MapKind& kind, std::shared_ptr<const MapFile> fil
 void Workspace::followProject() {
     followItem(kind().variants(), subject_.variant, variantIds_[kind_]);
     followItem(project().village().goods, good_, goodId_);
-    if (const village::ModifierSet* set = findById(project().village().modifierSets, modifierSet_)) {
+    const std::vector<village::ModifierSet>& sets = project().village().modifierSets;
+    if (const village::ModifierSet* set = findById(sets, modifierSet_)) {
         conditions_.modifiers = set->modifiers;
-    } else {
-        modifierSet_.clear();
+    } else if (!modifierSet_.empty()) {
+        // A renamed set is known by its values.
+        const auto renamed = std::ranges::find(sets, conditions_.modifiers, &village::ModifierSet::modifiers);
+        modifierSet_ = renamed != sets.end() ? renamed->id : "";
     }
     announceInputs();
 }

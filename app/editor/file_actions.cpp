@@ -1,11 +1,11 @@
 #include "app/editor/file_actions.h"
 
+#include "app/document/typing.h"
 #include "app/editor/dialogs.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -17,14 +17,6 @@ namespace {
 constexpr const char* projectFilter = "Landwright projects (*.landwright *.json);;All files (*)";
 constexpr const char* recentKey = "recentFiles";
 constexpr int recentCount = 8;
-
-/// A value that is still being typed belongs in what is saved.
-void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-        field != nullptr && field->isModified()) {
-        field->clearFocus();
-    }
-}
 
 } // namespace
 

@@ -81,7 +81,7 @@ Result<void> runWindow(const LaunchOptions& options) {
     }
     MainWindow window(workspace);
     if (!options.screenshot) {
-        window.rememberLayout();
+        window.resumeLastRun();
     }
     if (options.window.isValid()) {
         window.resize(options.window);

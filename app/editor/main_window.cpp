@@ -82,7 +82,7 @@ void MainWindow::openFile(const QString& path) {
     }
 }
 
-void MainWindow::rememberLayout() {
+void MainWindow::resumeLastRun() {
     remembersLayout_ = true;
     QTimer::singleShot(0, fileActions_, &FileActions::offerRecovery);
     const QSettings settings;

@@ -28,7 +28,7 @@ public:
     void openFile(const QString& path);
     /// Restores the size and panes from the last run, and has them saved again on closing. If that run
     /// was killed, its unsaved edits are offered too.
-    void rememberLayout();
+    void resumeLastRun();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -87,8 +87,15 @@ Result<void> requireFreeId(const Project& project, EntryKind kind, const std::st
         return fail("",
                     "An id is up to 40 lower-case letters, digits or underscores, starting with a letter.");
     }
-    if (requireEntry(project, kind, id)) {
-        return fail("", fmt::format("Another {} has the id \"{}\".", entryNoun(kind), id));
+    // Guards name biomes, goods and buildings alike, so a shared id would make a rename follow the wrong one.
+    for (const EntryKind holder :
+         {EntryKind::Biome, EntryKind::Good, EntryKind::Building, EntryKind::ModifierSet}) {
+        const bool clashes =
+            holder == kind || (holder != EntryKind::ModifierSet && kind != EntryKind::ModifierSet);
+        if (clashes && requireEntry(project, holder, id)) {
+            return fail("", fmt::format("{} {} has the id \"{}\".", holder == kind ? "Another" : "A",
+                                        entryNoun(holder), id));
+        }
     }
     return {};
 }
@@ -164,6 +171,18 @@ std::string suggestedId(const Project& project, EntryKind kind, std::string_view
         id = fmt::format("{}_{}", stem, number);
     }
     return id;
+}
+
+Result<void> requireFreeName(const Project& project, EntryKind kind, const std::string& name,
+                             std::string_view own) {
+    for (const std::string& id : entryIds(project, kind)) {
+        const Json* shown = findJson(project.json(), entriesPath(kind) / id /
+                                                         (kind == EntryKind::Biome ? "short_name" : "name"));
+        if (id != own && withoutAssumedMark(*shown) == name) {
+            return fail("", fmt::format("Another {} is called {}.", entryNoun(kind), inQuotes(name)));
+        }
+    }
+    return {};
 }
 
 Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added) {

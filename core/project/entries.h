@@ -18,6 +18,10 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind);
 std::string suggestedId(const Project& project, EntryKind kind, std::string_view name,
                         std::string_view own = {});
 
+/// Refuses a name that tables already show for an entry of the kind other than `own`.
+Result<void> requireFreeName(const Project& project, EntryKind kind, const std::string& name,
+                             std::string_view own = {});
+
 /// A new entry with plain values, marked as assumed where nothing suggests them.
 Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added);
 

@@ -12,10 +12,14 @@ Table ledgerTable(const Project& project, const economy::Conditions& conditions)
                 .columns = {{"made", "Made"}, {"used", "Used"}, {"left", "Left"}, {"short", "Short"}},
                 .decimals = 1};
     for (const village::Layout& layout : rules.layouts) {
-        for (const economy::LedgerLine& line : economy::ledgerOf(rules, layoutMap(project, layout), conditions.modifiers)) {
+        for (const economy::LedgerLine& line :
+             economy::ledgerOf(rules, layoutMap(project, layout), conditions.modifiers)) {
             const village::Good& good = rules.goods[line.good];
-            table.rows.push_back({.id = layout.id + '.' + good.id, .label = layout.name + ": " + good.name, .color = good.color});
-            for (const double perHour : {line.made, line.used, std::max(line.made - line.used, 0.0), line.shortfall}) {
+            table.rows.push_back({.id = layout.id + '.' + good.id,
+                                  .label = layout.name + ": " + good.name,
+                                  .color = good.color});
+            for (const double perHour :
+                 {line.made, line.used, std::max(line.made - line.used, 0.0), line.shortfall}) {
                 table.cells.push_back({.value = perHour, .assumed = line.assumed});
             }
         }

@@ -63,6 +63,21 @@ Json& valueAt(Json& root, const JsonPath& path) {
     return unmarked(const_cast<Json&>(*findJson(root, path)));
 }
 
+/// Where the entry's id stands in a path into the project, which a guard may use as a number.
+std::optional<std::size_t> offsetInPath(const std::string& word, EntryKind kind, const std::string& id) {
+    std::vector<std::string> holders{entriesPath(kind).lastKey()};
+    if (kind == EntryKind::Good) {
+        holders.insert(holders.end(), {"productivity", "inputs"});
+    }
+    for (const std::string& holder : holders) {
+        if (const std::size_t found = (word + '.').find(fmt::format(".{}.{}.", holder, id));
+            found != std::string::npos) {
+            return found + holder.size() + 2;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Where the entry's id stands in an expression as a whole word, last first.
 std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& reference,
                                      const std::string& id) {
@@ -79,6 +94,8 @@ std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& r
             function = word;
         } else if (word == reference.prefix + id && !isTerrain) {
             offsets.insert(offsets.begin(), end - id.size());
+        } else if (const auto inPath = offsetInPath(word, reference.kind, id)) {
+            offsets.insert(offsets.begin(), start + *inPath);
         }
         start = text.find_first_of(wordLetters, end);
     }

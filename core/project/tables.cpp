@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/economy/score.h"
 #include "core/project/classic_tables.h"
+#include "core/project/ledger_table.h"
 
 #include <fmt/format.h>
 
@@ -307,7 +308,7 @@ Table spawnsTable(const Project& project, const Conditions& /*conditions*/) {
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 16> tables{{{"multipliers", multipliersTable},
+    static constexpr std::array<TableInfo, 17> tables{{{"multipliers", multipliersTable},
                                                        {"terrain", terrainTable},
                                                        {"clumps", clumpsTable},
                                                        {"rates", ratesTable},
@@ -319,6 +320,7 @@ std::span<const TableInfo> tableInfos() {
                                                        {"spread", spreadTable},
                                                        {"ranks", ranksTable},
                                                        {"spawns", spawnsTable},
+                                                       {"ledger", ledgerTable},
                                                        {"classic-terrain", classicTerrainTable},
                                                        {"classic-improvements", classicImprovementsTable},
                                                        {"classic-governments", classicGovernmentsTable},

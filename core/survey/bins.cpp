@@ -11,7 +11,9 @@ namespace {
 
 constexpr double narrowestBin = 1e-6;
 
-double roundBinWidth(double atLeast) {
+} // namespace
+
+double roundStep(double atLeast) {
     const double power = std::pow(10, std::floor(std::log10(atLeast)));
     for (const double factor : {1, 2, 5}) {
         if (factor * power >= atLeast) {
@@ -20,8 +22,6 @@ double roundBinWidth(double atLeast) {
     }
     return 10 * power;
 }
-
-} // namespace
 
 Bins Bins::covering(std::span<const Distribution* const> distributions, int wanted) {
     double least = noValue;
@@ -36,7 +36,7 @@ Bins Bins::covering(std::span<const Distribution* const> distributions, int want
         return bins;
     }
     const double span = most > least ? most - least : 1;
-    bins.width = roundBinWidth(std::max(span / wanted, bins.whole ? 1 : narrowestBin));
+    bins.width = roundStep(std::max(span / wanted, bins.whole ? 1 : narrowestBin));
     bins.first = std::llround(std::floor(least / bins.width));
     bins.first += bins.binOf(least);
     bins.count = bins.binOf(most) + 1;

@@ -7,6 +7,9 @@
 
 namespace lw {
 
+/// The least of 1, 2 or 5 times a power of ten that is at least this.
+double roundStep(double atLeast);
+
 /// The bars of a histogram: equal steps of a round width, each from its low end up to but not including
 /// the next one's.
 struct Bins {

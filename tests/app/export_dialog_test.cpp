@@ -184,6 +184,14 @@ private slots:
         QVERIFY(QFile::exists(folder_.filePath("keep.tmx.tiles.png")));
     }
 
+    void theCopiedCommandCarriesAnUnsavedRemoval() {
+        Editor editor;
+        QVERIFY(
+            editor.workspace.document().apply("Remove", {Edit::remove(JsonPath("village.buildings.dairy"))}));
+        inDialog(editor, [&] { editor.click("Copy Command"); });
+        QCOMPARE(shell(QApplication::clipboard()->text()), 0);
+    }
+
     void aPictureWithoutAUsableRecipeChangesNothing() {
         const QByteArray svg = contentsOf(picture("map village --seed 5 --style flat", "m.svg"));
         const QString path = folder_.filePath("bad.svg");

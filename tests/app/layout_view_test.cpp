@@ -91,6 +91,9 @@ private slots:
         LW_VERIFY_CONTAINS(editor.visibleText(), "needs at least 1 tile of iron under it");
         QCOMPARE(layoutOf(editor).buildings.size(), 4U);
         QVERIFY(ledgerGoods(editor).isEmpty());
+        editor.click("Remove idle buildings");
+        QCOMPARE(layoutOf(editor).buildings.size(), 3U);
+        editor.click("Undo");
         editor.click("Undo");
         QCOMPARE(ledgerGoods(editor), QStringList{"Iron"});
     }

@@ -92,6 +92,33 @@ private slots:
 
     void init() { QVERIFY(io::saveProject(file_, Project::defaults())); }
 
+    void aRenameFollowsOnlyItsOwnMentions() {
+        Project project = projectWith({"checks.mountains_mine.guard=rate(iron_mine, mountains) > "
+                                       "village.biomes.plains.productivity.iron"});
+        QVERIFY(!renameEntry(project, EntryKind::Good, "wine", {"iron_mine", "Wine"}));
+        QCOMPARE(suggestedId(project, EntryKind::Good, "Plains"), "plains_2");
+        project = project.with(renameEntry(project, EntryKind::Good, "iron", {"ore", "Ore"}).value()).value();
+        project = project.with(renameEntry(project, EntryKind::Biome, "plains", {"steppe", "Steppe"}).value())
+                      .value();
+        LW_VERIFY_CONTAINS(QString::fromStdString(project.text()),
+                           "rate(iron_mine, mountains) > village.biomes.steppe.productivity.ore");
+    }
+
+    void aReloadWaitsForAnOpenDialog() {
+        Editor editor;
+        editor.window.openFile(file_);
+        bool reloadedUnderDialog = true;
+        onNextDialog([&](QDialog& dialog) {
+            QVERIFY(io::saveProject(file_, withMaxVillages(4)));
+            QTest::qWait(800);
+            reloadedUnderDialog = editor.workspace.project() != Project::defaults();
+            dialog.reject();
+        });
+        editor.choose("Export Figure");
+        QVERIFY(!reloadedUnderDialog);
+        QTRY_VERIFY(editor.workspace.project() == withMaxVillages(4));
+    }
+
     void undoingAnyEditsRestoresTheSameBytes() {
         QVERIFY(rc::check([] {
             app::Document document;
@@ -150,7 +177,7 @@ private slots:
         {
             Editor editor;
             answerNextQuestion("Recover");
-            editor.window.rememberLayout();
+            editor.window.resumeLastRun();
             QTRY_VERIFY(editor.workspace.project() == withMaxVillages(3));
             QCOMPARE(editor.workspace.document().path(), file_);
             QVERIFY(editor.window.isWindowModified());

@@ -117,6 +117,21 @@ private slots:
         QTRY_VERIFY(gallery.items().size() > 2 && std::ranges::none_of(gallery.items(), ironIn));
     }
 
+    void aSearchOutlivesTheMetricsAroundIt() {
+        Editor editor("survey");
+        editor.click("Search");
+        editor.type("Condition as text", "sites.dairy > 0");
+        editor.find<QComboBox>("Order").setCurrentText("Highest");
+        editor.find<QComboBox>("Metric to rank by").setCurrentText("Windmill sites");
+        QVERIFY(
+            editor.workspace.document().apply("Remove", {Edit::remove(JsonPath("village.buildings.dairy"))}));
+        QCOMPARE(editor.find<QComboBox>("Metric to rank by").currentText(), "Windmill sites");
+        QCOMPARE(editor.find<QLineEdit>("Condition as text").text(), "sites.dairy > 0");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "unknown metric");
+        editor.click("Undo");
+        QVERIFY(!editor.visibleText().contains("unknown metric"));
+    }
+
     void cancelKeepsHitsAndClosingMidSearchIsClean() {
         Editor editor("survey");
         editor.type("Seeds to survey", "1..9000000000000");

@@ -5,6 +5,7 @@
 #include "core/economy/site_rates.h"
 #include "core/project/entries.h"
 #include "core/project/layouts.h"
+#include "core/project/tables.h"
 #include "core/village/layout_map.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -82,6 +83,15 @@ private slots:
         QCOMPARE(ledgerLine(noFarm, "flour").shortfall, bakeryCycles);
         QVERIFY(ledgerLine(noFarm, "flour").optional && !ledgerLine(noFarm, "wheat").optional);
         QCOMPARE(ledgerLine(noFarm, "bread").made, bakeryCycles * 3);
+    }
+
+    void theLedgerIsATableToo() {
+        const Project project =
+            project_.with(village::layoutEdits(rules_, lawnWith({{"bakery", {34, 20}}}))).value();
+        const Table table = buildTable(project, "ledger").value();
+        QCOMPARE(join(idsOf(table.rows), " "), "layout_1.bread layout_1.flour");
+        QCOMPARE(std::get<double>(table.at(0, 0).value), 3 * 3600 / 135.0 * 1.3);
+        QCOMPARE(std::get<double>(table.at(1, 3).value), 3600 / 135.0 * 1.3);
     }
 
     void paintedPitchMakesARigWorkOnThePlains() {

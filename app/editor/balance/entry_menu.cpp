@@ -3,7 +3,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/widgets/basics.h"
 #include "app/render/qt_values.h"
-#include "core/base/text.h"
+#include "core/base/ids.h"
 
 #include <QColorDialog>
 #include <QDialogButtonBox>
@@ -62,6 +62,14 @@ EntryMenu::askName(const QString& verb, const EntryName& start, const std::strin
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* form = new QFormLayout(&dialog);
     form->addRow("&Name", name);
+    const village::Biome* biome =
+        kind_ == EntryKind::Biome ? findById(document_.project().village().biomes, own) : nullptr;
+    QLineEdit* fullName = nullptr;
+    if (biome != nullptr && biome->name != biome->shortName) {
+        fullName = new QLineEdit(qt(biome->name));
+        fullName->setAccessibleName("Full name");
+        form->addRow("&Full name", fullName);
+    }
     form->addRow("&Id", id);
     form->addRow(makeParagraph("The game, scripts and the command line use the id. Mentions of it in this "
                                "project follow a change."));
@@ -75,10 +83,17 @@ EntryMenu::askName(const QString& verb, const EntryName& start, const std::strin
     });
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        const EntryName chosen{id->text().trimmed().toStdString(), name->text().trimmed().toStdString()};
         const auto applied =
-            makeEdits({id->text().trimmed().toStdString(), name->text().trimmed().toStdString()})
-                .and_then(
-                    [&](const Edits& edits) { return document_.apply(verb + ' ' + name->text(), edits); });
+            requireFreeName(document_.project(), kind_, chosen.name, own)
+                .and_then([&] { return makeEdits(chosen); })
+                .and_then([&](Edits edits) {
+                    if (fullName != nullptr) {
+                        edits.push_back(Edit::setText(entriesPath(kind_) / chosen.id / "name",
+                                                      fullName->text().trimmed().toStdString()));
+                    }
+                    return document_.apply(verb + ' ' + name->text(), edits);
+                });
         error->setResult(applied);
         if (applied) {
             dialog.accept();
@@ -129,6 +144,7 @@ void EntryMenu::removeChosen() {
                                                        : qt(join(removal->consequences, "\n"))) +
                     "</p>");
         const QPushButton* confirm = box.addButton("Remove", QMessageBox::DestructiveRole);
+        box.setDefaultButton(QMessageBox::Cancel);
         box.exec();
         if (box.clickedButton() != confirm) {
             return;

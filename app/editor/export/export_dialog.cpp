@@ -39,9 +39,16 @@ std::vector<std::string> projectWords(const Document& document) {
         words.push_back("--project=" + document.path().toStdString());
     }
     for (const ValueChange& change : valueChanges(document.savedProject(), document.project())) {
-        const Json* value = findJson(document.project().json(), change.path);
-        words.push_back("--set=" + change.path.text() + '=' +
-                        (value != nullptr ? formatJsonLine(*value) : "null"));
+        // --set can't remove, so what held the removed thing is set whole.
+        JsonPath path = change.path;
+        while (findJson(document.project().json(), path) == nullptr) {
+            path = path.parent();
+        }
+        std::string word =
+            "--set=" + path.text() + '=' + formatJsonLine(*findJson(document.project().json(), path));
+        if (std::ranges::find(words, word) == words.end()) {
+            words.push_back(std::move(word));
+        }
     }
     return words;
 }

@@ -3,6 +3,7 @@
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/project/layouts.h"
+#include "core/village/layout_map.h"
 
 #include <fmt/format.h>
 
@@ -64,6 +65,16 @@ Result<void> LayoutEditor::store(const QString& description, const village::Layo
     }
     emit remarked(qt(problemsOf(stored)));
     return stored;
+}
+
+void LayoutEditor::removeIdleBuildings() {
+    std::vector<village::PlacedBuilding> working;
+    for (const Marker& building : village::buildingsOn(map().map())) {
+        if (building.problem.empty()) {
+            working.push_back({building.id, building.tile});
+        }
+    }
+    edit("Remove Idle Buildings", [&](village::Layout& edited) { edited.buildings = working; });
 }
 
 village::Layout LayoutEditor::layoutOrFresh() const {

@@ -28,6 +28,8 @@ public:
     /// Adds or updates a layout, and goes to it.
     Result<void> store(const QString& description, const village::Layout& layout,
                        Gesture gesture = Gesture::None);
+    /// Also those that a smaller map has left out of reach.
+    void removeIdleBuildings();
 
 signals:
     void changed();

@@ -89,6 +89,7 @@ LayoutView::LayoutView(Workspace& workspace, QWidget* parent)
         remarkTimer->start(remarkTime);
     });
     connect(&editor_, &LayoutEditor::changed, this, &LivePanel::invalidate);
+    connect(ledger_, &LedgerPanel::removeIdleRequested, &editor_, &LayoutEditor::removeIdleBuildings);
     connect(build_, &BuildPanel::choiceChanged, this, &LivePanel::invalidate);
     connect(canvas_, &MapCanvas::tileChanged, this, &LayoutView::inspect);
 }

@@ -7,6 +7,7 @@
 #include "core/economy/ledger.h"
 #include "core/village/layout_map.h"
 
+#include <QPushButton>
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -33,13 +34,17 @@ FiguresList::Row ledgerRow(const village::Rules& rules, const economy::LedgerLin
 
 LedgerPanel::LedgerPanel(QWidget* parent)
     : QWidget(parent), flagged_(makeParagraph({}, LabelRole::Error)),
+      removeIdle_(new QPushButton("Remove idle buildings")),
       lines_(new FiguresList("Ledger", {"An hour", "Made", "Used", "Left", "Short"})),
       note_(makeParagraph({})) {
     QVBoxLayout* column = makeColumn(this, 4, {14, 10, 10, 8});
     column->addWidget(makeLabel("Ledger", LabelRole::Heading));
     column->addWidget(flagged_);
+    column->addWidget(removeIdle_, 0, Qt::AlignLeft);
     column->addWidget(lines_, 1);
     column->addWidget(note_);
+    removeIdle_->setAccessibleName(removeIdle_->text());
+    connect(removeIdle_, &QPushButton::clicked, this, &LedgerPanel::removeIdleRequested);
 }
 
 void LedgerPanel::showVillage(const village::Rules& rules, const Map& map,
@@ -53,10 +58,11 @@ void LedgerPanel::showVillage(const village::Rules& rules, const Map& map,
     }
     flagged_->setText(problems.size() == 1
                           ? "Idle: the " + problems.front() + '.'
-                          : QString("%1 buildings break a rule and stand idle. Point at one to see why.")
+                          : QString("%1 buildings break a rule and stand idle. Point here to list them.")
                                 .arg(problems.size()));
     flagged_->setToolTip(html(problems.mid(0, 20).join('\n')));
     flagged_->setVisible(!problems.isEmpty());
+    removeIdle_->setVisible(!problems.isEmpty());
 
     std::vector<FiguresList::Row> rows;
     bool anyAssumed = false;

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace lw::app {
 
@@ -12,13 +13,19 @@ class FiguresList;
 
 /// What the village makes, uses and lacks in an hour, and which of its buildings break a rule.
 class LedgerPanel final : public QWidget {
+    Q_OBJECT
+
 public:
     explicit LedgerPanel(QWidget* parent = nullptr);
 
     void showVillage(const village::Rules& rules, const Map& map, const economy::Modifiers& modifiers);
 
+signals:
+    void removeIdleRequested();
+
 private:
     QLabel* flagged_;
+    QPushButton* removeIdle_;
     FiguresList* lines_;
     QLabel* note_;
 };

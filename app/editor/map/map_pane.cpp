@@ -24,7 +24,7 @@ QWidget* captioned(QLabel* caption, MapCanvas* canvas) {
 MapPane::MapPane(Workspace& workspace, QWidget* parent)
     : LivePanel(parent), workspace_(workspace), canvas_(new MapCanvas("Map")),
       pinnedCanvas_(new MapCanvas("Pinned map")), caption_(makeLabel({})), pinnedCaption_(makeLabel({})),
-      warning_(makeLabel({}, LabelRole::Warning)), sides_(makeRow(this, 1)) {
+      warning_(makeParagraph({}, LabelRole::Warning)), sides_(makeRow(this, 1)) {
     pinnedSide_ = captioned(pinnedCaption_, pinnedCanvas_);
     pinnedSide_->hide();
     sides_->addWidget(pinnedSide_, 1);
@@ -33,7 +33,8 @@ MapPane::MapPane(Workspace& workspace, QWidget* parent)
     warning_->setAccessibleName("Map warning");
     warning_->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* warningPlace = new QVBoxLayout(canvas_);
-    warningPlace->addWidget(warning_, 0, Qt::AlignTop | Qt::AlignHCenter);
+    warningPlace->addWidget(warning_, 0, Qt::AlignTop);
+    warning_->setAlignment(Qt::AlignCenter);
     warningPlace->setSizeConstraint(QLayout::SetNoConstraint);
 
     for (const auto& [leader, follower] :

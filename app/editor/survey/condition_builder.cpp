@@ -40,10 +40,10 @@ void ConditionBuilder::followKind() {
     std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     if (idsOf(metrics) != idsOf(metrics_)) {
         metrics_ = std::move(metrics);
-        const auto parsed = Condition::parse(text_, workspace_.kind());
+        // The text stays even if it names a metric that is gone, so that it can be mended, or an undo can.
+        const auto parsed = trim(text_).empty() ? Condition() : Condition::parse(text_, workspace_.kind());
         condition_ = parsed.value_or(Condition());
-        text_ = parsed ? text_ : "";
-        field_->setText(qt(text_));
+        error_->setError(problemText(problemsOf(parsed)));
         buildRows();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/editor/survey/condition_builder.h"
 #include "app/render/qt_values.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 
 #include <QComboBox>
@@ -70,14 +71,19 @@ void SearchPage::refresh() {
     }
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     builder_->followKind();
-    fillWithMetrics(*rankMetric_, metrics,
-                    std::clamp<std::ptrdiff_t>(rankMetric_->currentIndex(), 0, std::ssize(metrics) - 1));
+    const auto rankedBy = indexOfId(metrics, rankMetricId_, "metric");
+    fillWithMetrics(*rankMetric_, metrics, rankedBy.value_or(0));
+    if (!rankedBy) {
+        const QSignalBlocker quiet(order_);
+        order_->setCurrentIndex(0);
+    }
     restart();
 }
 
 void SearchPage::restart() {
     project_ = workspace_.project();
     source_ = currentSource(workspace_);
+    rankMetricId_ = workspace_.kind().metrics()[rankMetric_->currentIndex()].id;
     SearchQuery query{builder_->condition(), seeds_.range(), hitsAtOnce};
     if (order_->currentIndex() > 0) {
         query.ranking = {static_cast<MetricIndex>(rankMetric_->currentIndex()),

@@ -31,6 +31,7 @@ private:
     ConditionBuilder* builder_;
     QComboBox* order_;
     QComboBox* rankMetric_;
+    std::string rankMetricId_;
     QLabel* advice_;
     JobStatus* status_;
     SeedGallery* gallery_;

@@ -9,12 +9,17 @@
 
 namespace lw::app {
 
-Result<double> parseTypedNumber(const QString& text) {
+Result<double> parseTypedNumber(const QString& text, NumberRange range) {
     const QString typed = text.trimmed();
-    static const QRegularExpression thousands("^[1-9][0-9]{0,2},[0-9]{3}$");
-    if (QLocale().decimalPoint() != "," && thousands.match(typed).hasMatch()) {
-        return fail("", inQuotes(typed.toStdString()) +
-                            " could be a decimal or thousands; use a dot, or no comma");
+    const QString decimalMark = QLocale().decimalPoint();
+    static const QRegularExpression grouped("^([1-9][0-9]{0,2})([.,])([0-9]{3})$");
+    if (const auto parts = grouped.match(typed);
+        parts.hasMatch() && parts.captured(2) != decimalMark &&
+        range.contains((parts.captured(1) + parts.captured(3)).toDouble())) {
+        return fail("", fmt::format("{} could be a decimal or thousands; write {} or {}",
+                                    inQuotes(typed.toStdString()),
+                                    (parts.captured(1) + decimalMark + parts.captured(3)).toStdString(),
+                                    (parts.captured(1) + parts.captured(3)).toStdString()));
     }
     if (const auto value = parseNumber(QString(typed).replace(',', '.').toStdString())) {
         return *value;
@@ -57,7 +62,7 @@ void NumberField::commit() {
     if (!isModified()) {
         return;
     }
-    const auto typed = parseTypedNumber(text());
+    const auto typed = parseTypedNumber(text(), range_);
     setValue(value_);
     if (typed && range_.contains(*typed)) {
         emit entered(*typed);

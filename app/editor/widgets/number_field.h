@@ -6,8 +6,8 @@
 
 namespace lw::app {
 
-/// Reads a number as people type it: with a dot or, where that can't mean thousands, a comma.
-Result<double> parseTypedNumber(const QString& text);
+/// Reads a number with a decimal dot or comma, unless that could also mean thousands within the range.
+Result<double> parseTypedNumber(const QString& text, NumberRange range);
 
 /// A field for one number that keeps every decimal typed. Up and Down step it; Escape restores it.
 class NumberField final : public QLineEdit {
