@@ -20,7 +20,9 @@ Table ledgerTable(const Project& project, const economy::Conditions& conditions)
                                   .color = good.color});
             for (const double perHour :
                  {line.made, line.used, std::max(line.made - line.used, 0.0), line.shortfall}) {
-                table.cells.push_back({.value = perHour, .assumed = line.assumed});
+                TableCell& cell = table.cells.emplace_back();
+                cell.value = perHour;
+                cell.assumed = line.assumed;
             }
         }
     }

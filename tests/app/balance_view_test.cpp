@@ -190,6 +190,9 @@ private slots:
 
     void everyTableIsAConsistentModel() {
         app::Workspace workspace;
+        // Without a working building the ledger has no rows.
+        workspace.document().replace("Build", projectWith({R"(village.layouts.a={"name": "A", "biome": "plains", "seed": "7", "paint": [],)"
+                                                           R"( "buildings": [{"building": "bakery", "x": 33, "y": 20}]})"}));
         app::TableModel model(workspace, "multipliers");
         const QAbstractItemModelTester tester(&model);
         for (const TableInfo& info : tableInfos()) {
