@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/grid/tile.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What a .Civ5Map file holds, under the file's own names.
+namespace lw::hexworld {
+
+/// One tile. Its indices are positions in the file's lists, and are within them.
+struct Civ5Tile {
+    static constexpr std::uint8_t none = 255;
+    enum class Elevation : std::uint8_t { Flat, Hill, Mountain };
+
+    std::uint8_t terrain = 0;
+    std::uint8_t resource = none;
+    std::uint8_t feature = none;
+    std::uint8_t wonder = none;
+    std::uint8_t quantity = 0;
+    Elevation elevation = Elevation::Flat;
+    bool riverEast = false;
+    bool riverSouthEast = false;
+    bool riverSouthWest = false;
+    /// Marked as a place for any civilisation, or any city-state.
+    bool start = false;
+    bool cityStateStart = false;
+
+    bool operator==(const Civ5Tile&) const = default;
+};
+
+/// A player of the scenario part.
+struct Civ5Player {
+    /// Such as CIVILIZATION_ROME; may be empty.
+    std::string type;
+    bool cityState = false;
+    /// Nothing if it has no place on the map.
+    std::optional<Tile> start;
+
+    bool operator==(const Civ5Player&) const = default;
+};
+
+/// All text is valid UTF-8. Rows are turned to run north first, as every map's do.
+struct Civ5File {
+    int version = 12;
+    GridSize size;
+    bool wraps = false;
+    /// Often 0.
+    int playerCount = 0;
+    std::string name;
+    std::string description;
+    /// Such as WORLDSIZE_HUGE; often empty.
+    std::string worldSize;
+    /// Such as TERRAIN_GRASS, FEATURE_FOREST, FEATURE_FUJI and RESOURCE_IRON.
+    std::vector<std::string> terrains;
+    std::vector<std::string> features;
+    std::vector<std::string> wonders;
+    std::vector<std::string> resources;
+    std::vector<Civ5Tile> tiles;
+    /// Civilisations, then city-states; none without a scenario part.
+    std::vector<Civ5Player> players;
+
+    /// The southernmost row never sits east, so the height decides whether the odd or the even rows do.
+    bool oddRowsShifted() const { return size.height % 2 != 0; }
+
+    bool operator==(const Civ5File&) const = default;
+};
+
+constexpr int mostCiv5Tiles = 32'768;
+
+/// Reads versions 7, 11 and 12. Time and memory are bounded by the number of bytes given.
+Result<Civ5File> readCiv5File(std::string_view bytes);
+
+} // namespace lw::hexworld
