@@ -7,19 +7,6 @@
 namespace lw::app {
 namespace {
 
-/// Null for neutral ground.
-Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules,
-                                             const std::optional<std::string>& id) {
-    if (const village::Biome* biome = findById(rules.biomes, id.value_or(""));
-        biome != nullptr || id == "neutral") {
-        return biome;
-    }
-    std::vector<std::string> valid = idsOf(rules.biomes);
-    valid.emplace_back("neutral");
-    return fail("--biome",
-                id ? unknownName("biome", *id, valid) : "is required. Valid: " + join(valid, ", "));
-}
-
 class RateCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -32,7 +19,10 @@ public:
     Result<ExitStatus> run(const Project& project) override {
         const village::Rules& rules = project.village();
         const auto index = indexOfId(rules.buildings, building_, "building");
-        const auto biome = biomeOrNeutral(rules, biome_);
+        const auto biome =
+            economy::biomeOrNeutral(rules, biome_.value_or("")).map_error([](Diagnostics problems) {
+                return failWithin("--biome", std::move(problems)).value();
+            });
         const auto conditions = conditions_.resolve(rules);
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(index, biome, conditions, format); !problems.empty()) {

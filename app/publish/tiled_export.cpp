@@ -43,7 +43,7 @@ Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::Tiles
                         painter.setClipRegion(map.map().shape == GridShape::Square ? QRegion(QRect({}, tile))
                                                                                    : hexRegion(tile));
                         if (&layer == &map.map().terrain()) {
-                            painter.translate((tile.width() - side) / 2, (tile.height() - side) / 2);
+                            painter.translate(QPoint((tile.width() - side) / 2, (tile.height() - side) / 2));
                             map.swatch(static_cast<Layer::Cell>(index))
                                 .paint(painter, {look.style, look.patterns}, side);
                         } else if (look.style == MapStyle::Flat ||

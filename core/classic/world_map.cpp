@@ -54,9 +54,8 @@ std::vector<Layer::Cell> scaleOf(const Harvest& harvest, NumberOf numberOf) {
 
 void addNumberLayers(Map& map, const Harvest& harvest, const World& world) {
     const Rules& rules = harvest.rules();
-    const auto add = [&](const char* id, const char* name, NumberStyle style, auto cellAt) {
-        map.layers.push_back(
-            filledLayer({.id = id, .name = name, .numbers = std::move(style)}, world.size, cellAt));
+    const auto add = [&](const char* id, const char* name, const NumberStyle& style, auto cellAt) {
+        map.layers.push_back(filledLayer({.id = id, .name = name, .numbers = style}, world.size, cellAt));
     };
     std::vector<Yield> yields;
     yields.reserve(world.size.area());

@@ -1,5 +1,6 @@
 #include "core/economy/production.h"
 
+#include "core/base/ids.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -36,6 +37,16 @@ std::optional<std::string> buildingRefusal(const village::Rules& rules, const vi
         }
     }
     return names.empty() ? "its site rule can never hold" : "its maps have no " + listInWords(names, "or");
+}
+
+Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules, std::string_view id) {
+    if (const village::Biome* biome = findById(rules.biomes, id); biome != nullptr || id == "neutral") {
+        return biome;
+    }
+    std::vector<std::string> valid = idsOf(rules.biomes);
+    valid.emplace_back("neutral");
+    return fail("",
+                id.empty() ? "is required. Valid: " + join(valid, ", ") : unknownName("biome", id, valid));
 }
 
 Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,

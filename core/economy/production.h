@@ -57,6 +57,9 @@ struct Rate {
 std::optional<std::string> buildingRefusal(const village::Rules& rules, const village::Building& building,
                                            const village::Biome& biome);
 
+/// The biome with this id, or null for "neutral".
+Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules, std::string_view id);
+
 /// A null biome is neutral ground, where every multiplier is 1 and anything can stand.
 Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
             const Conditions& conditions = {});

@@ -46,7 +46,7 @@ class TiledExportTest : public QObject {
     }
 
     QString exported(const Map& map, const QString& name,
-                     app::MapFigureOptions options = {{app::MapStyle::Flat}, 28}) const {
+                     const app::MapFigureOptions& options = {{app::MapStyle::Flat}, 28}) const {
         const auto format = name.endsWith("tmx") ? io::TiledFormat::Tmx : io::TiledFormat::Tmj;
         const QString path = folder_.filePath(name);
         return tiledFiles(app::MapPainter(map), options, {}, format, path).and_then(io::writeFiles)

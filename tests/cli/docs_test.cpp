@@ -36,7 +36,7 @@ class DocsTest : public QObject {
         return files;
     }
 
-    const QStringList richerIron{"--set", "village.biomes.mountains.productivity.iron=2.1"};
+    const QStringList richerIron_{"--set", "village.biomes.mountains.productivity.iron=2.1"};
 
 private slots:
     void init() {
@@ -56,7 +56,7 @@ private slots:
         QVERIFY(before.contains("-->143.5<") && before.contains("-->3.8<") &&
                 before.contains("| 1.3 | 1.9 |"));
         putPage(before);
-        QCOMPARE(docs(richerIron).status, 0);
+        QCOMPARE(docs(richerIron_).status, 0);
         // 3 iron in 143 seconds times 2.1, and 2.1 / 0.5.
         QVERIFY(page().contains("-->158.6<") && page().contains("-->4.2<") &&
                 page().contains("| 1.3 | 2.1 |"));
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(docs().status, 0);
         QCOMPARE(docs({"--check"}).status, 0);
         const auto before = everyFile();
-        const Finished check = docs(richerIron + QStringList{"--check"});
+        const Finished check = docs(richerIron_ + QStringList{"--check"});
         QCOMPARE(check.status, 1);
         QCOMPARE(check.out, "pages/p.md: line 3: stale: rate iron_mine --biome mountains: 143.5 -> 158.6\n"
                             "pages/p.md: line 4: stale: pages/iron.svg\n");
