@@ -15,6 +15,10 @@ Json idRows(const Layer& layer, GridSize size) {
     Json rows = Json::array();
     forEachTile(size, [&](Tile tile) {
         const Layer::Cell cell = layer.cells[size.indexOf(tile)];
+        if (layer.numbers && !layer.numbers->yes.empty()) {
+            rows[tile.y].push_back(cell != Layer::none);
+            return;
+        }
         rows[tile.y].push_back(holdsClass(layer, cell)                ? Json(layer.classes[cell].id)
                                : layer.numbers && cell != Layer::none ? Json(cell)
                                                                       : Json());
@@ -41,10 +45,25 @@ Json markerJson(const Marker& marker) {
     for (const MarkerFigure& figure : marker.figures) {
         json[figure.id] = figure.value;
     }
+    if (!marker.biome.empty()) {
+        json["biome"] = marker.biome;
+    }
+    if (marker.seed) {
+        json["seed"] = std::to_string(*marker.seed);
+    }
     if (!marker.problem.empty()) {
         json["problem"] = marker.problem;
     }
     return json;
+}
+
+Json riverJson(const RiverEdge& edge) {
+    constexpr std::array sides{"east", "south_east", "south_west"};
+    return {{"x", edge.tile.x},
+            {"y", edge.tile.y},
+            {"side", sides[static_cast<std::size_t>(edge.side)]},
+            {"clockwise", edge.clockwise},
+            {"flow", edge.flow}};
 }
 
 } // namespace
@@ -100,6 +119,10 @@ std::string mapAsJson(const Map& map, const MapKind& kind, std::span<const doubl
     }
     if (map.shape != GridShape::Square) {
         json["shifted_rows"] = map.shape == GridShape::HexOddRows ? "odd" : "even";
+        json["rivers"] = Json::array();
+        for (const RiverEdge& edge : map.rivers) {
+            json["rivers"].push_back(riverJson(edge));
+        }
     }
     for (const Layer& layer : map.layers) {
         json["layers"][layer.id] = idRows(layer, map.size);

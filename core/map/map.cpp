@@ -9,6 +9,15 @@ std::optional<Tile> Map::tileAt(Tile position) const {
     return size.contains(position) ? std::optional(position) : std::nullopt;
 }
 
+std::vector<Tile> Map::catchmentOf(Tile tile) const {
+    std::vector<Tile> positions(catchment.size());
+    std::ranges::transform(catchment, positions.begin(), [tile](Tile step) { return tile + step; });
+    for (int ring = 0; catchmentRings > 0 && ring <= catchmentRings; ++ring) {
+        hexGrid().forEachInRing(tile, ring, [&](Tile position) { positions.push_back(position); });
+    }
+    return positions;
+}
+
 std::vector<int> tileCounts(const Layer& layer) {
     std::vector<int> counts(layer.classes.size());
     for (const Layer::Cell cell : layer.cells) {

@@ -2,7 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/seed.h"
-#include "core/grid/tile.h"
+#include "core/grid/hex.h"
 
 #include <cstdint>
 #include <optional>
@@ -20,6 +20,8 @@ struct TileClass {
     char symbol = '?';
     /// Overlays draw a coast between this and other classes.
     bool sea = false;
+    /// A heading that it shares with others of its layer, such as "Luxury"; may be empty.
+    std::string group;
 
     bool operator==(const TileClass&) const = default;
 };
@@ -33,6 +35,10 @@ struct NumberStyle {
     /// People read a cell divided by this, after the prefix: 3 halves as "×1.5".
     int divisor = 1;
     std::string prefix;
+    /// Set for a layer of yes and no, whose cells are 1 or empty: what 1 means, such as "Blocked".
+    std::string yes;
+    /// The numbers are only labels, so each gets a hue of its own.
+    bool labels = false;
 
     bool operator==(const NumberStyle&) const = default;
 };
@@ -82,6 +88,9 @@ struct Marker {
     std::string badge;
     /// Markers that have figures are listed beside the map.
     std::vector<MarkerFigure> figures;
+    /// The village that a realm site stands for.
+    std::string biome;
+    std::optional<Seed> seed;
 
     TileRect area() const { return TileRect::at(tile, footprint); }
 
@@ -96,8 +105,18 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
-/// For pointy-top hexes, which rows, counted from the north, sit half a tile east.
-enum class GridShape { Square, HexOddRows, HexEvenRows };
+/// A stretch of river between two hexes.
+struct RiverEdge {
+    Tile tile;
+    /// East, SouthEast or SouthWest, so that an edge has one name.
+    HexSide side = HexSide::East;
+    /// Whether it flows clockwise round `tile`: south along the east edge.
+    bool clockwise = false;
+    /// How many edges drain through it, itself included.
+    int flow = 1;
+
+    bool operator==(const RiverEdge&) const = default;
+};
 
 /// A generated map as a plain value.
 struct Map {
@@ -120,7 +139,14 @@ struct Map {
     bool wraps = false;
     /// The steps to the tiles that a settlement works, where the kind has such a thing.
     std::vector<Tile> catchment;
+    /// The same on hexes, where steps depend on the row: every tile within this many.
+    int catchmentRings = 0;
+    std::vector<RiverEdge> rivers;
 
+    bool isHex() const { return shape != GridShape::Square; }
+    HexGrid hexGrid() const { return {size, shape, wraps}; }
+    /// The positions that a settlement on this tile works. Some may be off the map or round the world.
+    std::vector<Tile> catchmentOf(Tile tile) const;
     const Layer& terrain() const { return layers.front(); }
     Layer::Cell terrainAt(Tile tile) const { return terrain().cells[size.indexOf(tile)]; }
     /// The tile that a position stands for, round the world if it wraps; nothing if it is off the map.

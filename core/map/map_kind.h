@@ -3,6 +3,7 @@
 #include "core/map/analysis.h"
 #include "core/map/map.h"
 #include "core/map/parameter.h"
+#include "core/map/placeable.h"
 
 #include <memory>
 #include <span>
@@ -70,6 +71,16 @@ public:
     virtual std::vector<Assumption> assumptions() const { return {}; }
     /// The same charts, in the same order, for every seed and stage.
     virtual std::vector<Comparison> comparisons(Seed /*seed*/, StageIndex /*upTo*/) const { return {}; }
+
+    /// `placeable` is a position in the kind's placeables.
+    virtual Eligibility eligibility(Seed /*seed*/, StageIndex /*upTo*/, std::size_t /*placeable*/) const {
+        return {};
+    }
+    /// The clause that refuses the tile, with its count; nothing if the tile is eligible.
+    virtual std::optional<std::string> whyNot(Seed /*seed*/, StageIndex /*upTo*/, std::size_t /*placeable*/,
+                                              Tile /*tile*/) const {
+        return std::nullopt;
+    }
 };
 
 /// A kind of map under one project's rules. Sliders, the stage bar, surveys, exports and the command line
@@ -95,6 +106,10 @@ public:
     virtual std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const {
         return generator(subject.variant);
     }
+
+    virtual std::vector<Placeable> placeables() const { return {}; }
+    /// What their rules count. A tile has several of these at once.
+    virtual std::vector<TileClass> siteClasses() const { return {}; }
 
     virtual std::optional<MapFileType> fileType() const { return std::nullopt; }
     /// Problems name the file that they are in.

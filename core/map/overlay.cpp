@@ -21,6 +21,20 @@ Color shadeOf(Color color, double share) {
     return shade;
 }
 
+/// Neighbouring numbers get hues that are far apart.
+constexpr std::array<Color, 12> labelColors{{{0xE6584C},
+                                             {0x3F8FDC},
+                                             {0xF0C23B},
+                                             {0x8E62C9},
+                                             {0x45B36B},
+                                             {0xF08A3C},
+                                             {0x39BFC4},
+                                             {0xE573B5},
+                                             {0xA6C936},
+                                             {0x4A55B0},
+                                             {0x9C6B45},
+                                             {0xC9CED6}}};
+
 } // namespace
 
 std::vector<const Layer*> overlaysOf(const Map& map) {
@@ -55,6 +69,12 @@ Layer classified(const Layer& numbers) {
             {std::to_string(values[i]), style.prefix + shortNumber(1.0 * values[i] / style.divisor),
              shadeOf(style.color,
                      static_cast<double>(i) / std::max(static_cast<double>(values.size()) - 1, 1.0))});
+        if (!style.yes.empty()) {
+            layer.classes.back().name = style.yes;
+            layer.classes.back().color = style.color;
+        } else if (style.labels) {
+            layer.classes.back().color = labelColors[i % labelColors.size()];
+        }
     }
     for (Layer::Cell& cell : layer.cells) {
         cell = cell == Layer::none

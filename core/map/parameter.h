@@ -8,7 +8,14 @@
 
 namespace lw {
 
-enum class ParameterType { Decimal, Whole, Switch };
+enum class ParameterType { Decimal, Whole, Switch, Choice };
+
+struct ParameterChoice {
+    std::string id;
+    std::string name;
+
+    bool operator==(const ParameterChoice&) const = default;
+};
 
 /// One input of a generator: all that a slider needs to know. Its value is the project's, at `path`.
 struct Parameter {
@@ -28,6 +35,13 @@ struct Parameter {
     std::string consequence;
     /// The colour of what it makes.
     std::optional<Color> color;
+    /// Set for a number that the project may hold as null: the value that is then in force.
+    std::optional<double> automatic;
+    /// For a Choice, which the project holds as the text of one of these ids.
+    std::vector<ParameterChoice> choices;
+    std::string chosen;
+    /// The automatic numbers that follow this Choice. Choosing in the editor sets them to null.
+    std::vector<JsonPath> followers;
 
     bool operator==(const Parameter&) const = default;
 };

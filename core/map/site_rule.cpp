@@ -8,12 +8,31 @@ namespace {
 
 constexpr NumberRange partCounts{0, 32};
 
-CountClause readCountClause(const Reader& in, const std::vector<std::string>& classIds) {
-    CountClause clause;
-    for (const Reader& item : in["count"].items({1, 64})) {
+ClassSet readClassSet(const Reader& in, const std::vector<std::string>& classIds, NumberRange count) {
+    ClassSet classes;
+    for (const Reader& item : in.items(count)) {
         if (const auto index = item.oneOf(classIds, "terrain")) {
-            clause.classes.add(*index);
+            classes.add(*index);
         }
+    }
+    return classes;
+}
+
+Json classSetJson(ClassSet classes, const std::vector<std::string>& classIds) {
+    Json ids = Json::array();
+    for (std::size_t index = 0; index < classIds.size(); ++index) {
+        if (classes.contains(index)) {
+            ids.push_back(classIds[index]);
+        }
+    }
+    return ids;
+}
+
+CountClause readCountClause(const Reader& in, const std::vector<std::string>& classIds,
+                            ClassesPerTile perTile) {
+    CountClause clause{readClassSet(in["count"], classIds, {1, 64})};
+    if (perTile == ClassesPerTile::Several && in["without"].present()) {
+        clause.without = readClassSet(in["without"], classIds, {0, 64});
     }
     clause.from = in["from"].present() ? in["from"].integer(clauseDistances) : 0;
     clause.within = in["within"].present() ? in["within"].integer(clauseDistances) : 0;
@@ -58,7 +77,7 @@ std::optional<ClassSet> obstacleTo(bool wanted, const SiteRule& rule, ClassSet a
 
 } // namespace
 
-SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds) {
+SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds, ClassesPerTile perTile) {
     SiteRule rule;
     if (!in.present()) {
         return rule;
@@ -74,22 +93,34 @@ SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds
         }
     } else if (count.present()) {
         rule.form = SiteRule::Form::Count;
-        rule.clause = readCountClause(in, classIds);
+        rule.clause = readCountClause(in, classIds, perTile);
     } else if (negated.present()) {
         rule.form = SiteRule::Form::Not;
-        rule.parts.push_back(readSiteRule(negated, classIds));
+        rule.parts.push_back(readSiteRule(negated, classIds, perTile));
     } else {
         rule.form = all.present() ? SiteRule::Form::All : SiteRule::Form::Any;
         for (const Reader& part : (all.present() ? all : any).items(partCounts)) {
-            rule.parts.push_back(readSiteRule(part, classIds));
+            rule.parts.push_back(readSiteRule(part, classIds, perTile));
         }
     }
     return rule;
 }
 
+std::vector<const SiteRule*> clausesOf(const SiteRule& rule) {
+    if (rule.form != SiteRule::Form::All) {
+        return {&rule};
+    }
+    std::vector<const SiteRule*> clauses;
+    for (const SiteRule& part : rule.parts) {
+        const std::vector<const SiteRule*> inner = clausesOf(part);
+        clauses.insert(clauses.end(), inner.begin(), inner.end());
+    }
+    return clauses;
+}
+
 Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds) {
-    Json items = Json::array();
     if (rule.form != SiteRule::Form::Count) {
+        Json items = Json::array();
         for (const SiteRule& part : rule.parts) {
             items.push_back(siteRuleJson(part, classIds));
         }
@@ -98,12 +129,10 @@ Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds
                    : Json{{rule.form == SiteRule::Form::All ? "all" : "any", items}};
     }
     const CountClause& clause = rule.clause;
-    for (std::size_t index = 0; index < classIds.size(); ++index) {
-        if (clause.classes.contains(index)) {
-            items.push_back(classIds[index]);
-        }
+    Json json{{"count", classSetJson(clause.classes, classIds)}};
+    if (clause.without.bits != 0) {
+        json["without"] = classSetJson(clause.without, classIds);
     }
-    Json json{{"count", items}};
     if (clause.from > 0) {
         json["from"] = clause.from;
     }

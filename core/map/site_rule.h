@@ -31,7 +31,11 @@ struct CountClause {
     int within = 0;
     int atLeast = 0;
     std::optional<int> atMost;
+    /// Where a tile has several classes, one with any of these doesn't count: coast without ice.
+    ClassSet without;
 
+    bool matches(ClassSet tile) const { return tile.overlaps(classes) && !tile.overlaps(without); }
+    bool allows(int count) const { return count >= atLeast && count <= atMost.value_or(count); }
     bool operator==(const CountClause&) const = default;
 };
 
@@ -46,9 +50,15 @@ struct SiteRule {
     bool operator==(const SiteRule&) const = default;
 };
 
+enum class ClassesPerTile { One, Several };
+
 /// Reads {"count": [classes], "from", "within", "at_least", "at_most"}, {"all": [rules]}, {"any": [rules]},
-/// {"not": rule} or null.
-SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds);
+/// {"not": rule} or null. With several classes to a tile, a count may also have "without": [classes].
+SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds,
+                      ClassesPerTile perTile = ClassesPerTile::One);
+
+/// The clauses that must all hold, with nested "all" groups opened.
+std::vector<const SiteRule*> clausesOf(const SiteRule& rule);
 
 /// What readSiteRule reads.
 Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds);

@@ -9,14 +9,20 @@ namespace {
 
 using Form = SiteRule::Form;
 
-std::string clauseInWords(const CountClause& clause, const std::vector<TileClass>& classes) {
+std::string classesInWords(ClassSet chosen, const std::vector<TileClass>& classes) {
     std::vector<std::string> names;
     for (std::size_t index = 0; index < classes.size(); ++index) {
-        if (clause.classes.contains(index)) {
+        if (chosen.contains(index)) {
             names.push_back(lowerAscii(classes[index].name));
         }
     }
-    const std::string what = listInWords(names, "or");
+    return listInWords(names, "or");
+}
+
+std::string clauseInWords(const CountClause& clause, const std::vector<TileClass>& classes) {
+    const std::string what =
+        classesInWords(clause.classes, classes) +
+        (clause.without.bits != 0 ? " without " + classesInWords(clause.without, classes) : "");
     std::string where = clause.within == 0 ? "under it" : "within " + counted(clause.within, "tile");
     if (clause.from > 0) {
         where = clause.from == clause.within ? counted(clause.from, "tile") + " away"
@@ -64,10 +70,16 @@ std::string describe(const SiteRule& rule, const std::vector<TileClass>& classes
 }
 
 std::optional<std::string> failingClause(const SiteRule& rule, const Map& map, TileRect footprint) {
-    const auto needs = [&] { return "needs " + describe(rule, map.terrain().classes); };
+    return failingClause(rule, map.terrain().classes,
+                         [&](const CountClause& clause) { return matchingTiles(clause, map, footprint); });
+}
+
+std::optional<std::string> failingClause(const SiteRule& rule, const std::vector<TileClass>& classes,
+                                         const std::function<int(const CountClause&)>& countOf) {
+    const auto needs = [&] { return "needs " + describe(rule, classes); };
     if (rule.form == Form::Count) {
-        const int count = matchingTiles(rule.clause, map, footprint);
-        if (count >= rule.clause.atLeast && count <= rule.clause.atMost.value_or(count)) {
+        const int count = countOf(rule.clause);
+        if (rule.clause.allows(count)) {
             return std::nullopt;
         }
         return fmt::format("{}; here there {}", needs(),
@@ -77,7 +89,7 @@ std::optional<std::string> failingClause(const SiteRule& rule, const Map& map, T
     }
     std::vector<std::string> failures;
     for (const SiteRule& part : rule.parts) {
-        if (auto failure = failingClause(part, map, footprint)) {
+        if (auto failure = failingClause(part, classes, countOf)) {
             failures.push_back(std::move(*failure));
         }
     }
