@@ -21,6 +21,11 @@ set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
+add_subdirectory(library)
+if(NOT LANDWRIGHT_PROGRAMS)
+    return()
+endif()
+
 landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)

@@ -33,12 +33,23 @@ target_precompile_headers(core_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/j
 
 landwright_tests(cli Qt6::Gui)
 target_precompile_headers(cli_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
-add_dependencies(cli_tests landwright landwright-cli)
+add_dependencies(cli_tests landwright landwright-cli landwright_library)
+target_compile_definitions(cli_tests PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+                           CMAKE_GENERATOR="${CMAKE_GENERATOR}" COMPILER="${CMAKE_CXX_COMPILER}"
+                           COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 landwright_tests(app landwright_app)
 target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h> <tl/expected.hpp>)
 
-# The next two are built only when asked for, by ./run bench and ./run races.
+# The install test builds this against an install; here it is only for the linter.
+add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)
+target_link_libraries(game PRIVATE landwright_library)
+
+# The rest are built only when asked for, by ./run fuzz, ./run bench and ./run races.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/main.cpp)
+target_link_libraries(fuzzer PRIVATE test_support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
     landwright_sources(sources bench)

@@ -122,6 +122,7 @@ ExitStatus runEditor(int argc, char** argv) {
     const QApplication application(programNameOnly, argv);
     QApplication::setOrganizationName("Landwright");
     QApplication::setApplicationName("Landwright");
+    QApplication::setDesktopFileName("landwright");
     if (options.theme == ThemeChoice::System) {
         applySavedAppearance();
     } else {

@@ -1,0 +1,194 @@
+#include "tests/support/parsers.h"
+
+#include "core/io/files.h"
+#include "core/io/import.h"
+#include "core/io/map_writer.h"
+#include "core/io/page_marks.h"
+#include "core/io/table_writer.h"
+#include "core/io/tiled_writer.h"
+#include "core/io/village_import.h"
+#include "core/project/tables.h"
+#include "core/project/values.h"
+#include "core/survey/condition.h"
+#include "core/survey/seed_range.h"
+#include "tests/support/classic_files.h"
+#include "tests/support/classic_maps.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lw::test {
+namespace {
+
+using Samples = std::vector<std::string>;
+
+constexpr auto discard = [](const auto& /*value*/) {};
+
+/// Whatever the reader lets through must be safe to generate from, and to save and open again.
+Result<void> useProject(const Project& project) {
+    for (const auto& kind : project.kinds()) {
+        kind->generator(0)->generate(1, StageIndex::Last);
+    }
+    Project::parse(project.text()).value();
+    return {};
+}
+
+/// One assignment a line.
+Result<void> readAssignments(std::string_view text) {
+    Edits edits;
+    for (const std::string& line : split(text, '\n')) {
+        const auto edit = Edit::parse(line);
+        if (!edit) {
+            return fail(edit.error());
+        }
+        edits.push_back(*edit);
+    }
+    return Project::defaults().with(edits).and_then(useProject);
+}
+
+void addNumberAssignments(Samples& samples, const Json& value, const JsonPath& path) {
+    if (withoutAssumedMark(value).is_primitive()) {
+        samples.push_back(path.text() + "=" + withoutAssumedMark(value).dump());
+        return;
+    }
+    for (const auto& member : withoutAssumedMark(value).items()) {
+        addNumberAssignments(samples, member.value(), path / member.key());
+    }
+}
+
+Samples generatorAssignments() {
+    Samples samples{"village.biomes.plains.name=Flat land\nvillage.biomes.plains.terrain.iron=0.5"};
+    for (const auto& kind : Project::defaults().kinds()) {
+        for (const Parameter& parameter : kind->parameters(0)) {
+            addNumberAssignments(samples, *findJson(Project::defaults().json(), parameter.path),
+                                 parameter.path);
+        }
+    }
+    return samples;
+}
+
+/// The first line names the table.
+Result<void> readNamedTable(std::string_view bytes) {
+    const std::size_t end = std::min(bytes.find('\n'), bytes.size());
+    return io::importTable(Project::defaults(), bytes.substr(0, end),
+                           bytes.substr(std::min(end + 1, bytes.size())))
+        .map(discard);
+}
+
+Samples namedTables() {
+    Samples samples{R"(game
+[{"id": "plains", "name": "Plains", "productivity": {"iron": 0.5}, "terrain": {"meadow": 0.35}}])"};
+    for (const std::string id : {"multipliers", "terrain", "buildings", "biomes", "classic-improvements"}) {
+        for (const auto format :
+             {io::TableFormat::Csv, io::TableFormat::Tsv, io::TableFormat::Markdown, io::TableFormat::Json}) {
+            samples.push_back(id + "\n" +
+                              io::writeTable(buildTable(Project::defaults(), id).value(), format));
+        }
+    }
+    return samples;
+}
+
+Result<void> readVillageFile(std::string_view bytes) {
+    return io::readTileGrid(bytes).map(
+        [](const io::TileGrid& grid) { discard(io::terrainOf(grid, io::tileMeanings(grid))); });
+}
+
+Samples villageFiles() {
+    const Project project = projectWith({"village.generator.size=32"});
+    const Map map = villageMap(project, "fenland", 1);
+    const MapKind& kind = *project.kinds().front();
+    const io::TilesetLayout layout(map, 16);
+    return {io::mapAsCsv(map), io::mapAsJson(map, kind, kind.measure(map)),
+            io::mapForTiled(map, layout, "tiles.png", {}, io::TiledFormat::Tmx),
+            io::mapForTiled(map, layout, "tiles.png", {}, io::TiledFormat::Tmj)};
+}
+
+Result<void> readPage(std::string_view bytes) {
+    const std::string page = io::decodeText(bytes);
+    return io::findPageMarks(page).map([&page](const std::vector<io::PageMark>& marks) {
+        for (const io::PageMark& mark : marks) {
+            mark.filled(page.substr(mark.begin, mark.end - mark.begin));
+        }
+    });
+}
+
+Samples pages() {
+    return {"# Iron\n\n> - <!-- landwright: table multipliers -->\r\n>   <!-- /landwright -->\n\n"
+            "`<!--` <!-- landwright: value 'rate(iron_mine, \"plains\")' -->1<!-- /landwright -->\n"
+            "```\n<!-- landwright: example -->\n```\n"};
+}
+
+Result<void> readRecipe(std::string_view text) {
+    return io::Recipe::parse(text).map([](const io::Recipe& recipe) {
+        recipe.words();
+        discard(Project::defaults().with(recipe.editsFor(Project::defaults())));
+    });
+}
+
+Samples recipes() {
+    io::Recipe recipe{"map", "village", "plains", 7, 1, {"--grid", "--style=flat"}};
+    recipe.addValues(Project::defaults(), JsonPath("village.biomes.plains.terrain"));
+    recipe.addContent("tiles");
+    return {recipe.text()};
+}
+
+/// Conditions, values, guards and ranges share their tokens, so one input is offered to all four.
+Result<void> readFormula(std::string_view text) {
+    const Project& project = Project::defaults();
+    const auto condition = Condition::parse(text, *project.kinds().front()).map([](const Condition& parsed) {
+        parsed.holds(std::vector<double>(parsed.metrics.size(), 1));
+    });
+    const auto value = evaluateValue(project, text).map([](const ProjectValue& found) { found.text(); });
+    const bool others = parseGuard(project, text).has_value() || SeedRange::parse(text).has_value();
+    return value || others ? Result<void>() : condition;
+}
+
+Samples formulas() {
+    return {"iron >= 20 and not (sites.windmill / 2 > -1.5e2 or water != 0)",
+            "rate(iron_mine, mountains) * 2", "spread(iron) < 4 and best_biome(iron) == mountains",
+            "village.biomes.plains.terrain.meadow", "1..1000"};
+}
+
+Result<void> readWorldFile(std::string_view kindId, const NamedBytes& file,
+                           const std::optional<NamedBytes>& companion = std::nullopt) {
+    const auto kind = Project::defaults().kind(kindId).value();
+    return kind->readFile(file, companion).map([&kind](const MapFile& read) {
+        kind->generatorFor({.file = std::make_shared<MapFile>(read)})->generate(read.seed, StageIndex::Last);
+    });
+}
+
+std::string classicFile(bool twoPixelsAByte) {
+    return classicPicture(classicPixels(classicMap(Project::defaults(), 1)), twoPixelsAByte);
+}
+
+Result<void> readClassicMap(std::string_view bytes) {
+    return readWorldFile("classic", {"A.MAP", std::string(bytes)}, NamedBytes{"A.SVE", classicSave(1)});
+}
+
+Result<void> readClassicSave(std::string_view bytes) {
+    static const NamedBytes map{"A.MAP", classicFile(false)};
+    return readWorldFile("classic", map, NamedBytes{"A.SVE", std::string(bytes)});
+}
+
+} // namespace
+
+const std::vector<Parser>& parsers() {
+    static const std::vector<Parser> all{
+        {"project",
+         [](std::string_view bytes) { return Project::parse(io::decodeText(bytes)).and_then(useProject); },
+         [] { return Samples{Project::defaults().json().dump()}; }},
+        {"assignment", readAssignments, generatorAssignments},
+        {"table", readNamedTable, namedTables},
+        {"village", readVillageFile, villageFiles},
+        {"page", readPage, pages},
+        {"recipe", readRecipe, recipes},
+        {"formula", readFormula, formulas},
+        {"classic_map", readClassicMap,
+         [] {
+             return Samples{classicFile(false), classicFile(true)};
+         }},
+        {"classic_save", readClassicSave, [] { return Samples{classicSave(1)}; }},
+    };
+    return all;
+}
+
+} // namespace lw::test
