@@ -21,13 +21,9 @@ Layer filledLayer(Layer layer, GridSize size, CellAt cellAt) {
 }
 
 void addClassLayers(Map& map, const Rules& rules, const World& world) {
-    constexpr std::string_view symbols = ":.\"fn^-*sj~=";
-    Layer terrain{.id = "terrain", .name = "Terrain"};
+    const Layer terrain{.id = "terrain", .classes = terrainClasses(rules), .name = "Terrain"};
     Layer special{.id = specialLayer, .name = "Special"};
-    for (std::size_t i = 0; i < terrainCount; ++i) {
-        const TerrainRules& own = rules.terrains.values[i];
-        terrain.classes.push_back(
-            {terrainIds[i], own.plain.name, own.color, symbols[i], allTerrains[i] == Terrain::Ocean});
+    for (const TerrainRules& own : rules.terrains.values) {
         special.classes.push_back({lowerAscii(own.special.name), own.special.name, {0xF4E04D}, '$'});
     }
     const auto code = [&world](Tile tile) { return static_cast<int>(world.at(tile)); };
@@ -106,7 +102,7 @@ void addWorldMarkers(Map& map, const Harvest& harvest, const World& world) {
         }
     };
     if (world.isScored()) {
-        addPlaces(bestSites(world, listedSites), "best_site", "Site", false);
+        addPlaces(bestSites(world, listedSites), "best_site", "City site", false);
     }
     addPlaces(world.starts, startMarker, "Start", true);
     forEachTile(world.size, [&](Tile tile) {
@@ -123,6 +119,18 @@ void addWorldMarkers(Map& map, const Harvest& harvest, const World& world) {
 }
 
 } // namespace
+
+std::vector<TileClass> terrainClasses(const Rules& rules) {
+    constexpr std::string_view symbols = ":.\"fn^-*sj~=";
+    std::vector<TileClass> classes;
+    classes.reserve(terrainCount);
+    for (std::size_t i = 0; i < terrainCount; ++i) {
+        const TerrainRules& own = rules.terrains.values[i];
+        classes.push_back(
+            {terrainIds[i], own.plain.name, own.color, symbols[i], allTerrains[i] == Terrain::Ocean});
+    }
+    return classes;
+}
 
 Map worldMap(const Harvest& harvest, const World& world) {
     const Rules& rules = harvest.rules();

@@ -16,4 +16,6 @@ Map worldMap(const Harvest& harvest, const World& world);
 /// The way back, as far as metrics need it.
 World worldOf(const Rules& rules, const Map& map);
 
+std::vector<TileClass> terrainClasses(const Rules& rules);
+
 } // namespace lw::classic

@@ -115,7 +115,8 @@ Map Project::generate(std::string_view kind, std::uint64_t seed, std::string_vie
     }
     map.markers.reserve(made.markers.size());
     for (const lw::Marker& marker : made.markers) {
-        map.markers.push_back({marker.type, marker.id, marker.tile.x, marker.tile.y});
+        map.markers.push_back(
+            {marker.type, marker.id, marker.tile.x, marker.tile.y, marker.biome, marker.seed.value_or(0)});
     }
     return map;
 }

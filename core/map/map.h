@@ -91,6 +91,8 @@ struct Marker {
     /// The village that a realm site stands for.
     std::string biome;
     std::optional<Seed> seed;
+    /// That biome's.
+    Color color;
 
     TileRect area() const { return TileRect::at(tile, footprint); }
 

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/classic/classic_kind.h"
+#include "core/classic/world_map.h"
 #include "core/project/bookmarks.h"
+#include "core/realm/settled_kind.h"
 #include "core/village/village_kind.h"
 
 #include <fmt/format.h>
@@ -137,7 +139,16 @@ Result<Project> Project::read(Json json, const Edits& edits) {
         return fail(std::move(log.problems));
     }
     // The registry of map kinds: the one place that names them.
-    contents->kinds = {village::makeKind(contents->village), classic::makeKind(contents->classic)};
+    const auto addWorld = [&](const std::shared_ptr<const MapKind>& kind,
+                              const std::vector<TileClass>& ground) {
+        realm::Rules& realm = contents->realm;
+        realm.sites.push_back(
+            realm::readSiteRules(in["realm"]["sites"][kind->id()], ground, *contents->village));
+        contents->kinds.push_back(
+            realm::withSites(kind, {realm.sites.back(), contents->village->biomes, realm.spawns}));
+    };
+    contents->kinds = {village::makeKind(contents->village)};
+    addWorld(classic::makeKind(contents->classic), classic::terrainClasses(*contents->classic));
 
     // These speak of the rules and the kinds, so they can be read only once those are sound.
     Project project(contents);

@@ -32,7 +32,9 @@ constexpr const char* checkGoes = "The check \"{}\" is removed.";
 // Every place in a project that mentions an entry. A part of the format that refers to one adds a line.
 // clang-format off
 constexpr Reference references[] = {
-    {EntryKind::Biome, "realm.spawns.*.biomes.*", Mention::Value, Fate::Erase, "{} no longer spawns there."},
+    {EntryKind::Biome, "realm.spawns.*.biomes.*", Mention::Key, Fate::Erase, "{} no longer spawns there."},
+    {EntryKind::Biome, "realm.sites.*.ground.*.points.*", Mention::Key, Fate::Erase},
+    {EntryKind::Biome, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "biome_share."},
     {EntryKind::Biome, "checks.*.biome", Mention::Value, Fate::EraseParent, checkGoes},
     {EntryKind::Biome, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Biome, "bookmarks.*.biome", Mention::Value, Fate::EraseParent, "The bookmark {} is removed."},

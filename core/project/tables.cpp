@@ -4,6 +4,8 @@
 #include "core/economy/score.h"
 #include "core/project/classic_tables.h"
 #include "core/project/ledger_table.h"
+#include "core/project/realm_tables.h"
+#include "core/project/table_parts.h"
 
 #include <fmt/format.h>
 
@@ -12,40 +14,12 @@ namespace {
 
 using economy::Conditions;
 
-std::vector<TableHeading> biomeHeadings(const village::Rules& rules) {
-    std::vector<TableHeading> headings;
-    headings.reserve(rules.biomes.size());
-    for (const village::Biome& biome : rules.biomes) {
-        headings.push_back({biome.id, biome.shortName, biome.name, biome.color});
-    }
-    return headings;
-}
-
-/// For anything with an id and a name.
-template <class List>
-std::vector<TableHeading> headingsOf(const List& list) {
-    std::vector<TableHeading> headings;
-    headings.reserve(list.size());
-    for (const auto& item : list) {
-        headings.push_back({item.id, item.name});
-        if constexpr (requires { item.color; }) {
-            headings.back().color = item.color;
-        }
-    }
-    return headings;
-}
-
 std::vector<TableHeading> terrainHeadings(std::span<const village::Terrain> terrains) {
     std::vector<TableHeading> headings;
     for (const village::Terrain terrain : terrains) {
         headings.push_back({classOf(terrain).id, classOf(terrain).name});
     }
     return headings;
-}
-
-TableCell storedCell(const Project& project, JsonPath path, CellValue value, CellFormat format) {
-    const bool assumed = project.isAssumed(path);
-    return {std::move(value), std::move(path), assumed, "", std::move(format)};
 }
 
 std::string cannotStand(const village::Building& building, const village::Biome& biome,
@@ -282,33 +256,10 @@ Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
     return table;
 }
 
-Table ranksTable(const Project& project, const Conditions& /*conditions*/) {
-    const realm::Rules& rules = project.realm();
-    Table table{
-        "Villages by rank", "Title", headingsOf(rules.titles), {{"rank", "Rank"}, {"villages", "Villages"}}};
-    for (const realm::Title& title : rules.titles) {
-        table.cells.push_back(storedCell(project, JsonPath("realm.ranks") / title.id / "rank",
-                                         static_cast<double>(title.rank),
-                                         {CellType::Whole, realm::rankRange}));
-        table.cells.push_back({static_cast<double>(rules.villagesAt(title.rank))});
-    }
-    return table;
-}
-
-Table spawnsTable(const Project& project, const Conditions& /*conditions*/) {
-    Table table{"Wild spawns", "Spawn", headingsOf(project.realm().spawns), biomeHeadings(project.village())};
-    for (const realm::Spawn& spawn : project.realm().spawns) {
-        for (std::size_t biome = 0; biome < table.columns.size(); ++biome) {
-            table.cells.push_back({std::ranges::find(spawn.biomes, biome) != spawn.biomes.end()});
-        }
-    }
-    return table;
-}
-
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 17> tables{{{"multipliers", multipliersTable},
+    static constexpr std::array<TableInfo, 18> tables{{{"multipliers", multipliersTable},
                                                        {"terrain", terrainTable},
                                                        {"clumps", clumpsTable},
                                                        {"rates", ratesTable},
@@ -324,7 +275,8 @@ std::span<const TableInfo> tableInfos() {
                                                        {"classic-terrain", classicTerrainTable},
                                                        {"classic-improvements", classicImprovementsTable},
                                                        {"classic-governments", classicGovernmentsTable},
-                                                       {"classic-records", classicRecordsTable}}};
+                                                       {"classic-records", classicRecordsTable},
+                                                       {"classic-sites", classicSitesTable}}};
     return tables;
 }
 

@@ -12,10 +12,10 @@ Rules readRules(const Reader& in, const village::Rules& village) {
     }
     const std::vector<std::string> biomeIds = idsOf(village.biomes);
     for (const Reader& entry : in["spawns"].entries({0, 256})) {
-        Spawn spawn{entry.key(), entry["name"].name(), {}};
-        for (const Reader& item : entry["biomes"].items({0, 64})) {
-            if (const auto biome = item.oneOf(biomeIds, "biome")) {
-                spawn.biomes.push_back(*biome);
+        Spawn spawn{entry.key(), entry["name"].name(), {}, entry["percent"].integer(percentRange)};
+        for (const auto& [biome, lives] : entry["biomes"].entriesOf(biomeIds, "biome")) {
+            if (lives.flag()) {
+                spawn.biomes.push_back(biome);
             }
         }
         rules.spawns.push_back(std::move(spawn));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/realm/site_rules.h"
 #include "core/village/rules.h"
 
 #include <string>
@@ -8,6 +9,7 @@
 namespace lw::realm {
 
 constexpr NumberRange rankRange{1, 1000};
+constexpr NumberRange percentRange{0, 100};
 
 /// A rank that has a name. Ranks between them count all the same.
 struct Title {
@@ -22,6 +24,10 @@ struct Spawn {
     std::string name;
     /// Positions in the village rules' biomes.
     std::vector<std::size_t> biomes;
+    /// How many in a hundred sites of those biomes have one near.
+    int percent = 0;
+
+    bool livesIn(std::size_t biome) const { return std::ranges::find(biomes, biome) != biomes.end(); }
 };
 
 /// The `realm` part of a project.
@@ -29,6 +35,8 @@ struct Rules {
     int ranksPerVillage = 1;
     int maxVillages = 1;
     std::vector<Title> titles;
+    /// One for each kind of world, added by the registry of kinds.
+    std::vector<SiteRules> sites;
     std::vector<Spawn> spawns;
 
     /// How many villages a player of this rank, from 1, may hold.

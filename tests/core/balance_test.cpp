@@ -114,10 +114,11 @@ private slots:
         QCOMPARE(textAt(project, "checks.mountains_mine.guard"),
                  "\"rate(pit, steppe) + spread(ore) > clumps(iron, steppe)\"");
         QCOMPARE(textAt(project, "checks.plains_iron.where"), "\"iron > 0\"");
-        for (const char* path :
-             {"checks.plains_iron.biome", "bookmarks.0.biome", "realm.spawns.barrow.biomes.0"}) {
+        for (const char* path : {"checks.plains_iron.biome", "bookmarks.0.biome"}) {
             QCOMPARE(textAt(project, path), "\"steppe\"");
         }
+        QCOMPARE(textAt(project, "realm.spawns.barrow.biomes.steppe"), "true");
+        QVERIFY(project.numberAt(JsonPath("realm.sites.classic.ground.grassland.points.steppe")) > 0);
         QCOMPARE(textAt(project, "village.buildings.swordsmith.inputs"), R"({"ore": {"assumed": 2}})");
         QVERIFY(!renameEntry(project, EntryKind::Biome, "steppe", {"fenland", "Taken"}));
     }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/project/tables.h"
+
+namespace lw {
+
+Table ranksTable(const Project& project, const economy::Conditions& conditions);
+Table spawnsTable(const Project& project, const economy::Conditions& conditions);
+
+// The points that each ground of a kind of world gives each biome.
+Table classicSitesTable(const Project& project, const economy::Conditions& conditions);
+
+} // namespace lw

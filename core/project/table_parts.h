@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/table.h"
+
+// What the tables of a project are built from.
+namespace lw {
+
+std::vector<TableHeading> biomeHeadings(const village::Rules& rules);
+
+/// For anything with an id and a name.
+template <class List>
+std::vector<TableHeading> headingsOf(const List& list) {
+    std::vector<TableHeading> headings;
+    headings.reserve(list.size());
+    for (const auto& item : list) {
+        headings.push_back({item.id, item.name});
+        if constexpr (requires { item.color; }) {
+            headings.back().color = item.color;
+        }
+    }
+    return headings;
+}
+
+TableCell storedCell(const Project& project, JsonPath path, CellValue value, CellFormat format);
+
+} // namespace lw

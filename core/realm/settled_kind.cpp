@@ -1,0 +1,147 @@
+#include "core/realm/settled_kind.h"
+
+#include "core/realm/site_metrics.h"
+
+namespace lw::realm {
+namespace {
+
+template <class T>
+std::vector<T> followedBy(std::vector<T> first, const std::vector<T>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Builds a whole Map for each seed, so it is used only when a metric of the sites is asked for.
+class SettledMeter final : public Meter {
+public:
+    SettledMeter(const Generator& settled, const Generator& bare, const Settler& settler,
+                 std::span<const MetricIndex> metrics, MetricIndex firstOwn, StageIndex upTo)
+        : settled_(settled), settler_(settler), metrics_(metrics.begin(), metrics.end()), firstOwn_(firstOwn),
+          upTo_(upTo) {
+        std::vector<MetricIndex> bareMetrics = metrics_;
+        std::erase_if(bareMetrics, [firstOwn](MetricIndex metric) { return metric >= firstOwn; });
+        bare_ = bareMetrics.empty() ? nullptr : bare.meter(bareMetrics, upTo);
+        bareValues_.resize(bareMetrics.size());
+    }
+
+    void measure(Seed seed, std::span<double> values) override {
+        if (bare_) {
+            bare_->measure(seed, bareValues_);
+        }
+        const std::vector<double> own = measureSites(settler_, settled_.generate(seed, upTo_));
+        auto nextBare = bareValues_.begin();
+        std::ranges::transform(metrics_, values.begin(), [&](MetricIndex metric) {
+            return metric < firstOwn_
+                       ? *nextBare++
+                       : own[static_cast<std::size_t>(metric) - static_cast<std::size_t>(firstOwn_)];
+        });
+    }
+
+private:
+    const Generator& settled_;
+    const Settler& settler_;
+    std::vector<MetricIndex> metrics_;
+    MetricIndex firstOwn_;
+    StageIndex upTo_;
+    std::unique_ptr<Meter> bare_;
+    std::vector<double> bareValues_;
+};
+
+class SettledGenerator final : public Generator {
+public:
+    SettledGenerator(const MapKind& kind, const MapSubject& subject, std::shared_ptr<const Settler> settler)
+        : bare_(kind.generatorFor(subject)), settler_(std::move(settler)),
+          lastStage_(static_cast<StageIndex>(kind.stages().size() - 1)),
+          firstOwnMetric_(static_cast<MetricIndex>(kind.metrics().size())) {}
+
+    Map generate(Seed seed, StageIndex upTo) const override {
+        Map world = bare_->generate(seed, upTo);
+        if (upTo >= lastStage_) {
+            settler_->settle(world);
+        }
+        return world;
+    }
+
+    std::vector<TileStep> explain(Seed seed, StageIndex upTo, Tile tile) const override {
+        std::vector<TileStep> steps = bare_->explain(seed, upTo, tile);
+        if (std::string text = settler_->explain(generate(seed, upTo), tile); !text.empty()) {
+            steps.insert(steps.begin(), {"Realm", std::move(text)});
+        }
+        return steps;
+    }
+
+    std::unique_ptr<Meter> meter(std::span<const MetricIndex> metrics, StageIndex upTo) const override {
+        if (std::ranges::all_of(metrics, [this](MetricIndex metric) { return metric < firstOwnMetric_; })) {
+            return bare_->meter(metrics, upTo);
+        }
+        return std::make_unique<SettledMeter>(*this, *bare_, *settler_, metrics, firstOwnMetric_, upTo);
+    }
+
+    std::vector<Assumption> assumptions() const override { return bare_->assumptions(); }
+
+    std::vector<Comparison> comparisons(Seed seed, StageIndex upTo) const override {
+        return followedBy(bare_->comparisons(seed, upTo), {siteComparison(*settler_, generate(seed, upTo))});
+    }
+
+    Eligibility eligibility(Seed seed, StageIndex upTo, std::size_t placeable) const override {
+        return bare_->eligibility(seed, upTo, placeable);
+    }
+
+    std::optional<std::string> whyNot(Seed seed, StageIndex upTo, std::size_t placeable,
+                                      Tile tile) const override {
+        return bare_->whyNot(seed, upTo, placeable, tile);
+    }
+
+private:
+    std::shared_ptr<const Generator> bare_;
+    std::shared_ptr<const Settler> settler_;
+    StageIndex lastStage_;
+    MetricIndex firstOwnMetric_;
+};
+
+class SettledKind final : public MapKind {
+public:
+    SettledKind(std::shared_ptr<const MapKind> bare, Settler settler)
+        : bare_(std::move(bare)), settler_(std::make_shared<const Settler>(std::move(settler))) {}
+
+    std::vector<MetricInfo> metrics() const override {
+        return followedBy(bare_->metrics(), siteMetrics(*settler_));
+    }
+    std::vector<double> measure(const Map& map) const override {
+        return followedBy(bare_->measure(map), measureSites(*settler_, map));
+    }
+    std::vector<Parameter> parameters(std::size_t variant) const override {
+        return followedBy(bare_->parameters(variant), siteParameters(settler_->sites()));
+    }
+    std::shared_ptr<const Generator> generator(std::size_t variant) const override {
+        return generatorFor({variant});
+    }
+    std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const override {
+        return std::make_shared<SettledGenerator>(*bare_, subject, settler_);
+    }
+
+    std::string id() const override { return bare_->id(); }
+    std::string name() const override { return bare_->name(); }
+    std::vector<StageInfo> stages() const override { return bare_->stages(); }
+    std::vector<Variant> variants() const override { return bare_->variants(); }
+    bool hasBiomes() const override { return bare_->hasBiomes(); }
+    std::vector<Placeable> placeables() const override { return bare_->placeables(); }
+    std::vector<TileClass> siteClasses() const override { return bare_->siteClasses(); }
+    std::optional<MapFileType> fileType() const override { return bare_->fileType(); }
+    Result<MapFile> readFile(const NamedBytes& file,
+                             const std::optional<NamedBytes>& companion) const override {
+        return bare_->readFile(file, companion);
+    }
+
+private:
+    std::shared_ptr<const MapKind> bare_;
+    std::shared_ptr<const Settler> settler_;
+};
+
+} // namespace
+
+std::shared_ptr<const MapKind> withSites(std::shared_ptr<const MapKind> kind, Settler settler) {
+    return std::make_shared<SettledKind>(std::move(kind), std::move(settler));
+}
+
+} // namespace lw::realm
