@@ -80,7 +80,8 @@ public:
     std::vector<Assumption> assumptions() const override { return bare_->assumptions(); }
 
     std::vector<Comparison> comparisons(Seed seed, StageIndex upTo) const override {
-        return followedBy(bare_->comparisons(seed, upTo), {siteComparison(*settler_, generate(seed, upTo))});
+        return followedBy(bare_->comparisons(seed, upTo),
+                          {siteComparison(*settler_, generate(seed, lastStage_))});
     }
 
     Eligibility eligibility(Seed seed, StageIndex upTo, std::size_t placeable) const override {

@@ -33,8 +33,8 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
       assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget) {
     chartPages_->addWidget(splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46));
     chartPages_->addWidget(splitBetween("balance-comparisons", Qt::Vertical,
-                                        new ComparisonPanel(workspace, "Upper comparison", -2),
-                                        new ComparisonPanel(workspace, "Lower comparison", -1), 50));
+                                        new ComparisonPanel(workspace, "Upper comparison", -3),
+                                        new ComparisonPanel(workspace, "Lower comparison", -2), 50));
     assumptions_->hide();
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);

@@ -47,6 +47,8 @@ constexpr TableTab classicTabs[] = {
     {"classic-improvements", "Improvements"},
     {"classic-governments", "Governments"},
     {"classic-records", "Names and codes"},
+    {"classic-sites", "Village sites", {}, EntryKind::Biome},
+    {"spawns", "Spawns"},
 };
 
 std::span<const TableTab> tabsOf(std::string_view kind) {
