@@ -6,7 +6,7 @@ string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
 file(CONFIGURE OUTPUT generated/default_project.inc CONTENT "${bytes}\n")
 
 # Links neither Qt nor a solver, so that a game can use it.
-landwright_sources(sources base grid map village classic survey economy realm project)
+landwright_sources(sources base grid map village classic hexworld survey economy realm project)
 add_library(landwright_core STATIC ${sources})
 add_library(landwright::core ALIAS landwright_core)
 target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}

@@ -26,6 +26,10 @@ struct Civ5Tile {
     bool riverEast = false;
     bool riverSouthEast = false;
     bool riverSouthWest = false;
+    /// The way that each of those three flows; if not set, the opposite way.
+    bool flowsSouth = false;
+    bool flowsNorthEast = false;
+    bool flowsNorthWest = false;
     /// Marked as a place for any civilisation, or any city-state.
     bool start = false;
     bool cityStateStart = false;
