@@ -1,6 +1,7 @@
 #include "app/render/flat_style.h"
 
 #include "app/render/qt_values.h"
+#include "app/render/tile_geometry.h"
 
 #include <QPainter>
 
@@ -30,17 +31,9 @@ const std::vector<QLineF>& patternOf(std::size_t tileClass) {
 } // namespace
 
 void paintFlatTiles(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
-    for (int y = visible.first.y; y <= visible.last.y; ++y) {
-        for (int x = visible.first.x; x <= visible.last.x;) {
-            const int start = x;
-            const Layer::Cell cell = map.terrainAt({x, y});
-            while (x <= visible.last.x && map.terrainAt({x, y}) == cell) {
-                ++x;
-            }
-            painter.fillRect(start * tileSize, y * tileSize, (x - start) * tileSize, tileSize,
-                             qt(map.terrain().classes[cell].color));
-        }
-    }
+    TileGeometry(map.shape, tileSize).cover(painter, visible, [&map](Tile tile) {
+        return qt(map.terrain().classes[map.terrainAt(shownAt(map.size, map.wraps, tile))].color).rgb();
+    });
 }
 
 void paintPatterns(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
@@ -49,11 +42,12 @@ void paintPatterns(QPainter& painter, const Map& map, int tileSize, TileRect vis
     }
     const std::vector<TileClass>& classes = map.terrain().classes;
     std::vector<QList<QLineF>> strokes(classes.size());
+    const TileGeometry geometry(map.shape, tileSize);
     forEachTile(visible, [&](Tile tile) {
         if (const Layer::Cell cell = map.terrainAt(tile); cell > 0) {
             for (const QLineF& line : patternOf(cell)) {
-                const QLineF placed = line.translated(tile.x, tile.y);
-                strokes[cell].append({placed.p1() * tileSize, placed.p2() * tileSize});
+                strokes[cell].append(QLineF(line.p1() * tileSize, line.p2() * tileSize)
+                                         .translated(geometry.boxOf(tile).topLeft()));
             }
         }
     });

@@ -19,6 +19,12 @@ QColor heatColor(double level) {
     return mix(QColor(stops[stop]), QColor(stops[stop + 1]), position - static_cast<double>(stop));
 }
 
+/// The tiles as they are drawn before any scaling to the area.
+TileGeometry heatGeometry(const TileFrequencies& frequencies, QSize area) {
+    return {frequencies.shape,
+            std::max(TileGeometry::largestFitting(frequencies.shape, frequencies.size, area), 2)};
+}
+
 } // namespace
 
 QString HeatMap::shownTitle() const {
@@ -27,20 +33,32 @@ QString HeatMap::shownTitle() const {
 
 QRect HeatMap::tileArea(QSize size) const {
     const QRect room = QRect({}, size).marginsRemoved(heatMargins);
-    const QSize tiles(frequencies.size.width, frequencies.size.height);
-    const int tileSize = std::min(room.width() / tiles.width(), room.height() / tiles.height());
-    QRect area({}, tileSize >= 2 ? tiles * tileSize : tiles.scaled(room.size(), Qt::KeepAspectRatio));
+    const QSize tiles = heatGeometry(frequencies, room.size()).sizeOf(frequencies.size);
+    QRect area({}, tiles.scaled(tiles.boundedTo(room.size()), Qt::KeepAspectRatio));
     area.moveTopLeft({room.left() + (room.width() - area.width()) / 2, room.top()});
     return area;
 }
 
+std::optional<Tile> HeatMap::tileAt(QPoint point, QSize size) const {
+    const QRect area = tileArea(size);
+    const TileGeometry geometry = heatGeometry(frequencies, area.size());
+    const double scale = 1.0 * geometry.sizeOf(frequencies.size).width() / std::max(area.width(), 1);
+    const Tile tile = geometry.tileAt((point - area.topLeft()) * scale);
+    return frequencies.size.contains(tile) ? std::optional(tile) : std::nullopt;
+}
+
 void HeatMap::paint(QPainter& painter, QSize size, const Theme& theme) const {
     const double top = std::max(frequencies.largestShare(terrain), leastTop);
-    QImage tiles(frequencies.size.width, frequencies.size.height, QImage::Format_RGB32);
-    forEachTile(frequencies.size, [&](Tile tile) {
-        tiles.setPixelColor(tile.x, tile.y, heatColor(top > 0 ? frequencies.share(terrain, tile) / top : 0));
-    });
     const QRect area = tileArea(size);
+    const TileGeometry geometry = heatGeometry(frequencies, area.size());
+    QImage tiles(geometry.sizeOf(frequencies.size), QImage::Format_RGB32);
+    QPainter tilePainter(&tiles);
+    geometry.cover(tilePainter, TileRect::at({}, frequencies.size), [&](Tile tile) {
+        return heatColor(top > 0 ? frequencies.share(terrain, shownAt(frequencies.size, false, tile)) / top
+                                 : 0)
+            .rgb();
+    });
+    tilePainter.end();
     painter.fillRect(QRect({}, size), theme.surface);
     painter.drawImage(area, tiles.scaled(area.size() * painter.device()->devicePixelRatioF()));
     painter.setPen(theme.line);
@@ -77,9 +95,9 @@ void HeatMap::paint(QPainter& painter, QSize size, const Theme& theme) const {
 }
 
 Figure heatFigure(const HeatMap& heat, const Theme& theme) {
-    const QSize tiles(heat.frequencies.size.width, heat.frequencies.size.height);
-    const QSize size =
-        (tiles * std::max(768 / std::max(tiles.width(), tiles.height()), 3)).grownBy(heatMargins);
+    const GridSize grid = heat.frequencies.size;
+    const TileGeometry geometry(heat.frequencies.shape, std::max(768 / std::max(grid.width, grid.height), 3));
+    const QSize size = geometry.sizeOf(grid).grownBy(heatMargins);
     return {size, [=](QPainter& painter) { heat.paint(painter, size, theme); }};
 }
 

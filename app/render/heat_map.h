@@ -2,6 +2,7 @@
 
 #include "app/render/figure.h"
 #include "app/render/theme.h"
+#include "app/render/tile_geometry.h"
 #include "core/survey/survey.h"
 
 namespace lw::app {
@@ -19,6 +20,7 @@ struct HeatMap {
     QString shownTitle() const;
     /// Where the tiles go when the whole is painted at `size`.
     QRect tileArea(QSize size) const;
+    std::optional<Tile> tileAt(QPoint point, QSize size) const;
     void paint(QPainter& painter, QSize size, const Theme& theme) const;
 };
 

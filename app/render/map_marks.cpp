@@ -2,6 +2,7 @@
 
 #include "app/render/qt_values.h"
 #include "app/render/theme.h"
+#include "app/render/tile_geometry.h"
 
 #include <QPainter>
 
@@ -10,25 +11,6 @@ namespace {
 
 constexpr int smallestValueText = 8;
 constexpr int smallestDottedTile = 5;
-
-QRect tileBox(Tile tile, int tileSize) {
-    return {tile.x * tileSize, tile.y * tileSize, tileSize, tileSize};
-}
-
-/// The sides of the tile beyond which `isOutside` holds.
-template <class IsOutside>
-void addBorders(QList<QLine>& lines, Tile tile, int tileSize, IsOutside isOutside) {
-    const QPoint corner(tile.x * tileSize, tile.y * tileSize);
-    const std::array<std::pair<Tile, QLine>, 4> sides{{{{0, -1}, {0, 0, tileSize, 0}},
-                                                       {{0, 1}, {0, tileSize, tileSize, tileSize}},
-                                                       {{-1, 0}, {0, 0, 0, tileSize}},
-                                                       {{1, 0}, {tileSize, 0, tileSize, tileSize}}}};
-    for (const auto& [step, line] : sides) {
-        if (isOutside(step)) {
-            lines += line.translated(corner);
-        }
-    }
-}
 
 /// The largest that fits every name in a tile; too small to read if none does.
 int valueTextSize(const Layer& values, int tileSize) {
@@ -43,31 +25,35 @@ int valueTextSize(const Layer& values, int tileSize) {
 } // namespace
 
 void paintValues(QPainter& painter, const Map& map, const Layer& values, int tileSize, TileRect visible) {
-    const auto isSea = [&map](Tile tile) { return map.terrain().classes[map.terrainAt(tile)].sea; };
+    const TileGeometry geometry(map.shape, tileSize);
+    const auto shown = [&map](Tile position) { return shownAt(map.size, map.wraps, position); };
+    const auto isSea = [&](Tile tile) { return map.terrain().classes[map.terrainAt(shown(tile))].sea; };
+    const auto valueAt = [&](Tile tile) {
+        const Layer::Cell cell = values.cells[map.size.indexOf(shown(tile))];
+        return cell == Layer::none ? nullptr : &values.classes[cell];
+    };
+    const TileRect near = visible.grown(1);
     const int textSize = valueTextSize(values, tileSize);
-    QList<QLine> coast;
     painter.save();
-    painter.setFont(figureFont(std::max(textSize, 1), QFont::Medium));
-    forEachTile(visible.grown(1).clippedTo(map.size), [&](Tile tile) {
-        const Layer::Cell cell = values.cells[map.size.indexOf(tile)];
-        if (!isSea(tile)) {
-            addBorders(coast, tile, tileSize,
-                       [&](Tile step) { return map.size.contains(tile + step) && isSea(tile + step); });
-        }
-        if (cell == Layer::none) {
-            return;
-        }
-        // The sea shows through, so that the continents keep their shape.
-        const TileClass& value = values.classes[cell];
-        painter.fillRect(tileBox(tile, tileSize), withAlpha(qt(value.color), isSea(tile) ? 170 : 255));
-        if (textSize >= smallestValueText && value.id != "0") {
-            const QColor ink = qGray(value.color.rgb) > 140 ? QColor(0x14181EU) : QColor(Qt::white);
-            painter.setPen(withAlpha(ink, isSea(tile) ? 120 : 255));
-            painter.drawText(tileBox(tile, tileSize), Qt::AlignCenter | Qt::TextDontClip, qt(value.name));
-        }
+    painter.setClipRect(geometry.boundsOf(TileRect::at({}, map.size)), Qt::IntersectClip);
+    // The sea shows through, so that the continents keep their shape.
+    geometry.tint(painter, near, [&](Tile tile) {
+        const TileClass* value = valueAt(tile);
+        return value == nullptr ? 0 : withAlpha(qt(value->color), isSea(tile) ? 170 : 255).rgba();
     });
+    if (textSize >= smallestValueText) {
+        painter.setFont(figureFont(textSize, QFont::Medium));
+        forEachTile(near, [&](Tile tile) {
+            if (const TileClass* value = valueAt(tile);
+                value != nullptr && value->id != "0" && map.tileAt(tile)) {
+                const QColor ink = qGray(value->color.rgb) > 140 ? QColor(0x14181EU) : QColor(Qt::white);
+                painter.setPen(withAlpha(ink, isSea(tile) ? 120 : 255));
+                painter.drawText(geometry.boxOf(tile), Qt::AlignCenter | Qt::TextDontClip, qt(value->name));
+            }
+        });
+    }
     painter.setPen(QPen(QColor(0x1B2430U), std::clamp(tileSize / 12, 1, 3)));
-    painter.drawLines(coast);
+    painter.drawLines(geometry.borders(near, std::not_fn(isSea)));
     painter.restore();
 }
 
@@ -75,6 +61,7 @@ void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect vi
     if (tileSize < smallestDottedTile) {
         return;
     }
+    const TileGeometry geometry(map.shape, tileSize);
     double radius = 0.27 * tileSize;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -86,7 +73,7 @@ void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect vi
             if (const Layer::Cell cell = layer.cells[map.size.indexOf(tile)]; cell != Layer::none) {
                 painter.setPen(QPen(qt(layer.classes[cell].color).darker(250), radius / 4));
                 painter.setBrush(qt(layer.classes[cell].color));
-                painter.drawEllipse(QRectF(tileBox(tile, tileSize)).center(), radius, radius);
+                painter.drawEllipse(geometry.centreOf(tile), radius, radius);
             }
         });
         radius /= 2;
@@ -102,7 +89,7 @@ void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visib
             continue;
         }
         QRectF box(0, 0, 2 * radius, 2 * radius);
-        box.moveCenter(QRectF(tileBox(marker.tile, tileSize)).center());
+        box.moveCenter(TileGeometry(map.shape, tileSize).centreOf(marker.tile));
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(Qt::white, radius / 5));
@@ -117,15 +104,19 @@ void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visib
 }
 
 void paintCatchment(QPainter& painter, const Map& map, int tileSize, Tile centre, const QColor& color) {
-    QList<QLine> outline;
-    for (const Tile offset : map.catchment) {
-        if (const std::optional<Tile> tile = map.tileAt(centre + offset)) {
-            painter.fillRect(tileBox(*tile, tileSize), withAlpha(color, 44));
-            addBorders(outline, *tile, tileSize, [&](Tile step) {
-                return std::ranges::find(map.catchment, offset + step) == map.catchment.end() ||
-                       !map.tileAt(centre + offset + step);
-            });
+    const TileGeometry geometry(map.shape, tileSize);
+    std::vector<Tile> worked;
+    for (const Tile position : map.catchmentOf(centre)) {
+        if (const std::optional<Tile> tile = map.tileAt(position)) {
+            worked.push_back(*tile);
         }
+    }
+    QList<QLine> outline;
+    for (const Tile tile : worked) {
+        geometry.tint(painter, {tile, tile}, [&color](Tile) { return withAlpha(color, 44).rgba(); });
+        outline += geometry.borders({tile, tile}, [&](Tile other) {
+            return std::ranges::find(worked, map.tileAt(other)) != worked.end();
+        });
     }
     for (const QPen& pen : {QPen(QColor(20, 24, 30), 4), QPen(color, 2)}) {
         painter.setPen(pen);

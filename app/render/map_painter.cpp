@@ -26,19 +26,8 @@ std::unique_ptr<Illustration> illustrate(const Map& map) {
                                          : nullptr;
 }
 
-void paintGrid(QPainter& painter, int tileSize, TileRect visible) {
-    const QColor color(0, 0, 0, 48);
-    const QRect area(visible.first.x * tileSize, visible.first.y * tileSize, visible.size().width * tileSize,
-                     visible.size().height * tileSize);
-    for (int x = std::max(visible.first.x, 1); x <= visible.last.x; ++x) {
-        painter.fillRect(x * tileSize, area.top(), 1, area.height(), color);
-    }
-    for (int y = std::max(visible.first.y, 1); y <= visible.last.y; ++y) {
-        painter.fillRect(area.left(), y * tileSize, area.width(), 1, color);
-    }
-}
-
 void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
+    const TileGeometry geometry(map.shape, tileSize);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
@@ -46,8 +35,7 @@ void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
     pen.setDashPattern({4, 4});
     painter.setPen(pen);
     for (const Zone& zone : map.zones) {
-        painter.drawRect(QRectF(zone.area.first.x * tileSize, zone.area.first.y * tileSize,
-                                zone.area.size().width * tileSize, zone.area.size().height * tileSize));
+        painter.drawRect(QRectF(geometry.boundsOf(zone.area)));
     }
     pen.setColor(QColor(40, 30, 20, 150));
     pen.setDashPattern({2, 3});
@@ -55,7 +43,7 @@ void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
     for (const Marker& marker : map.markers) {
         if (marker.dropped) {
             const double radius = (marker.radius + 0.3) * tileSize;
-            painter.drawEllipse(QPointF(marker.tile.x + 0.5, marker.tile.y + 0.5) * tileSize, radius, radius);
+            painter.drawEllipse(geometry.centreOf(marker.tile), radius, radius);
         }
     }
     painter.restore();
@@ -81,7 +69,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
         paintLayerDots(painter, map_, tileSize, visible);
     }
     if (look.grid && tileSize >= smallestGridTile) {
-        paintGrid(painter, tileSize, visible);
+        geometry(tileSize).paintGrid(painter, visible, QColor(0, 0, 0, 48));
     }
     if (look.outlines) {
         paintOutlines(painter, map_, tileSize);
@@ -97,7 +85,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) con
 QImage MapPainter::thumbnail(const MapLook& look, int side) const {
     const int tiles = std::max(map_.size.width, map_.size.height);
     const int tileSize = std::max((side + tiles - 1) / tiles, 1);
-    QImage image(map_.size.width * tileSize, map_.size.height * tileSize, QImage::Format_RGB32);
+    QImage image(geometry(tileSize).sizeOf(map_.size), QImage::Format_RGB32);
     QPainter painter(&image);
     paint(painter, look, tileSize);
     painter.end();
@@ -134,32 +122,25 @@ const Illustration* MapPainter::illustration() const {
     return illustration_.get();
 }
 
-MapOverlay highlightOverlay(const std::vector<Tile>& tiles, GridSize size) {
-    BitPlane lit(size);
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
+    BitPlane lit(map.size);
     for (const Tile tile : tiles) {
         lit.set(tile);
     }
-    return [lit](QPainter& painter, int tileSize, TileRect visible) {
-        const int edge = std::clamp(tileSize / 8, 1, 3);
-        const QColor outline(0xFF2FB3U);
-        const auto unlit = [&](Tile tile) { return !lit.size().contains(tile) || !lit.test(tile); };
-        forEachTile(visible.clippedTo(lit.size()), [&](Tile tile) {
-            const QRect box(tile.x * tileSize, tile.y * tileSize, tileSize, tileSize);
-            if (unlit(tile)) {
-                painter.fillRect(box, QColor(20, 24, 30, 84));
-                return;
-            }
-            const int inset = tileSize - edge;
-            const std::array<std::pair<Tile, QMargins>, 4> sides{{{{-1, 0}, {0, 0, inset, 0}},
-                                                                  {{1, 0}, {inset, 0, 0, 0}},
-                                                                  {{0, -1}, {0, 0, 0, inset}},
-                                                                  {{0, 1}, {0, inset, 0, 0}}}};
-            for (const auto& [step, margins] : sides) {
-                if (unlit(tile + step)) {
-                    painter.fillRect(box - margins, outline);
-                }
-            }
-        });
+    return [lit, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize, TileRect visible) {
+        const TileGeometry geometry(shape, tileSize);
+        const auto isLit = [&](Tile position) {
+            const Tile tile = shownAt(lit.size(), wraps, position);
+            return tile.y == position.y && (wraps || tile.x == position.x) && lit.test(tile);
+        };
+        painter.save();
+        painter.setClipRect(geometry.boundsOf(visible.clippedTo(lit.size())), Qt::IntersectClip);
+        geometry.tint(painter, visible.grown(1),
+                      [&](Tile tile) { return isLit(tile) ? 0 : qRgba(20, 24, 30, 104); });
+        painter.setRenderHint(QPainter::Antialiasing, geometry.sideCount() > 4);
+        painter.setPen(QPen(QColor(0xFF2FB3U), std::clamp(tileSize / 8, 1, 3)));
+        painter.drawLines(geometry.borders(visible.grown(1), isLit));
+        painter.restore();
     };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/illustration.h"
+#include "app/render/tile_geometry.h"
 
 #include <QImage>
 
@@ -35,6 +36,8 @@ public:
 
     const Map& map() const { return map_; }
 
+    TileGeometry geometry(int tileSize) const { return {map_.shape, tileSize}; }
+
     /// Paints at least the visible tiles, with the map's corner at the painter's origin.
     void paint(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const;
     void paint(QPainter& painter, const MapLook& look, int tileSize) const;
@@ -58,6 +61,6 @@ private:
 };
 
 /// Dims all but the given tiles, and outlines those.
-MapOverlay highlightOverlay(const std::vector<Tile>& tiles, GridSize size);
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map);
 
 } // namespace lw::app

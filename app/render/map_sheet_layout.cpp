@@ -32,7 +32,7 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
     : scene_(std::move(scene)), options_(options), theme_(theme),
       key_(scene_.panels.front().map.keyed({.overlay = scene_.overlay})),
       keyLook_{options.look.style, options.look.patterns && scene_.overlay.empty()},
-      mapSize_(QSize(scene_.area.size().width, scene_.area.size().height) * options.tileSize) {
+      mapSize_(geometry().sizeOf(scene_.area.size())) {
     options_.look.overlay = scene_.overlay;
     const auto count = static_cast<int>(scene_.panels.size());
     options_.columns = options.columns > 0 ? std::min(options.columns, count) : suitableColumns(count);
@@ -86,7 +86,7 @@ MapSheetLayout MapSheetLayout::fitting(const MapScene& scene, MapFigureOptions o
          ++options.columns) {
         // Only a larger tile than the best so far is of interest.
         int tooLarge =
-            std::min(room.width() / scene.area.size().width, room.height() / scene.area.size().height) + 1;
+            TileGeometry::largestFitting(scene.panels.front().map.map().shape, scene.area.size(), room) + 1;
         for (options.tileSize = best.options_.tileSize + 1; options.tileSize < tooLarge;
              options.tileSize = (best.options_.tileSize + tooLarge + 1) / 2) {
             MapSheetLayout tried(scene, options, theme);
@@ -167,10 +167,12 @@ void MapSheetLayout::paintPanel(QPainter& painter, const MapPanel& panel) const 
         paintCoordinates(painter);
     }
     painter.setClipRect(QRect({}, mapSize_), Qt::IntersectClip);
-    painter.translate(-QPoint(scene_.area.first.x, scene_.area.first.y) * options_.tileSize);
-    panel.map.paint(painter, options_.look, options_.tileSize, scene_.area);
+    painter.translate(-geometry().boundsOf(scene_.area).topLeft());
+    // Tiles around the area may reach into its bounds.
+    const TileRect visible = geometry().tilesIn(geometry().boundsOf(scene_.area));
+    panel.map.paint(painter, options_.look, options_.tileSize, visible);
     if (panel.overlay) {
-        panel.overlay(painter, options_.tileSize, scene_.area);
+        panel.overlay(painter, options_.tileSize, visible);
     }
 }
 
@@ -189,7 +191,9 @@ void MapSheetLayout::paintCoordinates(QPainter& painter) const {
     label.alignment = Qt::AlignRight;
     for (int y = (area.first.y + every - 1) / every * every; y <= area.last.y; y += every) {
         label.text = QString::number(y);
-        label.paint(painter, {-units(2.2), (y - area.first.y) * tile + tile / 2 - units(0.28)}, 2 * unit_);
+        label.paint(painter,
+                    {-units(2.2), geometry().boxOf({0, y - area.first.y}).top() + tile / 2 - units(0.28)},
+                    2 * unit_);
     }
 }
 

@@ -20,6 +20,7 @@ public:
 
 private:
     bool isSheet() const { return scene_.panels.size() > 1; }
+    TileGeometry geometry() const { return scene_.panels.front().map.geometry(options_.tileSize); }
     int units(double count) const { return qRound(unit_ * count); }
     const std::vector<TileClass>& classes() const { return key_.map().terrain().classes; }
 

@@ -29,6 +29,7 @@ void Survey::add(const Generator& generator, SeedRange seeds, const ScanOptions&
 void TileFrequencies::add(const Map& map) {
     if (maps++ == 0) {
         size = map.size;
+        shape = map.shape;
         classes = map.terrain().classes;
         zones = map.zones;
         counts.assign(size.area() * classes.size(), 0);

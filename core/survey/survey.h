@@ -25,6 +25,7 @@ struct Survey {
 /// How often each tile had each terrain.
 struct TileFrequencies {
     GridSize size;
+    GridShape shape = GridShape::Square;
     std::vector<TileClass> classes;
     std::vector<Zone> zones;
     std::uint64_t maps = 0;

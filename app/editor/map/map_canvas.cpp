@@ -15,12 +15,19 @@ constexpr int fitMargin = 6;
 
 } // namespace
 
-void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width) {
+void paintTileCursor(QPainter& painter, const QPolygon& outline, const QColor& color, int width) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, outline.size() > 4);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(0, 0, 0, 170), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(box);
+    painter.drawPolygon(outline);
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(box);
+    painter.drawPolygon(outline);
+    painter.restore();
+}
+
+void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width) {
+    paintTileCursor(painter, QPolygon(box), color, width);
 }
 
 MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(parent) {
@@ -33,7 +40,8 @@ MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(p
 }
 
 void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay overlay) {
-    const bool resized = !map_ || map_->map().size != map.map().size;
+    const bool resized = !map_ || map_->map().size != map.map().size ||
+                         map_->map().shape != map.map().shape || map_->map().wraps != map.map().wraps;
     map_ = map;
     look_ = look;
     overlay_ = std::move(overlay);
@@ -53,7 +61,7 @@ void MapCanvas::setTool(CanvasTool* tool) {
 }
 
 void MapCanvas::follow(const MapCanvas& other) {
-    if (map_ && other.map_ && map()->size == other.map()->size) {
+    if (map_ && other.map_ && map()->size == other.map()->size && map()->shape == other.map()->shape) {
         camera_ = other.camera_;
         fitted_ = other.fitted_;
         hovered_ = other.hovered_;
@@ -70,7 +78,7 @@ void MapCanvas::selectArea(std::optional<TileRect> area) {
 void MapCanvas::fit() {
     fitted_ = true;
     if (map_) {
-        camera_ = Camera::fitting(map()->size, viewport(), qRound(fitMargin * devicePixelRatio()));
+        camera_ = Camera::fitting(*map(), viewport(), qRound(fitMargin * devicePixelRatio()));
         update();
         emit cameraMoved();
     }
@@ -81,7 +89,7 @@ void MapCanvas::zoom(int steps) {
 }
 
 QPoint MapCanvas::centreOf(Tile tile) const {
-    return (QRectF(camera_.rectOf({tile, tile})).center() / devicePixelRatio()).toPoint();
+    return (camera_.centreOf(tile, viewport().width() / 2) / devicePixelRatio()).toPoint();
 }
 
 void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -89,26 +97,32 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     painter.drawPixmap(0, 0, picture_);
-    if (pointedAt() && drag_ != Drag::Pan) {
+    for (const Camera& repeat : camera_.repeatsIn(picture_.rect())) {
         painter.save();
-        painter.translate(camera_.origin);
+        painter.translate(repeat.origin);
+        paintCursors(painter);
+        painter.restore();
+    }
+}
+
+void MapCanvas::paintCursors(QPainter& painter) const {
+    const TileGeometry geometry = camera_.geometry();
+    if (pointedAt() && drag_ != Drag::Pan) {
         paintCatchment(painter, *map(), camera_.tileSize, *pointedAt(),
                        hovered_ ? Qt::white : QColor(0xFFD84AU));
-        painter.restore();
     }
     if (tool_ != nullptr && pointedAt() && drag_ != Drag::Pan) {
         painter.save();
-        painter.translate(camera_.origin);
         tool_->paintCursor(painter, camera_.tileSize, *pointedAt());
         painter.restore();
     } else if (hovered_ && drag_ != Drag::Pan) {
-        paintTileCursor(painter, camera_.rectOf({*hovered_, *hovered_}), Qt::white, 1);
+        paintTileCursor(painter, geometry.outlineOf(*hovered_), Qt::white, 1);
     }
     if (area_) {
-        paintTileCursor(painter, camera_.rectOf(*area_), Qt::white, 2);
+        paintTileCursor(painter, geometry.boundsOf(*area_), Qt::white, 2);
     }
     if (selected_) {
-        paintTileCursor(painter, camera_.rectOf({*selected_, *selected_}), QColor(0xFFD84AU), 2);
+        paintTileCursor(painter, geometry.outlineOf(*selected_), QColor(0xFFD84AU), 2);
     }
 }
 
@@ -159,14 +173,16 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     }
     if (drag_ == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
-        moveCamera({camera_.tileSize, camera_.origin + point - std::exchange(dragPoint_, point)});
+        moveCamera(camera_.moved(point - std::exchange(dragPoint_, point)));
         return;
     }
     if (drag_ == Drag::Tool) {
         tool_->drag(nearestTile(camera_.tileAt(point)));
     } else if (drag_ == Drag::Area) {
-        const Tile from = nearestTile(camera_.tileAt(dragPoint_));
-        const Tile to = nearestTile(camera_.tileAt(point));
+        const Tile start = camera_.tileAt(dragPoint_);
+        const Tile from = shownAt(map()->size, camera_.period > 0, start);
+        const Tile repeat{camera_.period > 0 ? start.x - from.x : 0, 0};
+        const Tile to = nearestTile(camera_.tileAt(point) - repeat);
         area_ = {{std::min(from.x, to.x), std::min(from.y, to.y)},
                  {std::max(from.x, to.x), std::max(from.y, to.y)}};
         update();
@@ -229,17 +245,20 @@ QSize MapCanvas::viewport() const {
 }
 
 Tile MapCanvas::nearestTile(Tile tile) const {
-    return {std::clamp(tile.x, 0, map()->size.width - 1), std::clamp(tile.y, 0, map()->size.height - 1)};
+    return shownAt(map()->size, false, tile);
 }
 
 std::optional<Tile> MapCanvas::tileUnder(QPointF point) const {
     const Tile tile = camera_.tileAt(devicePoint(point));
+    if (camera_.period > 0) {
+        return map()->tileAt(tile);
+    }
     return map_ && map()->size.contains(tile) ? std::optional(tile) : std::nullopt;
 }
 
 void MapCanvas::moveCamera(const Camera& camera) {
     if (map_) {
-        camera_ = camera.keptInSight(map()->size, viewport());
+        camera_ = camera.keptInSight(*map(), viewport());
         fitted_ = false;
         update();
         emit cameraMoved();
@@ -260,14 +279,16 @@ void MapCanvas::stepSelection(Tile step) {
         return;
     }
     select(selected_ ? map()->tileAt(*selected_ + step).value_or(nearestTile(*selected_ + step))
-                     : nearestTile(camera_.tileAt(QRect({}, viewport()).center())));
+                     : shownAt(map()->size, map()->wraps, camera_.tileAt(QRect({}, viewport()).center())));
 }
 
 void MapCanvas::select(Tile tile) {
     const QRect view({}, viewport());
     setTiles(std::nullopt, tile);
-    if (const QRect box = camera_.rectOf({tile, tile}); !view.contains(box)) {
-        moveCamera({camera_.tileSize, camera_.origin + view.center() - box.center()});
+    const QPoint centre = camera_.centreOf(tile, view.center().x()).toPoint();
+    if (const int half = camera_.tileSize / 2;
+        !view.adjusted(half, half, 1 - half, 1 - half).contains(centre)) {
+        moveCamera(camera_.moved(view.center() - centre));
     }
 }
 
@@ -277,7 +298,8 @@ void MapCanvas::updatePicture() {
         pictureCamera_.reset();
     }
     QRegion stale(picture_.rect());
-    if (pictureCamera_ && pictureCamera_->tileSize == camera_.tileSize) {
+    if (pictureCamera_ && pictureCamera_->tileSize == camera_.tileSize &&
+        pictureCamera_->period == camera_.period) {
         const QPoint shift = camera_.origin - pictureCamera_->origin;
         picture_.scroll(shift.x(), shift.y(), picture_.rect());
         stale -= picture_.rect().translated(shift);
@@ -285,17 +307,24 @@ void MapCanvas::updatePicture() {
     pictureCamera_ = camera_;
     for (const QRect& area : stale) {
         QPainter painter(&picture_);
-        const QRect ground = map_ ? camera_.rectOf(TileRect::at({}, map()->size)) & area : QRect();
-        for (const QRect& margin : QRegion(area) - ground) {
-            painter.fillRect(margin, Theme::current().backdrop);
-        }
-        if (!ground.isEmpty()) {
-            painter.setClipRect(ground);
-            painter.translate(camera_.origin);
-            map_->paint(painter, look_, camera_.tileSize, camera_.tilesIn(ground));
-            if (overlay_) {
-                overlay_(painter, camera_.tileSize, camera_.tilesIn(ground));
+        QRegion margins(area);
+        for (const Camera& repeat : map_ ? camera_.repeatsIn(area) : std::vector<Camera>()) {
+            const QRect ground = repeat.rectOf(TileRect::at({}, map()->size)) & area;
+            if (ground.isEmpty()) {
+                continue;
             }
+            margins -= ground;
+            painter.save();
+            painter.setClipRect(ground);
+            painter.translate(repeat.origin);
+            map_->paint(painter, look_, repeat.tileSize, repeat.tilesIn(ground));
+            if (overlay_) {
+                overlay_(painter, repeat.tileSize, repeat.tilesIn(ground));
+            }
+            painter.restore();
+        }
+        for (const QRect& margin : margins) {
+            painter.fillRect(margin, Theme::current().backdrop);
         }
     }
 }

@@ -11,6 +11,7 @@
 namespace lw::app {
 
 /// An outline that shows on any ground.
+void paintTileCursor(QPainter& painter, const QPolygon& outline, const QColor& color, int width);
 void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width);
 
 /// Gives the pointer something to do on a canvas besides looking.
@@ -89,6 +90,7 @@ private:
     void moveCamera(const Camera& camera);
     void setTiles(std::optional<Tile> hovered, std::optional<Tile> selected);
     void stepSelection(Tile step);
+    void paintCursors(QPainter& painter) const;
     void updatePicture();
 
     std::optional<MapPainter> map_;

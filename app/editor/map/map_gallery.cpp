@@ -31,7 +31,8 @@ QString summaryOf(const GalleryItem& item) {
 double shapeOf(const std::vector<GalleryItem>& items) {
     double tallest = items.empty() ? 1 : 0;
     for (const GalleryItem& item : items) {
-        tallest = std::max(tallest, 1.0 * item.map.size.height / item.map.size.width);
+        const QSize picture = TileGeometry(item.map.shape, 8).sizeOf(item.map.size);
+        tallest = std::max(tallest, 1.0 * picture.height() / picture.width());
     }
     return std::min(tallest, 1.0);
 }

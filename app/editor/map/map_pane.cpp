@@ -77,7 +77,7 @@ void MapPane::refresh() {
     MapOverlay highlight;
     if (pinned_) {
         const std::vector<Tile> changed = changedTiles(pinned_->map.map(), map);
-        highlight = changed.empty() ? MapOverlay() : highlightOverlay(changed, map.size);
+        highlight = changed.empty() ? MapOverlay() : highlightOverlay(changed, map);
         const QString difference = pinned_->map.map().size != map.size ? "another size"
                                    : changed.empty()                   ? "no change yet"
                                                      : qt(counted(std::ssize(changed), "tile") + " changed");

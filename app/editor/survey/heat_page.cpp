@@ -45,12 +45,9 @@ protected:
 
     void mouseMoveEvent(QMouseEvent* event) override {
         QString tip;
-        if (const QRect area = heat_ ? heat_->tileArea(size()) : QRect(); area.contains(event->pos())) {
-            const QPoint offset = event->pos() - area.topLeft();
-            const GridSize grid = heat_->frequencies.size;
-            const Tile tile{offset.x() * grid.width / area.width(), offset.y() * grid.height / area.height()};
-            tip = qt(fmt::format("Tile {}, {}: {} of maps", tile.x, tile.y,
-                                 percentText(heat_->frequencies.share(heat_->terrain, tile))));
+        if (const auto tile = heat_ ? heat_->tileAt(event->pos(), size()) : std::nullopt) {
+            tip = qt(fmt::format("Tile {}, {}: {} of maps", tile->x, tile->y,
+                                 percentText(heat_->frequencies.share(heat_->terrain, *tile))));
         }
         QToolTip::showText(event->globalPosition().toPoint(), tip, this);
     }
