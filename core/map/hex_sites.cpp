@@ -41,6 +41,11 @@ void HexSites::narrow(std::vector<int>& tiles, const SiteRule& rule, std::option
         for (const SiteRule& part : rule.parts) {
             narrow(tiles, part, second);
         }
+    } else if (rule.form == SiteRule::Form::Count && rule.clause.within == 0 && !second) {
+        // Most clauses ask only about the tile itself, and the first of a rule sees the whole map.
+        const CountClause clause = rule.clause;
+        const std::array kept{clause.allows(0), clause.allows(1)};
+        std::erase_if(tiles, [&](int tile) { return !kept[clause.matches(tiles_[tile]) ? 1 : 0]; });
     } else {
         std::erase_if(tiles, [&](int tile) { return !holds(rule, {tile, second}); });
     }

@@ -2,49 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/classic/sites.h"
-
-#include <nlohmann/json.hpp>
+#include "core/project/table_parts.h"
 
 namespace lw {
 namespace {
-
-/// A column whose value is at the same place in each row's object.
-struct StoredColumn {
-    TableHeading heading;
-    /// Dotted.
-    std::string place;
-    CellFormat format;
-};
-
-CellValue storedValue(const Project& project, const JsonPath& path) {
-    const Json* marked = findJson(project.json(), path);
-    if (marked == nullptr) {
-        return {};
-    }
-    const Json& value = withoutAssumedMark(*marked);
-    if (value.is_string()) {
-        return value.get<std::string>();
-    }
-    if (value.is_boolean()) {
-        return value.get<bool>();
-    }
-    return value.is_number() ? CellValue(value.get<double>()) : CellValue();
-}
-
-Table withStoredColumns(Table table, const Project& project, const char* rowsKey,
-                        const std::vector<StoredColumn>& columns) {
-    for (const StoredColumn& column : columns) {
-        table.columns.push_back(column.heading);
-    }
-    for (const TableHeading& row : table.rows) {
-        for (const StoredColumn& column : columns) {
-            const JsonPath path = classic::rulesPath() / rowsKey / row.id / column.place;
-            table.cells.push_back(
-                {storedValue(project, path), path, project.isAssumed(path), "", column.format});
-        }
-    }
-    return table;
-}
 
 Table tableOfTerrains(const Project& project, const char* title, const std::vector<StoredColumn>& columns) {
     Table table{title, "Terrain"};
@@ -54,7 +15,7 @@ Table tableOfTerrains(const Project& project, const char* title, const std::vect
                               terrain.plain.name + ", special " + terrain.special.name, terrain.color});
     }
     table.choices = table.rows;
-    return withStoredColumns(std::move(table), project, "terrains", columns);
+    return withStoredColumns(std::move(table), project, classic::rulesPath() / "terrains", columns);
 }
 
 /// The columns, and then the same again for the special.
@@ -127,7 +88,7 @@ Table classicGovernmentsTable(const Project& project, const economy::Conditions&
         table.rows.push_back({government.id, government.name});
     }
     return withStoredColumns(
-        std::move(table), project, "governments",
+        std::move(table), project, classic::rulesPath() / "governments",
         {{{"name", "Name"}, "name", {CellType::Name}},
          {{"penalty", "Penalty", "Takes 1 from any yield above 2"}, "penalty", {CellType::Flag}},
          {{"trade_bonus", "Trade bonus", "Adds 1 to any trade"}, "trade_bonus", {CellType::Flag}},

@@ -1,6 +1,7 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
+#include "core/hexworld/rules.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -44,8 +45,55 @@ Json plainBiome(const village::Rules& rules) {
     return biome;
 }
 
-Json plainEntry(const village::Rules& rules, EntryKind kind) {
+/// It may stand on any inland ground, and changes none.
+Json plainWonder(const hexworld::Rules& rules) {
+    Json wonder{{"name", ""},
+                {"color", spareColors[rules.wonders.size() % spareColors.size()].hex()},
+                {"file_id", ""},
+                {"weight", assumedNumber(10)}};
+    for (const hexworld::Output& output : hexworld::outputs) {
+        wonder[output.id] = 0;
+    }
+    const SiteRule inland{
+        SiteRule::Form::Count, {}, {.classes = setOf(hexworld::Trait::Inland), .atLeast = 1}};
+    wonder.update({{"effect", ""},
+                   {"second_tile", nullptr},
+                   {"terrain", nullptr},
+                   {"elevation", nullptr},
+                   {"coast_around", false},
+                   {"mountain_beside", false},
+                   {"clearance", 1},
+                   {"fish_clearance", 0},
+                   {"site", siteRuleJson(inland, hexworld::traitIds)}});
+    return wonder;
+}
+
+Json plainResource(const hexworld::Rules& rules) {
+    const Json deposit{
+        {"tiles_per", assumedNumber(30)}, {"share", 100}, {"least_radius", 1}, {"most_radius", 2}};
+    return {{"name", ""},
+            {"color", spareColors[rules.resources.size() % spareColors.size()].hex()},
+            {"file_id", ""},
+            {"kind", "bonus"},
+            {"food", assumedNumber(1)},
+            {"production", 0},
+            {"gold", 0},
+            {"major", 0},
+            {"minor", 0},
+            {"offshore", nullptr},
+            {"relieves", nullptr},
+            {"balanced", false},
+            {"marsh_for_jungle", false},
+            {"grounds", {{rules.grounds.front().id, deposit}}}};
+}
+
+Json plainEntry(const Project& project, EntryKind kind) {
+    const village::Rules& rules = project.village();
     switch (kind) {
+    case EntryKind::Wonder:
+        return plainWonder(project.hex());
+    case EntryKind::Resource:
+        return plainResource(project.hex());
     case EntryKind::Biome:
         return plainBiome(rules);
     case EntryKind::Good:
@@ -88,11 +136,11 @@ Result<void> requireFreeId(const Project& project, EntryKind kind, const std::st
                     "An id is up to 40 lower-case letters, digits or underscores, starting with a letter.");
     }
     // Guards name biomes, goods and buildings alike, so a shared id would make a rename follow the wrong one.
+    constexpr std::array guarded{EntryKind::Biome, EntryKind::Good, EntryKind::Building};
+    const bool isGuarded = std::ranges::find(guarded, kind) != guarded.end();
     for (const EntryKind holder :
-         {EntryKind::Biome, EntryKind::Good, EntryKind::Building, EntryKind::ModifierSet}) {
-        const bool clashes =
-            holder == kind || (holder != EntryKind::ModifierSet && kind != EntryKind::ModifierSet);
-        if (clashes && requireEntry(project, holder, id)) {
+         isGuarded ? std::span<const EntryKind>(guarded) : std::span<const EntryKind>(&kind, 1)) {
+        if (requireEntry(project, holder, id)) {
             return fail("", fmt::format("{} {} has the id \"{}\".", holder == kind ? "Another" : "A",
                                         entryNoun(holder), id));
         }
@@ -104,6 +152,9 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
                      const std::optional<std::string>& original) {
     const village::Rules& rules = project.village();
     entry["name"] = added.name;
+    if (entry.contains("file_id")) {
+        entry["file_id"] = "";
+    }
     if (kind == EntryKind::Biome) {
         entry["short_name"] = added.name;
         entry["color"] = spareBiomeColor(rules);
@@ -145,6 +196,10 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
         return idsOf(rules.goods);
     case EntryKind::Building:
         return idsOf(rules.buildings);
+    case EntryKind::Wonder:
+        return idsOf(project.hex().wonders);
+    case EntryKind::Resource:
+        return idsOf(project.hex().resources);
     case EntryKind::ModifierSet:
         break;
     }
@@ -187,7 +242,7 @@ Result<void> requireFreeName(const Project& project, EntryKind kind, const std::
 
 Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added) {
     return requireFreeId(project, kind, added.id).map([&] {
-        return insertionEdits(project, kind, plainEntry(project.village(), kind), added, std::nullopt);
+        return insertionEdits(project, kind, plainEntry(project, kind), added, std::nullopt);
     });
 }
 

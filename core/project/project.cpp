@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/classic/classic_kind.h"
 #include "core/classic/world_map.h"
+#include "core/hexworld/hex_kind.h"
 #include "core/project/bookmarks.h"
 #include "core/realm/settled_kind.h"
 #include "core/village/village_kind.h"
@@ -19,6 +20,7 @@ struct Project::Contents {
     Json json;
     std::shared_ptr<const village::Rules> village;
     std::shared_ptr<const classic::Rules> classic;
+    std::shared_ptr<const hexworld::Rules> hex;
     realm::Rules realm;
     std::vector<std::shared_ptr<const MapKind>> kinds;
     std::vector<Check> checks;
@@ -134,6 +136,7 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     in["format"].integer({1, projectFormat});
     contents->village = std::make_shared<const village::Rules>(village::readRules(in["village"]));
     contents->classic = std::make_shared<const classic::Rules>(classic::readRules(in["classic"]));
+    contents->hex = std::make_shared<const hexworld::Rules>(hexworld::readRules(in["hex"]));
     contents->realm = realm::readRules(in["realm"], *contents->village);
     if (!log.problems.empty()) {
         return fail(std::move(log.problems));
@@ -149,6 +152,7 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     };
     contents->kinds = {village::makeKind(contents->village)};
     addWorld(classic::makeKind(contents->classic), classic::terrainClasses(*contents->classic));
+    contents->kinds.push_back(hexworld::makeKind(contents->hex));
 
     // These speak of the rules and the kinds, so they can be read only once those are sound.
     Project project(contents);
@@ -199,6 +203,10 @@ const village::Rules& Project::village() const {
 
 const classic::Rules& Project::classic() const {
     return *contents_->classic;
+}
+
+const hexworld::Rules& Project::hex() const {
+    return *contents_->hex;
 }
 
 const realm::Rules& Project::realm() const {

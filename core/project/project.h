@@ -20,6 +20,10 @@ namespace classic {
 struct Rules;
 }
 
+namespace hexworld {
+struct Rules;
+}
+
 /// A valid project: its JSON, with any keys that Landwright doesn't know, and the rules read from it.
 /// Immutable and cheap to copy, so a copy is a snapshot for undo or for another thread.
 class Project {
@@ -46,6 +50,7 @@ public:
 
     const village::Rules& village() const;
     const classic::Rules& classic() const;
+    const hexworld::Rules& hex() const;
     const realm::Rules& realm() const;
     const std::vector<Check>& checks() const;
     const std::vector<Bookmark>& bookmarks() const;

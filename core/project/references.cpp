@@ -51,6 +51,8 @@ constexpr Reference references[] = {
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "capacity."},
     {EntryKind::Building, "village.layouts.*.buildings.*.building", Mention::Value, Fate::EraseParent,
      "It is taken out of the layout \"{}\"."},
+    {EntryKind::Wonder, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "wonder."},
+    {EntryKind::Resource, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "resource."},
 };
 // clang-format on
 
@@ -168,12 +170,13 @@ std::string ownerName(const Json& root, const JsonPath& place) {
 } // namespace
 
 JsonPath entriesPath(EntryKind kind) {
-    constexpr std::array keys{"biomes", "goods", "buildings", "modifier_sets"};
-    return JsonPath("village") / keys[static_cast<std::size_t>(kind)];
+    constexpr std::array keys{"biomes", "goods", "buildings", "modifier_sets", "wonders", "resources"};
+    return JsonPath(kind == EntryKind::Wonder || kind == EntryKind::Resource ? "hex" : "village") /
+           keys[static_cast<std::size_t>(kind)];
 }
 
 std::string entryNoun(EntryKind kind) {
-    constexpr std::array nouns{"biome", "good", "building", "modifier set"};
+    constexpr std::array nouns{"biome", "good", "building", "modifier set", "wonder", "resource"};
     return nouns[static_cast<std::size_t>(kind)];
 }
 

@@ -24,4 +24,16 @@ std::vector<TableHeading> headingsOf(const List& list) {
 
 TableCell storedCell(const Project& project, JsonPath path, CellValue value, CellFormat format);
 
+/// A column whose value is at the same place in each row's object.
+struct StoredColumn {
+    TableHeading heading;
+    /// Dotted.
+    std::string place;
+    CellFormat format;
+};
+
+/// Adds the columns and their cells to a table that has its rows, which are the members of `rowsPath`.
+Table withStoredColumns(Table table, const Project& project, const JsonPath& rowsPath,
+                        const std::vector<StoredColumn>& columns);
+
 } // namespace lw

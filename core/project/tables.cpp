@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/economy/score.h"
 #include "core/project/classic_tables.h"
+#include "core/project/hex_tables.h"
 #include "core/project/ledger_table.h"
 #include "core/project/realm_tables.h"
 #include "core/project/table_parts.h"
@@ -259,7 +260,7 @@ Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 18> tables{{{"multipliers", multipliersTable},
+    static constexpr std::array<TableInfo, 25> tables{{{"multipliers", multipliersTable},
                                                        {"terrain", terrainTable},
                                                        {"clumps", clumpsTable},
                                                        {"rates", ratesTable},
@@ -276,7 +277,14 @@ std::span<const TableInfo> tableInfos() {
                                                        {"classic-improvements", classicImprovementsTable},
                                                        {"classic-governments", classicGovernmentsTable},
                                                        {"classic-records", classicRecordsTable},
-                                                       {"classic-sites", classicSitesTable}}};
+                                                       {"classic-sites", classicSitesTable},
+                                                       {"hex-wonders", hexWondersTable},
+                                                       {"hex-wonder-changes", hexWonderChangesTable},
+                                                       {"hex-resources", hexResourcesTable},
+                                                       {"hex-deposits", hexDepositsTable},
+                                                       {"hex-tiles", hexTilesTable},
+                                                       {"hex-sizes", hexSizesTable},
+                                                       {"hex-score", hexScoreTable}}};
     return tables;
 }
 

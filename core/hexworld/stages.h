@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/hexworld/world.h"
+
+// The generator's stages, in order. Each needs all those before it.
+namespace lw::hexworld {
+
+/// Continents, seas, hills and ranges. All land is grass.
+void raiseLand(World& world);
+void paintClimate(World& world);
+/// Rivers, and then lakes where there are none.
+void runRivers(World& world);
+void growFeatures(World& world);
+void divideRegions(World& world, int players);
+void chooseStarts(World& world);
+void normaliseStarts(World& world);
+void placeWonders(World& world);
+/// Which luxury each region has, and which are kept for city-states.
+void assignLuxuries(World& world);
+void placeCityStates(World& world);
+void placeResources(World& world);
+void normaliseCityStates(World& world);
+
+/// What a tile is worth when land is divided into regions.
+int fertilityOf(const World& world, int tile);
+
+} // namespace lw::hexworld
