@@ -88,18 +88,30 @@ QPointF waver(QPointF point) {
                            std::sin(1.5 * point.x() - 0.8 * point.y()) + std::sin(0.63 * point.x() + 4));
 }
 
+QRectF reachOf(const std::vector<QPointF>& loop) {
+    return QPolygonF(QList<QPointF>(loop.begin(), loop.end())).boundingRect().adjusted(-1, -1, 1, 1);
+}
+
 } // namespace
 
-Contours::Contours(const BitPlane& tiles, int smoothingPasses) : size_(tiles.size()) {
+Contours::Contours(const BitPlane& tiles, int smoothingPasses) : limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
-        const QRectF bounds = QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
+        const QRectF bounds = reachOf(points);
         for (int pass = 0; pass < smoothingPasses && points.size() >= shortestSmoothedLoop; ++pass) {
             points = smoothed(points);
         }
         for (QPointF& point : points) {
             point += waver(point);
         }
-        loops_.push_back({std::move(points), bounds.adjusted(-1, -1, 1, 1)});
+        loops_.push_back({std::move(points), bounds});
+    }
+}
+
+Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits) : limits_(limits) {
+    loops_.reserve(loops.size());
+    for (std::vector<QPointF>& points : loops) {
+        const QRectF bounds = reachOf(points);
+        loops_.push_back({std::move(points), bounds});
     }
 }
 
@@ -118,8 +130,8 @@ QPainterPath Contours::shape(double spread, const QRectF& visible) const {
             const QPointF moved = loop.points[i] + QPointF(along.y(), -along.x()) * spread /
                                                        std::sqrt(QPointF::dotProduct(along, along));
             // Clamped rather than clipped, because Qt's SVG output doesn't clip.
-            controls[i] = {std::clamp<double>(moved.x(), 0, size_.width),
-                           std::clamp<double>(moved.y(), 0, size_.height)};
+            controls[i] = {std::clamp(moved.x(), limits_.left(), limits_.right()),
+                           std::clamp(moved.y(), limits_.top(), limits_.bottom())};
         }
         path.moveTo((controls.back() + controls.front()) / 2);
         for (std::size_t i = 0; i < count; ++i) {

@@ -13,6 +13,8 @@ class Contours {
 public:
     /// More smoothing passes round corners more, and shrink small shapes more.
     Contours(const BitPlane& tiles, int smoothingPasses);
+    /// From loops that run with the set on their right. Shapes are kept within `limits`.
+    Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits);
 
     /// The shape moved outwards by `spread` tiles, without the parts that can't touch `visible`. Where the
     /// set meets the map's border, the shape runs straight into it.
@@ -24,7 +26,7 @@ private:
         QRectF bounds;
     };
 
-    GridSize size_;
+    QRectF limits_;
     std::vector<Loop> loops_;
 };
 

@@ -20,9 +20,17 @@ public:
                             int /*tileSize*/) const {
         return false;
     }
+
+    /// The layers above the terrain in the flat style. False leaves them to be drawn as dots.
+    virtual bool paintFlatDetail(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const { return false; }
+    /// Any outlines besides those of the map's zones.
+    virtual void paintOutlines(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {}
+    /// The markers, in every style. False leaves them to be drawn as badges.
+    virtual bool paintPlaces(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const { return false; }
 };
 
 std::unique_ptr<Illustration> illustrateVillage(const Map& map);
 std::unique_ptr<Illustration> illustrateClassic(const Map& map);
+std::unique_ptr<Illustration> illustrateHex(const Map& map);
 
 } // namespace lw::app

@@ -57,6 +57,32 @@ void paintValues(QPainter& painter, const Map& map, const Layer& values, int til
     painter.restore();
 }
 
+void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileSize, TileRect visible) {
+    const TileGeometry geometry(map.shape, tileSize);
+    const TileRect near = visible.grown(1);
+    const auto cellAt = [&](Tile tile) { return areas.cells[map.size.indexOf(shownAt(map.size, map.wraps, tile))]; };
+    std::vector<QList<QLineF>> outlines(areas.classes.size());
+    forEachTile(near, [&](Tile tile) {
+        const Layer::Cell cell = cellAt(tile);
+        for (int side = 0; cell != Layer::none && side < geometry.sideCount(); ++side) {
+            if (cellAt(geometry.across(tile, side)) != cell) {
+                outlines[cell] += geometry.edgeOf(tile, side);
+            }
+        }
+    });
+    painter.save();
+    painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
+    geometry.tint(painter, near, [&](Tile tile) {
+        return cellAt(tile) == Layer::none ? 0 : withAlpha(qt(areas.classes[cellAt(tile)].color), 135).rgba();
+    });
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < outlines.size(); ++index) {
+        painter.setPen(QPen(qt(areas.classes[index].color).darker(150), std::clamp(tileSize / 12.0, 1.0, 3.0)));
+        painter.drawLines(outlines[index]);
+    }
+    painter.restore();
+}
+
 void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
     if (tileSize < smallestDottedTile) {
         return;

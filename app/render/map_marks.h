@@ -12,6 +12,9 @@ namespace lw::app {
 /// coast.
 void paintValues(QPainter& painter, const Map& map, const Layer& values, int tileSize, TileRect visible);
 
+/// Tints the tiles of each class in `areas` and outlines them, leaving the ground in sight.
+void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileSize, TileRect visible);
+
 /// A dot for each class of the layers above the terrain, smaller for each further layer.
 void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect visible);
 

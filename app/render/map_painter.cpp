@@ -23,6 +23,7 @@ constexpr std::size_t mostNamedValues = 8;
 std::unique_ptr<Illustration> illustrate(const Map& map) {
     return map.kind == village::kindId   ? illustrateVillage(map)
            : map.kind == classic::kindId ? illustrateClassic(map)
+           : map.kind == "hex" ? illustrateHex(map)
                                          : nullptr;
 }
 
@@ -56,25 +57,30 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (visible.empty()) {
         return;
     }
-    if (const Layer* numbers = findOverlay(map_, look.overlay)) {
+    const Layer* numbers = findOverlay(map_, look.overlay);
+    if (numbers != nullptr && !showsAreas(*numbers)) {
         paintFlatTiles(painter, map_, tileSize, visible);
         paintValues(painter, map_, classified(*numbers), tileSize, visible);
-    } else if (look.style == MapStyle::Illustrated && illustration() != nullptr) {
-        illustration()->paint(painter, tileSize, visible);
     } else {
-        paintFlatTiles(painter, map_, tileSize, visible);
-        if (look.patterns) {
-            paintPatterns(painter, map_, tileSize, visible);
+        paintGround(painter, look, tileSize, visible);
+        if (numbers != nullptr) {
+            paintAreas(painter, map_, classified(*numbers), tileSize, visible);
         }
-        paintLayerDots(painter, map_, tileSize, visible);
     }
+    // Only hexes have art in every style, and preparing the others' would slow the flat one.
+    const Illustration* art = map_.isHex() ? illustration() : nullptr;
     if (look.grid && tileSize >= smallestGridTile) {
         geometry(tileSize).paintGrid(painter, visible, QColor(0, 0, 0, 48));
     }
     if (look.outlines) {
         paintOutlines(painter, map_, tileSize);
+        if (art != nullptr) {
+            art->paintOutlines(painter, tileSize, visible);
+        }
     }
-    paintBadges(painter, map_, tileSize, visible);
+    if (art == nullptr || !art->paintPlaces(painter, tileSize, visible)) {
+        paintBadges(painter, map_, tileSize, visible);
+    }
     paintBuildings(painter, village::buildingsOn(map_), look.style, tileSize, visible);
 }
 
@@ -110,9 +116,23 @@ MapPainter MapPainter::keyed(const MapLook& look) const {
     }
     Layer key = classified(*numbers);
     for (TileClass& value : key.classes) {
-        value.name.insert(0, key.classes.size() <= mostNamedValues ? key.name + ' ' : "");
+        value.name.insert(0, key.classes.size() <= mostNamedValues && numbers->numbers->yes.empty() ? key.name + ' ' : "");
     }
     return MapPainter({.size = map_.size, .layers = {key}});
+}
+
+void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const {
+    if (look.style == MapStyle::Illustrated && illustration() != nullptr) {
+        illustration()->paint(painter, tileSize, visible);
+        return;
+    }
+    paintFlatTiles(painter, map_, tileSize, visible);
+    if (look.patterns) {
+        paintPatterns(painter, map_, tileSize, visible);
+    }
+    if (!map_.isHex() || illustration() == nullptr || !illustration()->paintFlatDetail(painter, tileSize, visible)) {
+        paintLayerDots(painter, map_, tileSize, visible);
+    }
 }
 
 const Illustration* MapPainter::illustration() const {
@@ -120,6 +140,10 @@ const Illustration* MapPainter::illustration() const {
         illustration_ = illustrate(map_);
     }
     return illustration_.get();
+}
+
+bool showsAreas(const Layer& numbers) {
+    return numbers.numbers->labels || !numbers.numbers->yes.empty();
 }
 
 MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {

@@ -17,7 +17,7 @@ struct MapLook {
     /// In the flat style only.
     bool patterns = false;
     bool grid = false;
-    /// Outlines of the map's zones, and of what was dropped in them.
+    /// Outlines of the map's zones or regions, and of what was dropped in them.
     bool outlines = false;
     /// The id of a layer of numbers to show over the terrain. One that the map lacks is ignored.
     std::string overlay;
@@ -53,12 +53,16 @@ public:
     MapPainter keyed(const MapLook& look) const;
 
 private:
+    void paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const;
     const Illustration* illustration() const;
 
     Map map_;
     /// Prepared when first needed.
     mutable std::shared_ptr<const Illustration> illustration_;
 };
+
+/// Whether an overlay shows areas over the map, rather than numbers in place of it.
+bool showsAreas(const Layer& numbers);
 
 /// Dims all but the given tiles, and outlines those.
 MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map);

@@ -1,0 +1,100 @@
+#include "app/render/hex/hex_ground.h"
+
+#include "app/render/qt_values.h"
+#include "app/render/theme.h"
+#include "core/base/ids.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+/// The position itself or else a neighbour that is land; nothing on the open sea.
+std::optional<Tile> landAtOrBeside(const HexLayers& layers, Tile position) {
+    if (!layers.isWater(position)) {
+        return position;
+    }
+    for (const HexSide side : hexSides) {
+        if (const Tile beside = layers.map().hexGrid().step(position, side); !layers.isWater(beside)) {
+            return beside;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+HexGround::HexGround(const HexLayers& layers) : base_(qt(layers.map().terrain().classes.front().color)) {
+    addLand(layers);
+    // The water is painted over the land, which trims every patch to the same shore.
+    addWater(layers);
+}
+
+void HexGround::addLand(const HexLayers& layers) {
+    const Map& map = layers.map();
+    // Land runs on under the shore, so that no other colour shows between their curves.
+    std::vector<const TileClass*> under(map.size.area());
+    forEachTile(map.size, [&](Tile tile) {
+        const std::optional<Tile> land = landAtOrBeside(layers, tile);
+        under[map.size.indexOf(tile)] = land ? &layers.terrain(*land) : nullptr;
+    });
+    for (const TileClass& terrain : map.terrain().classes) {
+        if (!terrain.sea && &terrain != map.terrain().classes.data()) {
+            const QColor color = qt(terrain.color);
+            patches_.push_back(
+                {hexContours(map, [&](Tile tile) { return under[map.size.indexOf(layers.tileFor(tile))] == &terrain; }),
+                 {{0.26, withAlpha(color, 70), 14}, {0.16, withAlpha(color, 120), 7}, {0.06, color}}});
+        }
+    }
+    patches_.push_back({hexContours(map, [&](Tile tile) {
+                                        return layers.hasFeature(tile, "forest") || layers.hasFeature(tile, "jungle");
+                                    }),
+                        {{0.02, QColor(24, 84, 40, 76)}}});
+    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isMountain(tile); }),
+                        {{0.04, QColor(96, 84, 76, 70)}}});
+}
+
+void HexGround::addWater(const HexLayers& layers) {
+    const Map& map = layers.map();
+    const std::vector<TileClass>& terrains = map.terrain().classes;
+    const TileClass* coast = findById(terrains, "coast");
+    const QColor shallow = coast != nullptr ? qt(coast->color) : QColor(0x4F9FCAU);
+    const QColor surf(0xB4ECF0U);
+    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isWater(tile); }),
+                        {{0.1, QColor(246, 234, 190, 215)},
+                         {0.015, QColor(92, 96, 72, 110), 14},
+                         {-0.01, mix(shallow, surf, 0.55)},
+                         {-0.11, mix(shallow, surf, 0.22), 12},
+                         {-0.26, shallow}}});
+    for (const TileClass& terrain : terrains) {
+        const QColor color = qt(terrain.color);
+        if (terrain.id == "ocean") {
+            patches_.push_back(
+                {hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain && !landAtOrBeside(layers, tile); }),
+                 {{0.3, mix(shallow, color, 0.3)}, {0, mix(shallow, color, 0.68)}, {-0.34, color}}});
+        } else if (terrain.sea && &terrain != coast) {
+            patches_.push_back({hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain; }),
+                                {{-0.09, color}}});
+        }
+    }
+    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.hasFeature(tile, "ice"); }),
+                        {{0.1, QColor(190, 226, 242, 130)}, {-0.02, QColor(0xE3EFF6U)}}});
+}
+
+void HexGround::paint(QPainter& painter, const TileGeometry& geometry, TileRect visible) const {
+    const QTransform toPixels = hexUnitsToPixels(geometry);
+    const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible)));
+    painter.fillRect(geometry.boundsOf(visible), base_);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Patch& patch : patches_) {
+        for (const Coat& coat : patch.coats) {
+            if (geometry.tileSize() >= coat.smallestTile) {
+                painter.fillPath(toPixels.map(patch.contours.shape(coat.spread, area)), coat.color);
+            }
+        }
+    }
+    painter.restore();
+}
+
+} // namespace lw::app

@@ -1,0 +1,198 @@
+#include "app/render/hex/hex_art.h"
+#include "app/render/hex/hex_ground.h"
+#include "app/render/hex/hex_places.h"
+#include "app/render/illustration.h"
+#include "app/render/qt_values.h"
+#include "app/render/theme.h"
+#include "core/base/random.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+/// Below these sizes, art would only be speckle.
+constexpr int smallestTexturedHex = 14;
+constexpr int smallestPicturedHex = 3;
+constexpr int smallestFlatDetailHex = 5;
+
+/// The flat style's signs, within a tile one unit wide.
+void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPointF centre, int tileSize) {
+    static const QPolygonF hexagon{{0, -0.4}, {0.35, -0.2}, {0.35, 0.2}, {0, 0.4}, {-0.35, 0.2}, {-0.35, -0.2}};
+    static const QPolygonF peak{{0, -0.42}, {0.42, 0.3}, {-0.42, 0.3}};
+    static const QPolygonF mound{{-0.32, 0.16}, {-0.12, -0.14}, {0.12, -0.14}, {0.32, 0.16}};
+    if (!isFeature && sign.id != "mountain" && sign.id != "hill") {
+        return;
+    }
+    const QPolygonF& shape = isFeature ? hexagon : sign.id == "hill" ? mound : peak;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isFeature ? qt(sign.color) : sign.id == "hill" ? QColor(84, 58, 30, 170) : QColor(0x4A444AU));
+    painter.drawPolygon(QTransform(tileSize, 0, 0, tileSize, centre.x(), centre.y()).map(shape));
+}
+
+class HexIllustration final : public Illustration {
+public:
+    explicit HexIllustration(Map map) : map_(std::move(map)), layers_(map_), rivers_(layers_) {}
+
+    void paint(QPainter& painter, int tileSize, TileRect visible) const override {
+        const TileGeometry geometry(map_.shape, tileSize);
+        painter.save();
+        painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
+        if (!map_.isHex()) {
+            painter.fillRect(geometry.boundsOf(visible), qt(layers_.terrain({}).color));
+            paintOneOf(painter, layers_.terrain({}).id, geometry.centreOf({}), tileSize, 0);
+            painter.restore();
+            return;
+        }
+        if (!ground_) {
+            ground_.emplace(layers_);
+        }
+        ground_->paint(painter, geometry, visible);
+        if (tileSize >= smallestPicturedHex) {
+            // Those just out of view lean in. Rivers run over woods, which would hide them, but behind peaks.
+            const TileRect near = visible.grown(1);
+            layers_.forEachIn(near, [&](Tile tile) { paintCover(painter, geometry, tile); });
+            rivers_.paint(painter, geometry, visible);
+            layers_.forEachIn(near, [&](Tile tile) { paintMountain(painter, geometry, tile); });
+        }
+        paintHexResources(painter, layers_, geometry, visible);
+        painter.restore();
+    }
+
+    bool paintFlatDetail(QPainter& painter, int tileSize, TileRect visible) const override {
+        const TileGeometry geometry(map_.shape, tileSize);
+        if (tileSize < smallestFlatDetailHex) {
+            return true;
+        }
+        painter.save();
+        painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
+        painter.setRenderHint(QPainter::Antialiasing);
+        layers_.forEachIn(visible.grown(1), [&](Tile tile) {
+            for (const auto& [sign, isFeature] : {std::pair{layers_.feature(tile), true}, {layers_.elevation(tile), false}}) {
+                if (sign != nullptr) {
+                    paintFlatSign(painter, *sign, isFeature, geometry.centreOf(tile), tileSize);
+                }
+            }
+        });
+        QList<QLine> edges;
+        for (const RiverEdge& river : map_.rivers) {
+            for (const int turn : {-1, 0, 1}) {
+                if (const Tile tile = river.tile + Tile{turn * map_.size.width, 0};
+                    visible.grown(1).contains(tile) && map_.tileAt(tile)) {
+                    edges += geometry.edgeOf(tile, static_cast<int>(river.side));
+                }
+            }
+        }
+        painter.setPen(QPen(QColor(0x1F6FD0U), std::max(tileSize / 7.0, 1.5), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(edges);
+        paintHexResources(painter, layers_, geometry, visible);
+        painter.restore();
+        return true;
+    }
+
+    void paintOutlines(QPainter& painter, int tileSize, TileRect visible) const override {
+        paintRegionBorders(painter, layers_, {map_.shape, tileSize}, visible);
+    }
+
+    bool paintPlaces(QPainter& painter, int tileSize, TileRect visible) const override {
+        paintHexPlaces(painter, layers_, {map_.shape, tileSize}, visible);
+        return true;
+    }
+
+    bool paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const override {
+        const TileClass& shown = layer.classes[cell];
+        const QPointF centre(tileSize / 2.0, tileSize / 2.0);
+        if (layer.id == "resource") {
+            paintResource(painter, shown, centre, 0.62 * tileSize);
+        } else if (layer.id == "wonder") {
+            paintWonderMedal(painter, shown.id, centre, 0.86 * tileSize);
+        } else if (shown.id == "ice") {
+            painter.fillRect(0, 0, tileSize, tileSize, qt(shown.color));
+        } else {
+            return paintOneOf(painter, shown.id, centre + QPointF(0, 0.06 * tileSize), 0.7 * tileSize, 0) ||
+                   layer.id == "elevation";
+        }
+        return true;
+    }
+
+private:
+    /// False if there is no art of that name.
+    static bool paintOneOf(QPainter& painter, const std::string& name, QPointF centre, double size, std::uint64_t pick) {
+        const auto pictures = hexPictures(name);
+        if (!pictures.empty()) {
+            paintStanding(painter, *pictures[pick % pictures.size()], centre, size);
+        }
+        return !pictures.empty();
+    }
+
+    /// By place alone, so that a tile keeps its look while sliders move.
+    std::uint64_t luckOf(Tile position) const {
+        const Tile tile = layers_.tileFor(position);
+        return scramble(tile.y * 1024 + tile.x + 1);
+    }
+
+    /// The art's own version for the tile's terrain, if it has one.
+    std::string suited(const std::string& name, Tile tile) const {
+        const std::string own = name + '_' + layers_.terrain(tile).id;
+        return hexPictures(own).empty() ? name : own;
+    }
+
+    void paintCover(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
+        const int size = geometry.tileSize();
+        const std::uint64_t luck = luckOf(tile);
+        const QPointF centre = geometry.centreOf(tile) +
+                               QPointF(static_cast<int>(luck >> 8U & 7U) - 3.5, static_cast<int>(luck >> 16U & 7U) - 3.5) * size / 70;
+        const TileClass* feature = layers_.feature(tile);
+        const bool hill = layers_.isHill(tile);
+        if (layers_.wonder(tile) != nullptr) {
+            return;
+        }
+        if (hill) {
+            paintOneOf(painter, suited("hill", tile), centre, size, luck);
+        }
+        if (feature == nullptr) {
+            const bool bare = !hill && !layers_.isMountain(tile);
+            if (bare && size >= smallestTexturedHex && (luck >> 24U) % 100 < (layers_.isWater(tile) ? 9U : 80U)) {
+                paintOneOf(painter, layers_.terrain(tile).id, centre, size, luck);
+            }
+        } else if (feature->id != "ice" || (size >= smallestTexturedHex && (luck >> 24U) % 2 == 0)) {
+            const std::string name = suited(feature->id, tile);
+            if (!(hill && paintOneOf(painter, name + "_hill", centre, size, luck)) &&
+                !paintOneOf(painter, name, centre, size, luck)) {
+                painter.setRenderHint(QPainter::Antialiasing);
+                paintFlatSign(painter, *feature, true, centre, size);
+            }
+        }
+    }
+
+    void paintMountain(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
+        const auto isPeak = [this](Tile position) {
+            return layers_.isMountain(position) && layers_.wonder(position) == nullptr && map_.tileAt(position);
+        };
+        if (!isPeak(tile)) {
+            return;
+        }
+        // Lesser peaks join it to the mountains behind and beside it, as a range.
+        for (const int side : {4, 5, 0}) {
+            if (const Tile other = geometry.across(tile, side); isPeak(other)) {
+                paintOneOf(painter, suited("ridge", tile), (geometry.centreOf(tile) + geometry.centreOf(other)) / 2,
+                           geometry.tileSize(), 0);
+            }
+        }
+        paintOneOf(painter, suited("mountain", tile), geometry.centreOf(tile), 1.1 * geometry.tileSize(), luckOf(tile));
+    }
+
+    Map map_;
+    HexLayers layers_;
+    HexRivers rivers_;
+    /// Prepared when first needed, since the flat style has no use for it.
+    mutable std::optional<HexGround> ground_;
+};
+
+} // namespace
+
+std::unique_ptr<Illustration> illustrateHex(const Map& map) {
+    return std::make_unique<HexIllustration>(map);
+}
+
+} // namespace lw::app
