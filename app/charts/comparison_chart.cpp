@@ -15,7 +15,9 @@ ChartSpec comparisonChart(const Comparison& comparison, const Comparison* before
     for (const std::string& category : comparison.categories) {
         spec.categories.push_back({qt(category), comparison.mean});
     }
-    const bool comparable = before != nullptr && before->categories.size() == comparison.categories.size();
+    const bool comparable = before != nullptr && before->categories.size() == comparison.categories.size() &&
+                            std::ranges::equal(before->series, comparison.series, {},
+                                               &Comparison::Series::name, &Comparison::Series::name);
     for (std::size_t index = 0; index < comparison.series.size(); ++index) {
         const Comparison::Series& series = comparison.series[index];
         BarSeries bars{qt(series.name), qt(series.color), {}};

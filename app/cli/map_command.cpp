@@ -97,7 +97,8 @@ private:
         arguments.flag("--legend", options.legend, "Add a key, with tile counts for one map");
         arguments.flag("--coordinates", options.coordinates, "Number the columns and rows");
         arguments.text("--overlay", request_.overlay,
-                       "Show a world's layer of numbers, such as food, or a building's sites in a village");
+                       "Show a world's layer of numbers, such as food, a wonder's sites (wonder.ID), or a "
+                       "building's sites in a village");
         figure_.declare(arguments, 1);
     }
 

@@ -1,3 +1,4 @@
+#include "app/charts/appearance_chart.h"
 #include "app/charts/histogram_survey.h"
 #include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
@@ -5,6 +6,7 @@
 #include "app/cli/shared_arguments.h"
 #include "app/cli/survey_commands.h"
 #include "app/publish/balance_pictures.h"
+#include "app/publish/placeable_sites.h"
 #include "app/publish/survey_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
@@ -29,6 +31,7 @@ public:
         scan_.declare(arguments);
         arguments.texts("--metrics", metrics_, "The metrics, separated by commas (default: all)");
         arguments.text("--heat", heat_, "Instead of metrics, how often each tile has this terrain");
+        arguments.flag("--wonders", wonders_, "The metrics that tell how often each natural wonder appears");
         output_.declare(arguments);
         figure_.declare(arguments, 200);
     }
@@ -65,11 +68,19 @@ private:
     static bool isPicture(Format format) { return format == Format::Png || format == Format::Svg; }
 
     Result<std::vector<MetricIndex>> chosenMetrics(const MapKind& kind) const {
-        if (metrics_.empty()) {
+        std::vector<std::string> ids = metrics_;
+        if (wonders_) {
+            if (!ids.empty() || heat_ || kind.placeables().empty()) {
+                return fail("--wonders",
+                            "needs a kind of map with wonders, and neither --metrics nor --heat");
+            }
+            std::ranges::transform(kind.placeables(), std::back_inserter(ids), qualifiedId);
+        }
+        if (ids.empty()) {
             return allMetrics(kind);
         }
         Condition wanted;
-        for (const std::string& id : split(join(metrics_, ","), ',')) {
+        for (const std::string& id : split(join(ids, ","), ',')) {
             const auto metric = findMetric(kind.metrics(), trim(id));
             if (!metric) {
                 return failWithin("--metrics", metric.error());
@@ -91,7 +102,7 @@ private:
     }
 
     Result<ExitStatus> writeStatistics(const io::MetricsExport& job, Format format, ScanProgress& progress) {
-        if (isPicture(format) && job.metrics.size() != 1) {
+        if (isPicture(format) && job.metrics.size() != 1 && !wonders_) {
             return fail("--metrics", "a histogram shows one metric, so name just one");
         }
         const MapKind& kind = *job.kind;
@@ -115,6 +126,15 @@ private:
                                        io::writeTable(table, io::TableFormat::Markdown));
         }
         progress.clear();
+        if (isPicture(format) && wonders_) {
+            rows.clear();
+            std::ranges::transform(
+                surveys.front().distributions, std::back_inserter(rows),
+                [](const Distribution& counts) { return SurveyedVariant{.now = &counts}; });
+            recipe_.addFlag("--wonders", true);
+            return output_.write(chartPicture(appearanceChart(kind.placeables(), rows, job.seeds), recipe_,
+                                              figure_.resolve()));
+        }
         if (isPicture(format)) {
             const MetricInfo metric = kind.metrics()[static_cast<std::size_t>(job.metrics.front())];
             recipe_.addOption("--metrics", metric.id);
@@ -160,6 +180,7 @@ private:
 
     KindArguments kind_;
     bool allBiomes_ = false;
+    bool wonders_ = false;
     ScanArguments scan_;
     std::vector<std::string> metrics_;
     std::optional<std::string> heat_;

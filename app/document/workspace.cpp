@@ -1,6 +1,7 @@
 #include "app/document/workspace.h"
 
 #include "app/charts/production_charts.h"
+#include "app/publish/placeable_sites.h"
 #include "core/base/ids.h"
 #include "core/io/map_files.h"
 #include "core/village/village_kind.h"
@@ -145,6 +146,18 @@ const MapPainter& Workspace::map() const {
     return *map_;
 }
 
+std::optional<std::size_t> Workspace::litPlaceable() const {
+    return look_.overlay.empty() ? std::nullopt : findPlaceable(kind().placeables(), look_.overlay);
+}
+
+const Eligibility& Workspace::eligibility(std::size_t placeable) const {
+    const auto [entry, isNew] = eligibilities_.try_emplace(placeable);
+    if (isNew) {
+        entry->second = shownGenerator()->eligibility(seed_, stage_, placeable);
+    }
+    return entry->second;
+}
+
 void Workspace::switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file) {
     const auto& kinds = project().kinds();
     const std::size_t index =
@@ -176,6 +189,7 @@ void Workspace::announceInputs() {
     generator_.reset();
     shownGenerator_.reset();
     map_.reset();
+    eligibilities_.clear();
     emit inputsChanged();
     emit mapChanged();
     emit productionChanged();
@@ -183,6 +197,7 @@ void Workspace::announceInputs() {
 
 void Workspace::announceMap() {
     map_.reset();
+    eligibilities_.clear();
     emit mapChanged();
 }
 

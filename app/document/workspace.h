@@ -60,6 +60,9 @@ public:
     /// The same for the whole subject: what the map in sight comes from.
     std::shared_ptr<const Generator> shownGenerator() const;
     const MapPainter& map() const;
+    /// The position among the kind's placeables of the one whose eligible tiles are the look's overlay.
+    std::optional<std::size_t> litPlaceable() const;
+    const Eligibility& eligibility(std::size_t placeable) const;
 
     /// Asks the window to show a view, such as "map".
     void requestView(const QString& id) { emit viewRequested(id); }
@@ -98,6 +101,7 @@ private:
     mutable std::shared_ptr<const Generator> generator_;
     mutable std::shared_ptr<const Generator> shownGenerator_;
     mutable std::optional<MapPainter> map_;
+    mutable std::map<std::size_t, Eligibility> eligibilities_;
 };
 
 } // namespace lw::app

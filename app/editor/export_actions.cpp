@@ -11,6 +11,7 @@
 #include "app/render/qt_values.h"
 #include "core/io/files.h"
 #include "core/io/map_writer.h"
+#include "core/map/overlay.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -112,7 +113,8 @@ ExportStart ExportActions::whatIsShown() const {
         start.map.file = file->name;
         start.map.stage.reset();
     }
-    if (!workspace_.look().overlay.empty()) {
+    if (findOverlay(workspace_.map().map(), workspace_.look().overlay) != nullptr ||
+        workspace_.litPlaceable()) {
         start.map.overlay = workspace_.look().overlay;
     }
     start.map.assumed = assumedWords(*workspace_.shownGenerator(), workspace_.subject().assumed);

@@ -125,6 +125,10 @@ std::string mapContent(const Map& map) {
     for (const Marker& marker : map.markers) {
         text += marker.type + marker.id + marker.label + marker.problem + areaText(marker.area());
     }
+    for (const RiverEdge& river : map.rivers) {
+        text +=
+            fmt::format("{},{},{},{};", river.tile.x, river.tile.y, static_cast<int>(river.side), river.flow);
+    }
     return text;
 }
 
@@ -163,11 +167,13 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
                        .recipe = mapRecipe(project, kind, request, choices)};
     for (const MapChoice& choice : choices) {
         subject->variant = choice.variant;
-        Map map = kind.generatorFor(*subject)->generate(choice.seed, static_cast<StageIndex>(choice.stage));
+        const auto generator = kind.generatorFor(*subject);
+        Map map = generator->generate(choice.seed, static_cast<StageIndex>(choice.stage));
         if (subject->file && !subject->file->seedDoubt.empty()) {
             map.warnings.push_back(subject->file->seedDoubt);
         }
         maps.scene.panels.push_back({MapPainter(std::move(map)), {}, qt(choice.caption)});
+        addEligibleTiles(kind, *generator, static_cast<StageIndex>(choice.stage), request, maps.scene);
     }
     if (const auto added = addSubjectParts(project, kind, *subject, request, maps).and_then([&] {
             return addVillageParts(project, request, maps);

@@ -22,7 +22,8 @@ struct LookFlag {
 
 inline constexpr std::array<LookFlag, 3> lookFlags{
     {{"--grid", &MapLook::grid, "Grid", "Draw the grid"},
-     {"--outlines", &MapLook::outlines, "Outlines", "Outline the clearing and what was dropped in it"},
+     {"--outlines", &MapLook::outlines, "Outlines",
+      "Outline a hex world's regions, or a village's clearing and what was dropped in it"},
      {"--patterns", &MapLook::patterns, "Patterns", "Mark each terrain of the flat style with a pattern"}}};
 
 /// Which maps to show and how: the same for the command line, the export dialog, pages and reports.
@@ -42,7 +43,7 @@ struct MapRequest {
     std::optional<std::string> file;
     /// For the file: ID=TERRAIN.
     std::vector<std::string> tileMeanings;
-    /// The id of a layer of numbers or, for a village, of a building whose sites are marked.
+    /// The id of a layer of numbers, or of a wonder or a village's building whose sites are marked.
     std::optional<std::string> overlay;
     /// NAME=CHOICE.
     std::vector<std::string> assumed;

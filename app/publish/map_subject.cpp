@@ -1,5 +1,6 @@
 #include "app/publish/map_subject.h"
 
+#include "app/publish/placeable_sites.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/map_files.h"
@@ -64,6 +65,22 @@ Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& reque
     });
 }
 
+void addEligibleTiles(const MapKind& kind, const Generator& generator, StageIndex stage,
+                      const MapRequest& request, MapScene& scene) {
+    const std::vector<Placeable> placeables = kind.placeables();
+    const auto index = findPlaceable(placeables, request.overlay.value_or(""));
+    if (!index) {
+        return;
+    }
+    MapPanel& panel = scene.panels.back();
+    const Eligibility found = generator.eligibility(panel.map.map().seed, stage, *index);
+    const std::string count = counted(std::ssize(found.tiles), "tile");
+    panel.overlay = highlightOverlay(found.tiles, panel.map.map());
+    panel.caption += qt(": " + count);
+    scene.notes = {qt(fmt::format("{} may stand on the {}.", placeables[*index].name,
+                                  request.sheet == Sheet::None ? count + " outlined" : "outlined tiles"))};
+}
+
 Result<void> addSubjectParts(const Project& project, const MapKind& kind, const MapSubject& subject,
                              const MapRequest& request, RequestedMaps& maps) {
     const std::vector<std::string> assumed = assumedWords(*kind.generatorFor(subject), subject.assumed);
@@ -76,20 +93,22 @@ Result<void> addSubjectParts(const Project& project, const MapKind& kind, const 
                 .arg(QFileInfo(qt(subject.file->name)).fileName(), QString::number(subject.file->seed));
         maps.recipe.addOption("--from", subject.file->name);
     }
-    const Map& map = maps.scene.panels.front().map.map();
+    // On a sheet of stages, only the last map is sure to have every layer.
+    const Map& map = maps.scene.panels.back().map.map();
     if (!request.overlay || overlaysOf(map).empty()) {
         return {};
     }
-    const Layer* layer = findOverlay(map, *request.overlay);
-    if (layer == nullptr) {
+    if (const Layer* layer = findOverlay(map, *request.overlay)) {
+        maps.scene.overlay = layer->id;
+        maps.scene.notes += qt(fmt::format("The colours show {}{}.", lowerAscii(layer->name),
+                                           assumed.empty() ? "" : ", assuming " + listInWords(assumed)));
+    } else if (!findPlaceable(kind.placeables(), *request.overlay)) {
         std::vector<std::string> ids;
         std::ranges::transform(overlaysOf(map), std::back_inserter(ids), &Layer::id);
+        std::ranges::transform(kind.placeables(), std::back_inserter(ids), qualifiedId);
         return fail("--overlay", unknownName("overlay", *request.overlay, ids));
     }
-    maps.scene.overlay = layer->id;
-    maps.scene.notes += qt(fmt::format("The colours show {}{}.", lowerAscii(layer->name),
-                                       assumed.empty() ? "" : ", assuming " + listInWords(assumed)));
-    maps.recipe.addOption("--overlay", layer->id);
+    maps.recipe.addOption("--overlay", *request.overlay);
     maps.recipe.values.clear();
     maps.recipe.addValues(project, JsonPath(kind.id()));
     return {};

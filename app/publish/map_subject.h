@@ -14,6 +14,10 @@ std::vector<std::string> assumedWords(const Generator& generator, const Assumed&
 /// The request's assumptions and, if the kind has files of its own, its file. The variant is left at 0.
 Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& request);
 
+/// If the request's overlay names a placeable: lights its eligible tiles on the scene's last map.
+void addEligibleTiles(const MapKind& kind, const Generator& generator, StageIndex stage,
+                      const MapRequest& request, MapScene& scene);
+
 /// Puts the subject, and any overlay that is one of the map's layers, in the scene and the recipe.
 Result<void> addSubjectParts(const Project& project, const MapKind& kind, const MapSubject& subject,
                              const MapRequest& request, RequestedMaps& maps);

@@ -1,6 +1,9 @@
 #include "app/publish/tiled_export.h"
 
 #include "app/render/qt_values.h"
+#include "app/render/theme.h"
+#include "core/base/text.h"
+#include "core/map/overlay.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -31,29 +34,93 @@ void paintDisc(QPainter& painter, const TileClass& tileClass, QSize tile) {
     painter.drawEllipse(QRectF({}, tile).center(), radius, radius);
 }
 
+constexpr const char* riverLayerId = "rivers";
+constexpr const char* regionLayerId = "region";
+const std::vector<std::string> riverSideIds{"e", "se", "sw", "w", "nw", "ne"};
+
+/// For each tile, the sides that a river runs along. A class's position is one less than its sides as bits.
+Layer riverLayer(const Map& map) {
+    Layer layer{.id = riverLayerId, .cells = std::vector(map.size.area(), Layer::none), .name = "Rivers"};
+    for (unsigned bits = 1; bits < 1U << hexSides.size(); ++bits) {
+        std::vector<std::string> sides;
+        for (std::size_t side = 0; side < hexSides.size(); ++side) {
+            if ((bits >> side & 1U) != 0) {
+                sides.push_back(riverSideIds[side]);
+            }
+        }
+        layer.classes.push_back({"river_" + join(sides, "_"), "River: " + join(sides, ", "), {0x4FB0DC}});
+    }
+    const auto mark = [&](Tile tile, HexSide side) {
+        Layer::Cell& cell = layer.cells[map.size.indexOf(tile)];
+        cell = static_cast<Layer::Cell>(((cell + 1) | 1 << static_cast<int>(side)) - 1);
+    };
+    for (const RiverEdge& river : map.rivers) {
+        mark(river.tile, river.side);
+        if (const auto other = map.hexGrid().neighbour(river.tile, river.side)) {
+            mark(*other, opposite(river.side));
+        }
+    }
+    return layer;
+}
+
+/// A hex world's rivers and regions become layers of tiles, which is all that Tiled knows. The regions come
+/// last, since they are the one layer that would hide the others.
+Map withTiledLayers(Map map) {
+    if (const Layer* regions = findOverlay(map, regionLayerId)) {
+        Layer classes = classified(*regions);
+        map.layers.push_back(riverLayer(map));
+        map.layers.push_back(std::move(classes));
+        std::erase_if(map.layers, [](const Layer& layer) { return layer.numbers.has_value(); });
+    }
+    return map;
+}
+
+/// Each tile has its own half of the river.
+void paintRiverSides(QPainter& painter, const TileClass& river, unsigned bits, QSize tile) {
+    const double w = tile.width();
+    const double h = tile.height();
+    const QPolygonF corners{{w, h / 4}, {w, 0.75 * h}, {w / 2, h}, {0, 0.75 * h},
+                            {0, h / 4}, {w / 2, 0},    {w, h / 4}};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(qt(river.color), std::max(w / 6, 2.0), Qt::SolidLine, Qt::RoundCap));
+    for (int side = 0; side + 1 < corners.size(); ++side) {
+        if ((bits >> side & 1U) != 0) {
+            painter.drawLine(corners[side], corners[side + 1]);
+        }
+    }
+}
+
+void paintTilesetTile(QPainter& painter, const MapPainter& map, const MapLook& look, const Layer& layer,
+                      Layer::Cell cell, QSize tile) {
+    const int side = std::max(tile.width(), tile.height());
+    const bool isHex = map.map().isHex();
+    painter.setClipRegion(isHex ? hexRegion(tile) : QRegion(QRect({}, tile)));
+    if (isHex && layer.id == riverLayerId) {
+        return paintRiverSides(painter, layer.classes[cell], cell + 1, tile);
+    }
+    if (isHex && layer.id == regionLayerId) {
+        return painter.fillRect(QRect({}, tile), withAlpha(qt(layer.classes[cell].color), 150));
+    }
+    const QPoint corner((tile.width() - side) / 2, (tile.height() - side) / 2);
+    painter.translate(corner);
+    if (&layer == &map.map().terrain()) {
+        map.swatch(cell).paint(painter, {look.style, look.patterns}, side);
+    } else if (!map.paintClass(painter, look.style, layer, cell, side)) {
+        painter.translate(-corner);
+        paintDisc(painter, layer.classes[cell], tile);
+    }
+}
+
 Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::TilesetLayout& layout) {
     return {layout.imageSize(), [=](QPainter& painter) {
-                const QSize tile = layout.tileSize();
-                const int side = std::max(tile.width(), tile.height());
                 int index = 0;
                 for (const Layer& layer : map.map().layers) {
-                    for (const TileClass& tileClass : layer.classes) {
+                    for (std::size_t cell = 0; cell < layer.classes.size(); ++cell) {
                         painter.save();
-                        painter.translate(layout.cornerOf(index));
-                        painter.setClipRegion(map.map().shape == GridShape::Square ? QRegion(QRect({}, tile))
-                                                                                   : hexRegion(tile));
-                        if (&layer == &map.map().terrain()) {
-                            painter.translate(QPoint((tile.width() - side) / 2, (tile.height() - side) / 2));
-                            map.swatch(static_cast<Layer::Cell>(index))
-                                .paint(painter, {look.style, look.patterns}, side);
-                        } else if (look.style == MapStyle::Flat ||
-                                   !map.paintClass(
-                                       painter, layer,
-                                       static_cast<Layer::Cell>(&tileClass - layer.classes.data()), side)) {
-                            paintDisc(painter, tileClass, tile);
-                        }
+                        painter.translate(layout.cornerOf(index++));
+                        paintTilesetTile(painter, map, look, layer, static_cast<Layer::Cell>(cell),
+                                         layout.tileSize());
                         painter.restore();
-                        ++index;
                     }
                 }
             }};
@@ -61,9 +128,13 @@ Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::Tiles
 
 } // namespace
 
-Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& map, const MapFigureOptions& options,
+Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& shown, const MapFigureOptions& options,
                                                 io::Recipe recipe, io::TiledFormat format,
                                                 const QString& path) {
+    const MapPainter map(shown.map().isHex() ? withTiledLayers(shown.map()) : shown.map());
+    const std::vector<Layer>& layers = map.map().layers;
+    const std::size_t shownLayers =
+        map.map().isHex() && layers.back().id == regionLayerId ? layers.size() - 1 : 1;
     const io::TilesetLayout layout(map.map(), options.tileSize);
     const auto picture = figurePng(tilesetFigure(map, options.look, layout));
     if (!picture) {
@@ -75,7 +146,7 @@ Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& map, const Map
     // Tiled would read a bare name with a colon as a URL.
     const QString reference = name.contains(':') ? "./" + name : name;
     return std::vector<io::PendingFile>{
-        {path, mapForTiled(map.map(), layout, reference.toStdString(), recipe, format)},
+        {path, mapForTiled(map.map(), layout, reference.toStdString(), recipe, format, shownLayers)},
         {picturePath, *picture}};
 }
 

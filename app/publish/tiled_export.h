@@ -7,7 +7,7 @@
 namespace lw::app {
 
 /// The map for `path` and, after it, its tileset's picture in the same folder.
-Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& map, const MapFigureOptions& options,
+Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& shown, const MapFigureOptions& options,
                                                 io::Recipe recipe, io::TiledFormat format,
                                                 const QString& path);
 

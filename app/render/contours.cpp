@@ -94,7 +94,8 @@ QRectF reachOf(const std::vector<QPointF>& loop) {
 
 } // namespace
 
-Contours::Contours(const BitPlane& tiles, int smoothingPasses) : limits_(0, 0, tiles.size().width, tiles.size().height) {
+Contours::Contours(const BitPlane& tiles, int smoothingPasses)
+    : limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = reachOf(points);
         for (int pass = 0; pass < smoothingPasses && points.size() >= shortestSmoothedLoop; ++pass) {

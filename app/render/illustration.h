@@ -20,13 +20,22 @@ public:
                             int /*tileSize*/) const {
         return false;
     }
+    /// The same in the flat style.
+    virtual bool paintFlatClass(QPainter& /*painter*/, const Layer& /*layer*/, Layer::Cell /*cell*/,
+                                int /*tileSize*/) const {
+        return false;
+    }
 
     /// The layers above the terrain in the flat style. False leaves them to be drawn as dots.
-    virtual bool paintFlatDetail(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const { return false; }
+    virtual bool paintFlatDetail(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {
+        return false;
+    }
     /// Any outlines besides those of the map's zones.
     virtual void paintOutlines(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {}
     /// The markers, in every style. False leaves them to be drawn as badges.
-    virtual bool paintPlaces(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const { return false; }
+    virtual bool paintPlaces(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {
+        return false;
+    }
 };
 
 std::unique_ptr<Illustration> illustrateVillage(const Map& map);

@@ -60,7 +60,9 @@ void paintValues(QPainter& painter, const Map& map, const Layer& values, int til
 void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileSize, TileRect visible) {
     const TileGeometry geometry(map.shape, tileSize);
     const TileRect near = visible.grown(1);
-    const auto cellAt = [&](Tile tile) { return areas.cells[map.size.indexOf(shownAt(map.size, map.wraps, tile))]; };
+    const auto cellAt = [&](Tile tile) {
+        return areas.cells[map.size.indexOf(shownAt(map.size, map.wraps, tile))];
+    };
     std::vector<QList<QLineF>> outlines(areas.classes.size());
     forEachTile(near, [&](Tile tile) {
         const Layer::Cell cell = cellAt(tile);
@@ -77,7 +79,8 @@ void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileS
     });
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < outlines.size(); ++index) {
-        painter.setPen(QPen(qt(areas.classes[index].color).darker(150), std::clamp(tileSize / 12.0, 1.0, 3.0)));
+        painter.setPen(
+            QPen(qt(areas.classes[index].color).darker(150), std::clamp(tileSize / 12.0, 1.0, 3.0)));
         painter.drawLines(outlines[index]);
     }
     painter.restore();

@@ -6,6 +6,7 @@
 #include "app/render/qt_values.h"
 #include "core/classic/world_map.h"
 #include "core/grid/bit_plane.h"
+#include "core/hexworld/rules.h"
 #include "core/map/overlay.h"
 #include "core/village/layout_map.h"
 #include "core/village/village_kind.h"
@@ -21,10 +22,10 @@ constexpr std::size_t mostNamedValues = 8;
 
 /// Null for a kind without art, which is then drawn flat.
 std::unique_ptr<Illustration> illustrate(const Map& map) {
-    return map.kind == village::kindId   ? illustrateVillage(map)
-           : map.kind == classic::kindId ? illustrateClassic(map)
-           : map.kind == "hex" ? illustrateHex(map)
-                                         : nullptr;
+    return map.kind == village::kindId    ? illustrateVillage(map)
+           : map.kind == classic::kindId  ? illustrateClassic(map)
+           : map.kind == hexworld::kindId ? illustrateHex(map)
+                                          : nullptr;
 }
 
 void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
@@ -105,8 +106,11 @@ MapPainter MapPainter::swatch(Layer::Cell terrain) const {
                        .ground = map_.ground});
 }
 
-bool MapPainter::paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const {
-    return illustration() != nullptr && illustration()->paintClass(painter, layer, cell, tileSize);
+bool MapPainter::paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
+                            int tileSize) const {
+    return illustration() != nullptr &&
+           (style == MapStyle::Flat ? illustration()->paintFlatClass(painter, layer, cell, tileSize)
+                                    : illustration()->paintClass(painter, layer, cell, tileSize));
 }
 
 MapPainter MapPainter::keyed(const MapLook& look) const {
@@ -116,7 +120,8 @@ MapPainter MapPainter::keyed(const MapLook& look) const {
     }
     Layer key = classified(*numbers);
     for (TileClass& value : key.classes) {
-        value.name.insert(0, key.classes.size() <= mostNamedValues && numbers->numbers->yes.empty() ? key.name + ' ' : "");
+        value.name.insert(
+            0, key.classes.size() <= mostNamedValues && numbers->numbers->yes.empty() ? key.name + ' ' : "");
     }
     return MapPainter({.size = map_.size, .layers = {key}});
 }
@@ -130,7 +135,8 @@ void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSiz
     if (look.patterns) {
         paintPatterns(painter, map_, tileSize, visible);
     }
-    if (!map_.isHex() || illustration() == nullptr || !illustration()->paintFlatDetail(painter, tileSize, visible)) {
+    if (!map_.isHex() || illustration() == nullptr ||
+        !illustration()->paintFlatDetail(painter, tileSize, visible)) {
         paintLayerDots(painter, map_, tileSize, visible);
     }
 }

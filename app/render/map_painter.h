@@ -48,7 +48,8 @@ public:
     /// One tile of a terrain class, for legends.
     MapPainter swatch(Layer::Cell terrain) const;
     /// As Illustration::paintClass.
-    bool paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const;
+    bool paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
+                    int tileSize) const;
     /// What a legend should list: this map or, under an overlay, one whose terrain is the overlay's numbers.
     MapPainter keyed(const MapLook& look) const;
 

@@ -99,14 +99,14 @@ Json& addLayer(Json& tiled, const std::string& name, const char* type, bool visi
     return layers.back();
 }
 
-void addTileLayers(Json& tiled, const Map& map) {
+void addTileLayers(Json& tiled, const Map& map, std::size_t shownLayers) {
     int firstTile = 1;
+    tiled["layers"] = Json::array();
     for (const Layer& layer : map.layers) {
         if (layer.numbers) {
             continue;
         }
-        // Further layers would hide one another, so they wait to be switched on.
-        Json& json = addLayer(tiled, layer.id, "tilelayer", &layer == &map.terrain());
+        Json& json = addLayer(tiled, layer.id, "tilelayer", tiled["layers"].size() < shownLayers);
         json["width"] = map.size.width;
         json["height"] = map.size.height;
         for (const Layer::Cell cell : layer.cells) {
@@ -141,7 +141,8 @@ void addObjectLayers(Json& tiled, const Map& map, QSize tile) {
 }
 
 /// TMJ is this, and TMX is written from it.
-Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& image, const Recipe& recipe) {
+Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& image, const Recipe& recipe,
+               std::size_t shownLayers) {
     Json tiled{{"type", "map"},
                {"version", "1.8"},
                {"orientation", map.shape == GridShape::Square ? "orthogonal" : "hexagonal"},
@@ -163,7 +164,7 @@ Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& i
     addProperty(tiled, "generator", map.generatorVersion);
     addProperty(tiled, "recipe", recipe.text());
     tiled["tilesets"] = Json::array({tilesetJson(map, layout, image)});
-    addTileLayers(tiled, map);
+    addTileLayers(tiled, map, shownLayers);
     addObjectLayers(tiled, map, layout.tileSize());
     return tiled;
 }
@@ -261,8 +262,8 @@ QPoint TilesetLayout::cornerOf(int tile) const {
 }
 
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
-                        const Recipe& recipe, TiledFormat format) {
-    const Json tiled = tiledJson(map, layout, image, recipe);
+                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers) {
+    const Json tiled = tiledJson(map, layout, image, recipe, shownLayers);
     return format == TiledFormat::Tmx ? asTmx(tiled)
                                       : tiled.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

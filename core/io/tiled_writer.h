@@ -29,8 +29,9 @@ private:
 
 enum class TiledFormat { Tmx, Tmj };
 
-/// `image` is the tileset picture's path from the map's folder.
+/// `image` is the tileset picture's path from the map's folder. Layers after the first `shownLayers` would
+/// hide others, so they wait to be switched on.
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
-                        const Recipe& recipe, TiledFormat format);
+                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers = 1);
 
 } // namespace lw::io

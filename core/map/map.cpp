@@ -1,5 +1,7 @@
 #include "core/map/map.h"
 
+#include <span>
+
 namespace lw {
 
 std::optional<Tile> Map::tileAt(Tile position) const {
@@ -31,8 +33,15 @@ std::vector<int> tileCounts(const Layer& layer) {
 std::vector<Tile> changedTiles(const Map& before, const Map& after) {
     std::vector<Tile> changed;
     if (before.size == after.size) {
+        // A hex's height, feature and resource are as much its own as its terrain.
+        const auto compared = [](const Map& map) {
+            const auto numbers = std::ranges::find_if(
+                map.layers, [](const Layer& layer) { return layer.numbers.has_value(); });
+            return std::span(map.layers.begin(), map.isHex() ? numbers : map.layers.begin() + 1);
+        };
         forEachTile(after.size, [&](Tile tile) {
-            if (before.terrainAt(tile) != after.terrainAt(tile)) {
+            const auto cellAt = [&](const Layer& layer) { return layer.cells[after.size.indexOf(tile)]; };
+            if (!std::ranges::equal(compared(before), compared(after), {}, cellAt, cellAt)) {
                 changed.push_back(tile);
             }
         });

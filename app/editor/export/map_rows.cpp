@@ -3,6 +3,7 @@
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/number_field.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/placeable_sites.h"
 #include "app/render/qt_values.h"
 #include "core/map/overlay.h"
 
@@ -57,6 +58,9 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
         std::ranges::for_each(project.village().buildings, offer);
     } else {
         overlay_->setAccessibleName("Overlay to show");
+        for (const Placeable& placeable : project.kind(shown_.kind).value()->placeables()) {
+            offer(ParameterChoice{qualifiedId(placeable), sitesName(placeable)});
+        }
     }
     fillComboBox(*overlay_, overlays,
                  (std::ranges::find(overlayIds_, shown_.overlay) - overlayIds_.begin() + 1) %

@@ -12,6 +12,18 @@
 #include <QScrollArea>
 
 namespace lw::app {
+namespace {
+
+/// Rows can be kept while this stays the same. A project's entries may bring parameters of their own.
+std::string layoutKey(const MapKind& kind, const std::vector<Parameter>& parameters) {
+    std::string key = kind.id();
+    for (const Parameter& parameter : parameters) {
+        key += '\n' + parameter.section + '\n' + parameter.name;
+    }
+    return key;
+}
+
+} // namespace
 
 InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     : LivePanel(parent), workspace_(workspace), heading_(makeLabel("Biome", LabelRole::Heading)),
@@ -92,7 +104,7 @@ void InputsPanel::refresh() {
     assumptions_->setVisible(!workspace_.shownGenerator()->assumptions().empty());
 
     const std::vector<Parameter> parameters = workspace_.kind().parameters(workspace_.variant());
-    if (rowsKind_ != workspace_.kind().id()) {
+    if (rowsKind_ != layoutKey(workspace_.kind(), parameters)) {
         buildRows(parameters);
     }
     for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -106,7 +118,7 @@ void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {
     qDeleteAll(rows_);
     qDeleteAll(constants_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     rows_.clear();
-    rowsKind_ = workspace_.kind().id();
+    rowsKind_ = layoutKey(workspace_.kind(), parameters);
     std::string section;
     for (const Parameter& parameter : parameters) {
         if (std::exchange(section, parameter.section) != parameter.section) {

@@ -36,7 +36,7 @@ void MapFilePanel::showFile() {
         name_->setText(QFileInfo(qt(file->name)).fileName());
         name_->setToolTip(html(qt(file->name)));
         note_->setText(
-            "Read-only. Yields, values and starts are worked out from this project's tables." +
+            "Read-only. Its figures are worked out from this project's tables." +
             (file->seedDoubt.empty() || workspace_.seed() != file->seed ? "" : "\n\n" + qt(file->seedDoubt)));
     }
 }
@@ -57,7 +57,13 @@ void askToOpenMapFile(Workspace& workspace, QWidget* window) {
         if (const auto type = kind->fileType()) {
             QStringList patterns;
             for (const std::string& extension : type->extensions) {
-                patterns << "*." + qt(extension) << "*." + qt(extension).toUpper();
+                // In any case: the games write .MAP and .Civ5Map.
+                QString pattern = "*.";
+                for (const QChar letter : qt(extension)) {
+                    pattern +=
+                        letter.isLetter() ? QString("[%1%2]").arg(letter).arg(letter.toUpper()) : letter;
+                }
+                patterns << pattern;
             }
             filters += QString("%1 (%2)").arg(qt(type->name), patterns.join(' '));
         }

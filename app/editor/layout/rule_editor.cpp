@@ -14,6 +14,8 @@ namespace {
 
 using Form = SiteRule::Form;
 
+constexpr int widestClassList = 190;
+
 /// The controls know groups of three kinds: all, any, and none, which is held as Not with any number of
 /// parts.
 SiteRule asShown(SiteRule rule) {
@@ -50,8 +52,8 @@ Amount amountOf(const CountClause& clause) {
 
 } // namespace
 
-RuleEditor::RuleEditor(std::vector<TileClass> classes, QWidget* parent)
-    : QWidget(parent), classes_(std::move(classes)) {
+RuleEditor::RuleEditor(std::vector<TileClass> classes, ClassesPerTile perTile)
+    : classes_(std::move(classes)), perTile_(perTile) {
     makeColumn(this);
     rebuild();
 }
@@ -172,7 +174,10 @@ void RuleEditor::addClause(QBoxLayout* row, CountClause& clause) {
                                    [&clause](int value) { clause.atMost = value; }));
     }
     row->addWidget(makeLabel("tiles of"));
-    row->addWidget(classMenu(clause.classes));
+    row->addWidget(classMenu(clause.classes, ClassUse::Counted));
+    if (perTile_ == ClassesPerTile::Several) {
+        row->addWidget(classMenu(clause.without, ClassUse::LeftOut));
+    }
     row->addWidget(makeLabel("at distance"));
     row->addWidget(numberField("Nearest distance", clause.from, clauseDistances,
                                [&clause](int value) { clause.from = value; }));
@@ -195,28 +200,41 @@ QWidget* RuleEditor::numberField(const QString& name, int value, NumberRange ran
     return field;
 }
 
-QWidget* RuleEditor::classMenu(ClassSet& chosen) {
+QWidget* RuleEditor::classMenu(ClassSet& chosen, ClassUse use) {
     auto* button = new QPushButton;
-    button->setAccessibleName("Terrain to count");
+    button->setAccessibleName(use == ClassUse::Counted ? "Terrain to count" : "Terrain to leave out");
     button->setAutoDefault(false);
     button->setMenu(new QMenu(button));
-    const auto showChoice = [this, button, &chosen] {
+    const auto showChoice = [this, button, &chosen, use] {
         std::vector<std::string> names;
         for (std::size_t index = 0; index < classes_.size(); ++index) {
-            button->menu()->actions().at(static_cast<qsizetype>(index))->setChecked(chosen.contains(index));
             if (chosen.contains(index)) {
                 names.push_back(classes_[index].name);
             }
         }
-        button->setText(qt(listInWords(names, "or")) + "  ");
+        for (QAction* action : button->menu()->actions()) {
+            action->setChecked(action->isCheckable() && chosen.contains(action->data().toUInt()));
+        }
+        const QString list = qt(listInWords(names, "or"));
+        const QString words = use == ClassUse::Counted ? list
+                              : names.empty()          ? "without…"
+                                                       : "without " + list;
+        button->setToolTip(html(words));
+        button->setText(
+            button->fontMetrics().elidedText(words, Qt::ElideRight, widestClassList).replace('&', "&&") +
+            "  ");
     };
     for (std::size_t index = 0; index < classes_.size(); ++index) {
-        QAction* action = button->menu()->addAction(qt(classes_[index].name));
+        if (index > 0 && classes_[index].group != classes_[index - 1].group) {
+            button->menu()->addSeparator();
+        }
+        QAction* action = button->menu()->addAction(qt(classes_[index].name).replace('&', "&&"));
+        action->setData(static_cast<uint>(index));
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, &chosen, index, showChoice] {
+        connect(action, &QAction::triggered, this, [this, &chosen, index, showChoice, use] {
             // A clause must count something, so the last one stays.
             const ClassSet toggled{chosen.bits ^ std::uint64_t{1} << index};
-            chosen = toggled.bits != 0 ? toggled : chosen;
+            chosen = toggled.bits != 0 || use == ClassUse::LeftOut ? toggled : chosen;
             showChoice();
             announce();
         });

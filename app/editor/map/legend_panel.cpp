@@ -37,7 +37,7 @@ void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* 
     }
     setAccessibleDescription(spoken.join(", "));
     const int entries = static_cast<int>(counts.size());
-    columns_ = entries > 2 * mostLegendRows ? 3 : entries > mostLegendRows ? 2 : 1;
+    columns_ = entries > 2 * mostLegendRows ? 3 : entries >= mostLegendRows ? 2 : 1;
     setFixedHeight((entries + columns_ - 1) / columns_ * legendRowHeight + legendMargins.top() +
                    legendMargins.bottom());
     update();

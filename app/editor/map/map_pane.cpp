@@ -67,6 +67,11 @@ void MapPane::setPinned(bool pinned) {
     emit inspectionChanged();
 }
 
+void MapPane::setLitClause(std::optional<int> step) {
+    litClause_ = step;
+    invalidate();
+}
+
 std::optional<Tile> MapPane::inspectedTile() const {
     const MapCanvas* canvas = inspectsPinned_ ? pinnedCanvas_ : canvas_;
     return canvas->hovered() ? canvas->hovered() : canvas->selected();
@@ -85,6 +90,9 @@ void MapPane::refresh() {
         pinnedCaption_->setText("Pinned: " + pinned_->title);
         pinnedCanvas_->setMap(pinned_->map, workspace_.look());
     }
+    if (const auto placeable = workspace_.litPlaceable()) {
+        highlight = highlightOverlay(litTiles(*placeable), map);
+    }
     caption_->setVisible(pinned_.has_value());
     canvas_->setMap(workspace_.map(), workspace_.look(), highlight);
     warning_->setText(qt(join(map.warnings, "\n")));
@@ -93,6 +101,21 @@ void MapPane::refresh() {
 
 void MapPane::resizeEvent(QResizeEvent* /*event*/) {
     sides_->setDirection(width() + 60 >= height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+std::vector<Tile> MapPane::litTiles(std::size_t placeable) const {
+    const Eligibility& found = workspace_.eligibility(placeable);
+    if (!litClause_ || found.refusedBy.empty()) {
+        return found.tiles;
+    }
+    const GridSize size = workspace_.map().map().size;
+    std::vector<Tile> refused;
+    forEachTile(size, [&](Tile tile) {
+        if (found.refusedBy[size.indexOf(tile)] == *litClause_) {
+            refused.push_back(tile);
+        }
+    });
+    return refused;
 }
 
 QString MapPane::currentTitle() const {

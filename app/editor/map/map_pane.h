@@ -28,6 +28,9 @@ public:
     MapCanvas& canvas() { return *canvas_; }
     const std::optional<Pinned>& pinned() const { return pinned_; }
     void setPinned(bool pinned);
+    /// While a placeable is lit: lights the tiles that this step of its funnel removes, not those that are
+    /// left.
+    void setLitClause(std::optional<int> step);
     /// Whether the pointer was last on the pinned map.
     bool inspectsPinned() const { return inspectsPinned_; }
     /// The hovered tile, or else the selected one.
@@ -42,6 +45,7 @@ protected:
 
 private:
     QString currentTitle() const;
+    std::vector<Tile> litTiles(std::size_t placeable) const;
 
     Workspace& workspace_;
     MapCanvas* canvas_;
@@ -52,6 +56,7 @@ private:
     QLabel* warning_;
     QBoxLayout* sides_;
     std::optional<Pinned> pinned_;
+    std::optional<int> litClause_;
     bool inspectsPinned_ = false;
 };
 

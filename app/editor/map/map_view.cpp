@@ -13,6 +13,7 @@
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
 #include "app/publish/map_request.h"
+#include "app/publish/placeable_sites.h"
 #include "app/render/qt_values.h"
 #include "core/map/overlay.h"
 
@@ -28,6 +29,8 @@ constexpr int oneMapMode = 0;
 constexpr int allVariantsMode = 1;
 /// With more, the bar has no room for their numbers.
 constexpr std::size_t mostNumberedStages = 5;
+/// With more, it has none for its own name either.
+constexpr std::size_t mostNamedStages = 9;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -59,8 +62,10 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     QVBoxLayout* panels = makeColumn(side);
     panels->addWidget(inspector_, 2);
     panels->addWidget(makeRule());
-    panels->addWidget(legend_);
-    panels->addWidget(makeRule());
+    auto* key = new QWidget;
+    makeColumn(key)->addWidget(legend_);
+    key->layout()->addWidget(makeRule());
+    panels->addWidget(key);
     panels->addWidget(lowerPanels_, 5);
     auto* places = new PlacesPanel(workspace);
     lowerPanels_->addWidget(new ProductionPanel(workspace));
@@ -76,6 +81,9 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
 
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
     connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
+    connect(places, &PlacesPanel::clausePicked, mapPane_, &MapPane::setLitClause);
+    connect(places, &PlacesPanel::crowdedChanged, key, [key](bool crowded) { key->setVisible(!crowded); });
+    connect(lowerPanels_, &QStackedWidget::currentChanged, key, &QWidget::show);
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
@@ -106,6 +114,7 @@ void MapView::refresh() {
         stages += (infos.size() > mostNumberedStages ? "" : QString("%1  ").arg(stages.size() + 1)) +
                   qt(stage.name);
     }
+    stageLabel_->setVisible(infos.size() <= mostNamedStages);
     stages_->setEnabled(!workspace_.subject().file);
     stages_->setLabels(stages);
     stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
@@ -115,17 +124,31 @@ void MapView::refresh() {
         action->setChecked(look.*setting);
     }
     patterns_->setEnabled(look.style == MapStyle::Flat);
-    std::vector<ComboItem> overlays{{"No overlay"}};
-    std::size_t shown = 0;
-    for (const Layer* layer : overlaysOf(workspace_.map().map())) {
-        shown = layer->id == look.overlay ? overlays.size() : shown;
-        overlays.push_back({qt(layer->name), qt(layer->numbers->color)});
-    }
-    fillComboBox(*overlay_, overlays, shown);
-    overlay_->setVisible(overlays.size() > 1);
-    style_->setEnabled(shown == 0);
-    outlines_->setVisible(!workspace_.map().map().zones.empty());
+    refreshOverlays();
+    const Map& map = workspace_.map().map();
+    outlines_->setText(map.isHex() ? "Outline the Re&gions" : "Outline the &Clearing");
+    outlines_->setVisible(map.isHex() || !map.zones.empty());
     refreshPanels();
+}
+
+void MapView::refreshOverlays() {
+    const Map& map = workspace_.map().map();
+    std::vector<ComboItem> overlays{{"No overlay"}};
+    overlayIds_ = {""};
+    for (const Layer* layer : overlaysOf(map)) {
+        overlays.push_back({qt(layer->name), qt(layer->numbers->color)});
+        overlayIds_.push_back(layer->id);
+    }
+    // The others are chosen among the wonders.
+    if (const auto lit = workspace_.litPlaceable()) {
+        overlays.push_back({qt(sitesName(workspace_.kind().placeables()[*lit]))});
+        overlayIds_.push_back(workspace_.look().overlay);
+    }
+    const std::size_t shown = std::ranges::find(overlayIds_, workspace_.look().overlay) - overlayIds_.begin();
+    fillComboBox(*overlay_, overlays, shown % overlays.size());
+    overlay_->setVisible(overlays.size() > 1);
+    const Layer* numbers = findOverlay(map, workspace_.look().overlay);
+    style_->setEnabled(numbers == nullptr || showsAreas(*numbers));
 }
 
 void MapView::refreshKind() {
@@ -172,15 +195,20 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
     bar->addWidget(mode_);
     bar->addWidget(overlay_);
     bar->addWidget(pin);
-    overlay_->setMinimumContentsLength(12);
+    overlay_->setMinimumContentsLength(16);
+    overlay_->setMaxVisibleItems(20);
     bar->addStretch();
     bar->addWidget(style_);
     bar->addWidget(buttonFor(patterns_));
     bar->addWidget(buttonFor(grid_));
+    bar->addWidget(makeRule(Qt::Vertical));
+    for (QAction* action : zoomActions_) {
+        bar->addWidget(buttonFor(action));
+    }
     connect(mode_, &Segments::chosen, this, &MapView::setMode);
     connect(overlay_, &QComboBox::currentIndexChanged, this, [this](int index) {
         MapLook look = workspace_.look();
-        look.overlay = index > 0 ? overlaysOf(workspace_.map().map())[index - 1]->id : "";
+        look.overlay = overlayIds_[index];
         workspace_.setLook(look);
     });
     connect(style_, &Segments::chosen, this, [this](int index) {
@@ -191,12 +219,11 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
 }
 
 void MapView::buildBottomBar(QHBoxLayout* bar) {
-    bar->addWidget(makeLabel("Stage", LabelRole::Muted));
-    bar->addWidget(stages_);
+    stageLabel_ = makeLabel("Stage", LabelRole::Muted);
+    stages_->allowSqueezing();
+    bar->addWidget(stageLabel_);
+    bar->addWidget(stages_, 1);
     bar->addStretch();
-    for (QAction* action : zoomActions_) {
-        bar->addWidget(buttonFor(action));
-    }
     connect(stages_, &Segments::chosen, this,
             [this](int index) { workspace_.setStage(static_cast<StageIndex>(index)); });
 }
@@ -250,12 +277,20 @@ void MapView::refreshPanels() {
         return;
     }
     const auto generator = onPinned ? pinned->generator : workspace_.shownGenerator();
+    std::vector<TileStep> steps =
+        generator->explain(map.seed, onPinned ? pinned->stage : workspace_.stage(), *tile);
+    if (const auto lit = workspace_.litPlaceable(); lit && !onPinned) {
+        const std::string name = workspace_.kind().placeables()[*lit].name;
+        const auto refusal = generator->whyNot(map.seed, workspace_.stage(), *lit, *tile);
+        steps.insert(steps.begin(), refusal ? TileStep{"Refused", name + ' ' + *refusal, true}
+                                            : TileStep{"Eligible", name + " may stand here", true});
+    }
     inspector_->showTile(QString("%1 %2, %3: %4")
                              .arg(onPinned ? "Pinned tile" : "Tile")
                              .arg(tile->x)
                              .arg(tile->y)
                              .arg(qt(map.terrain().classes[map.terrainAt(*tile)].name)),
-                         generator->explain(map.seed, onPinned ? pinned->stage : workspace_.stage(), *tile));
+                         steps);
 }
 
 } // namespace lw::app

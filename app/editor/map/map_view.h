@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QLabel;
 class QStackedWidget;
 class QToolButton;
 
@@ -38,6 +39,7 @@ private:
                            bool MapLook::*setting);
     void setMode(int mode);
     void refreshKind();
+    void refreshOverlays();
     void refreshPanels();
 
     Workspace& workspace_;
@@ -50,6 +52,9 @@ private:
     TileInspector* inspector_;
     LegendPanel* legend_;
     QComboBox* overlay_;
+    /// Those of the overlay's choices; the first is empty.
+    std::vector<std::string> overlayIds_;
+    QLabel* stageLabel_ = nullptr;
     /// Production for villages, and places for worlds.
     QStackedWidget* lowerPanels_;
     std::string shownKind_;

@@ -1,8 +1,10 @@
 #include "app/editor/map/places_panel.h"
 
 #include "app/editor/map/comparison_panel.h"
+#include "app/editor/map/starts_table.h"
 #include "app/editor/survey/survey_widgets.h"
 #include "app/editor/widgets/segments.h"
+#include "app/editor/wonders/wonders_panel.h"
 #include "app/render/qt_values.h"
 
 #include <QHeaderView>
@@ -13,43 +15,95 @@ namespace lw::app {
 namespace {
 
 /// The list can scroll, but a chart needs room for every label.
-constexpr std::array leastPageHeights{120, 310};
+constexpr std::array leastPageHeights{120, 240, 310};
+constexpr int placesPage = 0;
+constexpr int wondersPage = 1;
 
 } // namespace
 
 PlacesPanel::PlacesPanel(Workspace& workspace, QWidget* parent)
-    : LivePanel(parent), workspace_(workspace), table_(makeRowTable("Best sites and starts", {"Place"}, 0)) {
+    : LivePanel(parent), workspace_(workspace), tabs_(new Segments("Side panel", {})),
+      pages_(new QStackedWidget), wonders_(new WondersPanel(workspace)),
+      table_(makeRowTable("Best sites and starts", {"Place"}, 0)), starts_(makeStartsTable()),
+      noStarts_(makeLabel("There are no starts at this stage.", LabelRole::Muted)) {
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* tabs = new Segments("Side panel", {"Best sites", "Charts"});
-    auto* pages = new QStackedWidget;
     auto* list = new QWidget;
-    makeColumn(list, 0, {10, 0, 4, 0})->addWidget(table_);
-    pages->addWidget(list);
-    pages->addWidget(new ComparisonPanel(workspace, "Side chart", 0));
-    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    pages->setMinimumHeight(leastPageHeights[0]);
+    QVBoxLayout* lists = makeColumn(list, 0, {10, 0, 4, 0});
+    lists->addWidget(table_);
+    lists->addWidget(starts_);
+    lists->addWidget(noStarts_);
+    noStarts_->setAlignment(Qt::AlignCenter);
+    pages_->addWidget(list);
+    pages_->addWidget(wonders_);
+    pages_->addWidget(new ComparisonPanel(workspace, "Side chart", 0));
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pages_->setMinimumHeight(leastPageHeights[placesPage]);
     QHBoxLayout* bar = makeRow(nullptr, 6, {14, 8, 10, 2});
-    bar->addWidget(tabs);
+    bar->addWidget(tabs_);
     bar->addStretch();
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
-    column->addWidget(pages, 1);
+    column->addWidget(pages_, 1);
 
     const auto pick = [this](int row) {
         if (row >= 0 && row < std::ssize(tiles_)) {
             emit picked(tiles_[row]);
         }
     };
-    connect(tabs, &Segments::chosen, this, [pages](int page) {
-        pages->setCurrentIndex(page);
-        pages->setMinimumHeight(leastPageHeights[page]);
+    connect(tabs_, &Segments::chosen, this, [this](int page) {
+        if (page == wondersPage) {
+            wonders_->light();
+        } else if (workspace_.litPlaceable()) {
+            MapLook look = workspace_.look();
+            look.overlay.clear();
+            workspace_.setLook(look);
+        }
+        showPage(page);
     });
+    connect(wonders_, &WondersPanel::clausePicked, this, &PlacesPanel::clausePicked);
     connect(table_, &QTableWidget::currentCellChanged, this, pick);
     connect(table_, &QTableWidget::cellClicked, this, pick);
+    connect(starts_, &QTableWidget::cellClicked, this, [pick](int /*row*/, int start) { pick(start); });
+    connect(starts_, &QTableWidget::currentCellChanged, this,
+            [pick](int /*row*/, int start) { pick(start); });
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
 
+void PlacesPanel::showPage(int page) {
+    tabs_->setCurrent(page);
+    pages_->setCurrentIndex(page);
+    pages_->setMinimumHeight(leastPageHeights[page]);
+    emit crowdedChanged(page == wondersPage);
+}
+
+void PlacesPanel::refreshTabs() {
+    const bool hasWonders = !workspace_.kind().siteClasses().empty();
+    const bool lit = workspace_.litPlaceable().has_value();
+    const bool justLit = !std::exchange(wasLit_, lit) && lit;
+    const int page = pages_->currentIndex();
+    {
+        const QSignalBlocker quiet(tabs_);
+        tabs_->setLabels(
+            {hasWonders ? "Starts" : "Best sites", "Wonders", hasWonders ? "Fairness" : "Charts"});
+    }
+    tabs_->setShown(wondersPage, hasWonders);
+    showPage(justLit ? wondersPage : page == wondersPage && !hasWonders ? placesPage : page);
+}
+
 void PlacesPanel::refresh() {
+    refreshTabs();
+    const Map& map = workspace_.map().map();
+    if (map.isHex()) {
+        tiles_ = fillStartsTable(*starts_, map);
+    } else {
+        refreshList();
+    }
+    table_->setVisible(!map.isHex());
+    starts_->setVisible(map.isHex() && !tiles_.empty());
+    noStarts_->setVisible(map.isHex() && tiles_.empty());
+}
+
+void PlacesPanel::refreshList() {
     std::vector<const Marker*> places;
     std::vector<Tile> tiles;
     for (const Marker& marker : workspace_.map().map().markers) {

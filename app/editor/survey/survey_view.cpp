@@ -5,6 +5,7 @@
 #include "app/editor/survey/distribution_page.h"
 #include "app/editor/survey/heat_page.h"
 #include "app/editor/survey/search_page.h"
+#include "app/editor/survey/wonders_page.h"
 #include "app/editor/widgets/segments.h"
 #include "core/base/text.h"
 
@@ -14,7 +15,8 @@
 namespace lw::app {
 
 SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
-    tabs_ = new Segments("Survey page", {"Statistics", "Heat map", "Search", "Checks", "Bookmarks"});
+    tabs_ =
+        new Segments("Survey page", {"Statistics", "Heat map", "Wonders", "Search", "Checks", "Bookmarks"});
     auto* error = new ErrorLabel;
     error->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     seeds_ = new SeedRangeField(*error);
@@ -34,6 +36,7 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
     column->addWidget(pages, 1);
     pages->addWidget(new DistributionPage(workspace, *seeds_));
     pages->addWidget(new HeatPage(workspace, *seeds_));
+    const int wondersTab = pages->addWidget(new WondersPage(workspace, *seeds_));
     pages->addWidget(new SearchPage(workspace, *seeds_));
     // From here on the pages have seeds of their own.
     const int pagesWithRange = pages->addWidget(new ChecksPage(workspace));
@@ -48,16 +51,29 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
         }
         range->setVisible(index < pagesWithRange);
     });
+    const auto offerWonders = [this, &workspace, wondersTab] {
+        const bool offered = !workspace.kind().placeables().empty();
+        if (!offered && tabs_->current() == wondersTab) {
+            showPage(0);
+        }
+        tabs_->setShown(wondersTab, offered);
+    };
+    connect(&workspace, &Workspace::inputsChanged, this, offerWonders);
+    offerWonders();
 }
 
 bool SurveyView::showRecipe(const io::Recipe& recipe) {
     if (recipe.figure == "survey") {
         seeds_->setRange(SeedRange::parse(join(recipe.given("--seeds"), "")).value_or(seeds_->range()));
-        tabs_->setCurrent(recipe.given("--heat").empty() ? 0 : 1);
-        emit tabs_->chosen(tabs_->current());
+        showPage(!recipe.given("--wonders").empty() ? 2 : !recipe.given("--heat").empty() ? 1 : 0);
     }
     // The page does the rest.
     return false;
+}
+
+void SurveyView::showPage(int index) {
+    tabs_->setCurrent(index);
+    emit tabs_->chosen(index);
 }
 
 } // namespace lw::app

@@ -21,6 +21,8 @@ protected:
     void refresh() override {}
 
 private:
+    void showPage(int index);
+
     Segments* tabs_;
     SeedRangeField* seeds_;
 };

@@ -32,10 +32,24 @@ void Segments::setLabels(const QStringList& labels) {
         button->setText(QString(labels[index]).replace('&', "&&"));
         button->setAccessibleName(labels[index]);
         button->setCheckable(true);
+        if (squeezable_) {
+            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+            button->setMinimumWidth(fontMetrics().horizontalAdvance(labels[index]) + 8);
+        }
         group_->addButton(button, index);
         layout()->addWidget(button);
     }
     setCurrent(0);
+}
+
+void Segments::setShown(int index, bool shown) {
+    group_->button(index)->setVisible(shown);
+}
+
+void Segments::allowSqueezing() {
+    squeezable_ = true;
+    setProperty("squeezable", true);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 int Segments::current() const {

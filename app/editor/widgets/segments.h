@@ -14,6 +14,9 @@ public:
     Segments(const QString& accessibleName, const QStringList& labels, QWidget* parent = nullptr);
 
     void setLabels(const QStringList& labels);
+    void setShown(int index, bool shown);
+    /// Lets the buttons give up their padding where room is short.
+    void allowSqueezing();
     int current() const;
     /// Emits nothing.
     void setCurrent(int index);
@@ -24,6 +27,7 @@ signals:
 private:
     QButtonGroup* group_;
     QStringList labels_;
+    bool squeezable_ = false;
 };
 
 } // namespace lw::app

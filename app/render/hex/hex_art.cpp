@@ -31,7 +31,8 @@ std::span<Sprite* const> hexPictures(const std::string& name) {
         std::unordered_map<std::string, std::vector<Sprite*>> found;
         const QRegularExpression ending("(_[0-9])?\\.svg$");
         for (const QString& file : QDir(":/art/hex").entryList(QDir::Files, QDir::Name)) {
-            found[QString(file).remove(ending).toStdString()].push_back(&Sprite::named("hex/" + file.chopped(4)));
+            found[QString(file).remove(ending).toStdString()].push_back(
+                &Sprite::named("hex/" + file.chopped(4)));
         }
         return found;
     }();
@@ -53,15 +54,17 @@ void paintResource(QPainter& painter, const TileClass& resource, QPointF centre,
     if (side < smallestResourcePicture) {
         return;
     }
-    if (const std::string name = "resource_" + resource.id; !hexPictures(name).empty()) {
-        paintEmblem(painter, name, centre, side);
+    if (const std::string own = "resource_" + resource.id; !hexPictures(own).empty()) {
+        paintEmblem(painter, own, centre, side);
         return;
     }
+    // A file's own names all start alike: RESOURCE_COCOA.
+    const QString name = qt(resource.name).section('_', -1);
     painter.save();
     painter.setFont(figureFont(qRound(0.5 * side), QFont::Bold));
     painter.setPen(mix(qt(resource.color), Qt::black, 0.55));
     painter.drawText(QRectF(centre - QPointF(side, side), centre + QPointF(side, side)), Qt::AlignCenter,
-                     QString::fromStdU32String(qt(resource.name).toStdU32String().substr(0, 2)));
+                     QString::fromStdU32String(name.toStdU32String().substr(0, 2)));
     painter.restore();
 }
 

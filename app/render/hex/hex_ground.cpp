@@ -42,12 +42,16 @@ void HexGround::addLand(const HexLayers& layers) {
         if (!terrain.sea && &terrain != map.terrain().classes.data()) {
             const QColor color = qt(terrain.color);
             patches_.push_back(
-                {hexContours(map, [&](Tile tile) { return under[map.size.indexOf(layers.tileFor(tile))] == &terrain; }),
+                {hexContours(
+                     map,
+                     [&](Tile tile) { return under[map.size.indexOf(layers.tileFor(tile))] == &terrain; }),
                  {{0.26, withAlpha(color, 70), 14}, {0.16, withAlpha(color, 120), 7}, {0.06, color}}});
         }
     }
-    patches_.push_back({hexContours(map, [&](Tile tile) {
-                                        return layers.hasFeature(tile, "forest") || layers.hasFeature(tile, "jungle");
+    patches_.push_back({hexContours(map,
+                                    [&](Tile tile) {
+                                        return layers.hasFeature(tile, "forest") ||
+                                               layers.hasFeature(tile, "jungle");
                                     }),
                         {{0.02, QColor(24, 84, 40, 76)}}});
     patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isMountain(tile); }),
@@ -70,11 +74,15 @@ void HexGround::addWater(const HexLayers& layers) {
         const QColor color = qt(terrain.color);
         if (terrain.id == "ocean") {
             patches_.push_back(
-                {hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain && !landAtOrBeside(layers, tile); }),
+                {hexContours(map,
+                             [&](Tile tile) {
+                                 return &layers.terrain(tile) == &terrain && !landAtOrBeside(layers, tile);
+                             }),
                  {{0.3, mix(shallow, color, 0.3)}, {0, mix(shallow, color, 0.68)}, {-0.34, color}}});
         } else if (terrain.sea && &terrain != coast) {
-            patches_.push_back({hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain; }),
-                                {{-0.09, color}}});
+            patches_.push_back(
+                {hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain; }),
+                 {{-0.09, color}}});
         }
     }
     patches_.push_back({hexContours(map, [&](Tile tile) { return layers.hasFeature(tile, "ice"); }),

@@ -18,7 +18,8 @@ constexpr int smallestFlatDetailHex = 5;
 
 /// The flat style's signs, within a tile one unit wide.
 void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPointF centre, int tileSize) {
-    static const QPolygonF hexagon{{0, -0.4}, {0.35, -0.2}, {0.35, 0.2}, {0, 0.4}, {-0.35, 0.2}, {-0.35, -0.2}};
+    static const QPolygonF hexagon{{0, -0.4}, {0.35, -0.2}, {0.35, 0.2},
+                                   {0, 0.4},  {-0.35, 0.2}, {-0.35, -0.2}};
     static const QPolygonF peak{{0, -0.42}, {0.42, 0.3}, {-0.42, 0.3}};
     static const QPolygonF mound{{-0.32, 0.16}, {-0.12, -0.14}, {0.12, -0.14}, {0.32, 0.16}};
     if (!isFeature && sign.id != "mountain" && sign.id != "hill") {
@@ -26,7 +27,9 @@ void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPo
     }
     const QPolygonF& shape = isFeature ? hexagon : sign.id == "hill" ? mound : peak;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isFeature ? qt(sign.color) : sign.id == "hill" ? QColor(84, 58, 30, 170) : QColor(0x4A444AU));
+    painter.setBrush(isFeature           ? qt(sign.color)
+                     : sign.id == "hill" ? QColor(84, 58, 30, 170)
+                                         : QColor(0x4A444AU));
     painter.drawPolygon(QTransform(tileSize, 0, 0, tileSize, centre.x(), centre.y()).map(shape));
 }
 
@@ -68,7 +71,8 @@ public:
         painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
         painter.setRenderHint(QPainter::Antialiasing);
         layers_.forEachIn(visible.grown(1), [&](Tile tile) {
-            for (const auto& [sign, isFeature] : {std::pair{layers_.feature(tile), true}, {layers_.elevation(tile), false}}) {
+            for (const auto& [sign, isFeature] :
+                 {std::pair{layers_.feature(tile), true}, {layers_.elevation(tile), false}}) {
                 if (sign != nullptr) {
                     paintFlatSign(painter, *sign, isFeature, geometry.centreOf(tile), tileSize);
                 }
@@ -115,9 +119,21 @@ public:
         return true;
     }
 
+    bool paintFlatClass(QPainter& painter, const Layer& layer, Layer::Cell cell,
+                        int tileSize) const override {
+        if (layer.id != "elevation" && layer.id != "feature") {
+            return paintClass(painter, layer, cell, tileSize);
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintFlatSign(painter, layer.classes[cell], layer.id == "feature", QPointF(tileSize, tileSize) / 2,
+                      tileSize * 7 / 8);
+        return true;
+    }
+
 private:
     /// False if there is no art of that name.
-    static bool paintOneOf(QPainter& painter, const std::string& name, QPointF centre, double size, std::uint64_t pick) {
+    static bool paintOneOf(QPainter& painter, const std::string& name, QPointF centre, double size,
+                           std::uint64_t pick) {
         const auto pictures = hexPictures(name);
         if (!pictures.empty()) {
             paintStanding(painter, *pictures[pick % pictures.size()], centre, size);
@@ -140,8 +156,9 @@ private:
     void paintCover(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
         const int size = geometry.tileSize();
         const std::uint64_t luck = luckOf(tile);
-        const QPointF centre = geometry.centreOf(tile) +
-                               QPointF(static_cast<int>(luck >> 8U & 7U) - 3.5, static_cast<int>(luck >> 16U & 7U) - 3.5) * size / 70;
+        const QPointF centre = geometry.centreOf(tile) + QPointF(static_cast<int>(luck >> 8U & 7U) - 3.5,
+                                                                 static_cast<int>(luck >> 16U & 7U) - 3.5) *
+                                                             size / 70;
         const TileClass* feature = layers_.feature(tile);
         const bool hill = layers_.isHill(tile);
         if (layers_.wonder(tile) != nullptr) {
@@ -152,7 +169,8 @@ private:
         }
         if (feature == nullptr) {
             const bool bare = !hill && !layers_.isMountain(tile);
-            if (bare && size >= smallestTexturedHex && (luck >> 24U) % 100 < (layers_.isWater(tile) ? 9U : 80U)) {
+            if (bare && size >= smallestTexturedHex &&
+                (luck >> 24U) % 100 < (layers_.isWater(tile) ? 9U : 80U)) {
                 paintOneOf(painter, layers_.terrain(tile).id, centre, size, luck);
             }
         } else if (feature->id != "ice" || (size >= smallestTexturedHex && (luck >> 24U) % 2 == 0)) {
@@ -167,7 +185,8 @@ private:
 
     void paintMountain(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
         const auto isPeak = [this](Tile position) {
-            return layers_.isMountain(position) && layers_.wonder(position) == nullptr && map_.tileAt(position);
+            return layers_.isMountain(position) && layers_.wonder(position) == nullptr &&
+                   map_.tileAt(position);
         };
         if (!isPeak(tile)) {
             return;
@@ -175,11 +194,12 @@ private:
         // Lesser peaks join it to the mountains behind and beside it, as a range.
         for (const int side : {4, 5, 0}) {
             if (const Tile other = geometry.across(tile, side); isPeak(other)) {
-                paintOneOf(painter, suited("ridge", tile), (geometry.centreOf(tile) + geometry.centreOf(other)) / 2,
-                           geometry.tileSize(), 0);
+                paintOneOf(painter, suited("ridge", tile),
+                           (geometry.centreOf(tile) + geometry.centreOf(other)) / 2, geometry.tileSize(), 0);
             }
         }
-        paintOneOf(painter, suited("mountain", tile), geometry.centreOf(tile), 1.1 * geometry.tileSize(), luckOf(tile));
+        paintOneOf(painter, suited("mountain", tile), geometry.centreOf(tile), 1.1 * geometry.tileSize(),
+                   luckOf(tile));
     }
 
     Map map_;

@@ -6,8 +6,8 @@
 
 namespace lw::app {
 
-/// A hex world's layers, read at any position: round the world, or else at the nearest tile. A map of an early
-/// stage may lack some of them.
+/// A hex world's layers, read at any position: round the world, or else at the nearest tile. A map of an
+/// early stage may lack some of them.
 class HexLayers {
 public:
     /// The map must outlive this.
@@ -40,7 +40,9 @@ public:
     }
 
 private:
-    static bool is(const TileClass* found, std::string_view id) { return found != nullptr && found->id == id; }
+    static bool is(const TileClass* found, std::string_view id) {
+        return found != nullptr && found->id == id;
+    }
 
     Layer::Cell cellAt(const Layer* layer, Tile position) const {
         return layer != nullptr ? layer->cells[map_->size.indexOf(tileFor(position))] : Layer::none;

@@ -35,7 +35,8 @@ void paintWonderName(QPainter& painter, const QString& name, QPointF top, int ti
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible) {
+void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                     TileRect visible) {
     const int tileSize = geometry.tileSize();
     const bool standing = tileSize >= smallestStandingWonderTile;
     const double medal = placeSide(tileSize, 28, 1.6);
@@ -51,7 +52,8 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
         });
         const QPointF centre = geometry.centreOf(tile);
         if (standing) {
-            painter.setPen(QPen(QColor(0xF7C733U), tileSize / 16.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(
+                QPen(QColor(0xF7C733U), tileSize / 16.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.setBrush(QColor(255, 240, 170, 90));
             painter.drawPolygon(geometry.outlineOf(tile));
             paintStanding(painter, wonderPicture(wonder->id), centre, tileSize);
@@ -59,8 +61,9 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
             paintWonderMedal(painter, wonder->id, centre, medal);
         }
         if (last && tileSize >= smallestNamedWonderTile && layers.map().size.contains(tile)) {
-            paintWonderName(painter, qt(wonder->name), centre + QPointF(0, standing ? 0.55 * tileSize : medal / 2),
-                            tileSize, layers.map().size.width * tileSize);
+            paintWonderName(painter, qt(wonder->name),
+                            centre + QPointF(0, standing ? 0.55 * tileSize : medal / 2), tileSize,
+                            layers.map().size.width * tileSize);
         }
     });
 }
@@ -78,7 +81,8 @@ void paintStart(QPainter& painter, const Marker& start, QPointF centre, int tile
 
 } // namespace
 
-void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible) {
+void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                       TileRect visible) {
     const int tileSize = geometry.tileSize();
     if (tileSize < smallestResourceTile) {
         return;
@@ -93,7 +97,8 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
     });
 }
 
-void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible) {
+void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                        TileRect visible) {
     const auto regionOnLand = [&](Tile tile) {
         return layers.map().tileAt(tile) && !layers.isWater(tile) ? layers.region(tile) : Layer::none;
     };
@@ -119,7 +124,8 @@ void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGe
     painter.restore();
 }
 
-void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible) {
+void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                    TileRect visible) {
     const Map& map = layers.map();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -133,7 +139,8 @@ void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeomet
             if (marker.type == "start") {
                 paintStart(painter, marker, geometry.centreOf(tile), geometry.tileSize());
             } else if (marker.type == "city_state") {
-                paintEmblem(painter, marker.type, geometry.centreOf(tile), placeSide(geometry.tileSize(), 15, 0.72));
+                paintEmblem(painter, marker.type, geometry.centreOf(tile),
+                            placeSide(geometry.tileSize(), 15, 0.72));
             }
         }
     }

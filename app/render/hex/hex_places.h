@@ -5,11 +5,14 @@
 // What a hex world's later stages put on it. It looks the same in both styles.
 namespace lw::app {
 
-void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible);
-void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible);
+void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                       TileRect visible);
+void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                        TileRect visible);
 
 /// Wonders, city-states and starts. They are larger than a small tile, so that they can be found on the whole
 /// map.
-void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry, TileRect visible);
+void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                    TileRect visible);
 
 } // namespace lw::app

@@ -37,7 +37,8 @@ int riverRank(int flow) {
 
 QTransform hexUnitsToPixels(const TileGeometry& geometry) {
     const TileGeometry model(GridShape::HexOddRows, modelHexWidth);
-    return QTransform::fromScale(geometry.tileSize(), 1.0 * geometry.rowStep() * modelHexWidth / model.rowStep());
+    return QTransform::fromScale(geometry.tileSize(),
+                                 1.0 * geometry.rowStep() * modelHexWidth / model.rowStep());
 }
 
 Contours hexContours(const Map& map, const std::function<bool(Tile)>& isInside) {
@@ -85,9 +86,9 @@ HexRivers::HexRivers(const HexLayers& layers) {
         const QLine edge = model.edgeOf(river.tile, side);
         for (const auto& [corner, turn] : {std::pair{edge.p1(), 5}, {edge.p2(), 1}}) {
             const QPoint key = roundTheWorld(map, corner);
-            corners[{key.x(), key.y()}].push_back({wavered(map, edge.center(), 0.04) - wavered(map, corner, 0.06),
-                                                   river.flow,
-                                                   layers.isWater(model.across(river.tile, (side + turn) % 6))});
+            corners[{key.x(), key.y()}].push_back(
+                {wavered(map, edge.center(), 0.04) - wavered(map, corner, 0.06), river.flow,
+                 layers.isWater(model.across(river.tile, (side + turn) % 6))});
         }
     }
     for (const auto& [key, arms] : corners) {
@@ -108,7 +109,8 @@ HexRivers::HexRivers(const HexLayers& layers) {
         Bend bend = bends_[index];
         if (const double x = bend.corner.x(); x < 1.5 || x > map.size.width - 1) {
             const QPointF shift(x < 1.5 ? map.size.width : -map.size.width, 0);
-            bends_.push_back({bend.from + shift, bend.corner + shift, bend.to + shift, bend.rank, bend.mouth});
+            bends_.push_back(
+                {bend.from + shift, bend.corner + shift, bend.to + shift, bend.rank, bend.mouth});
         }
     }
 }
@@ -129,8 +131,8 @@ void HexRivers::paint(QPainter& painter, const TileGeometry& geometry, TileRect 
         for (int rank = 0; rank < riverRanks; ++rank) {
             const double water = std::max((0.1 + 0.03 * rank) * geometry.tileSize(), 1.2 + 0.2 * rank);
             const double width = water + (banks ? std::max(0.05 * geometry.tileSize(), 0.9) : 0);
-            painter.strokePath(paths[rank],
-                               QPen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine, Qt::RoundCap));
+            painter.strokePath(
+                paths[rank], QPen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine, Qt::RoundCap));
         }
     }
     painter.restore();
