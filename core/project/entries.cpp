@@ -112,6 +112,8 @@ Json plainEntry(const Project& project, EntryKind kind) {
                 {"width", assumedNumber(2)},
                 {"height", assumedNumber(2)},
                 {"site", nullptr}};
+    case EntryKind::Basket:
+        return {{"name", ""}, {"goods", Json::object()}};
     case EntryKind::ModifierSet:
         break;
     }
@@ -200,6 +202,8 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
         return idsOf(project.hex().wonders);
     case EntryKind::Resource:
         return idsOf(project.hex().resources);
+    case EntryKind::Basket:
+        return idsOf(project.realm().planning.baskets);
     case EntryKind::ModifierSet:
         break;
     }
@@ -283,7 +287,8 @@ Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::s
     if (const auto exists = requireEntry(project, kind, id); !exists) {
         return fail(exists.error());
     }
-    if ((kind == EntryKind::Biome || kind == EntryKind::Good) && entryIds(project, kind).size() == 1) {
+    if ((kind == EntryKind::Biome || kind == EntryKind::Good || kind == EntryKind::Basket) &&
+        entryIds(project, kind).size() == 1) {
         return fail("", "A project needs at least one " + entryNoun(kind) + ".");
     }
     const village::Rules& rules = project.village();

@@ -3,7 +3,7 @@
 #include "core/project/project.h"
 #include "core/project/references.h"
 
-// Adding, renaming and removing biomes, goods, buildings, modifier sets, wonders and resources.
+// Adding, renaming and removing biomes, goods, buildings, modifier sets, wonders, resources and baskets.
 namespace lw {
 
 struct EntryName {

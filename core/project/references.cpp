@@ -46,6 +46,9 @@ constexpr Reference references[] = {
     {EntryKind::Good, "village.buildings.*.boost.good", Mention::Value, Fate::NullParent, "{} loses its boost."},
     {EntryKind::Good, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Good, "village.balance.accepted.*.good", Mention::Value, Fate::EraseParent},
+    {EntryKind::Good, "realm.planning.foods.*", Mention::Key, Fate::Erase},
+    {EntryKind::Good, "realm.planning.baskets.*.goods.*", Mention::Key, Fate::Erase, "The basket \"{}\" loses it."},
+    {EntryKind::Basket, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes, "baskets."},
     {EntryKind::Building, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "sites."},
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "capacity."},
@@ -71,7 +74,7 @@ Json& valueAt(Json& root, const JsonPath& path) {
 std::optional<std::size_t> offsetInPath(const std::string& word, EntryKind kind, const std::string& id) {
     std::vector<std::string> holders{entriesPath(kind).lastKey()};
     if (kind == EntryKind::Good) {
-        holders.insert(holders.end(), {"productivity", "inputs"});
+        holders.insert(holders.end(), {"productivity", "inputs", "foods"});
     }
     for (const std::string& holder : holders) {
         if (const std::size_t found = (word + '.').find(fmt::format(".{}.{}.", holder, id));
@@ -170,13 +173,13 @@ std::string ownerName(const Json& root, const JsonPath& place) {
 } // namespace
 
 JsonPath entriesPath(EntryKind kind) {
-    constexpr std::array keys{"biomes", "goods", "buildings", "modifier_sets", "wonders", "resources"};
-    return JsonPath(kind == EntryKind::Wonder || kind == EntryKind::Resource ? "hex" : "village") /
-           keys[static_cast<std::size_t>(kind)];
+    constexpr std::array paths{"village.biomes", "village.goods", "village.buildings",
+                               "village.modifier_sets", "hex.wonders", "hex.resources", "realm.planning.baskets"};
+    return JsonPath(paths[static_cast<std::size_t>(kind)]);
 }
 
 std::string entryNoun(EntryKind kind) {
-    constexpr std::array nouns{"biome", "good", "building", "modifier set", "wonder", "resource"};
+    constexpr std::array nouns{"biome", "good", "building", "modifier set", "wonder", "resource", "basket"};
     return nouns[static_cast<std::size_t>(kind)];
 }
 

@@ -7,7 +7,7 @@
 namespace lw {
 
 /// The things that a designer adds, names and removes.
-enum class EntryKind { Biome, Good, Building, ModifierSet, Wonder, Resource };
+enum class EntryKind { Biome, Good, Building, ModifierSet, Wonder, Resource, Basket };
 
 /// The object that holds the entries of a kind, by id.
 JsonPath entriesPath(EntryKind kind);

@@ -44,7 +44,7 @@ std::optional<CellValue> blankValue(const Table& table, const TableCell& cell) {
     if (format.type == CellType::Flag) {
         return false;
     }
-    if (format.type == CellType::Choice && (format.nullable || !format.optionalParent.empty())) {
+    if (format.nullable || (format.type == CellType::Choice && !format.optionalParent.empty())) {
         return CellValue();
     }
     return format.type == CellType::Number && table.neutral ? std::optional<CellValue>(*table.neutral)

@@ -5,6 +5,7 @@
 #include "core/project/classic_tables.h"
 #include "core/project/hex_tables.h"
 #include "core/project/ledger_table.h"
+#include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
 #include "core/project/table_parts.h"
 
@@ -260,7 +261,7 @@ Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr std::array<TableInfo, 25> tables{{{"multipliers", multipliersTable},
+    static constexpr std::array<TableInfo, 28> tables{{{"multipliers", multipliersTable},
                                                        {"terrain", terrainTable},
                                                        {"clumps", clumpsTable},
                                                        {"rates", ratesTable},
@@ -272,6 +273,9 @@ std::span<const TableInfo> tableInfos() {
                                                        {"spread", spreadTable},
                                                        {"ranks", ranksTable},
                                                        {"spawns", spawnsTable},
+                                                       {"baskets", basketsTable},
+                                                       {"foods", foodsTable},
+                                                       {"planning", planningTable},
                                                        {"ledger", ledgerTable},
                                                        {"classic-terrain", classicTerrainTable},
                                                        {"classic-improvements", classicImprovementsTable},

@@ -20,6 +20,7 @@ Rules readRules(const Reader& in, const village::Rules& village) {
         }
         rules.spawns.push_back(std::move(spawn));
     }
+    rules.planning = readPlanning(in["planning"], village);
     return rules;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/realm/planning.h"
 #include "core/realm/site_rules.h"
 #include "core/village/rules.h"
 
@@ -38,6 +39,7 @@ struct Rules {
     /// One for each kind of world, added by the registry of kinds.
     std::vector<SiteRules> sites;
     std::vector<Spawn> spawns;
+    Planning planning;
 
     /// How many villages a player of this rank, from 1, may hold.
     int villagesAt(int rank) const { return std::min(maxVillages, 1 + (rank - 1) / ranksPerVillage); }

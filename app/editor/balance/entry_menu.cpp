@@ -35,7 +35,7 @@ void EntryMenu::setSubject(EntryKind kind, const std::optional<TableHeading>& en
         action->setText(verb + name);
         action->setEnabled(entry.has_value());
     }
-    recolour_->setVisible(kind != EntryKind::ModifierSet);
+    recolour_->setVisible(kind != EntryKind::ModifierSet && kind != EntryKind::Basket);
 }
 
 void EntryMenu::rename() {
