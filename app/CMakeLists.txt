@@ -13,7 +13,7 @@ landwright_sources(sources document render charts publish editor cli)
 add_library(landwright_app STATIC ${sources})
 # Without the dependency, CMake 3.25 overlooks files that are added to an existing build.
 set_target_properties(landwright_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
-target_link_libraries(landwright_app PUBLIC landwright::io landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
+target_link_libraries(landwright_app PUBLIC landwright::io landwright::planner landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
 target_compile_definitions(landwright_app PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <span>)
 

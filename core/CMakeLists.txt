@@ -30,3 +30,12 @@ landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
 target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)
+
+# The only target that links GLPK, which is under the GPL.
+find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
+find_library(GLPK_LIBRARY glpk REQUIRED)
+landwright_sources(sources planner)
+add_library(landwright_planner STATIC ${sources})
+add_library(landwright::planner ALIAS landwright_planner)
+target_include_directories(landwright_planner SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
+target_link_libraries(landwright_planner PUBLIC landwright::core PRIVATE ${GLPK_LIBRARY})

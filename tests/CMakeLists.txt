@@ -28,7 +28,7 @@ target_compile_options(test_support PUBLIC ${unoptimised})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-landwright_tests(core)
+landwright_tests(core landwright::planner)
 target_precompile_headers(core_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 landwright_tests(cli Qt6::Gui)

@@ -2,6 +2,7 @@
 #include "app/cli/scan_arguments.h"
 #include "app/cli/survey_commands.h"
 #include "core/base/text.h"
+#include "core/planner/study.h"
 #include "core/project/checks.h"
 #include "core/project/findings.h"
 
@@ -66,7 +67,10 @@ public:
         std::string text;
         int errors = 0;
         int warnings = 0;
-        for (const Finding& finding : findings(project)) {
+        std::vector<Finding> found = findings(project);
+        std::ranges::move(planner::worthFindings(project, {options_.threads}), std::back_inserter(found));
+        std::ranges::stable_sort(found, {}, &Finding::accepted);
+        for (const Finding& finding : found) {
             errors += finding.severity == Severity::Error ? 1 : 0;
             warnings += finding.severity == Severity::Warning && !finding.accepted ? 1 : 0;
             json["findings"].push_back({{"severity", severityId(finding.severity)},

@@ -14,6 +14,7 @@ std::vector<CommandInfo> allCommands() {
         {"rate", "A building's hourly output and input, with its factors", makeRateCommand},
         {"table", "Print one of the project's tables", makeTableCommand},
         {"chart", "Draw a chart as PNG or SVG", makeChartCommand},
+        {"plan", "The villages and buildings that deliver the most baskets", makePlanCommand},
         {"report", "Write a balance report as one HTML file", makeReportCommand},
         {"docs", "Refresh the marked tables, values and figures of Markdown pages", makeDocsCommand},
     };

@@ -36,6 +36,7 @@ std::unique_ptr<Command> makeFunnelCommand();
 std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeChartCommand();
+std::unique_ptr<Command> makePlanCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeDocsCommand();
 

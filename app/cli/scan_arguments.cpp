@@ -47,10 +47,14 @@ ScanProgress::~ScanProgress() {
     clear();
 }
 
-void ScanProgress::report(std::uint64_t mapsDone) {
+void ScanProgress::heedInterrupt() {
     if (interruptAsked) {
         source_.request_stop();
     }
+}
+
+void ScanProgress::report(std::uint64_t mapsDone) {
+    heedInterrupt();
     if (pace_.due() && isatty(STDERR_FILENO) != 0) {
         const auto done = static_cast<double>(mapsDone);
         const std::string line =

@@ -32,6 +32,8 @@ public:
 
     const ScanOptions& options() const { return options_; }
     bool interrupted() const { return source_.stop_requested(); }
+    /// Turns a Ctrl+C into a stop, as report() does too.
+    void heedInterrupt();
     void report(std::uint64_t mapsDone);
     /// Takes the progress line off the terminal, before something else is printed.
     void clear();

@@ -8,11 +8,13 @@
 
 namespace lw::app {
 
-void ConditionArguments::declare(Arguments& arguments) {
+void ConditionArguments::declare(Arguments& arguments, Boost boost) {
     arguments.number("--haul", conditions_.haul, economy::haulRange, "Tiles to the stockpile (default: 2)");
     arguments.number("--meadow", conditions_.meadowShare, {0, 1},
                      "The share of the footprint on meadow, 0 to 1");
-    arguments.flag("--boost", conditions_.boosted, "Supply buildings with their boost");
+    if (boost == Boost::Offered) {
+        arguments.flag("--boost", conditions_.boosted, "Supply buildings with their boost");
+    }
     arguments.text("--modifier-set", set_, "The id of one of the project's modifier sets");
     arguments.texts("--modifier", modifiers_,
                     "NAME=X for " + listInWords(idsOf(economy::modifierInfos), "or") + "; may be repeated");

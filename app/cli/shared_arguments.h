@@ -10,7 +10,9 @@ namespace lw::app {
 /// `--haul`, `--meadow`, `--boost`, `--modifier-set` and `--modifier`.
 class ConditionArguments {
 public:
-    void declare(Arguments& arguments);
+    enum class Boost { Offered, Hidden };
+
+    void declare(Arguments& arguments, Boost boost = Boost::Offered);
     Result<economy::Conditions> resolve(const village::Rules& rules) const;
 
 private:

@@ -44,11 +44,7 @@ public:
 private:
     void add(village::FindingKey key, JsonPath path, std::string message,
              Severity severity = Severity::Warning) {
-        const auto& accepted = rules_.balance.accepted;
-        const auto acceptance = std::ranges::find(accepted, key, &village::Acceptance::finding);
-        const bool isAccepted = acceptance != accepted.end();
-        found_.push_back({isAccepted ? Severity::Warning : severity, std::move(path), std::move(message),
-                          isAccepted, isAccepted ? acceptance->note : "", std::move(key)});
+        found_.push_back(makeFinding(rules_, std::move(key), std::move(path), std::move(message), severity));
     }
 
     void checkMultipliers(std::size_t index) {
@@ -176,7 +172,20 @@ private:
 } // namespace
 
 std::string_view severityId(Severity severity) {
-    return severity == Severity::Error ? "error" : "warning";
+    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
+Finding makeFinding(const village::Rules& rules, village::FindingKey key, JsonPath path, std::string message,
+                    Severity severity) {
+    const auto& accepted = rules.balance.accepted;
+    const auto acceptance = std::ranges::find(accepted, key, &village::Acceptance::finding);
+    const bool isAccepted = acceptance != accepted.end();
+    return {isAccepted ? std::min(severity, Severity::Warning) : severity,
+            std::move(path),
+            std::move(message),
+            isAccepted,
+            isAccepted ? acceptance->note : "",
+            std::move(key)};
 }
 
 std::vector<Finding> findings(const Project& project) {

@@ -4,7 +4,8 @@
 
 namespace lw {
 
-enum class Severity { Warning, Error };
+/// A note never fails a check, however strict.
+enum class Severity { Note, Warning, Error };
 
 /// Something in a valid project that a designer probably didn't mean.
 struct Finding {
@@ -21,8 +22,12 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
-/// "warning" or "error".
+/// "note", "warning" or "error".
 std::string_view severityId(Severity severity);
+
+/// The finding, with its acceptance if the rules have one.
+Finding makeFinding(const village::Rules& rules, village::FindingKey key, JsonPath path, std::string message,
+                    Severity severity);
 
 /// Errors first, accepted findings last.
 std::vector<Finding> findings(const Project& project);

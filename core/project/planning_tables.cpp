@@ -14,7 +14,7 @@ Table basketsTable(const Project& project, const economy::Conditions& /*conditio
             const JsonPath path = realm::basketPath(basket) / "goods" / good.id;
             const auto amount = project.numberAt(path);
             table.cells.push_back(storedCell(project, path, amount ? CellValue(*amount) : CellValue(),
-                            {.range = realm::basketAmountRange, .nullable = true}));
+                                             {.range = realm::basketAmountRange, .nullable = true}));
         }
     }
     return table;
@@ -24,7 +24,8 @@ Table foodsTable(const Project& project, const economy::Conditions& /*conditions
     Table table{"Foods", "Good", headingsOf(project.village().goods), {{"food", "Food"}}};
     for (village::GoodIndex good = 0; good < table.rows.size(); ++good) {
         table.cells.push_back(storedCell(project, realm::planningPath() / "foods" / table.rows[good].id,
-                        std::ranges::binary_search(project.realm().planning.foods, good), {CellType::Flag}));
+                                         std::ranges::binary_search(project.realm().planning.foods, good),
+                                         {CellType::Flag}));
     }
     return table;
 }

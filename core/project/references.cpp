@@ -173,8 +173,9 @@ std::string ownerName(const Json& root, const JsonPath& place) {
 } // namespace
 
 JsonPath entriesPath(EntryKind kind) {
-    constexpr std::array paths{"village.biomes", "village.goods", "village.buildings",
-                               "village.modifier_sets", "hex.wonders", "hex.resources", "realm.planning.baskets"};
+    constexpr std::array paths{"village.biomes",        "village.goods", "village.buildings",
+                               "village.modifier_sets", "hex.wonders",   "hex.resources",
+                               "realm.planning.baskets"};
     return JsonPath(paths[static_cast<std::size_t>(kind)]);
 }
 

@@ -1,0 +1,39 @@
+#include "app/cli/plan_arguments.h"
+
+#include "core/base/ids.h"
+
+namespace lw::app {
+
+void PlanArguments::declare(Arguments& arguments) {
+    arguments.integer("--buildings", buildings_, realm::villageBuildingsRange,
+                      "For plans: the most buildings in a village (default: the project's)");
+    arguments.number("--loss", loss_, realm::lossRange,
+                     "For plans: the share of moved goods that is lost, 0 to 1 (default: the project's)");
+}
+
+std::string PlanArguments::given() const {
+    return buildings_ > 0 ? "--buildings" : loss_ >= 0 ? "--loss" : "";
+}
+
+planner::Request PlanArguments::resolve(const Project& project, const economy::Conditions& conditions) const {
+    planner::Request request = planner::defaultRequest(project, 1);
+    request.buildings = buildings_ > 0 ? buildings_ : request.buildings;
+    request.loss = loss_ >= 0 ? loss_ : request.loss;
+    request.conditions = conditions;
+    return request;
+}
+
+Result<std::vector<std::size_t>>
+biomesNamed(const village::Rules& rules, const std::vector<std::string>& values, const std::string& option) {
+    std::vector<std::size_t> biomes;
+    for (const std::string& id : values.empty() ? values : split(join(values, ","), ',')) {
+        const auto biome = indexOfId(rules.biomes, id, "biome");
+        if (!biome) {
+            return failWithin(option, biome.error());
+        }
+        biomes.push_back(*biome);
+    }
+    return biomes;
+}
+
+} // namespace lw::app

@@ -1,0 +1,157 @@
+#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "app/cli/plan_arguments.h"
+#include "app/cli/scan_arguments.h"
+#include "app/cli/shared_arguments.h"
+#include "app/publish/map_subject.h"
+#include "core/base/ids.h"
+#include "core/planner/planner.h"
+#include "core/planner/sites.h"
+#include "core/planner/words.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <thread>
+
+namespace lw::app {
+namespace {
+
+/// By id, or else by name in any case.
+Result<std::size_t> basketNamed(const std::vector<realm::Basket>& baskets, const std::string& name) {
+    const auto named = std::ranges::find(baskets, lowerAscii(name),
+                                         [](const realm::Basket& basket) { return lowerAscii(basket.name); });
+    const bool byName = findById(baskets, name) == nullptr && named != baskets.end();
+    const auto basket = indexOfId(baskets, byName ? named->id : name, "basket");
+    return basket ? basket : failWithin("--basket", basket.error());
+}
+
+/// A village id begins with its world's kind and seed.
+Result<planner::Pin> pinNamed(const Project& project, const std::string& id,
+                              const std::optional<std::string>& file) {
+    const std::vector<std::string> parts = split(id, '-');
+    const auto seed = parseSeed(parts.size() > 1 ? parts[1] : "");
+    if (!seed) {
+        return fail("",
+                    inQuotes(id) + " is no village id; `map classic --format json` lists a world's sites");
+    }
+    const auto kind = project.kind(parts.front());
+    if (!kind) {
+        return fail(kind.error());
+    }
+    MapRequest request;
+    request.file = file;
+    request.seed = *seed;
+    return requestedSubject(**kind, request).and_then([&](const MapSubject& subject) -> Result<planner::Pin> {
+        std::vector<Marker> sites = (*kind)->generatorFor(subject)->generate(*seed, StageIndex::Last).markers;
+        std::erase_if(sites,
+                      [&](const Marker& marker) { return !planner::pinAtSite(project.village(), marker); });
+        if (sites.empty()) {
+            return fail("", fmt::format("{} map {} has no sites", parts.front(), *seed));
+        }
+        return indexOfId(sites, id, "site").map([&](std::size_t site) {
+            return *planner::pinAtSite(project.village(), sites[site]);
+        });
+    });
+}
+
+class PlanCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.integer("--rank", rank_, realm::rankRange, "The rank, which sets the number of villages");
+        arguments.text("--basket", basket_, "The basket's id or name (default: the first)");
+        terms_.declare(arguments);
+        arguments.texts("--pin", pins_, "A biome that must have a village; may be repeated");
+        arguments.texts("--without", without_, "A biome that may not be chosen; may be repeated");
+        arguments.texts("--site", sites_,
+                        "The village id of a world's site that must be held; may be repeated");
+        arguments.text("--from", worldFile_, "The map file that those sites are on, if any");
+        arguments.number("--gap", effort_.gap, {0, 1},
+                         "Stop once no plan can be better by more than this share (default: 0)");
+        arguments.number("--effort", effortFactor_, {0.01, 10'000},
+                         "Search up to this many times as long as usual (default: 1)");
+        conditions_.declare(arguments, ConditionArguments::Boost::Hidden);
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run(const Project& project) override {
+        const village::Rules& rules = project.village();
+        const std::vector<realm::Basket>& baskets = project.realm().planning.baskets;
+        const auto rank = rank_ > 0 ? Result<void>() : fail("--rank", "is required, such as --rank 10");
+        const auto basket = basketNamed(baskets, basket_.value_or(baskets.front().id));
+        const auto conditions = conditions_.resolve(rules);
+        const auto pinned = biomesNamed(rules, pins_, "--pin");
+        const auto without = biomesNamed(rules, without_, "--without");
+        const auto sites = sitePins(project);
+        const auto format = output_.format();
+        if (const Diagnostics problems = problemsOf(rank, basket, conditions, pinned, without, sites, format);
+            !problems.empty()) {
+            return fail(problems);
+        }
+        planner::Request request = terms_.resolve(project, *conditions);
+        request.rank = rank_;
+        request.basket = *basket;
+        request.without = *without;
+        request.pins = *sites;
+        for (const std::size_t biome : *pinned) {
+            request.pins.push_back({biome});
+        }
+        effort_.steps = std::llround(static_cast<double>(effort_.steps) * effortFactor_);
+        ScanProgress interrupt(1, 1);
+        effort_.stop = interrupt.options().stop;
+        const std::jthread watcher([&interrupt](const std::stop_token& done) {
+            while (!done.stop_requested()) {
+                interrupt.heedInterrupt();
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            }
+        });
+        const auto plan = planner::Planner(project).plan(request, effort_);
+        if (!plan) {
+            return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());
+        }
+        return output_
+            .write(*format == Format::Json ? planner::planAsJson(project, *plan)
+                                           : planner::planAsText(project, *plan))
+            .map([&](ExitStatus done) {
+                return interrupt.interrupted() ? interruptedStatus
+                       : plan->found()         ? done
+                                               : ExitStatus::CheckFailed;
+            });
+    }
+
+private:
+    Result<std::vector<planner::Pin>> sitePins(const Project& project) const {
+        if (sites_.empty() && worldFile_) {
+            return fail("--from", "is for --site");
+        }
+        std::vector<planner::Pin> pins;
+        for (const std::string& id : sites_) {
+            const auto pin = pinNamed(project, id, worldFile_);
+            if (!pin) {
+                return failWithin("--site", pin.error());
+            }
+            pins.push_back(*pin);
+        }
+        return pins;
+    }
+
+    int rank_ = 0;
+    std::optional<std::string> basket_;
+    PlanArguments terms_;
+    std::vector<std::string> pins_;
+    std::vector<std::string> without_;
+    std::vector<std::string> sites_;
+    std::optional<std::string> worldFile_;
+    planner::Effort effort_;
+    double effortFactor_ = 1;
+    ConditionArguments conditions_;
+    Output output_{{Format::Text, Format::Json}};
+};
+
+} // namespace
+
+std::unique_ptr<Command> makePlanCommand() {
+    return std::make_unique<PlanCommand>();
+}
+
+} // namespace lw::app

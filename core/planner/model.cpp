@@ -1,0 +1,235 @@
+#include "core/planner/model.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lw::planner {
+namespace {
+
+/// Chains are followed this far when counting the buildings that they need; any depth gives a valid bound.
+constexpr int countedChainDepth = 6;
+
+std::vector<village::Ingredient> inputsPerUnit(const village::Building& building) {
+    std::vector<village::Ingredient> inputs = building.inputs;
+    for (village::Ingredient& input : inputs) {
+        input.amount /= building.amount * (building.boost ? building.boost->factor : 1);
+    }
+    return inputs;
+}
+
+void keepLeast(std::vector<village::Ingredient>& inputs, const std::vector<village::Ingredient>& others) {
+    for (village::Ingredient& input : inputs) {
+        const auto other = std::ranges::find(others, input.good, &village::Ingredient::good);
+        input.amount = std::min(input.amount, other != others.end() ? other->amount : 0);
+    }
+}
+
+} // namespace
+
+Model::Model(const Problem& problem, const std::vector<std::size_t>& places, Form form)
+    : problem_(problem), delivered_(program_.addColumn(0, unbounded)) {
+    program_.setObjective(delivered_, 1);
+    for (const std::size_t place : places) {
+        addHolding(place, form == Form::Pooled && !holdings_.empty());
+    }
+    if (problem.basket.empty()) {
+        // Then the only question is whether the villages can be fed.
+        program_.addRow({{delivered_, 1}}, 0, 1);
+    }
+    addTrade();
+    addMakers();
+}
+
+void Model::addHolding(std::size_t place, bool pooled) {
+    const std::size_t goods = problem_.useful.size();
+    Holding holding{.place = place,
+                    .villages = pooled ? program_.addColumn(0, 0) : Column::None,
+                    .sent = std::vector<Column>(goods),
+                    .received = std::vector<Column>(goods),
+                    .eaten = std::vector<Column>(goods),
+                    .balance = std::vector<Row>(goods)};
+    Balances balances(goods);
+    for (std::size_t building = 0; building < problem_.rules->buildings.size(); ++building) {
+        if (problem_.useful[problem_.rules->buildings[building].output] &&
+            problem_.places[place].ground.capacity[building] > 0) {
+            addWorks(holding, building, balances);
+        }
+    }
+    addRation(holding, balances);
+    addRoom(holding);
+    if (holdings_.empty()) {
+        for (const village::Ingredient& wanted : problem_.basket) {
+            balances[wanted.good].push_back({delivered_, -wanted.amount / problem_.scale});
+        }
+    }
+    for (village::GoodIndex good = 0; good < goods; ++good) {
+        std::vector<Term>& terms = balances[good];
+        const bool made = std::ranges::any_of(terms, [](const Term& term) { return term.factor > 0; });
+        if (std::ranges::any_of(terms, [](const Term& term) { return term.factor < 0; })) {
+            holding.received[good] = program_.addColumn(0, unbounded);
+            terms.push_back({holding.received[good], 1 - problem_.loss});
+        }
+        if (made) {
+            holding.sent[good] = program_.addColumn(0, unbounded);
+            terms.push_back({holding.sent[good], -1});
+        }
+        if (!terms.empty()) {
+            holding.balance[good] = program_.addRow(std::move(terms), 0, unbounded);
+        }
+    }
+    holdings_.push_back(std::move(holding));
+}
+
+void Model::addWorks(Holding& holding, std::size_t building, Balances& balances) {
+    const village::Building& rule = problem_.rules->buildings[building];
+    const Place& place = problem_.places[holding.place];
+    const int capacity = place.ground.capacity[building];
+    const bool pooled = holding.villages != Column::None;
+    // The kinds before these are those of each good's makers.
+    const std::size_t kind =
+        problem_.useful.size() + building +
+        problem_.rules->buildings.size() * (2 * holding.place + (holdings_.empty() ? 1 : 0));
+    const Column count = program_.addWholeColumn(pooled ? unbounded : capacity, kind);
+    if (pooled && capacity < problem_.buildings) {
+        addAtMost(holding, {{count, 1}}, capacity);
+    }
+    const auto partOf = [this](Column whole) {
+        const Column part = program_.addColumn(0, unbounded);
+        program_.addRow({{part, 1}, {whole, -1}}, -unbounded, 0);
+        return part;
+    };
+    // Without inputs to save, a building loses nothing by working all the time.
+    WorksColumns works{building, count, rule.inputs.empty() ? count : partOf(count)};
+    const double cycles = place.cycles[building];
+    balances[rule.output].push_back({works.working, cycles * rule.amount});
+    for (const village::Ingredient& input : rule.inputs) {
+        balances[input.good].push_back({works.working, -cycles * input.amount});
+    }
+    if (rule.boost) {
+        works.boosted = partOf(works.working);
+        balances[rule.output].push_back({works.boosted, cycles * rule.amount * (rule.boost->factor - 1)});
+        balances[rule.boost->uses.good].push_back({works.boosted, -cycles * rule.boost->uses.amount});
+    }
+    holding.works.push_back(works);
+}
+
+void Model::addRation(Holding& holding, Balances& balances) {
+    if (problem_.ration <= 0) {
+        return;
+    }
+    const bool pooled = holding.villages != Column::None;
+    const double helping = problem_.ration / problem_.planning->variety;
+    std::vector<Term> meal;
+    for (const village::GoodIndex food : problem_.planning->foods) {
+        const Column eaten = holding.eaten[food] = program_.addColumn(0, pooled ? unbounded : helping);
+        if (pooled) {
+            addAtMost(holding, {{eaten, 1}}, helping);
+        }
+        balances[food].push_back({eaten, -1});
+        meal.push_back({eaten, -1});
+    }
+    addAtMost(holding, std::move(meal), -problem_.ration);
+}
+
+void Model::addRoom(Holding& holding) {
+    std::vector<Term> all;
+    all.reserve(holding.works.size());
+    for (const WorksColumns& works : holding.works) {
+        all.push_back({works.count, 1});
+    }
+    holding.buildings = addAtMost(holding, std::move(all), problem_.buildings);
+    for (const SharedGround& ground : problem_.places[holding.place].ground.shared) {
+        std::vector<Term> rivals;
+        bool mayFill = false;
+        for (const WorksColumns& works : holding.works) {
+            if (const double share = ground.shares[works.building]; share > 0) {
+                rivals.push_back({works.count, share});
+                mayFill |= share * problem_.buildings > 1;
+            }
+        }
+        holding.grounds.push_back(mayFill && rivals.size() > 1 ? addAtMost(holding, rivals, 1) : Row::None);
+    }
+}
+
+/// The loss is the same between any two villages, so each good needs only one pool.
+void Model::addTrade() {
+    for (village::GoodIndex good = 0; good < problem_.useful.size(); ++good) {
+        std::vector<Term> pool;
+        for (const Holding& holding : holdings_) {
+            if (holding.sent[good] != Column::None) {
+                pool.push_back({holding.sent[good], 1});
+            }
+            if (holding.received[good] != Column::None) {
+                pool.push_back({holding.received[good], -1});
+            }
+        }
+        if (!pool.empty()) {
+            program_.addRow(std::move(pool), 0, 0);
+        }
+    }
+}
+
+void Model::addMakers() {
+    makers_.resize(problem_.useful.size());
+    Balances counts(makers_.size());
+    for (const Holding& holding : holdings_) {
+        for (const WorksColumns& works : holding.works) {
+            const village::Building& rule = problem_.rules->buildings[works.building];
+            Makers& makers = makers_[rule.output];
+            if (counts[rule.output].empty()) {
+                makers.inputs = inputsPerUnit(rule);
+            }
+            keepLeast(makers.inputs, inputsPerUnit(rule));
+            const double arriving = &holding == holdings_.data() ? 1 : 1 - problem_.loss;
+            makers.topRate = std::max(
+                makers.topRate, arriving * problem_.topRate(problem_.places[holding.place], works.building));
+            counts[rule.output].push_back({works.count, 1});
+        }
+    }
+    for (village::GoodIndex good = 0; good < makers_.size(); ++good) {
+        if (!counts[good].empty()) {
+            makers_[good].count = program_.addWholeColumn(unbounded, good);
+            counts[good].push_back({makers_[good].count, -1});
+            program_.addRow(std::move(counts[good]), 0, 0);
+        }
+    }
+}
+
+Row Model::addAtMost(const Holding& holding, std::vector<Term> terms, double each) {
+    if (holding.villages == Column::None) {
+        return program_.addRow(std::move(terms), -unbounded, each);
+    }
+    terms.push_back({holding.villages, -each});
+    return program_.addRow(std::move(terms), -unbounded, 0);
+}
+
+void Model::requireAtLeast(double delivered) {
+    program_.setBounds(delivered_, delivered, unbounded);
+}
+
+void Model::roundUpMakers(double delivered) {
+    std::vector<double> direct(makers_.size());
+    for (const village::Ingredient& wanted : problem_.basket) {
+        direct[wanted.good] = wanted.amount * delivered / problem_.scale;
+    }
+    std::vector<double> needed = direct;
+    for (int depth = 0; depth < countedChainDepth; ++depth) {
+        std::vector<double> deeper = direct;
+        for (village::GoodIndex good = 0; good < makers_.size(); ++good) {
+            for (const village::Ingredient& input : makers_[good].inputs) {
+                deeper[input.good] += needed[good] * input.amount;
+            }
+        }
+        needed = std::move(deeper);
+    }
+    const double most = static_cast<double>(problem_.buildings) * problem_.villages;
+    for (village::GoodIndex good = 0; good < makers_.size(); ++good) {
+        if (const Makers& makers = makers_[good]; makers.count != Column::None) {
+            const double least =
+                makers.topRate > 0 ? std::ceil(needed[good] / makers.topRate * (1 - 1e-9)) : 0;
+            program_.setBounds(makers.count, std::min(least, most + 1), unbounded);
+        }
+    }
+}
+
+} // namespace lw::planner

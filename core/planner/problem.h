@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/planner/ground.h"
+#include "core/planner/plan.h"
+
+#include <span>
+
+namespace lw::planner {
+
+/// A kind of village to choose: a biome with its typical ground, or a real site.
+struct Place {
+    Pin where;
+    /// With no capacity for what can't work there.
+    Ground ground;
+    /// For each building: the cycles that one does in an hour.
+    std::vector<double> cycles;
+    /// How many such villages the plan must and may hold.
+    int least = 0;
+    int most = 0;
+};
+
+/// A request in the terms of the integer program. It points into the project.
+struct Problem {
+    const village::Rules* rules = nullptr;
+    const realm::Planning* planning = nullptr;
+    std::vector<village::Ingredient> basket;
+    int villages = 1;
+    int buildings = 1;
+    double loss = 0;
+    double ration = 0;
+    std::vector<Place> places;
+    /// By good: whether the basket or the ration can have a use for it. Only its makers are ever built.
+    std::vector<bool> useful;
+    /// Roughly the buildings that one basket an hour takes. The program counts baskets times this, which
+    /// keeps its numbers in a range that suits the solver whatever the amounts are.
+    double scale = 1;
+
+    /// Also works out what is useful, and the scale.
+    void setBasket(std::vector<village::Ingredient> goods);
+    /// The most of its output that one such building makes in an hour there, boosted if it can be.
+    double topRate(const Place& place, std::size_t building) const;
+};
+
+/// `grounds` has each biome's typical ground.
+Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Ground> grounds,
+                  const Request& request);
+
+} // namespace lw::planner
