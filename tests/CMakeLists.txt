@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-# One program a folder, and one CTest test for each of its *_test.cpp files.
+# One program a folder, and one CTest test for each of its *_test.cpp files, run through FOLDER_launcher.
 function(landwright_tests folder)
     landwright_sources(sources ${folder})
     add_executable(${folder}_tests ${sources})
@@ -11,7 +11,7 @@ function(landwright_tests folder)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${name})
-        add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
+        add_test(NAME ${folder}.${name} COMMAND ${${folder}_launcher} $<TARGET_FILE:${folder}_tests> ${name})
         set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300)
     endforeach()
 endfunction()
@@ -40,6 +40,11 @@ target_compile_definitions(cli_tests PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" C
 
 landwright_tests(app landwright_app)
 target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h> <tl/expected.hpp>)
+
+set(walk_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
+landwright_tests(walk landwright_app)
+target_sources(walk_tests PRIVATE app/editor.cpp cli/program.cpp)
+add_dependencies(walk_tests landwright-cli)
 
 # The install test builds this against an install; here it is only for the linter.
 add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)

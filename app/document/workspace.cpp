@@ -59,6 +59,25 @@ void Workspace::closeMapFile() {
     switchTo(kind(), nullptr);
 }
 
+void Workspace::openSite(const Marker& site) {
+    SiteVisit visit{site, kind().id(), subject_, seed_, look_.overlay};
+    enter(*project().kind(village::kindId).value());
+    variantIds_[kind_] = visit.site.biome;
+    seed_ = visit.site.seed.value_or(seed_);
+    visit_ = std::move(visit);
+    followProject();
+}
+
+void Workspace::returnToWorld() {
+    if (const std::optional<SiteVisit> visit = visit_) {
+        enter(*project().kind(visit->kind).value());
+        subject_ = visit->subject;
+        seed_ = visit->seed;
+        look_.overlay = visit->overlay;
+        followProject();
+    }
+}
+
 Result<void> Workspace::setVariant(std::string_view id) {
     return indexOfId(kind().variants(), id, "biome").map([this](std::size_t variant) {
         setVariant(variant);
@@ -159,16 +178,21 @@ const Eligibility& Workspace::eligibility(std::size_t placeable) const {
 }
 
 void Workspace::switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file) {
+    enter(kind);
+    subject_.file = std::move(file);
+    followProject();
+}
+
+void Workspace::enter(const MapKind& kind) {
     const auto& kinds = project().kinds();
     const std::size_t index =
         std::ranges::find(kinds, &kind, [](const auto& each) { return each.get(); }) - kinds.begin();
     if (std::exchange(kind_, index) != index) {
         subject_ = {};
         look_.overlay.clear();
+        visit_.reset();
     }
-    subject_.file = std::move(file);
     stage_ = StageIndex::Last;
-    followProject();
 }
 
 void Workspace::followProject() {

@@ -9,6 +9,15 @@ namespace lw::app {
 /// What changes are marked against.
 enum class Baseline { Saved, Defaults, Other };
 
+/// A world that was left for the village of one of its sites.
+struct SiteVisit {
+    Marker site;
+    std::string kind;
+    MapSubject subject;
+    Seed seed = 0;
+    std::string overlay;
+};
+
 /// The open document and what the designer is looking at in it. None of that is part of the project, so
 /// browsing never modifies it.
 class Workspace final : public QObject {
@@ -45,6 +54,11 @@ public:
     /// Shows a file of any kind that has its own, at its seed. If it can't be read, nothing changes.
     Result<void> openMapFile(const QString& path);
     void closeMapFile();
+    /// Shows the village of a site of the world in sight.
+    void openSite(const Marker& site);
+    /// The way back from there, until another kind of map is chosen.
+    const std::optional<SiteVisit>& visit() const { return visit_; }
+    void returnToWorld();
     void setSeed(Seed seed);
     void setStage(StageIndex stage);
     void setLook(const MapLook& look);
@@ -79,6 +93,8 @@ signals:
 
 private:
     void switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file);
+    /// Announces nothing, so that the caller can first choose what to show.
+    void enter(const MapKind& kind);
     void followProject();
     void announceInputs();
     void announceMap();
@@ -91,8 +107,9 @@ private:
     village::GoodIndex good_ = 0;
     std::string goodId_;
     Seed seed_ = 1;
+    std::optional<SiteVisit> visit_;
     StageIndex stage_ = StageIndex::Last;
-    MapLook look_{.outlines = true};
+    MapLook look_{.outlines = true, .villages = true};
     economy::Conditions conditions_;
     std::string modifierSet_;
     Baseline baseline_ = Baseline::Saved;

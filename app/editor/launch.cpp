@@ -84,6 +84,7 @@ Result<void> runWindow(const LaunchOptions& options) {
         window.resumeLastRun();
     }
     if (options.window.isValid()) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(options.window);
     }
     if (auto shown = showSubject(options, workspace, window); !shown) {

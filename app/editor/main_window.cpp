@@ -19,6 +19,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -86,7 +87,11 @@ void MainWindow::resumeLastRun() {
     remembersLayout_ = true;
     QTimer::singleShot(0, fileActions_, &FileActions::offerRecovery);
     const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()) && size().boundedTo(room) != size()) {
+        resize(size().boundedTo(room * 0.9));
+        setWindowState(Qt::WindowMaximized);
+    }
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value(splitterKey(*splitter)).toByteArray());
     }

@@ -20,8 +20,9 @@ struct LookFlag {
     const char* help;
 };
 
-inline constexpr std::array<LookFlag, 3> lookFlags{
-    {{"--grid", &MapLook::grid, "Grid", "Draw the grid"},
+inline constexpr std::array<LookFlag, 4> lookFlags{
+    {{"--villages", &MapLook::villages, "Villages", "Mark a world's village sites and wild spawns"},
+     {"--grid", &MapLook::grid, "Grid", "Draw the grid"},
      {"--outlines", &MapLook::outlines, "Outlines",
       "Outline a hex world's regions, or a village's clearing and what was dropped in it"},
      {"--patterns", &MapLook::patterns, "Patterns", "Mark each terrain of the flat style with a pattern"}}};

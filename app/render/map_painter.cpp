@@ -4,6 +4,7 @@
 #include "app/render/flat_style.h"
 #include "app/render/map_marks.h"
 #include "app/render/qt_values.h"
+#include "app/render/realm_marks.h"
 #include "core/classic/world_map.h"
 #include "core/grid/bit_plane.h"
 #include "core/hexworld/rules.h"
@@ -78,6 +79,9 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
         if (art != nullptr) {
             art->paintOutlines(painter, tileSize, visible);
         }
+    }
+    if (look.villages) {
+        paintRealm(painter, map_, geometry(tileSize), visible);
     }
     if (art == nullptr || !art->paintPlaces(painter, tileSize, visible)) {
         paintBadges(painter, map_, tileSize, visible);

@@ -21,6 +21,8 @@ struct MapLook {
     bool outlines = false;
     /// The id of a layer of numbers to show over the terrain. One that the map lacks is ignored.
     std::string overlay;
+    /// A world's village sites and wild spawns.
+    bool villages = false;
 
     bool operator==(const MapLook&) const = default;
 };

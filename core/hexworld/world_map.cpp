@@ -118,6 +118,12 @@ void addMarkers(Map& map, const World& world, const SavedWorld* saved, const Plo
 
 } // namespace
 
+std::vector<TileClass> groundClasses(const Rules& rules) {
+    std::vector<TileClass> classes = traitClasses(rules);
+    classes.resize(static_cast<std::size_t>(Trait::River) + 1);
+    return classes;
+}
+
 PlotClasses::PlotClasses(const Rules& rules, const SavedWorld* saved) {
     const std::vector<TileClass> traits = traitClasses(rules);
     const auto at = [&traits](Trait trait) { return traits.begin() + static_cast<int>(trait); };

@@ -10,6 +10,9 @@ Map worldMap(const World& world, const SavedWorld* saved);
 /// Fills a blank world of the map's grid with all that metrics need.
 void readMap(const Map& map, World& world);
 
+/// Terrains, elevations, features and the river.
+std::vector<TileClass> groundClasses(const Rules& rules);
+
 /// The classes of the layers terrain, elevation, feature, resource and wonder.
 struct PlotClasses {
     PlotClasses(const Rules& rules, const SavedWorld* saved);

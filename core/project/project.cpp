@@ -4,6 +4,7 @@
 #include "core/classic/classic_kind.h"
 #include "core/classic/world_map.h"
 #include "core/hexworld/hex_kind.h"
+#include "core/hexworld/world_map.h"
 #include "core/project/bookmarks.h"
 #include "core/realm/settled_kind.h"
 #include "core/village/village_kind.h"
@@ -152,7 +153,7 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     };
     contents->kinds = {village::makeKind(contents->village)};
     addWorld(classic::makeKind(contents->classic), classic::terrainClasses(*contents->classic));
-    contents->kinds.push_back(hexworld::makeKind(contents->hex));
+    addWorld(hexworld::makeKind(contents->hex), hexworld::groundClasses(*contents->hex));
 
     // These speak of the rules and the kinds, so they can be read only once those are sound.
     Project project(contents);

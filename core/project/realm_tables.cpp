@@ -1,6 +1,7 @@
 #include "core/project/realm_tables.h"
 
 #include "core/classic/world_map.h"
+#include "core/hexworld/rules.h"
 #include "core/project/table_parts.h"
 
 namespace lw {
@@ -58,6 +59,10 @@ Table spawnsTable(const Project& project, const economy::Conditions& /*condition
 
 Table classicSitesTable(const Project& project, const economy::Conditions& /*conditions*/) {
     return sitesTable(project, classic::kindId);
+}
+
+Table hexSitesTable(const Project& project, const economy::Conditions& /*conditions*/) {
+    return sitesTable(project, hexworld::kindId);
 }
 
 } // namespace lw

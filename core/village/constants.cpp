@@ -23,12 +23,12 @@ struct ConstantSpec {
 
 // clang-format off
 const std::array<ConstantSpec, 28> constantSpecs{{
+    {"redraw_vanished", &Constants::redrawVanished, "", "Redraw what would vanish", {0, 1}, {0, 1},
+     "Draws a clump or pond again, up to 64 times, if all of it would fall in the clearing. It holds for every biome."},
     {"size", &Constants::size, "Map", "Size", {32, 256}, {32, 256},
      "Tiles along each side of the map."},
     {"clear_radius", &Constants::clearRadius, "Map", "Clear radius", {1, 120}, {1, 24},
      "Tiles nearer to the centre than this, by Chebyshev distance, stay grass."},
-    {"redraw_vanished", &Constants::redrawVanished, "Map", "Redraw what would vanish", {0, 1}, {0, 1},
-     "Draws a clump or pond again, up to 64 times, if all of it would fall in the clearing."},
     {"meadow_slope", &Constants::meadowSlope, "Meadow", "Slope", {0, 10}, {0, 3},
      "A tile is meadow when its noise exceeds 1 − meadow × slope."},
     {"meadow_scale", &Constants::meadowScale, "Meadow", "Patch scale", {1, 64}, {1, 32},

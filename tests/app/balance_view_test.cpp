@@ -135,7 +135,9 @@ private slots:
         QLocale::setDefault(QLocale::German);
         Workbench bench;
         bench.typeInto(bench.multiplier("plains", "meat"), "1,35");
-        QCOMPARE(bench.multiplier("plains", "meat").data().toString(), "1,35");
+        QCOMPARE(bench.multiplier("plains", "meat").data().toString(), "1.35");
+        bench.select(bench.multiplier("plains", "meat"));
+        QCOMPARE(bench.copied().trimmed(), "1,35");
         LW_VERIFY_CONTAINS(bench.workspace.project().text().c_str(), "\"meat\": 1.35,");
     }
 
@@ -191,8 +193,10 @@ private slots:
     void everyTableIsAConsistentModel() {
         app::Workspace workspace;
         // Without a working building the ledger has no rows.
-        workspace.document().replace("Build", projectWith({R"(village.layouts.a={"name": "A", "biome": "plains", "seed": "7", "paint": [],)"
-                                                           R"( "buildings": [{"building": "bakery", "x": 33, "y": 20}]})"}));
+        workspace.document().replace(
+            "Build",
+            projectWith({R"(village.layouts.a={"name": "A", "biome": "plains", "seed": "7", "paint": [],)"
+                         R"( "buildings": [{"building": "bakery", "x": 33, "y": 20}]})"}));
         app::TableModel model(workspace, "multipliers");
         const QAbstractItemModelTester tester(&model);
         for (const TableInfo& info : tableInfos()) {

@@ -76,7 +76,7 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("kind");
         QTest::newRow("classic") << "classic";
-        // HEX
+        QTest::newRow("hex") << "hex";
     }
 
     void sitesAreSpacedOnLandAndFollowTheTable() {

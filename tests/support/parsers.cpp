@@ -11,6 +11,7 @@
 #include "core/project/values.h"
 #include "core/survey/condition.h"
 #include "core/survey/seed_range.h"
+#include "tests/support/civ5_files.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
 
@@ -169,6 +170,16 @@ Result<void> readClassicSave(std::string_view bytes) {
     return readWorldFile("classic", map, NamedBytes{"A.SVE", std::string(bytes)});
 }
 
+Samples civ5Files() {
+    Samples samples;
+    for (const int version : {7, 11, 12}) {
+        hexworld::Civ5File file = civ5Island();
+        file.version = version;
+        samples.push_back(civ5Bytes(file));
+    }
+    return samples;
+}
+
 } // namespace
 
 const std::vector<Parser>& parsers() {
@@ -187,6 +198,11 @@ const std::vector<Parser>& parsers() {
              return Samples{classicFile(false), classicFile(true)};
          }},
         {"classic_save", readClassicSave, [] { return Samples{classicSave(1)}; }},
+        {"civ5_map",
+         [](std::string_view bytes) {
+             return readWorldFile("hex", {"A.Civ5Map", std::string(bytes)});
+         },
+         civ5Files},
     };
     return all;
 }

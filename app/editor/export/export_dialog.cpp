@@ -128,9 +128,11 @@ void ExportDialog::buildButtons(QLayout& bar) {
         });
         return button;
     };
-    buttons_ = {add("Copy Co&mmand", &ExportDialog::copyCommand), add("&Copy", &ExportDialog::copy),
+    buttons_ = {add("Copy Co&mmand", &ExportDialog::copyCommand),
+                add("Copy &Page Mark", &ExportDialog::copyPageMark), add("&Copy", &ExportDialog::copy),
                 add("&Save…", &ExportDialog::save)};
-    buttons_.front()->setToolTip("The command line that makes this figure");
+    buttons_[0]->setToolTip("The command line that makes this figure");
+    buttons_[1]->setToolTip("Markdown in which landwright-cli docs keeps this figure up to date");
     buttons_.back()->setDefault(true);
     add("Close", &ExportDialog::reject);
 }
@@ -168,7 +170,9 @@ void ExportDialog::refresh() {
     }
     if (figure_) {
         styleRows_->suggestTitle(qt(figure_->description));
-        buttons_.front()->setEnabled(io::Recipe::parse(figure_->recipe).map(isCommand).value_or(false));
+        for (QPushButton* button : buttons_.first(2)) {
+            button->setEnabled(io::Recipe::parse(figure_->recipe).map(isCommand).value_or(false));
+        }
     }
 }
 
@@ -208,6 +212,15 @@ void ExportDialog::copyCommand() {
     words.insert(words.end(), {"-o", fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
     QApplication::clipboard()->setText("landwright-cli " + qt(shellCommand(words)));
     status_->setText("The command is on the clipboard.");
+}
+
+void ExportDialog::copyPageMark() {
+    std::vector<std::string> words = io::Recipe::parse(figure_->recipe)->words();
+    words.insert(words.end(),
+                 {"-o", "figures/" + fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
+    QApplication::clipboard()->setText("<!-- landwright: " + qt(shellCommand(words)) +
+                                       " -->\n<!-- /landwright -->\n");
+    status_->setText("The mark is on the clipboard.");
 }
 
 Result<void> copyFigure(const Figure& figure, bool asSvg) {

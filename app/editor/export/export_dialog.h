@@ -42,6 +42,7 @@ private:
     void save();
     void copy();
     void copyCommand();
+    void copyPageMark();
 
     Workspace& workspace_;
     QComboBox* subject_;

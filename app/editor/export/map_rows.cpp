@@ -70,9 +70,11 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
                  addRow("Extent", {area_[2], area_[3], note("tiles wide, high")})};
     seedsRow_ = addRow("Seeds", {seedCount_, note("from the current one")});
     columnsRow_ = addRow("Columns", {columns_, note("0 for automatic")});
-    commonRows_ = {addRow("Style", {style_}), addRow("Show", {legend_, coordinates_}),
-                   addRow({}, {looks_[0], looks_[1], looks_[2]}),
+    commonRows_ = {addRow("Style", {style_}), addRow("Show", {legend_, coordinates_, looks_[0]}),
+                   addRow({}, {looks_[1], looks_[2], looks_[3]}),
                    addRow(layers.empty() ? "Sites" : "Overlay", {overlay_})};
+    looks_[0]->setEnabled(map.variant.empty());
+    looks_[0]->setVisible(looks_[0]->isEnabled());
     tileRow_ = addRow("Tiles", {tileSize_, note("pixels each")});
 }
 

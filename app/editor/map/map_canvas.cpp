@@ -207,6 +207,15 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     update();
 }
 
+void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Tile> tile = tileUnder(event->position());
+    if (tool_ == nullptr && tile && event->button() == Qt::LeftButton) {
+        emit activated(*tile);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
 void MapCanvas::leaveEvent(QEvent* /*event*/) {
     setTiles(std::nullopt, selected_);
 }
@@ -231,6 +240,12 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
         return zoom(1);
     case Qt::Key_Minus:
         return zoom(-1);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (const std::optional<Tile> tile = pointedAt()) {
+            emit activated(*tile);
+        }
+        return;
     case Qt::Key_Escape:
         area_.reset();
         update();

@@ -48,6 +48,8 @@ public:
     const Camera& camera() const { return camera_; }
     /// Takes another canvas's zoom and position, to show the same ground beside it. Emits nothing.
     void follow(const MapCanvas& other);
+    void moveCamera(const Camera& camera);
+    bool isFitted() const { return fitted_; }
     void fit();
     void zoom(int steps);
 
@@ -68,6 +70,8 @@ signals:
     void cameraMoved();
     /// The hovered or selected tile has changed.
     void tileChanged();
+    /// By a double click, or by Enter.
+    void activated(lw::Tile tile);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -77,6 +81,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -87,7 +92,6 @@ private:
     Tile nearestTile(Tile tile) const;
     QPoint devicePoint(QPointF point) const { return (point * devicePixelRatio()).toPoint(); }
     std::optional<Tile> tileUnder(QPointF point) const;
-    void moveCamera(const Camera& camera);
     void setTiles(std::optional<Tile> hovered, std::optional<Tile> selected);
     void stepSelection(Tile step);
     void paintCursors(QPainter& painter) const;

@@ -2,12 +2,14 @@
 
 #include "app/editor/appearance.h"
 #include "app/editor/inputs/seed_control.h"
+#include "app/editor/map/bookmark_action.h"
 #include "app/editor/map/legend_panel.h"
 #include "app/editor/map/map_canvas.h"
 #include "app/editor/map/map_gallery.h"
 #include "app/editor/map/map_pane.h"
 #include "app/editor/map/places_panel.h"
 #include "app/editor/map/production_panel.h"
+#include "app/editor/map/site_visits.h"
 #include "app/editor/map/tile_inspector.h"
 #include "app/editor/map/variants_pane.h"
 #include "app/editor/widgets/basics.h"
@@ -36,6 +38,11 @@ QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->text().remove('&'));
+    if (!action->isVisible()) {
+        button->hide();
+    }
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
     return button;
 }
 
@@ -54,6 +61,9 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
     buildTopBar(addBar(column, BarSide::Above));
+    auto* visits = new SiteVisits(workspace, mapPane_->canvas());
+    actions_ += visits->backAction();
+    column->addWidget(visits);
     column->addWidget(panes_, 1);
     buildBottomBar(addBar(column, BarSide::Below));
 
@@ -81,6 +91,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
 
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
     connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
+    connect(places, &PlacesPanel::siteOpened, visits, &SiteVisits::open);
     connect(places, &PlacesPanel::clausePicked, mapPane_, &MapPane::setLitClause);
     connect(places, &PlacesPanel::crowdedChanged, key, [key](bool crowded) { key->setVisible(!crowded); });
     connect(lowerPanels_, &QStackedWidget::currentChanged, key, &QWidget::show);
@@ -157,6 +168,7 @@ void MapView::refreshKind() {
         return;
     }
     pin_->setChecked(false);
+    villages_->setVisible(!workspace_.showsVillages());
     mode_->setVisible(kind.hasBiomes());
     setMode(oneMapMode);
     lowerPanels_->setCurrentIndex(workspace_.showsVillages() ? 0 : 1);
@@ -183,6 +195,9 @@ void MapView::buildActions() {
     grid_ = addLookAction("&Grid", "grid", Qt::Key_G, &MapLook::grid);
     patterns_ = addLookAction("P&atterns", "patterns", {}, &MapLook::patterns);
     outlines_ = addLookAction("Outline the &Clearing", {}, {}, &MapLook::outlines);
+    villages_ = addLookAction("Village &Sites", "village", Qt::Key_V, &MapLook::villages);
+    bookmark_ = addViewAction("Boo&kmark", "bookmark", Qt::Key_B);
+    makeBookmarkSwitch(*bookmark_, workspace_);
     pin_ = addViewAction("&Pin to Compare", "pin", Qt::Key_P);
     pin_->setIconText("Pin");
     pin_->setCheckable(true);
@@ -195,12 +210,17 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
     bar->addWidget(mode_);
     bar->addWidget(overlay_);
     bar->addWidget(pin);
+    bar->addWidget(buttonFor(bookmark_));
+    // Hidden until a world needs them, or the window would start wide enough for every kind at once.
+    overlay_->hide();
+    villages_->setVisible(false);
     overlay_->setMinimumContentsLength(16);
     overlay_->setMaxVisibleItems(20);
     bar->addStretch();
     bar->addWidget(style_);
     bar->addWidget(buttonFor(patterns_));
     bar->addWidget(buttonFor(grid_));
+    bar->addWidget(buttonFor(villages_));
     bar->addWidget(makeRule(Qt::Vertical));
     for (QAction* action : zoomActions_) {
         bar->addWidget(buttonFor(action));

@@ -64,7 +64,9 @@ private:
     QAction* patterns_ = nullptr;
     QAction* grid_ = nullptr;
     QAction* outlines_ = nullptr;
+    QAction* villages_ = nullptr;
     QAction* pin_ = nullptr;
+    QAction* bookmark_ = nullptr;
     QList<QAction*> zoomActions_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/map/comparison_panel.h"
 #include "app/editor/map/starts_table.h"
+#include "app/editor/map/villages_panel.h"
 #include "app/editor/survey/survey_widgets.h"
 #include "app/editor/widgets/segments.h"
 #include "app/editor/wonders/wonders_panel.h"
@@ -15,7 +16,7 @@ namespace lw::app {
 namespace {
 
 /// The list can scroll, but a chart needs room for every label.
-constexpr std::array leastPageHeights{120, 240, 310};
+constexpr std::array leastPageHeights{120, 240, 310, 200};
 constexpr int placesPage = 0;
 constexpr int wondersPage = 1;
 
@@ -36,6 +37,8 @@ PlacesPanel::PlacesPanel(Workspace& workspace, QWidget* parent)
     pages_->addWidget(list);
     pages_->addWidget(wonders_);
     pages_->addWidget(new ComparisonPanel(workspace, "Side chart", 0));
+    auto* villages = new VillagesPanel(workspace);
+    pages_->addWidget(villages);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages_->setMinimumHeight(leastPageHeights[placesPage]);
     QHBoxLayout* bar = makeRow(nullptr, 6, {14, 8, 10, 2});
@@ -60,6 +63,8 @@ PlacesPanel::PlacesPanel(Workspace& workspace, QWidget* parent)
         }
         showPage(page);
     });
+    connect(villages, &VillagesPanel::picked, this, &PlacesPanel::picked);
+    connect(villages, &VillagesPanel::opened, this, &PlacesPanel::siteOpened);
     connect(wonders_, &WondersPanel::clausePicked, this, &PlacesPanel::clausePicked);
     connect(table_, &QTableWidget::currentCellChanged, this, pick);
     connect(table_, &QTableWidget::cellClicked, this, pick);
@@ -83,8 +88,8 @@ void PlacesPanel::refreshTabs() {
     const int page = pages_->currentIndex();
     {
         const QSignalBlocker quiet(tabs_);
-        tabs_->setLabels(
-            {hasWonders ? "Starts" : "Best sites", "Wonders", hasWonders ? "Fairness" : "Charts"});
+        tabs_->setLabels({hasWonders ? "Starts" : "City sites", "Wonders", hasWonders ? "Fairness" : "Charts",
+                          "Villages"});
     }
     tabs_->setShown(wondersPage, hasWonders);
     showPage(justLit ? wondersPage : page == wondersPage && !hasWonders ? placesPage : page);

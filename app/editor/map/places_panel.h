@@ -12,8 +12,8 @@ namespace lw::app {
 class Segments;
 class WondersPanel;
 
-/// The map's markers that have figures, such as its best sites and starts, or else its wonders or one of the
-/// kind's charts.
+/// The map's markers that have figures, such as its best sites and starts, or else its wonders, one of the
+/// kind's charts, or its village sites.
 class PlacesPanel final : public LivePanel {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 
 signals:
     void picked(lw::Tile tile);
+    void siteOpened(lw::Tile tile);
     /// As WondersPanel's.
     void clausePicked(std::optional<int> step);
     /// Whether the page in sight needs all the height that it can get.

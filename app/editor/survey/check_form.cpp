@@ -60,6 +60,11 @@ CheckForm::CheckForm(Workspace& workspace)
     });
 }
 
+void CheckForm::startEditing() {
+    name_->setFocus();
+    name_->selectAll();
+}
+
 void CheckForm::setCheck(const std::optional<Check>& check) {
     const auto* test = check ? std::get_if<SeedCheck>(&check->test) : nullptr;
     if (test != nullptr) {

@@ -14,6 +14,7 @@ public:
     explicit CheckForm(Workspace& workspace);
 
     void setCheck(const std::optional<Check>& check);
+    void startEditing();
 
 private:
     void store(const std::function<Result<void>(Check&)>& change);

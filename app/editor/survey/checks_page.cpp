@@ -119,6 +119,7 @@ void ChecksPage::add(const Check& check) {
         return showProblems(this, "The check wasn't added.", added.error());
     }
     table_->setCurrentCell(table_->rowCount() - 1, 0);
+    form_->startEditing();
 }
 
 void ChecksPage::showResults() {

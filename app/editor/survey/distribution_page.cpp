@@ -10,6 +10,7 @@
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/survey/condition.h"
+#include "core/survey/share.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -17,6 +18,8 @@
 #include <QSplitter>
 #include <QTableWidget>
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace lw::app {
 namespace {
@@ -209,14 +212,20 @@ void DistributionPage::showSurvey() {
                           survey_->mapsDone(), survey_->mapsWanted(), survey_->mapsPerSecond());
     HistogramSpec spec = surveyHistogram(chosenMetric(), variants, survey_->seeds());
     const std::vector<MapSource> surveyed = sources();
+    QString remark;
     if (pick_ && surveyed.size() == variants.size()) {
         const auto row = static_cast<int>(std::ranges::find(surveyed, pick_->source) - surveyed.begin());
         for (int bin = 0; bin <= spec.bins.count; ++bin) {
             if (barCondition(spec.bins, bin, metricId_) == pick_->condition) {
                 spec.picked = row * (spec.bins.count + 1) + bin;
+                const std::vector<std::uint64_t>& counts = spec.rows[row].counts;
+                const Share share{counts[bin], std::reduce(counts.begin(), counts.end())};
+                remark = qt(fmt::format(" · {} of {} maps, {}", groupedDigits(share.part),
+                                        groupedDigits(share.whole), percentText(share.value())));
             }
         }
     }
+    gallery_->setRemark(remark);
     solve_->suggestTarget(
         spec.rows[allVariants() ? std::min(workspace_.variant(), spec.rows.size() - 1) : 0].median);
     chart_->setSpec(std::move(spec));

@@ -36,8 +36,14 @@ SeedGallery::SeedGallery(Workspace& workspace, const QString& accessibleName)
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
 
+void SeedGallery::setRemark(const QString& remark) {
+    remark_ = remark;
+    title_->setText(titleText_ + remark_);
+}
+
 void SeedGallery::setEntries(const QString& title, std::vector<SeedEntry> entries) {
-    title_->setText(title);
+    titleText_ = title;
+    title_->setText(titleText_ + remark_);
     entries_ = std::move(entries);
     invalidate();
 }

@@ -23,6 +23,8 @@ public:
 
     /// Keeps the page, so that more entries can arrive while the designer looks.
     void setEntries(const QString& title, std::vector<SeedEntry> entries);
+    /// Follows the title, whichever that is, until it is set again.
+    void setRemark(const QString& remark);
     void turnToFirstPage() { first_ = 0; }
 
 protected:
@@ -39,6 +41,8 @@ private:
     std::vector<SeedEntry> entries_;
     int first_ = 0;
     int current_ = 0;
+    QString titleText_;
+    QString remark_;
     QLabel* title_;
     QLabel* page_;
     QToolButton* previous_;

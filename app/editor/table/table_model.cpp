@@ -28,9 +28,9 @@ bool localeUsesComma() {
 }
 
 /// With the decimal mark of the designer's locale, which their spreadsheet expects too.
-QString localText(const TableCell& cell, std::optional<int> decimals) {
+QString localText(const TableCell& cell) {
     const bool numeric = std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
-    QString text = qt(displayText(cell.value, decimals));
+    QString text = qt(displayText(cell.value));
     return numeric && localeUsesComma() ? text.replace('.', ',') : text;
 }
 
@@ -52,7 +52,7 @@ QModelIndex TableModel::indexOf(const JsonPath& path) const {
 
 QString TableModel::explanation(const QModelIndex& index) const {
     const auto shown = [this](const TableCell& cell) {
-        const QString text = localText(cell, table_.decimals);
+        const QString text = qt(displayText(cell.value, table_.decimals));
         return text.isEmpty() ? "none" : text;
     };
     const TableCell& cell = cellAt(index);
@@ -174,13 +174,14 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const bool scaled = number != nullptr && table_.neutral;
     switch (role) {
     case Qt::DisplayRole: {
-        const QString text = localText(cell, table_.decimals) + (cell.assumed ? "*" : "");
+        // With a dot in any locale, like the sliders and charts beside it.
+        const QString text = qt(displayText(cell.value, table_.decimals)) + (cell.assumed ? "*" : "");
         // Brackets mark a value that can't apply.
         return cell.note.empty() ? text : text.isEmpty() ? "–" : '(' + text + ')';
     }
     case Qt::EditRole:
         // As text, because the editors for numbers keep only two decimals.
-        return localText(cell, std::nullopt);
+        return localText(cell);
     case Qt::DecorationRole:
         return type == CellType::Color ? QVariant(swatchIcon(QColor(qt(displayText(cell.value)))))
                                        : QVariant();

@@ -1,0 +1,93 @@
+#include "app/editor/map/villages_panel.h"
+
+#include "app/editor/widgets/basics.h"
+#include "app/render/qt_values.h"
+#include "app/render/realm_marks.h"
+#include "core/realm/sites.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QTreeWidget>
+
+namespace lw::app {
+namespace {
+
+constexpr int siteIconSide = 20;
+
+QIcon siteIcon(const Marker& site, double pixelRatio) {
+    QPixmap pixmap(QSize(siteIconSide, siteIconSide) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintSite(painter, {1, 1, siteIconSide - 2, siteIconSide - 2}, site);
+    painter.end();
+    return pixmap;
+}
+
+/// Nothing for a biome's row.
+std::optional<Tile> tileOfRow(const QTreeWidgetItem* row) {
+    if (row == nullptr || row->parent() == nullptr) {
+        return std::nullopt;
+    }
+    const QPoint place = row->data(0, Qt::UserRole).toPoint();
+    return Tile{place.x(), place.y()};
+}
+
+} // namespace
+
+VillagesPanel::VillagesPanel(Workspace& workspace, QWidget* parent)
+    : LivePanel(parent), workspace_(workspace), tree_(new QTreeWidget) {
+    tree_->setAccessibleName("Village sites by biome");
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setHeaderLabels({"Biome", "Sites", "Share"});
+    tree_->setIconSize({siteIconSide, siteIconSide});
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    makeColumn(this, 0, {10, 0, 10, 0})->addWidget(tree_);
+
+    connect(tree_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
+        if (const auto tile = tileOfRow(row)) {
+            emit picked(*tile);
+        }
+    });
+    connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* row) {
+        if (const auto tile = tileOfRow(row)) {
+            emit opened(*tile);
+        }
+    });
+    connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+}
+
+void VillagesPanel::refresh() {
+    std::vector<Marker> sites = workspace_.map().map().markers;
+    std::erase_if(sites, [](const Marker& marker) { return marker.type != realm::siteMarker; });
+    // Opening a village and coming back leaves the list as it was.
+    if (workspace_.showsVillages() || (sites == sites_ && tree_->topLevelItemCount() > 0)) {
+        return;
+    }
+    sites_ = std::move(sites);
+    const QSignalBlocker quiet(tree_);
+    tree_->clear();
+    for (const village::Biome& biome : workspace_.project().village().biomes) {
+        auto* row = new QTreeWidgetItem(tree_, {qt(biome.shortName)});
+        row->setIcon(0, siteIcon({.label = biome.shortName, .color = biome.color}, devicePixelRatio()));
+        for (const Marker& site : sites_) {
+            if (site.biome == biome.id) {
+                auto* child =
+                    new QTreeWidgetItem(row, {QString("Tile %1, %2").arg(site.tile.x).arg(site.tile.y)});
+                child->setData(0, Qt::UserRole, QPoint(site.tile.x, site.tile.y));
+            }
+        }
+        row->setText(1, QString::number(row->childCount()));
+        if (!sites_.empty()) {
+            row->setText(2, QString("%1%").arg(
+                                qRound(100.0 * row->childCount() / static_cast<double>(sites_.size()))));
+        }
+        for (const int column : {1, 2}) {
+            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
+}
+
+} // namespace lw::app
