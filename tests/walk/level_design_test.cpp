@@ -103,7 +103,7 @@ private slots:
         QTRY_VERIFY(QFile::exists(map));
         const QString csv = folder_.filePath("village.csv");
         QCOMPARE(QProcess::execute("tiled", {"--export-map", "csv", map, csv}), 0);
-        QCOMPARE(contentsOf(csv).count("iron"), ironShown());
+        QCOMPARE(contentsOf(csv).count("Iron"), ironShown());
     }
 };
 
