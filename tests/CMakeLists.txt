@@ -50,7 +50,10 @@ add_dependencies(walk_tests landwright-cli)
 add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)
 target_link_libraries(game PRIVATE landwright_library)
 
-# The rest are built only when asked for, by ./run fuzz, ./run bench and ./run races.
+# The rest are built only when asked for, by ./run pictures, fuzz, bench and races.
+add_executable(pictures EXCLUDE_FROM_ALL pictures/main.cpp app/editor.cpp)
+target_link_libraries(pictures PRIVATE test_support landwright_app)
+
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/main.cpp)
 target_link_libraries(fuzzer PRIVATE test_support)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

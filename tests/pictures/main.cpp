@@ -1,0 +1,120 @@
+// Takes the manual's screenshots of the real window, into the folder that is its argument.
+#include "app/editor/appearance.h"
+#include "app/editor/map/map_canvas.h"
+#include "app/render/headless.h"
+#include "tests/app/editor.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+/// Long enough for surveys and plans to end.
+constexpr int settleMilliseconds = 2500;
+
+void savePicture(QWidget& widget, const QString& name) {
+    QTest::qWait(settleMilliseconds);
+    const QString path = QDir(QApplication::arguments().at(1)).filePath(name + ".png");
+    if (!widget.grab().save(path, "PNG", 0)) {
+        qFatal("%s can't be written.", qPrintable(path));
+    }
+}
+
+/// The marker of that type that is nearest to the map's middle.
+Tile centralMarker(const Map& map, std::string_view type) {
+    const Tile middle{map.size.width / 2, map.size.height / 2};
+    return std::ranges::min_element(map.markers, {},
+                                    [&](const Marker& marker) {
+                                        return std::pair(marker.type != type,
+                                                         squaredDistance(marker.tile, middle));
+                                    })
+        ->tile;
+}
+
+void pictureVillage() {
+    Editor editor;
+    editor.workspace.setVariant("riverlands").value();
+    editor.workspace.setSeed(7);
+    auto& canvas = editor.find<app::MapCanvas>("Map");
+    canvas.select(centralMarker(*canvas.map(), "outcrop"));
+    savePicture(editor.window, "editor");
+    onNextDialog([](QDialog& dialog) {
+        savePicture(dialog, "export-dialog");
+        dialog.close();
+    });
+    editor.choose("Export Figure");
+}
+
+void pictureSurvey() {
+    Editor editor("survey");
+    editor.type("Seeds to survey", "1..10000");
+    editor.find<QComboBox>("Metric").setCurrentText("Iron");
+    QTest::qWait(settleMilliseconds);
+    QTest::keyClick(&editor.find("Chart"), Qt::Key_Right);
+    savePicture(editor.window, "survey");
+}
+
+void pictureLayout() {
+    Editor editor("layout");
+    editor.workspace.setSeed(7);
+    for (const auto& [building, count] : {std::pair{"Wheat Farm", "4"}, {"Bakery", "3"}, {"Windmill", "2"}}) {
+        editor.find<QComboBox>("Building").setCurrentText(building);
+        editor.type("How many to place", count);
+        editor.click("Place on best sites");
+    }
+    savePicture(editor.window, "layout");
+}
+
+void pictureBalanceAndRealm() {
+    Editor editor("balance");
+    const Edit weakerIron = Edit::setNumber(JsonPath("village.biomes.mountains.productivity.iron"), 1.2);
+    editor.workspace.document().apply("Weaken iron", {weakerIron}).value();
+    savePicture(editor.window, "balance");
+    editor.click("Undo");
+    editor.click("Realm");
+    savePicture(editor.window, "realm");
+}
+
+void pictureWorlds() {
+    Editor editor;
+    auto& canvas = editor.find<app::MapCanvas>("Map");
+    editor.workspace.setSeed(7);
+    editor.click("Classic");
+    canvas.select(centralMarker(*canvas.map(), "best_site"));
+    savePicture(editor.window, "classic");
+
+    editor.click("Hex");
+    editor.click("Wonders");
+    savePicture(editor.window, "wonders");
+    editor.click("Villages");
+    canvas.zoom(5);
+    QTest::mouseMove(&canvas, canvas.centreOf(centralMarker(*canvas.map(), "site")));
+    savePicture(editor.window, "sites");
+}
+
+} // namespace
+} // namespace lw::test
+
+int main(int argc, char** argv) {
+    // Nobody's saved settings may show.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+        qputenv(variable, home.path().toUtf8());
+    }
+    lw::app::useOffscreenPlatform();
+    const QApplication application(argc, argv);
+    if (argc != 2) {
+        qFatal("Usage: pictures FOLDER");
+    }
+    lw::app::applyAppearance(lw::app::ThemeChoice::Light);
+    lw::test::pictureVillage();
+    lw::test::pictureSurvey();
+    lw::test::pictureLayout();
+    lw::test::pictureBalanceAndRealm();
+    lw::test::pictureWorlds();
+}
