@@ -1,13 +1,16 @@
 #include "app/cli/command.h"
 #include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
+#include "app/cli/plan_arguments.h"
 #include "app/cli/shared_arguments.h"
 #include "app/publish/balance_pictures.h"
 #include "app/publish/comparison_pictures.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/realm_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/io/files.h"
+#include "core/survey/scan.h"
 
 namespace lw::app {
 namespace {
@@ -15,6 +18,7 @@ namespace {
 std::vector<std::string> everyChartId(const Project& project) {
     std::vector<std::string> ids = idsOf(chartInfos());
     std::ranges::transform(offeredCharts(project), std::back_inserter(ids), &OfferedChart::id);
+    std::ranges::copy(idsOf(studyChartInfos()), std::back_inserter(ids));
     return ids;
 }
 
@@ -30,6 +34,7 @@ public:
         arguments.seed("--seed", seed_, "For a world's chart: the seed (default: 1)");
         arguments.text("--from", world_.file, "For a world's chart: a map file, such as a .MAP");
         arguments.texts("--assume", world_.assumed, "For a world's chart: NAME=CHOICE; may be repeated");
+        terms_.declare(arguments);
         conditions_.declare(arguments);
         figure_.declare(arguments, 200);
         output_.declare(arguments);
@@ -42,13 +47,19 @@ public:
         }
         const auto chart = indexOfId(chartInfos(), name_, "chart");
         const auto good = good_ ? indexOfId(rules.goods, *good_, "good") : mostTellingGood(rules);
-        const auto biomes = chosenBiomes(rules);
+        const auto biomes = biomesNamed(rules, biomes_.empty() ? idsOf(rules.biomes) : biomes_, "--biome");
         const auto conditions = conditions_.resolve(rules);
         const auto building = building_ ? indexOfId(rules.buildings, *building_, "building") : std::size_t{0};
         const auto baseline = loadBaseline(baseline_.value_or("defaults"));
         if (const Diagnostics problems = problemsOf(good, biomes, conditions, building, baseline);
             !problems.empty()) {
             return fail(problems);
+        }
+        if (const StudyChartInfo* study = findById(studyChartInfos(), name_)) {
+            return writeStudy(*study, project, *baseline, *conditions);
+        }
+        if (!terms_.given().empty()) {
+            return fail(terms_.given(), "is for the charts of the realm");
         }
         if (!chart) {
             return writeComparison(project, *baseline);
@@ -89,17 +100,23 @@ private:
         });
     }
 
-    /// All of them, unless some are named.
-    Result<std::vector<std::size_t>> chosenBiomes(const village::Rules& rules) const {
-        std::vector<std::size_t> chosen;
-        for (const std::string& id : biomes_.empty() ? idsOf(rules.biomes) : split(join(biomes_, ","), ',')) {
-            const auto biome = indexOfId(rules.biomes, id, "biome");
-            if (!biome) {
-                return failWithin("--biome", biome.error());
-            }
-            chosen.push_back(*biome);
+    Result<ExitStatus> writeStudy(const StudyChartInfo& chart, const Project& project,
+                                  const Project& baseline, const economy::Conditions& conditions) const {
+        if (good_ || building_ || !biomes_.empty() || seed_ || world_.file || !world_.assumed.empty() ||
+            conditions.boosted) {
+            return fail("", name_ + " is about every biome and good, and the planner chooses the boosts; it "
+                                    "takes no --good, --building, --biome, --boost or world");
         }
-        return chosen;
+        const auto studyOf = [&](const Project& subject) {
+            return StudiedProject{subject, *planner::studyBiomes(planner::Planner(subject),
+                                                                 terms_.resolve(subject, conditions),
+                                                                 {availableThreads()})};
+        };
+        return output_.format().and_then([&](Format) {
+            const auto before = baseline_ ? std::optional(studyOf(baseline)) : std::nullopt;
+            return output_.write(studyPicture(chart, studyOf(project), before ? &*before : nullptr,
+                                              baseline_.value_or(""), figure_.resolve()));
+        });
     }
 
     std::string name_;
@@ -109,6 +126,7 @@ private:
     std::vector<std::string> biomes_;
     std::optional<Seed> seed_;
     MapRequest world_;
+    PlanArguments terms_;
     ConditionArguments conditions_;
     FigureArguments figure_;
     Output output_{{Format::Png, Format::Svg}};

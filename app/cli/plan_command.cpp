@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
+#include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/plan_arguments.h"
 #include "app/cli/scan_arguments.h"
 #include "app/cli/shared_arguments.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
 #include "core/planner/planner.h"
 #include "core/planner/sites.h"
@@ -71,6 +73,7 @@ public:
         arguments.number("--effort", effortFactor_, {0.01, 10'000},
                          "Search up to this many times as long as usual (default: 1)");
         conditions_.declare(arguments, ConditionArguments::Boost::Hidden);
+        figure_.declare(arguments, 200);
         output_.declare(arguments);
     }
 
@@ -109,17 +112,26 @@ public:
         if (!plan) {
             return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());
         }
-        return output_
-            .write(*format == Format::Json ? planner::planAsJson(project, *plan)
-                                           : planner::planAsText(project, *plan))
-            .map([&](ExitStatus done) {
-                return interrupt.interrupted() ? interruptedStatus
-                       : plan->found()         ? done
-                                               : ExitStatus::CheckFailed;
-            });
+        return write(project, *plan, *format).map([&](ExitStatus done) {
+            return interrupt.interrupted() ? interruptedStatus
+                   : plan->found()         ? done
+                                           : ExitStatus::CheckFailed;
+        });
     }
 
 private:
+    Result<ExitStatus> write(const Project& project, const planner::Plan& plan, Format format) const {
+        if (format == Format::Text || format == Format::Json) {
+            return output_.write(format == Format::Json ? planner::planAsJson(project, plan)
+                                                        : planner::planAsText(project, plan));
+        }
+        if (!plan.found()) {
+            printMessage(planner::verdictText(project.village(), plan));
+            return ExitStatus::CheckFailed;
+        }
+        return output_.write(planPicture(project, plan, figure_.resolve()));
+    }
+
     Result<std::vector<planner::Pin>> sitePins(const Project& project) const {
         if (sites_.empty() && worldFile_) {
             return fail("--from", "is for --site");
@@ -145,7 +157,8 @@ private:
     planner::Effort effort_;
     double effortFactor_ = 1;
     ConditionArguments conditions_;
-    Output output_{{Format::Text, Format::Json}};
+    FigureArguments figure_;
+    Output output_{{Format::Text, Format::Json, Format::Png, Format::Svg}};
 };
 
 } // namespace

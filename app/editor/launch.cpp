@@ -22,6 +22,8 @@ namespace {
 
 /// Time for layouts to settle and for background work to show something.
 constexpr std::chrono::milliseconds screenshotDelay(500);
+/// For as long as a widget has the property "busy".
+constexpr int mostScreenshotDelays = 30;
 
 struct LaunchOptions {
     std::optional<std::string> project;
@@ -63,8 +65,13 @@ Result<void> saveScreenshot(MainWindow& window, const QString& path) {
     }
     window.show();
     QEventLoop settle;
-    QTimer::singleShot(screenshotDelay, &settle, &QEventLoop::quit);
-    settle.exec();
+    const auto isBusy = [](const QWidget* part) { return part->property("busy").toBool(); };
+    for (int waits = 0; waits == 0 || (waits < mostScreenshotDelays &&
+                                       std::ranges::any_of(window.findChildren<QWidget*>(), isBusy));
+         ++waits) {
+        QTimer::singleShot(screenshotDelay, &settle, &QEventLoop::quit);
+        settle.exec();
+    }
     return encodePng(window.grab().toImage())
         .and_then([&](const std::string& png) { return io::writeFile(path, png); })
         .map([&] { std::fprintf(stderr, "Saved %s\n", qUtf8Printable(QFileInfo(path).absoluteFilePath())); });

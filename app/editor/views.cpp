@@ -1,6 +1,7 @@
 #include "app/editor/balance/balance_view.h"
 #include "app/editor/layout/layout_view.h"
 #include "app/editor/map/map_view.h"
+#include "app/editor/realm/realm_view.h"
 #include "app/editor/survey/survey_view.h"
 
 namespace lw::app {
@@ -16,6 +17,7 @@ constexpr ViewInfo allViews[] = {
     {"layout", "Layout", makeView<LayoutView>},
     {"balance", "Balance", makeView<BalanceView>},
     {"survey", "Survey", makeView<SurveyView>},
+    {"realm", "Realm", makeView<RealmView>},
 };
 
 } // namespace

@@ -90,6 +90,10 @@ void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapSty
     painter.restore();
 }
 
+void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side) {
+    artOf(id).paint(painter, corner, side);
+}
+
 QColor siteColor(double goodness) {
     const std::array<QColor, 4> stops{0x3B1C8CU, 0xB5338AU, 0xF58A45U, 0xFFF45CU};
     const double position = std::clamp(goodness, 0.0, 1.0) * (stops.size() - 1);

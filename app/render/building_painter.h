@@ -12,6 +12,8 @@ namespace lw::app {
 void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapStyle style, int tileSize,
                     TileRect visible);
 
+void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side);
+
 /// The footprint's tile that stands for it: the one under the pointer, and the one that its site lights up.
 constexpr Tile handleOf(GridSize footprint) {
     return {(footprint.width - 1) / 2, (footprint.height - 1) / 2};

@@ -56,7 +56,8 @@ private:
 
     void add(Limit limit, const std::string& cause, std::string_view remedy) {
         if (limit.weight >= leastWeight) {
-            limit.message = fmt::format("{}. {}: about +{}", cause, remedy, percentText(limit.weight));
+            limit.cause = cause;
+            limit.remedy = fmt::format("{}: about +{}", remedy, percentText(limit.weight));
             limits_.push_back(std::move(limit));
         }
     }
@@ -115,11 +116,7 @@ private:
             const double share = -model_.program().price(model_.holdings().front().balance[wanted.good]) *
                                  wanted.amount / problem_.scale;
             if (share >= leastWeight && problem_.basket.size() > 1) {
-                goods.push_back({Limit::Kind::Good,
-                                 {},
-                                 good.id,
-                                 share,
-                                 fmt::format("{}: {} of a basket's cost", good.name, percentText(share))});
+                goods.push_back({Limit::Kind::Good, {}, good.id, share, good.name});
             }
         }
         std::ranges::stable_sort(goods, std::greater(), &Limit::weight);

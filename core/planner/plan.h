@@ -83,7 +83,9 @@ struct Limit {
     /// The share by which easing it would raise the result; for a good, its share of the whole effort.
     /// An estimate, which treats buildings as divisible.
     double weight = 0;
-    std::string message;
+    /// In words: what it is, or a good's name, and what easing it would bring.
+    std::string cause;
+    std::string remedy;
 };
 
 /// Why no plan delivers a single basket.

@@ -119,6 +119,8 @@ private:
     std::mutex mutex_;
 };
 
+} // namespace
+
 std::string casesInWords(const Project& project, const Study& study) {
     std::vector<std::string> ranks;
     ranks.reserve(study.ranks.size());
@@ -128,8 +130,6 @@ std::string casesInWords(const Project& project, const Study& study) {
     return fmt::format("{} at rank{} {}", counted(std::ssize(project.realm().planning.baskets), "basket"),
                        ranks.size() > 1 ? "s" : "", listInWords(ranks));
 }
-
-} // namespace
 
 BiomeWorth Study::worthOf(std::size_t biome) const {
     BiomeWorth worth;
@@ -178,10 +178,10 @@ std::vector<Finding> studyFindings(const Project& project, const Study& study) {
                                         study.assumed ? Severity::Note : Severity::Warning));
         };
         if (worth.cases > 0 && worth.held == 0) {
-            add("never_worth_holding", fmt::format("{} is never worth holding: it is in no best plan for {}",
-                                                   biome.shortName, casesInWords(project, study)));
+            add(neverWorthRule, fmt::format("{} is never worth holding: it is in no best plan for {}",
+                                            biome.shortName, casesInWords(project, study)));
         } else if (worth.leastLost > studyGap) {
-            add("always_required",
+            add(alwaysRequiredRule,
                 fmt::format("{} is always required: without it, {} loses {} or more", biome.shortName,
                             "every plan for " + casesInWords(project, study), percentText(worth.leastLost)));
         }

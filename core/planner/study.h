@@ -6,6 +6,9 @@
 // The balance question: which biomes are worth holding, across ranks and baskets.
 namespace lw::planner {
 
+constexpr const char* neverWorthRule = "never_worth_holding";
+constexpr const char* alwaysRequiredRule = "always_required";
+
 /// The best plan for one rank and basket.
 struct StudyCase {
     int rank = 1;
@@ -51,6 +54,9 @@ struct StudyOptions {
 
 /// The ranks that have titles, one for each number of villages; without titles, the two ends.
 std::vector<int> studiedRanks(const realm::Rules& rules);
+
+/// "3 baskets at ranks 4 and 7".
+std::string casesInWords(const Project& project, const Study& study);
 
 /// Of `terms`, only the buildings, the loss and the conditions count. Nothing if stopped.
 std::optional<Study> studyBiomes(const Planner& planner, const Request& terms, const StudyOptions& options);

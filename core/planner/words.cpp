@@ -52,6 +52,12 @@ std::string shipmentsAsText(const village::Rules& rules, const Plan& plan) {
     return text.empty() ? text : "\nSent an hour\n" + text;
 }
 
+std::string limitAsText(const Limit& limit) {
+    return limit.kind == Limit::Kind::Good
+               ? fmt::format("{}: {} of a basket's cost", limit.cause, percentText(limit.weight))
+               : limit.cause + ". " + limit.remedy;
+}
+
 Json amountsAsJson(const village::Rules& rules, const std::vector<village::Ingredient>& amounts) {
     Json json = Json::object();
     for (const village::Ingredient& each : amounts) {
@@ -92,7 +98,7 @@ Json limitAsJson(const Limit& limit) {
     } else {
         json["gain"] = limit.weight;
     }
-    json["message"] = limit.message;
+    json["message"] = limitAsText(limit);
     return json;
 }
 
@@ -107,6 +113,10 @@ std::string amountText(double amount) {
                                       : shortNumber(amount, amount >= 100 ? 0
                                                             : amount >= 1 ? 1
                                                                           : 2);
+}
+
+std::string rateText(double baskets) {
+    return baskets >= 1 ? fixedNumber(baskets, baskets < 1000 ? 2 : 0) : amountText(baskets);
 }
 
 std::string villageName(const village::Rules& rules, const Plan& plan, std::size_t village) {
@@ -164,9 +174,7 @@ std::string planAsText(const Project& project, const Plan& plan) {
         counted(project.realm().villagesAt(request.rank), "village"), counted(request.buildings, "building"),
         percentText(request.loss), describe(request.conditions));
     if (plan.found()) {
-        text += (plan.basketsPerHour >= 1 ? fixedNumber(plan.basketsPerHour, 2)
-                                          : amountText(plan.basketsPerHour)) +
-                " baskets an hour. ";
+        text += rateText(plan.basketsPerHour) + " baskets an hour. ";
     }
     text += verdictText(rules, plan) + '\n';
     for (std::size_t village = 0; village < plan.villages.size(); ++village) {
@@ -174,7 +182,7 @@ std::string planAsText(const Project& project, const Plan& plan) {
     }
     text += shipmentsAsText(rules, plan) + (plan.limits.empty() ? "" : "\nWhat limits it\n");
     for (const Limit& limit : plan.limits) {
-        text += "  " + limit.message + '\n';
+        text += "  " + limitAsText(limit) + '\n';
     }
     return plan.assumed.empty() ? text : text + '\n' + assumedText(plan.assumed) + '\n';
 }

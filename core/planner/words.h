@@ -12,6 +12,9 @@ std::string percentText(double share);
 /// An amount an hour, with fewer decimals the larger it is.
 std::string amountText(double amount);
 
+/// Baskets an hour, with decimals enough to tell close plans apart.
+std::string rateText(double baskets);
+
 /// "Mountains", or "Mountains 2" where the plan has several.
 std::string villageName(const village::Rules& rules, const Plan& plan, std::size_t village);
 

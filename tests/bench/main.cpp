@@ -83,6 +83,7 @@ int main(int argc, char** argv) {
     lw::app::applyAppearance(lw::app::ThemeChoice::Light);
     lw::bench::registerSurveyBenchmarks();
     lw::bench::registerClassicBenchmarks();
+    lw::bench::registerPlannerBenchmarks();
     lw::bench::registerFrameBenchmarks();
     lw::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

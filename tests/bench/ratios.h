@@ -21,6 +21,7 @@ void addRatio(Ratio ratio);
 
 void registerSurveyBenchmarks();
 void registerClassicBenchmarks();
+void registerPlannerBenchmarks();
 void registerFrameBenchmarks();
 
 } // namespace lw::bench

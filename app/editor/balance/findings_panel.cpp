@@ -4,7 +4,8 @@
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/number_field.h"
 #include "app/render/qt_values.h"
-#include "core/base/text.h"
+#include "core/base/ids.h"
+#include "core/planner/study.h"
 
 #include <QInputDialog>
 #include <QListWidget>
@@ -34,6 +35,10 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     column->addWidget(error_);
     column->addWidget(list_, 1);
 
+    pause_.setSingleShot(true);
+    pause_.setInterval(400);
+    connect(&pause_, &QTimer::timeout, this, &FindingsPanel::findWorth);
+
     const auto pick = [this] {
         if (const Finding* finding = chosen()) {
             emit picked(JsonPath(finding->path));
@@ -47,15 +52,38 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     connect(limit_, &NumberField::refused, error_, &ErrorLabel::setError);
 }
 
+void FindingsPanel::findWorth() {
+    background_.start([this, project = *studied_](const std::stop_token& stop, const Background::Post& post) {
+        post([this, found = planner::worthFindings(project, {.stop = stop})] {
+            worth_ = found;
+            refresh();
+        });
+    });
+}
+
 void FindingsPanel::refresh() {
+    const Project& project = document_.project();
+    if (std::exchange(studied_, project) != project) {
+        background_.abandon();
+        pause_.start();
+    }
+    std::vector<Finding> found = findings(project);
+    for (const Finding& old : worth_) {
+        // Made again, so that an acceptance shows at once.
+        if (findById(project.village().biomes, old.key.biome) != nullptr) {
+            found.push_back(makeFinding(project.village(), old.key, old.path, old.message, old.severity));
+        }
+    }
+    std::ranges::stable_sort(found, {}, &Finding::accepted);
     limit_->setValue(document_.project().village().balance.spreadLimit);
-    if (auto found = findings(document_.project()); found != findings_) {
+    if (found != findings_) {
         list_->clear();
         findings_ = std::move(found);
         for (const Finding& finding : findings_) {
+            constexpr std::array prefixes{"Note: ", "", "Error: "};
             const std::string text =
                 finding.accepted ? "Accepted: " + finding.message + ". " + finding.note
-                                 : (finding.severity == Severity::Error ? "Error: " : "") + finding.message;
+                                 : prefixes[static_cast<std::size_t>(finding.severity)] + finding.message;
             new QListWidgetItem(themedIcon(finding.accepted ? "accepted" : "warning"), qt(text), list_);
         }
     }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/editor/survey/background.h"
 #include "core/project/findings.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -27,6 +29,8 @@ signals:
     void picked(const lw::JsonPath& path);
 
 private:
+    /// Those that take the planner, which works in the background once editing pauses.
+    void findWorth();
     const Finding* chosen() const;
     void showChoice();
     void toggleAcceptance();
@@ -39,6 +43,11 @@ private:
     QPushButton* accept_;
     ErrorLabel* error_;
     QListWidget* list_;
+    /// The project that `worth_` is, or will be, about.
+    std::optional<Project> studied_;
+    std::vector<Finding> worth_;
+    QTimer pause_;
+    Background background_;
 };
 
 } // namespace lw::app

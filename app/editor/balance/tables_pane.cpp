@@ -51,25 +51,28 @@ constexpr TableTab classicTabs[] = {
     {"spawns", "Spawns"},
 };
 
-std::span<const TableTab> tabsOf(std::string_view kind) {
-    return kind == classic::kindId ? std::span<const TableTab>(classicTabs) : villageTabs;
-}
+constexpr const char* realmTabsId = "realm";
+constexpr TableTab realmTabs[] = {
+    {"baskets", "Baskets", EntryKind::Good, EntryKind::Basket},
+    {"foods", "Foods", EntryKind::Good},
+    {"planning", "Planning"},
+    {"ranks", "Ranks"},
+    villageTabs[0],
+};
 
-QToolButton* makeMenuButton(const QString& text, QMenu* menu) {
-    QToolButton* button = makeIconButton("down", text);
-    button->setText(text);
-    button->setToolTip({});
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(menu);
-    return button;
+std::span<const TableTab> tabsOf(std::string_view kind) {
+    if (kind == realmTabsId) {
+        return realmTabs;
+    }
+    return kind == classic::kindId ? std::span<const TableTab>(classicTabs) : villageTabs;
 }
 
 } // namespace
 
-TablesPane::TablesPane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), model_(new TableModel(workspace, villageTabs[0].id, this)),
-      sheet_(new SheetView(*model_)), tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
+TablesPane::TablesPane(Workspace& workspace, Tables tables, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), tables_(tables),
+      model_(new TableModel(workspace, villageTabs[0].id, this)), sheet_(new SheetView(*model_)),
+      tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
       status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
       sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
     followKind();
@@ -83,14 +86,20 @@ TablesPane::TablesPane(Workspace& workspace, QWidget* parent)
         tools->addWidget(side.button);
     }
     tools->addStretch();
-    tools->addWidget(makeLabel("Compare with"));
-    tools->addWidget(baseline_);
+    // Beside a plan there is no room for them on one line.
+    QHBoxLayout* compared = tables == Tables::OfRealm ? makeRow() : tools;
+    compared->addWidget(makeLabel("Compare with"));
+    compared->addWidget(baseline_);
     QVBoxLayout* column = makeColumn(this, 4, {12, 8, 6, 4});
     column->addWidget(tabs_);
     column->addLayout(tools);
     column->addWidget(sheet_, 1);
     column->addWidget(status_);
     column->addWidget(error_);
+    if (compared != tools) {
+        compared->addStretch();
+        column->addLayout(compared);
+    }
 
     connect(tabs_, &Segments::chosen, this, &TablesPane::showTab);
     connect(baseline_, &QComboBox::activated, this, &TablesPane::chooseBaseline);
@@ -102,8 +111,12 @@ TablesPane::TablesPane(Workspace& workspace, QWidget* parent)
             &TablesPane::followSelection);
 }
 
+std::string TablesPane::wantedTabs() const {
+    return tables_ == Tables::OfRealm ? realmTabsId : workspace_.kind().id();
+}
+
 void TablesPane::followKind() {
-    tabsKind_ = workspace_.kind().id();
+    tabsKind_ = wantedTabs();
     QStringList names;
     for (const TableTab& tab : tabsOf(tabsKind_)) {
         names += tab.name;
@@ -116,7 +129,7 @@ void TablesPane::followKind() {
 }
 
 void TablesPane::refresh() {
-    if (tabsKind_ != workspace_.kind().id()) {
+    if (tabsKind_ != wantedTabs()) {
         followKind();
     }
     model_->refresh();

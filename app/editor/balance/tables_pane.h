@@ -21,7 +21,10 @@ class TableModel;
 /// The balance tables, one at a time, with their menus and the choice of baseline.
 class TablesPane final : public QWidget, public FigureHost {
 public:
-    explicit TablesPane(Workspace& workspace, QWidget* parent = nullptr);
+    /// Those of the kind of map in sight, or those that plans are made from.
+    enum class Tables { OfKind, OfRealm };
+
+    explicit TablesPane(Workspace& workspace, Tables tables = Tables::OfKind, QWidget* parent = nullptr);
 
     void refresh();
     /// Selects the cells at or below the place, in whichever table has them.
@@ -38,6 +41,7 @@ private:
     };
 
     Side makeSide(Qt::Orientation orientation);
+    std::string wantedTabs() const;
     void followKind();
     void showTab(int index);
     void showCurrentCell();
@@ -45,6 +49,7 @@ private:
     void chooseBaseline(int index);
 
     Workspace& workspace_;
+    Tables tables_;
     TableModel* model_;
     SheetView* sheet_;
     Segments* tabs_;

@@ -25,6 +25,10 @@ bool isOfMaps(const io::Recipe& recipe) {
 }
 
 std::string viewFor(const io::Recipe& recipe) {
+    constexpr std::array<std::string_view, 4> realmTables{"baskets", "foods", "planning", "ranks"};
+    if (recipe.kind.starts_with("realm-") || std::ranges::count(realmTables, recipe.kind) > 0) {
+        return "realm";
+    }
     if (!recipe.given("--layout").empty() ||
         (recipe.kind == village::kindId && !recipe.given("--overlay").empty())) {
         return "layout";

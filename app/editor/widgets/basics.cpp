@@ -39,6 +39,16 @@ QToolButton* makeIconButton(const QString& icon, const QString& name) {
     return button;
 }
 
+QToolButton* makeMenuButton(const QString& text, QMenu* menu) {
+    QToolButton* button = makeIconButton("down", text);
+    button->setText(text);
+    button->setToolTip({});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
+}
+
 QWidget* makeRule(Qt::Orientation orientation) {
     auto* rule = new QWidget;
     rule->setProperty("role", "rule");

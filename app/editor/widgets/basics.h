@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 class QComboBox;
+class QMenu;
 class QSplitter;
 
 // Small widgets in the editor's look. Their styles are in resources/editor.qss.
@@ -20,6 +21,8 @@ QLabel* makeParagraph(const QString& text, LabelRole role = LabelRole::Muted);
 
 /// An icon button; `name` is its tooltip and accessible name.
 QToolButton* makeIconButton(const QString& icon, const QString& name);
+
+QToolButton* makeMenuButton(const QString& text, QMenu* menu);
 
 /// A hairline between sections.
 QWidget* makeRule(Qt::Orientation orientation = Qt::Horizontal);

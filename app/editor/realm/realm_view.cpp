@@ -1,0 +1,165 @@
+#include "app/editor/realm/realm_view.h"
+
+#include "app/editor/balance/tables_pane.h"
+#include "app/editor/realm/plan_page.h"
+#include "app/editor/realm/question_panel.h"
+#include "app/editor/realm/site_picker.h"
+#include "app/editor/realm/study_page.h"
+#include "app/editor/widgets/basics.h"
+#include "app/editor/widgets/segments.h"
+#include "app/render/qt_values.h"
+#include "core/base/ids.h"
+#include "core/planner/words.h"
+
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace lw::app {
+namespace {
+
+constexpr int realmSidebarWidth = 264;
+
+QToolButton* makeSideButton(const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    button->setCheckable(true);
+    return button;
+}
+
+} // namespace
+
+RealmView::RealmView(Workspace& workspace, QWidget* parent)
+    : View(parent), choices_(new PlanChoices(workspace, this)),
+      question_(new QuestionPanel(workspace, *choices_)), limits_(new QWidget),
+      limitLines_(makeColumn(nullptr, 5)),
+      tabs_(new Segments("Realm page", {"Best plan", "Biomes worth holding"})), pages_(new QStackedWidget),
+      tables_(new TablesPane(workspace, TablesPane::Tables::OfRealm)),
+      sites_(new SitePicker(workspace, *choices_)),
+      tablesButton_(makeSideButton("Edit baskets", "Baskets, food and multipliers, beside the plan")),
+      sitesButton_(makeSideButton("Pick sites", "Hold real sites of a world")) {
+    auto* plan = new PlanPage(workspace, *choices_);
+    auto* study = new StudyPage(workspace, *choices_);
+    pages_->addWidget(plan);
+    pages_->addWidget(study);
+    QSplitter* splitter = makeSplitter("realm", Qt::Horizontal);
+    for (QWidget* pane : std::initializer_list<QWidget*>{pages_, tables_, sites_}) {
+        splitter->addWidget(pane);
+    }
+    splitter->setSizes({5800, 4200, 4600});
+    QVBoxLayout* column = makeColumn();
+    QHBoxLayout* bar = addBar(column, BarSide::Above);
+    bar->addWidget(tabs_);
+    bar->addStretch();
+    bar->addWidget(sitesButton_);
+    bar->addWidget(tablesButton_);
+    column->addWidget(splitter, 1);
+    QHBoxLayout* row = makeRow(this, 0);
+    row->addWidget(buildSidebar());
+    row->addWidget(makeRule(Qt::Vertical));
+    row->addLayout(column, 1);
+    setFocusProxy(question_);
+    showSide(Side::None);
+
+    connect(choices_, &PlanChoices::changed, this, &LivePanel::invalidate);
+    connect(tabs_, &Segments::chosen, this, &RealmView::showPage);
+    connect(plan, &PlanPage::limitsFound, this, &RealmView::showLimits);
+    connect(study, &StudyPage::caseOpened, this, [this] { showPage(0); });
+    connect(tablesButton_, &QToolButton::clicked, this,
+            [this](bool on) { showSide(on ? Side::Tables : Side::None); });
+    connect(sitesButton_, &QToolButton::clicked, this,
+            [this](bool on) { showSide(on ? Side::Sites : Side::None); });
+}
+
+QWidget* RealmView::buildSidebar() {
+    QVBoxLayout* limits = makeColumn(limits_, 6);
+    limits->addWidget(makeRule());
+    limits->addWidget(makeLabel("What limits it", LabelRole::Heading));
+    limits->addLayout(limitLines_);
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, 6, {14, 12, 10, 10});
+    column->addWidget(question_);
+    column->addWidget(limits_);
+    column->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFixedWidth(realmSidebarWidth);
+    limits_->hide();
+    return scroll;
+}
+
+void RealmView::refresh() {
+    question_->refresh();
+    tables_->refresh();
+}
+
+void RealmView::showPage(int index) {
+    tabs_->setCurrent(index);
+    pages_->setCurrentIndex(index);
+    question_->showOnlyTerms(index != 0);
+    limits_->setVisible(index == 0 && limitLines_->count() > 0);
+    sitesButton_->setVisible(index == 0);
+    if (index != 0 && sitesButton_->isChecked()) {
+        showSide(Side::None);
+    }
+}
+
+void RealmView::showSide(Side side) {
+    if (side == Side::Sites) {
+        sites_->chooseWorld();
+    }
+    tablesButton_->setChecked(side == Side::Tables);
+    sitesButton_->setChecked(side == Side::Sites);
+    // Both are hidden first, or the window would widen to hold the two.
+    tables_->hide();
+    sites_->setVisible(side == Side::Sites);
+    tables_->setVisible(side == Side::Tables);
+}
+
+void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
+    while (const QLayoutItem* item = limitLines_->takeAt(0)) {
+        delete item->widget();
+        delete item;
+    }
+    std::vector<std::string> dearest;
+    for (const planner::Limit& limit : limits) {
+        if (limit.kind == planner::Limit::Kind::Good) {
+            dearest.push_back(limit.cause + ' ' + planner::percentText(limit.weight));
+            continue;
+        }
+        auto* line = new QWidget;
+        QVBoxLayout* words = makeColumn(line);
+        words->addWidget(makeParagraph(qt(limit.cause), LabelRole::Body));
+        words->addWidget(makeParagraph(qt(limit.remedy)));
+        limitLines_->addWidget(line);
+    }
+    if (!dearest.empty()) {
+        auto* line = new QWidget;
+        QVBoxLayout* words = makeColumn(line);
+        words->addWidget(makeParagraph("Most of a basket's cost", LabelRole::Body));
+        words->addWidget(makeParagraph(qt(join(dearest, ", "))));
+        limitLines_->addWidget(line);
+    }
+    limits_->setVisible(pages_->currentIndex() == 0 && !limits.empty());
+}
+
+bool RealmView::showRecipe(const io::Recipe& recipe) {
+    const bool isStudy = recipe.figure == "chart" && findById(studyChartInfos(), recipe.kind) != nullptr;
+    if (isStudy || (recipe.figure == "view" && recipe.kind == "realm")) {
+        choices_->change([&](PlanQuestion& question) { question = questionIn(recipe); });
+        showPage(isStudy ? 1 : 0);
+        return true;
+    }
+    if (tables_->showRecipe(recipe)) {
+        showSide(Side::Tables);
+        return true;
+    }
+    return false;
+}
+
+} // namespace lw::app

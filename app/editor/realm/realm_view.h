@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/export/figure_host.h"
+#include "app/editor/view.h"
+#include "core/planner/plan.h"
+
+class QStackedWidget;
+class QToolButton;
+class QVBoxLayout;
+
+namespace lw::app {
+
+class PlanChoices;
+class QuestionPanel;
+class Segments;
+class SitePicker;
+class TablesPane;
+
+/// The planner: a question, its best plan or the study of all plans, and beside those a world or the tables.
+class RealmView final : public View, public FigureHost {
+public:
+    explicit RealmView(Workspace& workspace, QWidget* parent = nullptr);
+
+    bool showRecipe(const io::Recipe& recipe) override;
+
+protected:
+    void refresh() override;
+
+private:
+    enum class Side { None, Tables, Sites };
+
+    QWidget* buildSidebar();
+    void showPage(int index);
+    void showSide(Side side);
+    void showLimits(const std::vector<planner::Limit>& limits);
+
+    PlanChoices* choices_;
+    QuestionPanel* question_;
+    QWidget* limits_;
+    QVBoxLayout* limitLines_;
+    Segments* tabs_;
+    QStackedWidget* pages_;
+    TablesPane* tables_;
+    SitePicker* sites_;
+    QToolButton* tablesButton_;
+    QToolButton* sitesButton_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,128 @@
+#include "app/editor/realm/site_picker.h"
+
+#include "app/editor/inputs/seed_control.h"
+#include "app/editor/widgets/basics.h"
+#include "app/render/qt_values.h"
+#include "app/render/theme.h"
+#include "core/realm/sites.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+/// A site's badge is larger than its tile.
+constexpr int pickingReach = 2;
+
+void paintSiteRing(QPainter& painter, const Map& world, int tileSize, Tile tile, const QColor& color) {
+    const QPointF centre = TileGeometry(world.shape, tileSize).centreOf(tile);
+    const double radius = std::max(13.0 * painter.device()->devicePixelRatio(), 1.1 * tileSize);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(20, 24, 30), 5.5), QPen(color, 3)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    painter.restore();
+}
+
+} // namespace
+
+SitePicker::SitePicker(Workspace& workspace, PlanChoices& choices)
+    : workspace_(workspace), choices_(choices), canvas_(new MapCanvas("World to pick sites on")),
+      caption_(makeParagraph({}, LabelRole::Body)) {
+    canvas_->setTool(this);
+    setFocusProxy(canvas_);
+    QVBoxLayout* column = makeColumn(this);
+    addBar(column, BarSide::Above)->addWidget(new SeedControl(workspace));
+    column->addWidget(canvas_, 1);
+    addBar(column, BarSide::Below)->addWidget(caption_, 1);
+    caption_->setMinimumHeight(36);
+
+    connect(&workspace, &Workspace::mapChanged, this, &LivePanel::invalidate);
+    connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
+    connect(canvas_, &MapCanvas::tileChanged, this, &SitePicker::showPointedSite);
+}
+
+void SitePicker::chooseWorld() {
+    if (workspace_.showsVillages()) {
+        const auto& kinds = workspace_.project().kinds();
+        workspace_.setKind((*std::ranges::find_if_not(kinds, &MapKind::hasBiomes))->id());
+    }
+    workspace_.setStage(StageIndex::Last);
+}
+
+void SitePicker::refresh() {
+    const MapPainter& world = workspace_.map();
+    std::vector<Tile> pinned;
+    for (const Marker& marker : world.map().markers) {
+        if (marker.type == realm::siteMarker && isPinned(marker)) {
+            pinned.push_back(marker.tile);
+        }
+    }
+    canvas_->setMap(world, {.style = workspace_.look().style},
+                    [this, pinned](QPainter& painter, int tileSize, TileRect) {
+                        for (const Tile tile : pinned) {
+                            paintSiteRing(painter, *canvas_->map(), tileSize, tile, 0xFFD84DU);
+                        }
+                    });
+    showPointedSite();
+}
+
+const Marker* SitePicker::siteNear(std::optional<Tile> tile) const {
+    if (!tile || canvas_->map() == nullptr) {
+        return nullptr;
+    }
+    const Marker* nearest = nullptr;
+    int least = pickingReach + 1;
+    for (const Marker& marker : canvas_->map()->markers) {
+        if (const int distance = marker.area().distanceTo(*tile);
+            marker.type == realm::siteMarker && distance < least) {
+            nearest = &marker;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+bool SitePicker::isPinned(const Marker& site) const {
+    return std::ranges::count(choices_.question().pins, site.id, &PinChoice::site) > 0;
+}
+
+void SitePicker::showPointedSite() {
+    const Marker* site = siteNear(canvas_->pointedAt());
+    caption_->setText(workspace_.showsVillages() ? "Choose a kind of world at the top of the window."
+                      : site == nullptr
+                          ? "Click a site to hold it. Its own map then decides what fits there."
+                          : QString("%1 at %2, %3. Click to %4 it.")
+                                .arg(qt(site->label), QString::number(site->tile.x),
+                                     QString::number(site->tile.y), isPinned(*site) ? "unpin" : "pin"));
+}
+
+void SitePicker::click(Tile tile) {
+    if (const Marker* site = siteNear(tile)) {
+        choices_.change([pin = PinChoice{site->biome, site->id}](PlanQuestion& question) {
+            if (std::erase_if(question.pins,
+                              [&pin](const PinChoice& other) { return other.site == pin.site; }) == 0) {
+                question.pins.push_back(pin);
+            }
+        });
+    }
+}
+
+bool SitePicker::key(int key, Tile tile) {
+    const bool picks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    if (picks) {
+        click(tile);
+    }
+    return picks;
+}
+
+void SitePicker::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
+    if (const Marker* site = siteNear(tile); site != nullptr && !isPinned(*site)) {
+        paintSiteRing(painter, *canvas_->map(), tileSize, site->tile, Qt::white);
+    }
+}
+
+} // namespace lw::app

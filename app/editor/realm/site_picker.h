@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/editor/map/map_canvas.h"
+#include "app/editor/realm/plan_choices.h"
+#include "app/editor/widgets/live_panel.h"
+
+class QLabel;
+
+namespace lw::app {
+
+/// The world in sight, on which a click pins a site or unpins it.
+class SitePicker final : public LivePanel, private CanvasTool {
+public:
+    SitePicker(Workspace& workspace, PlanChoices& choices);
+
+    /// Turns the workspace to a world, if it shows villages.
+    void chooseWorld();
+
+protected:
+    void refresh() override;
+
+private:
+    bool press(Tile /*tile*/) override { return false; }
+    void drag(Tile /*tile*/) override {}
+    void release(Tile /*tile*/) override {}
+    void click(Tile tile) override;
+    bool key(int key, Tile tile) override;
+    void paintCursor(QPainter& painter, int tileSize, Tile tile) const override;
+
+    /// The nearest within reach of the tile, or null.
+    const Marker* siteNear(std::optional<Tile> tile) const;
+    bool isPinned(const Marker& site) const;
+    void showPointedSite();
+
+    Workspace& workspace_;
+    PlanChoices& choices_;
+    MapCanvas* canvas_;
+    QLabel* caption_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/planner/plan.h"
+
+namespace lw::planner {
+
+struct PlanChange {
+    /// Such as "64.57 → 61.2 baskets an hour (−5.2%). In: Highlands. Out: Mountains."
+    std::string text;
+    /// For each village of the later plan: whether the earlier one had none like it.
+    std::vector<bool> isNew;
+};
+
+/// The plans may be of different projects, whose biomes are matched by id.
+PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, const village::Rules& rules,
+                      const Plan& plan);
+
+} // namespace lw::planner
