@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 namespace lw::planner {
 namespace {
@@ -47,6 +48,9 @@ public:
 
     SearchState run(const std::function<void(const SearchState&)>& report) && {
         while (!open_.empty() && mayGoOn()) {
+            if (best_ == 0 && 2 * steps_ > effort_.steps && !std::exchange(guessed_, true)) {
+                guess(open_.begin()->second);
+            }
             Branch branch = std::move(open_.extract(open_.begin()).mapped());
             if (branch.bound < target()) {
                 continue;
@@ -142,20 +146,56 @@ private:
         pooled_.clear();
     }
 
-    void divide(Branch branch) {
+    /// How many villages the relaxed solution has in each place; empty if relax() fails.
+    std::vector<double> relaxVillages(Branch& branch) {
         Model& model = pooledModel(branch.capital);
         const auto holdings = std::span(model.holdings()).subspan(1);
         for (std::size_t place = 0; place < holdings.size(); ++place) {
             model.program().setBounds(holdings[place].villages, branch.least[place], branch.most[place]);
         }
-        if (!relax(model, branch)) {
+        std::vector<double> villages;
+        if (relax(model, branch)) {
+            std::ranges::transform(holdings, std::back_inserter(villages),
+                                   [&](const Holding& holding) { return model.program().value(holding.villages); });
+        }
+        return villages;
+    }
+
+    /// For realms too large to search: rounds the relaxed villages, and then their buildings down.
+    void guess(Branch branch) {
+        std::vector<double> wanted = relaxVillages(branch);
+        std::vector<std::size_t> places{branch.capital};
+        while (!wanted.empty() && std::ssize(places) < problem_.villages && std::ranges::max(wanted) > tieShare) {
+            const auto most = std::ranges::max_element(wanted);
+            places.push_back(most - wanted.begin());
+            *most -= 1;
+        }
+        std::sort(places.begin() + 1, places.end());
+        Model model(problem_, places, Model::Form::Villages);
+        if (wanted.empty() || !relax(model, branch)) {
+            return;
+        }
+        for (const Holding& holding : model.holdings()) {
+            for (const WorksColumns& works : holding.works) {
+                const double count = std::floor(model.program().value(works.count) + tieShare);
+                model.program().setBounds(works.count, count, count);
+            }
+        }
+        if (relax(model, branch)) {
+            take(model, model.program().solveWhole(target(), costs_, [](bool) { return true; }), places);
+        }
+    }
+
+    void divide(Branch branch) {
+        const std::vector<double> villages = relaxVillages(branch);
+        if (villages.empty()) {
             return;
         }
         // At the place that the relaxed solution wants most beyond what is settled.
         std::size_t chosen = 0;
         double mostWanted = -unbounded;
-        for (std::size_t place = 0; place < holdings.size(); ++place) {
-            const double wanted = model.program().value(holdings[place].villages) - branch.least[place];
+        for (std::size_t place = 0; place < villages.size(); ++place) {
+            const double wanted = villages[place] - branch.least[place];
             if (branch.least[place] < branch.most[place] && wanted > mostWanted) {
                 chosen = place;
                 mostWanted = wanted;
@@ -196,9 +236,7 @@ private:
             steps_ += std::ssize(places);
             return nodes-- > 0 && mayGoOn();
         });
-        if (!solution.values.empty()) {
-            take(model, solution, places);
-        }
+        take(model, solution, places);
         if (solution.status == Solved::Failed) {
             giveUp(branch);
         } else if (solution.status == Solved::Stopped) {
@@ -209,7 +247,7 @@ private:
     }
 
     void take(const Model& model, const WholeSolution& solution, const std::vector<std::size_t>& places) {
-        if (solution[model.delivered()] <= best_) {
+        if (solution.values.empty() || solution[model.delivered()] <= best_) {
             return;
         }
         best_ = solution[model.delivered()];
@@ -235,6 +273,7 @@ private:
     /// The highest bound among branches that the solver failed on.
     double unsolved_ = 0;
     std::int64_t steps_ = 0;
+    bool guessed_ = false;
 };
 
 } // namespace

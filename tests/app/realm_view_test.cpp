@@ -148,7 +148,7 @@ private slots:
         editor.click("Biomes worth holding");
         QVERIFY(editor.settles());
         LW_VERIFY_CONTAINS(editor.visibleText(), "Always required: Mountains and Vinelands.");
-        const auto held = std::get<BarChartSpec>(editor.find<ChartView>("How often").spec());
+        const auto held = std::get<BarChartSpec>(editor.find<ChartView>("Chart: How often").spec());
         QCOMPARE(held.series.front().bars[0].value, 0);
         QCOMPARE(held.series.front().bars[3].value, 100);
         auto& cases = editor.find<QTableWidget>("Best plans");
