@@ -57,7 +57,7 @@ void PlanDiagram::fitTo(QSize room) {
     cardHeight_ = diagram::headHeight + rows * diagram::worksHeight + diagram::footHeight;
     const int fixed = 2 * diagram::margin + cardHeight_ + diagram::gap + diagram::keyHeight;
     const auto lanes = static_cast<int>(lanes_.size());
-    lanePitch_ = room.height() > 0 ? std::clamp((room.height() - fixed) / lanes, 22, 36) : 28;
+    lanePitch_ = room.height() > 0 ? std::clamp((room.height() - fixed) / lanes, 20, 36) : 28;
     size_ = {std::max(width, room.width()), fixed + lanes * lanePitch_};
 }
 

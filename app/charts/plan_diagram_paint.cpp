@@ -36,7 +36,7 @@ QRectF paintPill(QPainter& painter, QPointF centre, const QString& text, const Q
 }
 
 QColor inkOn(const QColor& fill) {
-    return qGray(fill.rgb()) > 140 ? Theme::light().text : QColor(Qt::white);
+    return qGray(fill.rgb()) > 128 ? Theme::light().text : QColor(Qt::white);
 }
 
 /// A good's colour, moved just far enough from the ground to show on it.
@@ -142,7 +142,8 @@ void PlanDiagram::paintCard(QPainter& painter, const Theme& theme, std::size_t i
     const QImage& ground = groundOf(village.place);
     // From the north, since the middle of every map is the same empty clearing.
     painter.drawImage(QRect(card.topLeft(), QSize(card.width(), diagram::groundHeight)), ground,
-                      QRect(0, ground.height() / 10, 2 * card.width(), 2 * diagram::groundHeight));
+                      QRect(0, ground.height() / 10, ground.width(),
+                            ground.width() * diagram::groundHeight / card.width()));
     painter.fillRect(card.left(), card.top() + diagram::groundHeight, card.width(), 4,
                      qt(project_.village().biomes[village.place.biome].color));
     painter.restore();
@@ -189,9 +190,11 @@ void PlanDiagram::paintWorks(QPainter& painter, const Theme& theme, std::size_t 
     writeInBox(painter, {box.left() + 17, box.top(), 24, box.height()}, QString::number(works.count),
                figureFont(12, QFont::DemiBold), theme.text, Qt::AlignRight);
     const bool full = works.count == works.capacity;
-    if (!compact()) {
-        writeInBox(painter, box.adjusted(46, 0, full ? -22 : 0, 0), qt(building.name), figureFont(12),
-                   theme.text);
+    // The name of its good is shorter, and says nearly as much.
+    if (const QRect rest = box.adjusted(45, 0, full ? -22 : 5, 0); rest.width() >= 30) {
+        writeInBox(painter, rest,
+                   qt(compact() ? project_.village().goods[building.output].name : building.name),
+                   figureFont(compact() ? 11 : 12), theme.text);
     }
     if (full) {
         writeInBox(painter, box, "full", figureFont(11, QFont::DemiBold), theme.warning, Qt::AlignRight);

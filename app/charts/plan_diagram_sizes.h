@@ -9,7 +9,7 @@ constexpr int basketWidth = 138;
 
 constexpr int narrowestCard = 76;
 /// From this width on, a card has room for the names of its buildings.
-constexpr int namedCard = 132;
+constexpr int namedCard = 150;
 constexpr int bestCard = 170;
 constexpr int widestCard = 216;
 

@@ -155,8 +155,9 @@ private:
         }
         std::vector<double> villages;
         if (relax(model, branch)) {
-            std::ranges::transform(holdings, std::back_inserter(villages),
-                                   [&](const Holding& holding) { return model.program().value(holding.villages); });
+            std::ranges::transform(holdings, std::back_inserter(villages), [&](const Holding& holding) {
+                return model.program().value(holding.villages);
+            });
         }
         return villages;
     }
@@ -165,7 +166,8 @@ private:
     void guess(Branch branch) {
         std::vector<double> wanted = relaxVillages(branch);
         std::vector<std::size_t> places{branch.capital};
-        while (!wanted.empty() && std::ssize(places) < problem_.villages && std::ranges::max(wanted) > tieShare) {
+        while (!wanted.empty() && std::ssize(places) < problem_.villages &&
+               std::ranges::max(wanted) > tieShare) {
             const auto most = std::ranges::max_element(wanted);
             places.push_back(most - wanted.begin());
             *most -= 1;

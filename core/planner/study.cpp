@@ -51,6 +51,7 @@ public:
             const Problem problem = planner_.problemFor(requestFor(each));
             const Choice best = solve(problem);
             each.basketsPerHour = best.basketsPerHour;
+            each.divisible = problem.villages > mostWholeVillages;
             for (const std::size_t place : best.places) {
                 ++each.held[problem.places[place].where.biome];
             }

@@ -19,6 +19,8 @@ struct StudyCase {
     /// biome is left out, which is 1 if no plan is left.
     std::vector<int> held;
     std::vector<double> lost;
+    /// Whether buildings were taken as divisible.
+    bool divisible = false;
 
     bool possible() const { return basketsPerHour > 0; }
 };

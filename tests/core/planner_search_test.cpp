@@ -205,6 +205,14 @@ private slots:
         }
     }
 
+    void aRealmTooLargeToSearchStillGetsAPlan() {
+        const planner::Planner planner(projectWith({"realm.max_villages=30"}));
+        const planner::Plan plan =
+            *planner.plan(planner::defaultRequest(planner.project(), 1000), {.steps = 100});
+        QCOMPARE(faultsOf(planner, plan), "");
+        QVERIFY(plan.villages.size() == 30 && plan.gap() > 0);
+    }
+
     void cancelKeepsTheBestSoFar() {
         const planner::Planner planner(Project::defaults());
         std::stop_source stop;

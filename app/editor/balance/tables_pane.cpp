@@ -229,9 +229,10 @@ void TablesPane::showCurrentCell() {
     const QModelIndex current = sheet_->currentIndex();
     const Table& table = model_->table();
     const QString legend =
-        table.editable()
-            ? "Type to edit. A corner marks a change, * an assumed value, brackets a value that can't apply."
-            : qt(table.title);
+        !table.editable() ? qt(table.title)
+        : tables_ == Tables::OfRealm
+            ? "Type to edit. A corner marks a change, * an assumed value."
+            : "Type to edit. A corner marks a change, * an assumed value, brackets a value that can't apply.";
     status_->setText(current.isValid() && sheet_->selectionModel()->hasSelection()
                          ? model_->explanation(current).simplified()
                          : legend);

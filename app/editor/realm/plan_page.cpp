@@ -37,7 +37,10 @@ PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
     connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
     connect(canvas_, &PlanCanvas::pinToggled, this, &PlanPage::togglePin);
     connect(canvas_, &PlanCanvas::opened, this, &PlanPage::openVillage);
-    connect(status_, &WorkStatus::cancelled, this, [this] { search_.cancel(); });
+    connect(status_, &WorkStatus::cancelled, this, [this] {
+        search_.cancel();
+        baselineSearch_.cancel();
+    });
     connect(status_, &WorkStatus::moreAsked, this, [this] {
         steps_ *= plan_->ending == planner::Ending::OutOfEffort ? longerSearchFactor : 1;
         search();
@@ -100,10 +103,11 @@ void PlanPage::compare() {
     }
     if (asked) {
         baselineSearch_.start([this, asked](const std::stop_token& stop, const Background::Post& post) {
-            const auto plan = planner::Planner(asked->project, stop).plan(asked->request, {.stop = stop});
+            const planner::Planner planner(asked->project, stop);
+            const auto plan = stop.stop_requested() ? fail({}) : planner.plan(asked->request, {.stop = stop});
             post([this, plan] {
                 change_->setProperty("busy", false);
-                before_ = plan ? std::optional(*plan) : std::nullopt;
+                before_ = plan && (plan->found() || plan->obstacle) ? std::optional(*plan) : std::nullopt;
                 if (plan_) {
                     showPlan(planner::Plan(*plan_), spent_);
                 }

@@ -29,12 +29,29 @@ QToolButton* makeSideButton(const QString& text, const QString& tip) {
     return button;
 }
 
+QWidget* makeStudyGuide() {
+    auto* guide = new QWidget;
+    QVBoxLayout* column = makeColumn(guide, 6, {0, 6, 0, 0});
+    column->addWidget(makeRule());
+    column->addWidget(makeLabel("Reading the table", LabelRole::Heading));
+    for (const char* text :
+         {"Each row is the best plan for one basket at one of the ranks that have a title.",
+          "×2 −6% means that it holds two such villages, and that the best plan without the "
+          "biome delivers 6% less.",
+          "Beyond two villages, buildings are taken as divisible. ≈ marks those rates.",
+          "Double-click a row to see its plan."}) {
+        column->addWidget(makeParagraph(text));
+    }
+    guide->hide();
+    return guide;
+}
+
 } // namespace
 
 RealmView::RealmView(Workspace& workspace, QWidget* parent)
     : View(parent), choices_(new PlanChoices(workspace, this)),
       question_(new QuestionPanel(workspace, *choices_)), limits_(new QWidget),
-      limitLines_(makeColumn(nullptr, 5)),
+      limitLines_(makeColumn(nullptr, 5)), studyGuide_(makeStudyGuide()),
       tabs_(new Segments("Realm page", {"Best plan", "Biomes worth holding"})), pages_(new QStackedWidget),
       tables_(new TablesPane(workspace, TablesPane::Tables::OfRealm)),
       sites_(new SitePicker(workspace, *choices_)),
@@ -82,6 +99,7 @@ QWidget* RealmView::buildSidebar() {
     QVBoxLayout* column = makeColumn(content, 6, {14, 12, 10, 10});
     column->addWidget(question_);
     column->addWidget(limits_);
+    column->addWidget(studyGuide_);
     column->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
@@ -103,6 +121,7 @@ void RealmView::showPage(int index) {
     pages_->setCurrentIndex(index);
     question_->showOnlyTerms(index != 0);
     limits_->setVisible(index == 0 && limitLines_->count() > 0);
+    studyGuide_->setVisible(index != 0);
     sitesButton_->setVisible(index == 0);
     if (index != 0 && sitesButton_->isChecked()) {
         showSide(Side::None);

@@ -38,6 +38,7 @@ private:
     QuestionPanel* question_;
     QWidget* limits_;
     QVBoxLayout* limitLines_;
+    QWidget* studyGuide_;
     Segments* tabs_;
     QStackedWidget* pages_;
     TablesPane* tables_;

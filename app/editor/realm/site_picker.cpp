@@ -1,11 +1,14 @@
 #include "app/editor/realm/site_picker.h"
 
+#include "app/editor/appearance.h"
 #include "app/editor/inputs/seed_control.h"
 #include "app/editor/widgets/basics.h"
 #include "app/render/qt_values.h"
 #include "app/render/theme.h"
+#include "core/base/ids.h"
 #include "core/realm/sites.h"
 
+#include <QListWidget>
 #include <QPainter>
 
 namespace lw::app {
@@ -31,18 +34,32 @@ void paintSiteRing(QPainter& painter, const Map& world, int tileSize, Tile tile,
 
 SitePicker::SitePicker(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), canvas_(new MapCanvas("World to pick sites on")),
-      caption_(makeParagraph({}, LabelRole::Body)) {
+      list_(new QListWidget), caption_(makeParagraph({}, LabelRole::Body)) {
     canvas_->setTool(this);
     setFocusProxy(canvas_);
     QVBoxLayout* column = makeColumn(this);
     addBar(column, BarSide::Above)->addWidget(new SeedControl(workspace));
     column->addWidget(canvas_, 1);
+    list_->setAccessibleName("Sites");
+    list_->setProperty("role", "findings");
+    list_->setFlow(QListView::LeftToRight);
+    list_->setWrapping(true);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setGridSize({168, 23});
+    list_->setFixedHeight(128);
+    addBar(column, BarSide::Below)->addWidget(list_);
     addBar(column, BarSide::Below)->addWidget(caption_, 1);
-    caption_->setMinimumHeight(36);
 
     connect(&workspace, &Workspace::mapChanged, this, &LivePanel::invalidate);
     connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
     connect(canvas_, &MapCanvas::tileChanged, this, &SitePicker::showPointedSite);
+    connect(list_, &QListWidget::itemChanged, this,
+            [this](const QListWidgetItem* item) { click(listed_[list_->row(item)].tile); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            canvas_->select(listed_[row].tile);
+        }
+    });
 }
 
 void SitePicker::chooseWorld() {
@@ -61,13 +78,34 @@ void SitePicker::refresh() {
             pinned.push_back(marker.tile);
         }
     }
-    canvas_->setMap(world, {.style = workspace_.look().style},
-                    [this, pinned](QPainter& painter, int tileSize, TileRect) {
-                        for (const Tile tile : pinned) {
-                            paintSiteRing(painter, *canvas_->map(), tileSize, tile, 0xFFD84DU);
-                        }
-                    });
+    MapLook look = workspace_.look();
+    look.overlay.clear();
+    canvas_->setMap(world, look, [this, pinned](QPainter& painter, int tileSize, TileRect) {
+        for (const Tile tile : pinned) {
+            paintSiteRing(painter, *canvas_->map(), tileSize, tile, 0xFFD84DU);
+        }
+    });
     showPointedSite();
+    showList();
+}
+
+void SitePicker::showList() {
+    std::vector<Marker> sites = canvas_->map()->markers;
+    std::erase_if(sites, [](const Marker& marker) { return marker.type != realm::siteMarker; });
+    std::ranges::stable_sort(sites, {}, &Marker::label);
+    const QSignalBlocker quiet(list_);
+    if (std::exchange(listed_, sites) != sites) {
+        list_->clear();
+        for (const Marker& site : listed_) {
+            const village::Biome& biome = *findById(workspace_.project().village().biomes, site.biome);
+            new QListWidgetItem(swatchIcon(qt(biome.color)),
+                                qt(biome.shortName) + QString(" %1, %2").arg(site.tile.x).arg(site.tile.y),
+                                list_);
+        }
+    }
+    for (int row = 0; row < list_->count(); ++row) {
+        list_->item(row)->setCheckState(isPinned(listed_[row]) ? Qt::Checked : Qt::Unchecked);
+    }
 }
 
 const Marker* SitePicker::siteNear(std::optional<Tile> tile) const {

@@ -5,10 +5,11 @@
 #include "app/editor/widgets/live_panel.h"
 
 class QLabel;
+class QListWidget;
 
 namespace lw::app {
 
-/// The world in sight, on which a click pins a site or unpins it.
+/// The world in sight, and a list of its sites. A click on either pins a site or unpins it.
 class SitePicker final : public LivePanel, private CanvasTool {
 public:
     SitePicker(Workspace& workspace, PlanChoices& choices);
@@ -31,10 +32,14 @@ private:
     const Marker* siteNear(std::optional<Tile> tile) const;
     bool isPinned(const Marker& site) const;
     void showPointedSite();
+    void showList();
 
     Workspace& workspace_;
     PlanChoices& choices_;
     MapCanvas* canvas_;
+    QListWidget* list_;
+    /// One for each of its rows.
+    std::vector<Marker> listed_;
     QLabel* caption_;
 };
 

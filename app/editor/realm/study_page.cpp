@@ -133,9 +133,8 @@ void StudyPage::showStudy() {
                                       never.empty() ? "none" : listInWords(never),
                                       always.empty() ? "none" : listInWords(always))));
     note_->setText(
-        qt(fmt::format("Each cell has the villages held and the loss without that biome, to within {}. "
-                       "Double-click a row for its plan.{}",
-                       planner::percentText(study.gap), study.assumed ? " Rests on assumed values." : "")));
+        qt(fmt::format("Each search ended within {} of the best.{}", planner::percentText(study.gap),
+                       study.assumed ? " Rests on assumed values." : "")));
     showCases();
 }
 
@@ -151,10 +150,12 @@ void StudyPage::showCases() {
     cases_->setRowCount(static_cast<int>(study.cases.size()));
     for (int row = 0; row < cases_->rowCount(); ++row) {
         const planner::StudyCase& each = study.cases[row];
-        setCellText(*cases_, row, 0, qt(planner::rankName(project.realm(), each.rank)).mid(5));
+        setCellText(*cases_, row, 0, qt(planner::rankName(project.realm(), each.rank)).mid(5) + "  ");
         setCellText(*cases_, row, 1, qt(project.realm().planning.baskets[each.basket].name));
         setCellText(*cases_, row, 2,
-                    each.possible() ? qt(planner::amountText(each.basketsPerHour)) : "no plan");
+                    each.possible()
+                        ? qt((each.divisible ? "≈ " : "") + planner::amountText(each.basketsPerHour))
+                        : "no plan");
         for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
             const bool held = each.held[biome] > 0;
             const int column = caseColumns + static_cast<int>(biome);
