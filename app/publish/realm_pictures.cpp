@@ -5,7 +5,7 @@
 #include "app/publish/figure_recipe.h"
 #include "app/render/qt_values.h"
 #include "app/render/text_block.h"
-#include "core/base/text.h"
+#include "core/base/ids.h"
 #include "core/planner/words.h"
 
 #include <QPainter>
@@ -88,6 +88,11 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
     addPlanTerms(recipe, project, plan.request);
     recipe.addContent(planner::planAsText(project, plan));
     return withRecipe(std::move(figure), std::move(recipe), style);
+}
+
+bool isRealmRecipe(const io::Recipe& recipe) {
+    constexpr std::array<std::string_view, 4> tables{"baskets", "foods", "planning", "ranks"};
+    return findById(studyChartInfos(), recipe.kind) != nullptr || std::ranges::count(tables, recipe.kind) > 0;
 }
 
 } // namespace lw::app

@@ -2,6 +2,7 @@
 
 #include "app/charts/study_charts.h"
 #include "app/render/figure.h"
+#include "core/io/recipe.h"
 
 // Plans and the study's charts as figures with their recipes.
 namespace lw::app {
@@ -12,5 +13,8 @@ Figure studyPicture(const StudyChartInfo& chart, const StudiedProject& now, cons
 
 /// The plan must have villages.
 Figure planPicture(const Project& project, const planner::Plan& plan, const FigureStyle& style);
+
+/// Whether it is of one of the Realm view's own charts or tables.
+bool isRealmRecipe(const io::Recipe& recipe);
 
 } // namespace lw::app

@@ -19,6 +19,7 @@ constexpr double leastDelivery = 1e-5;
 /// A first look at a list of villages takes this many nodes, and each later one several times more.
 constexpr std::int64_t firstLookNodes = 300;
 constexpr int growthBitsPerLook = 2;
+constexpr std::int64_t guessNodesPerVillage = 100;
 /// A better plan tightens every bound, so a look ends soon after finding one and starts again.
 constexpr std::int64_t nodesAfterFind = 20;
 
@@ -162,7 +163,7 @@ private:
         return villages;
     }
 
-    /// For realms too large to search: rounds the relaxed villages, and then their buildings down.
+    /// For realms too large to search: rounds the relaxed villages, and takes the first plan for those.
     void guess(Branch branch) {
         std::vector<double> wanted = relaxVillages(branch);
         std::vector<std::size_t> places{branch.capital};
@@ -177,15 +178,9 @@ private:
         if (wanted.empty() || !relax(model, branch)) {
             return;
         }
-        for (const Holding& holding : model.holdings()) {
-            for (const WorksColumns& works : holding.works) {
-                const double count = std::floor(model.program().value(works.count) + tieShare);
-                model.program().setBounds(works.count, count, count);
-            }
-        }
-        if (relax(model, branch)) {
-            take(model, model.program().solveWhole(target(), costs_, [](bool) { return true; }), places);
-        }
+        std::int64_t nodes = guessNodesPerVillage * std::ssize(places);
+        const auto goOn = [&](bool found) { return !found && nodes-- > 0 && !effort_.stop.stop_requested(); };
+        take(model, model.program().solveWhole(target(), costs_, goOn), places);
     }
 
     void divide(Branch branch) {

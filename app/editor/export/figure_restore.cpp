@@ -4,6 +4,7 @@
 #include "app/editor/export/figure_host.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/realm_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/village/village_kind.h"
@@ -25,8 +26,7 @@ bool isOfMaps(const io::Recipe& recipe) {
 }
 
 std::string viewFor(const io::Recipe& recipe) {
-    constexpr std::array<std::string_view, 4> realmTables{"baskets", "foods", "planning", "ranks"};
-    if (recipe.kind.starts_with("realm-") || std::ranges::count(realmTables, recipe.kind) > 0) {
+    if (isRealmRecipe(recipe)) {
         return "realm";
     }
     if (!recipe.given("--layout").empty() ||

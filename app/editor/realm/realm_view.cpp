@@ -7,6 +7,7 @@
 #include "app/editor/realm/study_page.h"
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
+#include "app/publish/realm_pictures.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/planner/words.h"
@@ -49,12 +50,11 @@ QWidget* makeStudyGuide() {
 } // namespace
 
 RealmView::RealmView(Workspace& workspace, QWidget* parent)
-    : View(parent), choices_(new PlanChoices(workspace, this)),
+    : View(parent), workspace_(workspace), choices_(new PlanChoices(workspace, this)),
       question_(new QuestionPanel(workspace, *choices_)), limits_(new QWidget),
       limitLines_(makeColumn(nullptr, 5)), studyGuide_(makeStudyGuide()),
       tabs_(new Segments("Realm page", {"Best plan", "Biomes worth holding"})), pages_(new QStackedWidget),
-      tables_(new TablesPane(workspace, TablesPane::Tables::OfRealm)),
-      sites_(new SitePicker(workspace, *choices_)),
+      tablesHolder_(new QWidget), sites_(new SitePicker(workspace, *choices_)),
       tablesButton_(makeSideButton("Edit baskets", "Baskets, food and multipliers, beside the plan")),
       sitesButton_(makeSideButton("Pick sites", "Hold real sites of a world")) {
     auto* plan = new PlanPage(workspace, *choices_);
@@ -62,7 +62,7 @@ RealmView::RealmView(Workspace& workspace, QWidget* parent)
     pages_->addWidget(plan);
     pages_->addWidget(study);
     QSplitter* splitter = makeSplitter("realm", Qt::Horizontal);
-    for (QWidget* pane : std::initializer_list<QWidget*>{pages_, tables_, sites_}) {
+    for (QWidget* pane : std::initializer_list<QWidget*>{pages_, tablesHolder_, sites_}) {
         splitter->addWidget(pane);
     }
     splitter->setSizes({5800, 4200, 4600});
@@ -113,7 +113,9 @@ QWidget* RealmView::buildSidebar() {
 
 void RealmView::refresh() {
     question_->refresh();
-    tables_->refresh();
+    if (tables_ != nullptr) {
+        tables_->refresh();
+    }
 }
 
 void RealmView::showPage(int index) {
@@ -131,13 +133,17 @@ void RealmView::showPage(int index) {
 void RealmView::showSide(Side side) {
     if (side == Side::Sites) {
         sites_->chooseWorld();
+    } else if (side == Side::Tables && tables_ == nullptr) {
+        tables_ = new TablesPane(workspace_, TablesPane::Tables::OfRealm);
+        makeColumn(tablesHolder_)->addWidget(tables_);
+        tables_->refresh();
     }
     tablesButton_->setChecked(side == Side::Tables);
     sitesButton_->setChecked(side == Side::Sites);
     // Both are hidden first, or the window would widen to hold the two.
-    tables_->hide();
+    tablesHolder_->hide();
     sites_->setVisible(side == Side::Sites);
-    tables_->setVisible(side == Side::Tables);
+    tablesHolder_->setVisible(side == Side::Tables);
 }
 
 void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
@@ -145,24 +151,24 @@ void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
         delete item->widget();
         delete item;
     }
+    const auto add = [this](const std::string& cause, const std::string& detail) {
+        auto* line = new QWidget;
+        QVBoxLayout* words = makeColumn(line);
+        words->addWidget(makeParagraph(qt(cause), LabelRole::Body));
+        words->addWidget(makeParagraph(qt(detail)));
+        limitLines_->addWidget(line);
+        line->show();
+    };
     std::vector<std::string> dearest;
     for (const planner::Limit& limit : limits) {
         if (limit.kind == planner::Limit::Kind::Good) {
             dearest.push_back(limit.cause + ' ' + planner::percentText(limit.weight));
-            continue;
+        } else {
+            add(limit.cause, limit.remedy);
         }
-        auto* line = new QWidget;
-        QVBoxLayout* words = makeColumn(line);
-        words->addWidget(makeParagraph(qt(limit.cause), LabelRole::Body));
-        words->addWidget(makeParagraph(qt(limit.remedy)));
-        limitLines_->addWidget(line);
     }
     if (!dearest.empty()) {
-        auto* line = new QWidget;
-        QVBoxLayout* words = makeColumn(line);
-        words->addWidget(makeParagraph("Most of a basket's cost", LabelRole::Body));
-        words->addWidget(makeParagraph(qt(join(dearest, ", "))));
-        limitLines_->addWidget(line);
+        add("The costliest goods in a basket", join(dearest, ", "));
     }
     limits_->setVisible(pages_->currentIndex() == 0 && !limits.empty());
 }
@@ -174,9 +180,9 @@ bool RealmView::showRecipe(const io::Recipe& recipe) {
         showPage(isStudy ? 1 : 0);
         return true;
     }
-    if (tables_->showRecipe(recipe)) {
+    if (recipe.figure == "table" && isRealmRecipe(recipe)) {
         showSide(Side::Tables);
-        return true;
+        return tables_->showRecipe(recipe);
     }
     return false;
 }

@@ -34,6 +34,7 @@ private:
     void showSide(Side side);
     void showLimits(const std::vector<planner::Limit>& limits);
 
+    Workspace& workspace_;
     PlanChoices* choices_;
     QuestionPanel* question_;
     QWidget* limits_;
@@ -41,7 +42,9 @@ private:
     QWidget* studyGuide_;
     Segments* tabs_;
     QStackedWidget* pages_;
-    TablesPane* tables_;
+    QWidget* tablesHolder_;
+    /// Made when first shown.
+    TablesPane* tables_ = nullptr;
     SitePicker* sites_;
     QToolButton* tablesButton_;
     QToolButton* sitesButton_;

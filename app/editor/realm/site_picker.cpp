@@ -63,7 +63,9 @@ SitePicker::SitePicker(Workspace& workspace, PlanChoices& choices)
 }
 
 void SitePicker::chooseWorld() {
-    if (workspace_.showsVillages()) {
+    if (workspace_.visit()) {
+        workspace_.returnToWorld();
+    } else if (workspace_.showsVillages()) {
         const auto& kinds = workspace_.project().kinds();
         workspace_.setKind((*std::ranges::find_if_not(kinds, &MapKind::hasBiomes))->id());
     }
@@ -80,6 +82,7 @@ void SitePicker::refresh() {
     }
     MapLook look = workspace_.look();
     look.overlay.clear();
+    look.villages = true;
     canvas_->setMap(world, look, [this, pinned](QPainter& painter, int tileSize, TileRect) {
         for (const Tile tile : pinned) {
             paintSiteRing(painter, *canvas_->map(), tileSize, tile, 0xFFD84DU);
