@@ -82,14 +82,14 @@ Feature landFeature(const World& world, int tile, int woods, int luck) {
                    : Feature::None;
     }
     if (flat && plot.terrain == Terrain::Grass &&
-        moisture - world.height[tile] / 2 - woods / 2 - luck / 2 > 60) {
+        std::min(moisture, 200) - world.height[tile] / 2 - woods / 2 - luck / 2 > 20) {
         return Feature::Marsh;
     }
     if (world.warmth[tile] > tropicsAbove) {
         return moisture + woods / 2 > 150 ? Feature::Jungle : Feature::None;
     }
     const int boreal = world.warmth[tile] < desertAbove ? 70 : 0;
-    return woods + moisture / 2 + boreal + luck / 6 > 260 ? Feature::Forest : Feature::None;
+    return woods + moisture / 2 + boreal + luck / 4 > 330 ? Feature::Forest : Feature::None;
 }
 
 } // namespace

@@ -1,15 +1,9 @@
 #include "core/hexworld/stages.h"
 
-#include <cmath>
 #include <limits>
 
 namespace lw::hexworld {
 namespace {
-
-/// Exact, since square roots of doubles are correctly rounded everywhere.
-int wholeRoot(std::int64_t square) {
-    return static_cast<int>(std::sqrt(static_cast<double>(square)));
-}
 
 /// The lowest value that at most `count` of the chosen tiles reach. Values are taken as within ±4096.
 template <class Chosen>
@@ -63,16 +57,36 @@ struct Plates {
     }
 };
 
+/// Turns the world until its east and west edges cut the least land.
+void turnSeamToSea(World& world, int shore) {
+    const auto [width, height] = world.mesh.grid().size;
+    std::vector<int>& land = world.picks;
+    land.assign(width, 0);
+    forEachTile(world.mesh.grid().size,
+                [&](Tile tile) { land[tile.x] += world.height[world.mesh.indexOf(tile)] >= shore ? 1 : 0; });
+    std::pair least{std::numeric_limits<int>::max(), 0};
+    for (int x = 0; x < width; ++x) {
+        const auto at = [&, columns = width](int offset) { return land[(x + offset + columns) % columns]; };
+        least = std::min(least, {at(-3) + 2 * at(-2) + 4 * (at(-1) + at(0)) + 2 * at(1) + at(2), x});
+    }
+    for (int y = 0; y < height; ++y) {
+        const auto row = world.height.begin() + y * width;
+        std::rotate(row, row + least.second, row + width);
+    }
+}
+
 void shapeContinents(World& world) {
     const HexGrid& grid = world.mesh.grid();
     const int span = wholeRoot(grid.size.area());
-    auto& [eastward, southward, islands] = world.fields;
+    std::vector<int>& eastward = world.fields[0];
+    std::vector<int>& southward = world.fields[1];
+    std::vector<int>& islands = world.fields[2];
     world.noise.fill(eastward, {span / 3, 2}, {world.seed, "hex drift east"});
     world.noise.fill(southward, {span / 3, 2}, {world.seed, "hex drift south"});
     world.noise.fill(islands, {5, 2}, {world.seed, "hex islands"});
-    world.noise.fill(world.height, {span / 4, 5, 62}, {world.seed, "hex coasts"});
+    world.noise.fill(world.height, {std::max(span / 4, 12), 5, 62}, {world.seed, "hex coasts"});
     const Plates plates(world, {world.seed, "hex plates"});
-    const int shelf = span * hexPitch / 7;
+    const int shelf = span * hexPitch / std::min(1 + 2 * plates.count, 7);
     forEachTile(grid.size, [&](Tile place) {
         const int tile = world.mesh.indexOf(place);
         const Tile drift{eastward[tile] * span / 14, southward[tile] * span / 14};
@@ -83,13 +97,14 @@ void shapeContinents(World& world) {
         const int dome = inward * (2000 - inward) / 1000;
         // Islands rise where the plates leave open sea, but not at the poles.
         const int island =
-            std::max(islands[tile] - 210, 0) * (1000 - dome) / 330 * std::min(fromPole, 1200) / 1200;
+            std::max(islands[tile] - 240, 0) * (1000 - dome) / 330 * std::min(fromPole, 1200) / 1200;
         world.height[tile] = fromPole < hexPitch
                                  ? -4000
                                  : dome * 11 / 10 + world.height[tile] * (700 + dome / 2) / 1000 + island;
     });
     const int land = grid.size.area() * (1000 - world.rules.generator.seaLevel) / 1000;
     const int shore = std::max(levelOfTop(world.height, land, [](int /*tile*/) { return true; }), -3999);
+    turnSeamToSea(world, shore);
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         world.height[tile] -= shore;
         world.plots[tile].terrain = world.height[tile] >= 0 ? Terrain::Grass : Terrain::Ocean;
@@ -146,22 +161,31 @@ void measureShores(World& world) {
 
 /// Ranges follow the lines where one noise crosses zero, and another breaks them with passes.
 void foldRanges(World& world) {
-    auto& [relief, uplift, rough] = world.fields;
-    world.noise.fill(relief, {17, 2, 35}, {world.seed, "hex ranges"});
-    world.noise.fill(uplift, {13, 2}, {world.seed, "hex uplift"});
+    std::vector<int>& folds = world.fields[0];
+    std::vector<int>& relief = world.fields[1];
+    std::vector<int>& rough = world.fields[2];
+    world.noise.fill(folds, {19, 2, 30}, {world.seed, "hex ranges"});
+    world.noise.fill(relief, {10, 1}, {world.seed, "hex uplift"});
     world.noise.fill(rough, {4, 2, 80}, {world.seed, "hex hills"});
     int land = 0;
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
-        const int inland = std::min(world.stepsFromWater[tile], 3);
-        relief[tile] =
-            std::max(700 - 5 * std::abs(relief[tile]), -300) + uplift[tile] + rough[tile] / 4 + 90 * inland;
+        if (world.plots[tile].isWater()) {
+            continue;
+        }
+        // Dividing by the slope gives the distance to the line, so ranges are narrow however flat the noise.
+        int slope = 12;
+        world.mesh.forEachBeside(
+            tile, [&](int other) { slope = std::max(slope, std::abs(folds[other] - folds[tile])); });
+        const int ridge = std::max(700 - 520 * std::abs(folds[tile]) / slope, -400);
+        relief[tile] = ridge + relief[tile] * 3 / 5 + rough[tile] * 2 / 5 +
+                       130 * std::min(world.stepsFromWater[tile], 3);
         rough[tile] += relief[tile] / 2;
-        land += inland > 0 ? 1 : 0;
+        ++land;
     }
     const int youth = 7000 - world.rules.generator.age;
     const auto isLand = [&world](int tile) { return !world.plots[tile].isWater(); };
     const int peaks = levelOfTop(relief, land * youth / 45000, isLand);
-    const auto isLow = [&, &fold = relief](int tile) { return isLand(tile) && fold[tile] < peaks; };
+    const auto isLow = [&](int tile) { return isLand(tile) && relief[tile] < peaks; };
     const int hills = levelOfTop(rough, land * (youth + 1500) / 26000, isLow);
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         if (isLand(tile)) {
@@ -170,8 +194,8 @@ void foldRanges(World& world) {
                                                                : Elevation::Flat;
             world.plots[tile].elevation = elevation;
             world.height[tile] =
-                std::clamp(60 * std::min(world.stepsFromWater[tile], 20) + world.height[tile] / 8 +
-                               (rough[tile] + 800) / 7 + 130 * static_cast<int>(elevation),
+                std::clamp(25 * std::min(world.stepsFromWater[tile], 20) + world.height[tile] / 6 +
+                               (rough[tile] + 800) / 5 + 130 * static_cast<int>(elevation),
                            1, 2000);
         }
     }

@@ -117,17 +117,19 @@ public:
     bool addResource(std::initializer_list<int> rings, int Resource::*quantity, Wanted wanted) {
         const Rules& rules = world_.rules;
         return change(rings, [&](int tile) {
-            const auto found = std::ranges::find_if(rules.resources, [&](const Resource& resource) {
-                return wanted(resource) &&
-                       std::ranges::any_of(resource.deposits, [&](const Deposit& deposit) {
-                           return world_.sites().holds(rules.grounds[deposit.ground].site, {tile});
-                       });
+            world_.weights.resize(rules.resources.size());
+            std::ranges::transform(rules.resources, world_.weights.begin(), [&](const Resource& resource) {
+                const auto suits = [&](const Deposit& deposit) {
+                    return world_.sites().holds(rules.grounds[deposit.ground].site, {tile});
+                };
+                return wanted(resource) && std::ranges::any_of(resource.deposits, suits) ? 1 : 0;
             });
-            if (found != rules.resources.end()) {
-                world_.plots[tile].resource = static_cast<std::int16_t>(found - rules.resources.begin());
-                world_.plots[tile].quantity = static_cast<std::int16_t>((*found).*quantity);
+            const auto found = drawByWeight(world_.weights, stream_);
+            if (found) {
+                world_.plots[tile].resource = static_cast<std::int16_t>(*found);
+                world_.plots[tile].quantity = static_cast<std::int16_t>(rules.resources[*found].*quantity);
             }
-            return found != rules.resources.end();
+            return found.has_value();
         });
     }
 

@@ -95,15 +95,26 @@ public:
             if (resources_[index].kind != kind) {
                 continue;
             }
-            for (const Deposit& deposit : resources_[index].deposits) {
-                world_.picks = world_.groundTiles[deposit.ground];
-                // Rounded at random, so that a rare ground gets its share in the long run.
-                const int divisor = 100 * deposit.tilesPer;
-                const int wanted =
-                    (static_cast<int>(world_.picks.size()) * deposit.share + stream_.below(divisor)) /
-                    divisor;
-                note(index, wanted, scatter(index, wanted, resources_[index].major, deposit.radius));
+            const Resource& resource = resources_[index];
+            int wanted = 0;
+            int placed = 0;
+            // What finds no room on one ground goes to the next, and in a second round to any.
+            for (const bool firstRound : {true, false}) {
+                for (const Deposit& deposit : resource.deposits) {
+                    const std::vector<int>& tiles = world_.groundTiles[deposit.ground];
+                    if (firstRound) {
+                        // Rounded at random, so that a rare ground gets its share in the long run.
+                        const int divisor = 100 * deposit.tilesPer;
+                        wanted += (static_cast<int>(tiles.size()) * deposit.share + stream_.below(divisor)) /
+                                  divisor;
+                    }
+                    if (placed < wanted && deposit.share > 0) {
+                        world_.picks = tiles;
+                        placed += scatter(index, wanted - placed, resource.major, deposit.radius);
+                    }
+                }
             }
+            note(index, wanted, placed);
         }
     }
 

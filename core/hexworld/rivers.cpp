@@ -106,8 +106,10 @@ void traceRivers(World& world) {
             }
         }
     }
+    // Larger worlds have larger basins, and would be laced with rivers if they asked no more of one.
     // A river is followed up its main branch, so that it rises in the heights and is never a stub.
-    const int catchment = world.rules.generator.riverCatchment * averageRain;
+    const int catchment =
+        world.rules.generator.riverCatchment * averageRain * wholeRoot(world.mesh.area()) / 64;
     for (const int index : world.queue) {
         if (Corner& corner = corners[index]; corner.drainsTo != -1) {
             const Corner& below = corners[corner.drainsTo];

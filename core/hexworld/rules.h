@@ -61,7 +61,8 @@ struct Radius {
 /// How thickly a resource lies on one ground.
 struct Deposit {
     std::size_t ground = 0;
-    /// One deposit for so many tiles, of which this resource gets `share` in a hundred.
+    /// One deposit for so many tiles, of which this resource gets `share` in a hundred. With no share,
+    /// it gets only minor deposits there.
     int tilesPer = 30;
     int share = 100;
     Radius radius;

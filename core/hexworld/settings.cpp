@@ -34,9 +34,9 @@ constexpr std::array<ExtentField, 6> extentFieldList{{
     {"players", &Extent::players, "", "Players", playerRange, "How many regions and starts there are."},
     {"city_states", &Extent::cityStates, "", "City-states", cityStateRange, "How many city-states are wanted."},
     {"wonders", &Extent::wonders, "", "Wonders", wonderCountRange, "How many natural wonders are wanted. None appears twice."},
-    {"width", &Extent::width, "Map", "Width", widthRange, "Tiles from west to east. The world wraps this way."},
-    {"height", &Extent::height, "Map", "Height", heightRange, "Rows from pole to pole."},
-    {"continents", &Extent::continents, "Map", "Continents", continentRange,
+    {"width", &Extent::width, "", "Width", widthRange, "Tiles from west to east. The world wraps this way."},
+    {"height", &Extent::height, "", "Height", heightRange, "Rows from pole to pole."},
+    {"continents", &Extent::continents, "Terrain", "Continents", continentRange,
      "How many plates the land gathers on. A low sea joins them, and a high one breaks them up."},
 }};
 
@@ -49,11 +49,11 @@ constexpr std::array<NumberSpec, 18> numberSpecs{{
      "More rain brings grass, forest, jungle and rivers; less brings plains and desert.", 0.05},
     {"age", &Settings::age, "", "Age", {2, 6}, {3, 5},
      "In billions of years. An older world has fewer mountains and hills.", 0.1},
-    {"river_catchment", &Settings::riverCatchment, "Water", "River catchment", {2, 1000}, {4, 40},
-     "How many tiles of average rain must drain through an edge to make a river."},
-    {"tiles_per_lake", &Settings::tilesPerLake, "Water", "Tiles per lake", {4, 100000}, {20, 400},
+    {"river_catchment", &Settings::riverCatchment, "Terrain", "River catchment", {2, 1000}, {4, 40},
+     "How many tiles of average rain must drain through an edge to make a river, on a world of 80×52."},
+    {"tiles_per_lake", &Settings::tilesPerLake, "Terrain", "Tiles per lake", {4, 100000}, {20, 400},
      "One in so many inland tiles without a river becomes a lake."},
-    {"largest_lake", &Settings::largestLake, "Water", "Largest lake", {1, 100}, {1, 30},
+    {"largest_lake", &Settings::largestLake, "Terrain", "Largest lake", {1, 100}, {1, 30},
      "A larger body of water is a sea."},
     {"coastal_bonus", &Settings::coastalBonus, "Starts", "Coastal bonus", {0, 200}, {0, 100},
      "What a site on the coast gains in the search for starts."},
@@ -209,6 +209,8 @@ std::vector<Parameter> settingParameters(const Settings& settings, const JsonPat
              std::nullopt,
              usual});
     }
+    const auto width = std::ranges::find(parameters, path / "width", &Parameter::path);
+    std::rotate(parameters.begin() + 1, width, width + 2);
     parameters.push_back({.path = path / "regions",
                           .name = "Regions",
                           .help = "Which land is divided among the players.",
@@ -220,7 +222,7 @@ std::vector<Parameter> settingParameters(const Settings& settings, const JsonPat
         parameters.push_back(
             {path / spec.key, spec.name, spec.help, spec.section, ParameterType::Switch, {0, 1}, {0, 1}, 1});
     }
-    constexpr std::array<std::string_view, 6> sections{"", "Map", "Water", "Starts", "Spacing", "Resources"};
+    constexpr std::array<std::string_view, 5> sections{"", "Terrain", "Starts", "Spacing", "Resources"};
     std::ranges::stable_sort(parameters, {}, [&](const Parameter& parameter) {
         return std::ranges::find(sections, parameter.section);
     });

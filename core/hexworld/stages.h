@@ -2,6 +2,8 @@
 
 #include "core/hexworld/world.h"
 
+#include <cmath>
+
 // The generator's stages, in order. Each needs all those before it.
 namespace lw::hexworld {
 
@@ -20,6 +22,11 @@ void assignLuxuries(World& world);
 void placeCityStates(World& world);
 void placeResources(World& world);
 void normaliseCityStates(World& world);
+
+/// Exact, since square roots of doubles are correctly rounded everywhere.
+inline int wholeRoot(std::int64_t square) {
+    return static_cast<int>(std::sqrt(static_cast<double>(square)));
+}
 
 /// What a tile is worth when land is divided into regions.
 int fertilityOf(const World& world, int tile);

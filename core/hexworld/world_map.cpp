@@ -82,9 +82,9 @@ std::vector<MarkerFigure> startFigures(const World& world, const Start& start) {
         figures.push_back({output.id, output.name, now.yield.*output.amount});
     }
     figures.push_back({"resources", "Resources", now.resources});
-    figures.push_back({scoreBefore, "Before normalising", start.before.score});
+    figures.push_back({scoreBefore, "Score at first", start.before.score});
     if (world.stage >= Stage::Normalise) {
-        figures.push_back({scoreNormalised, "After normalising", start.normalised.score});
+        figures.push_back({scoreNormalised, "Normalised", start.normalised.score});
     }
     const Nearness nearness = nearnessAt(world, start.tile);
     for (const auto& [id, name, distance] : {std::tuple{"to_rival", "To a rival", nearness.start},
