@@ -86,40 +86,43 @@ bool World::hasCity(int tile) const {
 }
 
 void findAreas(World& world) {
-    constexpr int unseen = -1;
-    std::ranges::fill(world.areaOf, unseen);
+    // Joins each tile to those before it, so that every area's root is its first tile.
+    std::vector<int>& parents = world.queue;
+    parents.resize(world.mesh.area());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&parents](int tile) {
+        while (parents[tile] != tile) {
+            tile = parents[tile] = parents[parents[tile]];
+        }
+        return tile;
+    };
+    for (int tile = 0; tile < world.mesh.area(); ++tile) {
+        for (const HexSide side : {HexSide::NorthWest, HexSide::NorthEast, HexSide::West}) {
+            const int other = world.mesh.beside(tile, side);
+            if (other != HexMesh::none && parents[other] != parents[tile] &&
+                world.plots[other].isWater() == world.plots[tile].isWater()) {
+                const int own = rootOf(tile);
+                const int theirs = rootOf(other);
+                parents[std::max(own, theirs)] = std::min(own, theirs);
+            }
+        }
+    }
     world.areas.clear();
-    int biggestOcean = 0;
-    int biggestLand = 0;
-    world.mainland = Region::anyArea;
-    for (int first = 0; first < world.mesh.area(); ++first) {
-        if (world.areaOf[first] != unseen) {
-            continue;
+    for (int tile = 0; tile < world.mesh.area(); ++tile) {
+        if (parents[tile] == tile) {
+            world.areaOf[tile] = static_cast<int>(world.areas.size());
+            world.areas.push_back({world.plots[tile].isWater()});
+        } else {
+            world.areaOf[tile] = world.areaOf[parents[tile]];
         }
-        const int area = static_cast<int>(world.areas.size());
-        const bool water = world.plots[first].isWater();
-        world.areaOf[first] = area;
-        world.queue.assign(1, first);
-        for (std::size_t next = 0; next < world.queue.size(); ++next) {
-            world.mesh.forEachBeside(world.queue[next], [&](int other) {
-                if (world.areaOf[other] == unseen && world.plots[other].isWater() == water) {
-                    world.areaOf[other] = area;
-                    world.queue.push_back(other);
-                }
-            });
-        }
-        const int tiles = static_cast<int>(world.queue.size());
-        world.areas.push_back({water, tiles});
-        if (water) {
-            biggestOcean = std::max(biggestOcean, tiles);
-        } else if (tiles > biggestLand) {
-            biggestLand = tiles;
-            world.mainland = area;
-        }
+        ++world.areas[world.areaOf[tile]].tiles;
     }
-    if (4 * biggestOcean <= world.mesh.area()) {
-        world.mainland = Region::anyArea;
-    }
+    const auto biggest = [&world](bool water) {
+        return std::ranges::max_element(
+            world.areas, {}, [water](const Area& area) { return area.water == water ? area.tiles : 0; });
+    };
+    const bool oceanic = biggest(true)->water && 4 * biggest(true)->tiles > world.mesh.area();
+    world.mainland = oceanic ? static_cast<int>(biggest(false) - world.areas.begin()) : Region::anyArea;
 }
 
 void findTraits(World& world) {

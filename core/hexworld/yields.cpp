@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 namespace lw::hexworld {
 
 Yield yieldAt(const World& world, int tile) {
@@ -13,23 +15,21 @@ Yield yieldAt(const World& world, int tile) {
         const Wonder* wonder = rules.wonderOn(plot);
         return wonder != nullptr ? wonder->yield : Yield();
     }
-    const auto own = [&](Trait trait) { return world.has(tile, trait) ? rules.of(trait).yield : Yield(); };
-    Yield yield;
+    // Some traits replace the yield of the others.
+    using enum Trait;
+    const std::uint64_t setting = plot.terrain == Terrain::Snow ? 0 : setOf(River, FreshWater, Coastal).bits;
+    std::uint64_t summed = (setOf(River).bits - 1 - setOf(Hill).bits) | setting;
     if (plot.elevation == Elevation::Mountain || plot.feature == Feature::Ice) {
-        yield = own(Trait::Mountain) + own(Trait::Ice);
-    } else {
-        if (plot.feature == Feature::Forest) {
-            yield = own(Trait::Forest);
-        } else if (world.has(tile, Trait::Hill) && plot.feature == Feature::None &&
-                   plot.terrain != Terrain::Snow) {
-            yield = own(Trait::Hill);
-        } else {
-            yield = (plot.hasKnownTerrain() ? own(traitOf(plot.terrain)) : Yield()) + own(Trait::Flat) +
-                    (plot.hasKnownFeature() ? own(traitOf(plot.feature)) : Yield());
-        }
-        if (plot.terrain != Terrain::Snow) {
-            yield = yield + own(Trait::River) + own(Trait::FreshWater) + own(Trait::Coastal);
-        }
+        summed = setOf(Mountain, Ice).bits;
+    } else if (plot.feature == Feature::Forest) {
+        summed = setOf(Forest).bits | setting;
+    } else if (plot.elevation == Elevation::Hill && plot.feature == Feature::None &&
+               plot.terrain != Terrain::Snow) {
+        summed = setOf(Hill).bits | setting;
+    }
+    Yield yield;
+    for (summed &= world.traits[tile].bits; summed != 0; summed &= summed - 1) {
+        yield = yield + rules.tiles[std::countr_zero(summed)].yield;
     }
     if (const Resource* resource = rules.resourceOn(plot)) {
         yield = yield + resource->yield;

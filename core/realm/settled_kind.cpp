@@ -14,45 +14,33 @@ std::vector<T> followedBy(std::vector<T> first, const std::vector<T>& second) {
 /// Builds a whole Map for each seed, so it is used only when a metric of the sites is asked for.
 class SettledMeter final : public Meter {
 public:
-    SettledMeter(const Generator& settled, const Generator& bare, const Settler& settler,
-                 std::span<const MetricIndex> metrics, MetricIndex firstOwn, StageIndex upTo)
-        : settled_(settled), settler_(settler), metrics_(metrics.begin(), metrics.end()), firstOwn_(firstOwn),
-          upTo_(upTo) {
-        std::vector<MetricIndex> bareMetrics = metrics_;
-        std::erase_if(bareMetrics, [firstOwn](MetricIndex metric) { return metric >= firstOwn; });
-        bare_ = bareMetrics.empty() ? nullptr : bare.meter(bareMetrics, upTo);
-        bareValues_.resize(bareMetrics.size());
-    }
+    SettledMeter(const Generator& settled, const MapKind& bare, const Settler& settler,
+                 std::span<const MetricIndex> metrics, StageIndex upTo)
+        : settled_(settled), bare_(bare), settler_(settler), metrics_(metrics.begin(), metrics.end()),
+          upTo_(upTo) {}
 
     void measure(Seed seed, std::span<double> values) override {
-        if (bare_) {
-            bare_->measure(seed, bareValues_);
-        }
-        const std::vector<double> own = measureSites(settler_, settled_.generate(seed, upTo_));
-        auto nextBare = bareValues_.begin();
-        std::ranges::transform(metrics_, values.begin(), [&](MetricIndex metric) {
-            return metric < firstOwn_
-                       ? *nextBare++
-                       : own[static_cast<std::size_t>(metric) - static_cast<std::size_t>(firstOwn_)];
-        });
+        const Map map = settled_.generate(seed, upTo_);
+        const std::vector<double> all = followedBy(bare_.measure(map), measureSites(settler_, map));
+        std::ranges::transform(metrics_, values.begin(),
+                               [&](MetricIndex metric) { return all[static_cast<std::size_t>(metric)]; });
     }
 
 private:
     const Generator& settled_;
+    const MapKind& bare_;
     const Settler& settler_;
     std::vector<MetricIndex> metrics_;
-    MetricIndex firstOwn_;
     StageIndex upTo_;
-    std::unique_ptr<Meter> bare_;
-    std::vector<double> bareValues_;
 };
 
 class SettledGenerator final : public Generator {
 public:
-    SettledGenerator(const MapKind& kind, const MapSubject& subject, std::shared_ptr<const Settler> settler)
-        : bare_(kind.generatorFor(subject)), settler_(std::move(settler)),
-          lastStage_(static_cast<StageIndex>(kind.stages().size() - 1)),
-          firstOwnMetric_(static_cast<MetricIndex>(kind.metrics().size())) {}
+    SettledGenerator(const std::shared_ptr<const MapKind>& kind, const MapSubject& subject,
+                     std::shared_ptr<const Settler> settler)
+        : kind_(kind), bare_(kind->generatorFor(subject)), settler_(std::move(settler)),
+          lastStage_(static_cast<StageIndex>(kind->stages().size() - 1)),
+          firstOwnMetric_(static_cast<MetricIndex>(kind->metrics().size())) {}
 
     Map generate(Seed seed, StageIndex upTo) const override {
         Map world = bare_->generate(seed, upTo);
@@ -74,7 +62,7 @@ public:
         if (std::ranges::all_of(metrics, [this](MetricIndex metric) { return metric < firstOwnMetric_; })) {
             return bare_->meter(metrics, upTo);
         }
-        return std::make_unique<SettledMeter>(*this, *bare_, *settler_, metrics, firstOwnMetric_, upTo);
+        return std::make_unique<SettledMeter>(*this, *kind_, *settler_, metrics, upTo);
     }
 
     std::vector<Assumption> assumptions() const override { return bare_->assumptions(); }
@@ -94,6 +82,7 @@ public:
     }
 
 private:
+    std::shared_ptr<const MapKind> kind_;
     std::shared_ptr<const Generator> bare_;
     std::shared_ptr<const Settler> settler_;
     StageIndex lastStage_;
@@ -118,7 +107,7 @@ public:
         return generatorFor({variant});
     }
     std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const override {
-        return std::make_shared<SettledGenerator>(*bare_, subject, settler_);
+        return std::make_shared<SettledGenerator>(bare_, subject, settler_);
     }
 
     std::string id() const override { return bare_->id(); }

@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     lw::app::applyAppearance(lw::app::ThemeChoice::Light);
     lw::bench::registerSurveyBenchmarks();
-    lw::bench::registerClassicBenchmarks();
+    lw::bench::registerWorldBenchmarks();
     lw::bench::registerPlannerBenchmarks();
     lw::bench::registerFrameBenchmarks();
     lw::bench::RatioReporter reporter;

@@ -20,7 +20,7 @@ struct Ratio {
 void addRatio(Ratio ratio);
 
 void registerSurveyBenchmarks();
-void registerClassicBenchmarks();
+void registerWorldBenchmarks();
 void registerPlannerBenchmarks();
 void registerFrameBenchmarks();
 

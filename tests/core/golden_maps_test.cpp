@@ -1,7 +1,10 @@
+#include "core/base/ids.h"
+#include "tests/support/hex_maps.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
+#include <fmt/format.h>
 
 namespace lw::test {
 
@@ -63,6 +66,46 @@ private slots:
             }
         }
         QCOMPARE(QString::number(fnv1a(tiles), 16), hash);
+    }
+
+    void hexWorlds_data() {
+        QTest::addColumn<QString>("hash");
+        QTest::newRow("size=duel") << "H0";
+        QTest::newRow("size=tiny") << "H1";
+        QTest::newRow("size=small") << "H2";
+        QTest::newRow("size=standard") << "H3";
+        QTest::newRow("size=large") << "H4";
+        QTest::newRow("size=huge") << "H5";
+        QTest::newRow("height=45") << "H6";
+        QTest::newRow("regions=biggest_landmass") << "H7";
+        QTest::newRow("regions=rectangle") << "H8";
+        QTest::newRow("strategic_balance=true") << "H9";
+        QTest::newRow("ignore_starts=true") << "H10";
+    }
+
+    void hexWorlds() {
+        QFETCH(QString, hash);
+        const Project project = hexProject({QTest::currentDataTag()});
+        std::string text;
+        for (const Seed seed : {Seed{0}, Seed{1}, Seed{7}, ~Seed{0}}) {
+            const Map map = hexMap(project, seed);
+            for (const char* id :
+                 {"terrain", "elevation", "feature", "resource", "quantity", "wonder", "region"}) {
+                for (const Layer::Cell cell : findById(map.layers, id)->cells) {
+                    text += static_cast<char>('0' + cell);
+                }
+            }
+            for (const RiverEdge& edge : map.rivers) {
+                text += fmt::format("{},{},{},{};", edge.tile.x, edge.tile.y, static_cast<int>(edge.side),
+                                    edge.clockwise);
+            }
+            for (const Marker& marker : map.markers) {
+                if (marker.type == "start" || marker.type == "city_state") {
+                    text += fmt::format("{},{};", marker.tile.x, marker.tile.y);
+                }
+            }
+        }
+        QCOMPARE(QString::number(fnv1a(text), 16), hash);
     }
 };
 

@@ -139,9 +139,9 @@ private slots:
             QCOMPARE(std::ssize(world.bodyAt(starts.front().tile)), tiles);
             QCOMPARE(std::ssize(fertility), players);
             const auto [poorest, richest] =
-                std::ranges::minmax(fertility, {}, &std::pair<const int, int>::second);
+                std::ranges::minmax_element(fertility, {}, &std::pair<const int, int>::second);
             // A cut can miss by a row.
-            QVERIFY(richest.second < (players <= 8 ? 1.25 : 1.5) * poorest.second);
+            QVERIFY(richest->second < (players <= 8 ? 1.25 : 1.5) * poorest->second);
             for (const Marker& start : starts) {
                 QCOMPARE(std::to_string(world.number("region", start.tile)), start.id);
             }
