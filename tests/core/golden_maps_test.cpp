@@ -70,17 +70,17 @@ private slots:
 
     void hexWorlds_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("size=duel") << "H0";
-        QTest::newRow("size=tiny") << "H1";
-        QTest::newRow("size=small") << "H2";
-        QTest::newRow("size=standard") << "H3";
-        QTest::newRow("size=large") << "H4";
-        QTest::newRow("size=huge") << "H5";
-        QTest::newRow("height=45") << "H6";
-        QTest::newRow("regions=biggest_landmass") << "H7";
-        QTest::newRow("regions=rectangle") << "H8";
-        QTest::newRow("strategic_balance=true") << "H9";
-        QTest::newRow("ignore_starts=true") << "H10";
+        QTest::newRow("size=duel") << "72d4ab7e134f6c59";
+        QTest::newRow("size=tiny") << "686c22b1485d579f";
+        QTest::newRow("size=small") << "e0d9b414956107c5";
+        QTest::newRow("size=standard") << "9aaaf3067815cead";
+        QTest::newRow("size=large") << "74d2734ffeb168d0";
+        QTest::newRow("size=huge") << "b4e09a42881f35df";
+        QTest::newRow("height=45") << "662f4c3fddb25073";
+        QTest::newRow("regions=biggest_landmass") << "b5680605b4ea913f";
+        QTest::newRow("regions=rectangle") << "3b0a6d36f2a8fe80";
+        QTest::newRow("strategic_balance=true") << "7e3930732637c7b3";
+        QTest::newRow("ignore_starts=true") << "2802190b9c8b9847";
     }
 
     void hexWorlds() {
