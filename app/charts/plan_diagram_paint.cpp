@@ -190,11 +190,8 @@ void PlanDiagram::paintWorks(QPainter& painter, const Theme& theme, std::size_t 
     writeInBox(painter, {box.left() + 17, box.top(), 24, box.height()}, QString::number(works.count),
                figureFont(12, QFont::DemiBold), theme.text, Qt::AlignRight);
     const bool full = works.count == works.capacity;
-    // The name of its good is shorter, and says nearly as much.
     if (const QRect rest = box.adjusted(45, 0, full ? -22 : 5, 0); rest.width() >= 30) {
-        writeInBox(painter, rest,
-                   qt(compact() ? project_.village().goods[building.output].name : building.name),
-                   figureFont(compact() ? 11 : 12), theme.text);
+        writeInBox(painter, rest, qt(building.name), figureFont(compact() ? 11 : 12), theme.text);
     }
     if (full) {
         writeInBox(painter, box, "full", figureFont(11, QFont::DemiBold), theme.warning, Qt::AlignRight);

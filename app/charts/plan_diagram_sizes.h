@@ -8,7 +8,7 @@ constexpr int gap = 8;
 constexpr int basketWidth = 138;
 
 constexpr int narrowestCard = 76;
-/// From this width on, a card has room for the names of its buildings.
+/// From this width on, a card has room for text at its full size.
 constexpr int namedCard = 150;
 constexpr int bestCard = 170;
 constexpr int widestCard = 216;

@@ -47,7 +47,7 @@ PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, con
                                                                             : "");
     change.text += added.empty() ? "" : " In: " + join(added, ", ") + '.';
     change.text += dropped.empty() ? "" : " Out: " + join(dropped, ", ") + '.';
-    change.text += added.empty() && dropped.empty() ? " The same biomes." : "";
+    change.text += added.empty() && dropped.empty() ? " Same biomes." : "";
     return change;
 }
 

@@ -108,7 +108,8 @@ private:
         for (std::size_t place = 0; place < branch.most.size(); ++place) {
             branch.most[place] = std::min(branch.most[place], branch.least[place] + spare);
         }
-        open_.emplace(std::pair(branch.looks, -branch.bound), std::move(branch));
+        const std::pair order(branch.looks, -branch.bound);
+        open_.emplace(order, std::move(branch));
     }
 
     Model& pooledModel(std::size_t capital) {

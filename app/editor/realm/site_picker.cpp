@@ -16,6 +16,7 @@ namespace {
 
 /// A site's badge is larger than its tile.
 constexpr int pickingReach = 2;
+constexpr QSize listedSiteSize(186, 23);
 
 void paintSiteRing(QPainter& painter, const Map& world, int tileSize, Tile tile, const QColor& color) {
     const QPointF centre = TileGeometry(world.shape, tileSize).centreOf(tile);
@@ -45,8 +46,8 @@ SitePicker::SitePicker(Workspace& workspace, PlanChoices& choices)
     list_->setFlow(QListView::LeftToRight);
     list_->setWrapping(true);
     list_->setResizeMode(QListView::Adjust);
-    list_->setGridSize({168, 23});
-    list_->setFixedHeight(128);
+    list_->setIconSize({14, 14});
+    list_->setFixedHeight(6 * listedSiteSize.height());
     addBar(column, BarSide::Below)->addWidget(list_);
     addBar(column, BarSide::Below)->addWidget(caption_, 1);
 
@@ -101,9 +102,10 @@ void SitePicker::showList() {
         list_->clear();
         for (const Marker& site : listed_) {
             const village::Biome& biome = *findById(workspace_.project().village().biomes, site.biome);
-            new QListWidgetItem(swatchIcon(qt(biome.color)),
-                                qt(biome.shortName) + QString(" %1, %2").arg(site.tile.x).arg(site.tile.y),
-                                list_);
+            auto* item = new QListWidgetItem(
+                swatchIcon(qt(biome.color)),
+                qt(biome.shortName) + QString(" %1, %2").arg(site.tile.x).arg(site.tile.y), list_);
+            item->setSizeHint(listedSiteSize);
         }
     }
     for (int row = 0; row < list_->count(); ++row) {
