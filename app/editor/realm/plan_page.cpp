@@ -22,6 +22,7 @@ PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
       verdict_(makeParagraph({}, LabelRole::Body)), change_(makeParagraph({}, LabelRole::Warning)),
       assumed_(makeParagraph({})), status_(new WorkStatus("planning")) {
     change_->hide();
+    setFocusProxy(canvas_);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(canvas_, 1);
     QVBoxLayout* notes = makeColumn(nullptr, 0, {10, 0, 10, 6});

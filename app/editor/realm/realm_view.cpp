@@ -121,6 +121,10 @@ void RealmView::refresh() {
 void RealmView::showPage(int index) {
     tabs_->setCurrent(index);
     pages_->setCurrentIndex(index);
+    // Left alone, Qt would hand the focus of what is hidden to a button, where Space would press it.
+    if (!tabs_->isAncestorOf(focusWidget())) {
+        pages_->currentWidget()->setFocus();
+    }
     question_->showOnlyTerms(index != 0);
     limits_->setVisible(index == 0 && limitLines_->count() > 0);
     studyGuide_->setVisible(index != 0);
@@ -137,6 +141,9 @@ void RealmView::showSide(Side side) {
         tables_ = new TablesPane(workspace_, TablesPane::Tables::OfRealm);
         makeColumn(tablesHolder_)->addWidget(tables_);
         tables_->refresh();
+    }
+    if (sites_->isAncestorOf(focusWidget()) || tablesHolder_->isAncestorOf(focusWidget())) {
+        pages_->currentWidget()->setFocus();
     }
     tablesButton_->setChecked(side == Side::Tables);
     sitesButton_->setChecked(side == Side::Sites);

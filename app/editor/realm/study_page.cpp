@@ -12,6 +12,7 @@
 
 #include <QHeaderView>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTableWidget>
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ constexpr int caseColumns = 3;
 
 StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), charts_{new ChartView, new ChartView},
-      cases_(makeRowTable("Best plans", {"Rank"}, 0)), findings_(makeParagraph({}, LabelRole::Body)),
+      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget), findings_(makeParagraph({}, LabelRole::Body)),
       note_(makeParagraph({})), status_(new WorkStatus("study")) {
     auto* charts = new QWidget;
     QHBoxLayout* row = makeRow(charts, 0);
@@ -38,7 +39,11 @@ StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     splitter->addWidget(table);
     splitter->setSizes({4700, 5300});
     QVBoxLayout* column = makeColumn(this);
-    column->addWidget(splitter, 1);
+    QLabel* waiting = makeLabel("The charts appear when the study is done.", LabelRole::Muted);
+    waiting->setAlignment(Qt::AlignCenter);
+    contents_->addWidget(waiting);
+    contents_->addWidget(splitter);
+    column->addWidget(contents_, 1);
     QHBoxLayout* bar = addBar(column, BarSide::Below);
     QVBoxLayout* words = makeColumn(nullptr, 1);
     words->addWidget(findings_);
@@ -96,7 +101,7 @@ void StudyPage::study() {
     }
     for (ChartView* chart : charts_) {
         chart->setForegroundBrush(current ? QBrush()
-                                          : withAlpha(Theme::current().surface, studied_[0] ? 120 : 255));
+                                          : withAlpha(Theme::current().surface, 120));
     }
     cases_->setEnabled(current);
     const std::size_t next = current ? 1 : 0;
@@ -136,6 +141,7 @@ void StudyPage::showStudy() {
         qt(fmt::format("Each search ended within {} of the best.{}", planner::percentText(study.gap),
                        study.assumed ? " Rests on assumed values." : "")));
     showCases();
+    contents_->setCurrentIndex(1);
 }
 
 void StudyPage::showCases() {

@@ -7,6 +7,7 @@
 #include "app/editor/widgets/live_panel.h"
 
 class QLabel;
+class QStackedWidget;
 class QTableWidget;
 
 namespace lw::app {
@@ -53,6 +54,8 @@ private:
     PlanChoices& choices_;
     std::array<ChartView*, 2> charts_;
     QTableWidget* cases_;
+    /// A word of explanation until there is a first study, and then that.
+    QStackedWidget* contents_;
     QLabel* findings_;
     QLabel* note_;
     WorkStatus* status_;
