@@ -185,7 +185,7 @@ void normaliseStart(World& world, int index, RandomStream& stream) {
     const int food = start.foodWanted() + (rules.generator.legendaryStarts ? 2 : 0);
     start.addGrassIfShort();
     if (const int missing = start.addFood(food); missing > 0) {
-        world.shortfalls.push_back({What::StartFood, index, Plot::none, missing, food});
+        world.shortfalls.push_back({What::StartFood, index, Plot::none, missing});
     }
     const int grass = inner.grass + outer.grass;
     const int plains = inner.plains + outer.plains;

@@ -134,6 +134,9 @@ public:
                 --wanted;
             }
         }
+        if (std::ranges::any_of(resources_, [](const Resource& resource) { return resource.minor > 0; })) {
+            note(Plot::none, wanted, 0);
+        }
     }
 
     void placeOffshore() {
@@ -198,7 +201,7 @@ private:
 
     void note(int resource, int wanted, int placed) {
         if (placed < wanted) {
-            world_.shortfalls.push_back({Shortfall::What::Resource, 0, resource, wanted - placed, wanted});
+            world_.shortfalls.push_back({Shortfall::What::Resource, 0, resource, wanted - placed});
         }
     }
 

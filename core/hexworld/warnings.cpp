@@ -91,7 +91,9 @@ void warnOfResources(const World& world, std::vector<std::string>& warnings) {
     std::vector<std::string> parts;
     parts.reserve(missing.size());
     for (const auto& [resource, count] : missing) {
-        parts.push_back(fmt::format("{} {}", count, world.rules.resources[resource].name));
+        parts.push_back(resource == Plot::none
+                            ? counted(count, "minor deposit")
+                            : fmt::format("{} {}", count, world.rules.resources[resource].name));
     }
     if (!parts.empty()) {
         warnings.push_back(fmt::format("No room for {}: their ground is taken or too near other resources.",

@@ -95,9 +95,9 @@ struct Shortfall {
     What what;
     /// The region, start or city-state that goes without.
     int owner = 0;
+    /// For a Resource, none stands for the minor deposits, which may be of any.
     int resource = Plot::none;
     int missing = 1;
-    int wanted = 1;
 };
 
 /// A corner where three hexes meet, as the rivers see it.

@@ -257,6 +257,13 @@ private slots:
         }
     }
 
+    void resourcesThatFindNoRoomAreCounted() {
+        const Map map = hexMap(projectWith({"hex.resources.fish.grounds.coast.tiles_per=1",
+                                            "hex.generator.tiles_per_minor_deposit=2"}),
+                               1);
+        QVERIFY(warns(map, " minor deposits") && warns(map, " Fish"));
+    }
+
     void aMeterAgreesWithTheMapAtEveryStage() {
         const auto kind = hexProject({"size=tiny"}).kind("hex").value();
         const auto generator = kind->generator(0);
