@@ -2,6 +2,7 @@
 
 #include "app/charts/comparison_chart.h"
 #include "app/publish/balance_pictures.h"
+#include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
 #include "core/base/ids.h"
 
@@ -44,6 +45,7 @@ Figure comparisonPicture(const Project& project, const ComparisonRequest& reques
         recipe.addOption("--baseline", request.baselineName);
     }
     recipe.addValues(project, JsonPath(request.chart.kind));
+    addGeneratorValues(recipe, project, *project.kind(request.chart.kind).value(), request.subject.variant);
     return chartPicture(requestedComparison(project, request), std::move(recipe), style);
 }
 

@@ -91,6 +91,7 @@ void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKin
                         std::size_t variant) {
     for (const Parameter& parameter : kind.parameters(variant)) {
         recipe.addValues(project, parameter.path);
+        recipe.addChoice(project, parameter.path);
     }
 }
 

@@ -116,7 +116,7 @@ Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits
     }
 }
 
-QPainterPath Contours::shape(double spread, const QRectF& visible) const {
+QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) const {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     std::vector<QPointF> controls;
@@ -134,9 +134,17 @@ QPainterPath Contours::shape(double spread, const QRectF& visible) const {
             controls[i] = {std::clamp(moved.x(), limits_.left(), limits_.right()),
                            std::clamp(moved.y(), limits_.top(), limits_.bottom())};
         }
-        path.moveTo((controls.back() + controls.front()) / 2);
+        const auto apex = [&](std::size_t i) {
+            return 0.75 * controls[i] +
+                   0.125 * (controls[(i + count - 1) % count] + controls[(i + 1) % count]);
+        };
+        path.moveTo(sides == Sides::Straight ? apex(count - 1) : (controls.back() + controls.front()) / 2);
         for (std::size_t i = 0; i < count; ++i) {
-            path.quadTo(controls[i], (controls[i] + controls[(i + 1) % count]) / 2);
+            if (sides == Sides::Straight) {
+                path.lineTo(apex(i));
+            } else {
+                path.quadTo(controls[i], (controls[i] + controls[(i + 1) % count]) / 2);
+            }
         }
         path.closeSubpath();
     }

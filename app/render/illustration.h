@@ -2,11 +2,19 @@
 
 #include "core/map/map.h"
 
+#include <functional>
 #include <memory>
 
 class QPainter;
 
 namespace lw::app {
+
+/// Something drawn on a map that its key should explain.
+struct MapSign {
+    std::string name;
+    /// In a square at the painter's origin.
+    std::function<void(QPainter& painter, int side)> paint;
+};
 
 /// One map prepared for the illustrated style. Each map kind has art of its own.
 class Illustration {
@@ -29,6 +37,10 @@ public:
     /// The layers above the terrain in the flat style. False leaves them to be drawn as dots.
     virtual bool paintFlatDetail(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {
         return false;
+    }
+    /// What the area shows at this size besides terrain.
+    virtual std::vector<MapSign> signs(bool /*flat*/, int /*tileSize*/, TileRect /*area*/) const {
+        return {};
     }
     /// Any outlines besides those of the map's zones.
     virtual void paintOutlines(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {}

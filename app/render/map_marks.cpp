@@ -75,7 +75,7 @@ void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileS
     painter.save();
     painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
     geometry.tint(painter, near, [&](Tile tile) {
-        return cellAt(tile) == Layer::none ? 0 : withAlpha(qt(areas.classes[cellAt(tile)].color), 135).rgba();
+        return cellAt(tile) == Layer::none ? 0 : withAlpha(qt(areas.classes[cellAt(tile)].color), 120).rgba();
     });
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < outlines.size(); ++index) {
@@ -147,10 +147,12 @@ void paintCatchment(QPainter& painter, const Map& map, int tileSize, Tile centre
             return std::ranges::find(worked, map.tileAt(other)) != worked.end();
         });
     }
+    painter.setRenderHint(QPainter::Antialiasing, map.isHex());
     for (const QPen& pen : {QPen(QColor(20, 24, 30), 4), QPen(color, 2)}) {
         painter.setPen(pen);
         painter.drawLines(outline);
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 } // namespace lw::app

@@ -18,6 +18,8 @@ namespace lw::app {
 namespace {
 
 constexpr int smallestGridTile = 4;
+/// Smaller hexes have no room for their shape.
+constexpr int smallestThumbnailHex = 4;
 /// A longer legend is in columns, which have room for the number alone.
 constexpr std::size_t mostNamedValues = 8;
 
@@ -59,7 +61,9 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (visible.empty()) {
         return;
     }
-    const Layer* numbers = findOverlay(map_, look.overlay);
+    // Until there are starts, regions have nothing else to show for themselves.
+    const bool showsRegions = look.overlay.empty() && map_.isHex() && map_.markers.empty();
+    const Layer* numbers = findOverlay(map_, showsRegions ? "region" : look.overlay);
     if (numbers != nullptr && !showsAreas(*numbers)) {
         paintFlatTiles(painter, map_, tileSize, visible);
         paintValues(painter, map_, classified(*numbers), tileSize, visible);
@@ -95,12 +99,13 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) con
 
 QImage MapPainter::thumbnail(const MapLook& look, int side) const {
     const int tiles = std::max(map_.size.width, map_.size.height);
-    const int tileSize = std::max((side + tiles - 1) / tiles, 1);
+    const int tileSize = std::max((side + tiles - 1) / tiles, map_.isHex() ? smallestThumbnailHex : 1);
     QImage image(geometry(tileSize).sizeOf(map_.size), QImage::Format_RGB32);
     QPainter painter(&image);
     paint(painter, look, tileSize);
     painter.end();
-    return image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return image.scaled(proportionsOf(map_).scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 MapPainter MapPainter::swatch(Layer::Cell terrain) const {
@@ -115,6 +120,14 @@ bool MapPainter::paintClass(QPainter& painter, MapStyle style, const Layer& laye
     return illustration() != nullptr &&
            (style == MapStyle::Flat ? illustration()->paintFlatClass(painter, layer, cell, tileSize)
                                     : illustration()->paintClass(painter, layer, cell, tileSize));
+}
+
+std::vector<MapSign> MapPainter::signs(const MapLook& look, int tileSize, TileRect area) const {
+    const Layer* numbers = findOverlay(map_, look.overlay);
+    if (!map_.isHex() || illustration() == nullptr || (numbers != nullptr && !showsAreas(*numbers))) {
+        return {};
+    }
+    return illustration()->signs(look.style == MapStyle::Flat, tileSize, area);
 }
 
 MapPainter MapPainter::keyed(const MapLook& look) const {
@@ -150,6 +163,10 @@ const Illustration* MapPainter::illustration() const {
         illustration_ = illustrate(map_);
     }
     return illustration_.get();
+}
+
+QSize proportionsOf(const Map& map) {
+    return TileGeometry(map.shape, 120).sizeOf(map.size);
 }
 
 bool showsAreas(const Layer& numbers) {

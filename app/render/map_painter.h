@@ -52,6 +52,8 @@ public:
     /// As Illustration::paintClass.
     bool paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
                     int tileSize) const;
+    /// As Illustration::signs.
+    std::vector<MapSign> signs(const MapLook& look, int tileSize, TileRect area) const;
     /// What a legend should list: this map or, under an overlay, one whose terrain is the overlay's numbers.
     MapPainter keyed(const MapLook& look) const;
 
@@ -63,6 +65,9 @@ private:
     /// Prepared when first needed.
     mutable std::shared_ptr<const Illustration> illustration_;
 };
+
+/// A size in the shape of the map's picture, which small tiles only come near.
+QSize proportionsOf(const Map& map);
 
 /// Whether an overlay shows areas over the map, rather than numbers in place of it.
 bool showsAreas(const Layer& numbers);

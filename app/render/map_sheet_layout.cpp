@@ -54,7 +54,7 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
     int legendWidth = 0;
     for (const TileClass& tileClass : classes()) {
         legendWidth =
-            std::max({legendWidth, units(7), keyName(tileClass).width() + units(isSheet() ? 1.2 : 5.5)});
+            std::max({legendWidth, units(7), keyName(tileClass.name).width() + units(isSheet() ? 1.2 : 5.5)});
     }
     const bool legendBeside = options.legend && !isSheet();
     const int width = std::max({maps.width() + (legendBeside ? unit_ + legendWidth : 0),
@@ -67,8 +67,15 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
                    unit_ * static_cast<int>(classes().size())};
         bottom = std::max(bottom, legend_.bottom() + 1);
     } else if (options.legend) {
-        legend_ = {margin_, bottom + gap, width, 0};
-        bottom = legend_.top() + flowKey(nullptr);
+        signs_ = terrainKey();
+    }
+    if (options.legend) {
+        std::ranges::move(scene_.panels.back().map.signs(options_.look, options.tileSize, scene_.area),
+                          std::back_inserter(signs_));
+    }
+    if (!signs_.empty()) {
+        signsArea_ = {margin_, bottom + gap, width, 0};
+        bottom = signsArea_.top() + flowSigns(nullptr);
     }
     notesTop_ = bottom + units(0.4);
     bottom = notes().text.isEmpty() ? bottom : notesTop_ + notes().heightIn(width);
@@ -112,9 +119,8 @@ void MapSheetLayout::paint(QPainter& painter) const {
         painter.restore();
         ++index;
     }
-    if (options_.legend && isSheet()) {
-        flowKey(&painter);
-    } else if (options_.legend) {
+    flowSigns(&painter);
+    if (options_.legend && !isSheet()) {
         paintLegend(painter, MapPainter(terrainWithin(key_.map(), scene_.area)), keyLook_, legend_, unit_,
                     theme_);
     }
@@ -133,28 +139,36 @@ TextBlock MapSheetLayout::notes() const {
     return {options_.legend ? scene_.notes.join('\n') : QString(), figureFont(units(0.52)), theme_.muted};
 }
 
-TextBlock MapSheetLayout::keyName(const TileClass& tileClass) const {
-    return {qt(tileClass.name), figureFont(units(0.54)), theme_.text};
+TextBlock MapSheetLayout::keyName(const std::string& name) const {
+    return {qt(name), figureFont(units(0.54)), theme_.text};
 }
 
-int MapSheetLayout::flowKey(QPainter* painter) const {
-    QPoint next;
-    Layer::Cell cell = 0;
+std::vector<MapSign> MapSheetLayout::terrainKey() const {
+    std::vector<MapSign> key;
     for (const TileClass& tileClass : classes()) {
-        const TextBlock name = keyName(tileClass);
+        key.push_back(
+            {tileClass.name, [swatch = key_.swatch(static_cast<Layer::Cell>(key.size())), look = keyLook_](
+                                 QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+    }
+    return key;
+}
+
+int MapSheetLayout::flowSigns(QPainter* painter) const {
+    QPoint next;
+    for (const MapSign& sign : signs_) {
+        const TextBlock name = keyName(sign.name);
         const int width = units(1.1) + name.width();
-        if (next.x() > 0 && next.x() + width > legend_.width()) {
+        if (next.x() > 0 && next.x() + width > signsArea_.width()) {
             next = {0, next.y() + unit_};
         }
         if (painter != nullptr) {
             painter->save();
-            painter->translate(legend_.topLeft() + next);
+            painter->translate(signsArea_.topLeft() + next);
             name.paint(*painter, {units(1.1), units(0.07)}, name.width());
-            key_.swatch(cell).paint(*painter, keyLook_, units(0.84));
+            sign.paint(*painter, units(0.84));
             painter->restore();
         }
         next.rx() += width + units(0.7);
-        ++cell;
     }
     return next.y() + units(0.84);
 }

@@ -27,10 +27,11 @@ private:
     TextBlock title() const;
     TextBlock caption(const MapPanel& panel) const;
     TextBlock notes() const;
-    TextBlock keyName(const TileClass& tileClass) const;
+    TextBlock keyName(const std::string& name) const;
 
-    /// Lays the key of a sheet out in rows, paints it if asked, and gives its height.
-    int flowKey(QPainter* painter) const;
+    /// Lays the signs out in rows, paints them if asked, and gives their height.
+    int flowSigns(QPainter* painter) const;
+    std::vector<MapSign> terrainKey() const;
     void paintPanel(QPainter& painter, const MapPanel& panel) const;
     void paintCoordinates(QPainter& painter) const;
 
@@ -47,7 +48,11 @@ private:
     /// From one map's corner to the next one's.
     QSize step_;
     QPoint firstMap_;
+    /// Beside a lone map.
     QRect legend_;
+    /// Under the maps.
+    std::vector<MapSign> signs_;
+    QRect signsArea_;
     int notesTop_ = 0;
     QSize size_;
 };

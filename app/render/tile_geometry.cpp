@@ -8,8 +8,8 @@
 namespace lw::app {
 namespace {
 
-/// Below this, smoothing a hex's sides only blurs it.
-constexpr int smallestSmoothHex = 6;
+/// Below this, smoothing a hex's sides costs much and only blurs it.
+constexpr int smallestSmoothHex = 18;
 
 int floorDivided(int value, int divisor) {
     return value / divisor - (value % divisor < 0 ? 1 : 0);

@@ -10,6 +10,10 @@ namespace {
 
 constexpr int recipeFormat = 1;
 
+bool isChoice(const Json& value) {
+    return value.is_string() || value.is_null();
+}
+
 } // namespace
 
 void Recipe::addOption(std::string_view name, std::string_view value) {
@@ -32,6 +36,13 @@ void Recipe::addValues(const Project& project, const JsonPath& path) {
         for (const auto& member : withoutAssumedMark(*found).items()) {
             addValues(project, path / member.key());
         }
+    }
+}
+
+void Recipe::addChoice(const Project& project, const JsonPath& path) {
+    if (const Json* found = findJson(project.json(), path);
+        found != nullptr && isChoice(withoutAssumedMark(*found))) {
+        choices.emplace_back(path, withoutAssumedMark(*found).dump());
     }
 }
 
@@ -64,6 +75,9 @@ std::string Recipe::text() const {
     json["values"] = Json::object();
     for (const auto& [path, value] : values) {
         json["values"][path.text()] = jsonNumber(value);
+    }
+    for (const auto& [path, value] : choices) {
+        json["values"][path.text()] = Json::parse(value);
     }
     json["content"] = content;
     std::string line = json.dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -99,7 +113,11 @@ Result<Recipe> Recipe::parse(std::string_view text) {
             recipe.generator = json->at("generator").get<int>();
         }
         for (const auto& value : json->at("values").items()) {
-            recipe.values.emplace_back(JsonPath(value.key()), value.value().get<double>());
+            if (isChoice(value.value())) {
+                recipe.choices.emplace_back(JsonPath(value.key()), value.value().dump());
+            } else {
+                recipe.values.emplace_back(JsonPath(value.key()), value.value().get<double>());
+            }
         }
         return recipe;
     } catch (const Json::exception& error) {
@@ -129,9 +147,18 @@ bool Recipe::showsSameAs(const Recipe& other) const {
 Edits Recipe::editsFor(const Project& project) const {
     Edits edits;
     for (const auto& [path, value] : values) {
-        if (const auto current = project.numberAt(path); current && *current != value) {
-            const bool isSwitch = withoutAssumedMark(*findJson(project.json(), path)).is_boolean();
+        const Json* found = findJson(project.json(), path);
+        if (const auto current = project.numberAt(path);
+            current ? *current != value : found != nullptr && found->is_null()) {
+            const bool isSwitch = withoutAssumedMark(*found).is_boolean();
             edits.push_back(isSwitch ? Edit::setFlag(path, value != 0) : Edit::setNumber(path, value));
+        }
+    }
+    for (const auto& [path, value] : choices) {
+        if (const Json* found = findJson(project.json(), path); found != nullptr &&
+                                                                !withoutAssumedMark(*found).is_structured() &&
+                                                                withoutAssumedMark(*found).dump() != value) {
+            edits.push_back(Edit::setJson(path, Json::parse(value)));
         }
     }
     return edits;

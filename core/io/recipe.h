@@ -18,6 +18,8 @@ struct Recipe {
     std::vector<std::string> options;
     /// A switch counts as 0 or 1.
     std::vector<std::pair<JsonPath, double>> values;
+    /// Values that are an id or null, such as a size and the numbers that follow it, as JSON.
+    std::vector<std::pair<JsonPath, std::string>> choices;
     /// A hash of what is shown, such as tiles, names and numbers, but not of how it is rasterised.
     std::string content;
 
@@ -25,6 +27,8 @@ struct Recipe {
     void addFlag(std::string_view name, bool set);
     /// Adds every number at or below `path`.
     void addValues(const Project& project, const JsonPath& path);
+    /// Adds the value at `path` if it is text or null.
+    void addChoice(const Project& project, const JsonPath& path);
     void addContent(std::string_view text);
 
     /// Each value given for an option, such as "--style"; an empty one for a flag.

@@ -22,7 +22,9 @@ public:
     Trials(const Project& project, const SolveGoal& goal, SeedRange seeds, const ScanOptions& options,
            std::function<void()> tried)
         : project_(project), goal_(goal), seeds_(seeds), options_(options), tried_(std::move(tried)),
-          step_(goal.parameter.step), present_(stepOf(project.numberAt(goal.parameter.path).value_or(0))) {}
+          step_(goal.parameter.step),
+          present_(
+              stepOf(project.numberAt(goal.parameter.path).value_or(goal.parameter.automatic.value_or(0)))) {}
 
     Step stepOf(double setting) const { return std::llround(setting / step_); }
     Step present() const { return present_; }

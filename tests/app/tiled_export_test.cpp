@@ -151,6 +151,36 @@ private slots:
         }
     }
 
+    void aHexWorldHasItsGroundPeaksAndRivers() {
+        const Map map = projectWith({"hex.generator.size=duel"})
+                            .kind("hex")
+                            .value()
+                            ->generator(0)
+                            ->generate(3, StageIndex::Last);
+        const app::TileGeometry geometry(map.shape, 28);
+        QVERIFY(!map.rivers.empty());
+        for (const char* file : {"world.tmx", "world.tmj"}) {
+            const QString path = exported(map, file);
+            const QImage ground = rasterised(path, {"--show-layer", "terrain"});
+            const QImage rivers = rasterised(path, {"--show-layer", "rivers"});
+            const QImage heights = rasterised(path, {"--show-layer", "elevation"});
+            QVERIFY(rasterised(path, {}) != ground);
+            forEachTile(map.size, [&](Tile tile) {
+                QCOMPARE(ground.pixel(centreOf(map, tile)), colorAt(map, 0, tile));
+                QCOMPARE(qAlpha(heights.pixel(centreOf(map, tile))) > 0,
+                         map.layers[1].cells[map.size.indexOf(tile)] > 0);
+                for (const HexSide side : {HexSide::East, HexSide::SouthEast, HexSide::SouthWest}) {
+                    const bool flows = std::ranges::any_of(map.rivers, [&](const RiverEdge& river) {
+                        return river.tile == tile && river.side == side;
+                    });
+                    const QLineF inwards(geometry.edgeOf(tile, static_cast<int>(side)).center(),
+                                         centreOf(map, tile));
+                    QCOMPARE(qAlpha(rivers.pixel(inwards.pointAt(0.07).toPoint())) > 0, flows);
+                }
+            });
+        }
+    }
+
     void jsonTellsHexesAndEmptyTiles() {
         const auto kind = Project::defaults().kinds().front();
         Json json = Json::parse(io::mapAsJson(smallMap(GridShape::HexEvenRows), *kind,

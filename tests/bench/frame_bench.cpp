@@ -37,14 +37,17 @@ struct BenchWindow {
     app::MainWindow window{workspace};
 };
 
-void moveSlider(benchmark::State& state) {
+/// Moves it round thirty positions, from `first` on.
+void moveSlider(benchmark::State& state, const char* kind, const char* name, int first, int stride) {
     BenchWindow editor;
-    auto& slider = editor.shown<QSlider>("Trees");
+    editor.workspace.setKind(kind);
+    BenchWindow::settle();
+    auto& slider = editor.shown<QSlider>(name);
     slider.setSliderDown(true);
     int move = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         const Map before = editor.workspace.map().map();
-        slider.setValue(60 + 10 * (++move % 30));
+        slider.setValue(first + stride * (++move % 30));
         BenchWindow::settle();
         if (editor.workspace.map().map() == before) {
             state.SkipWithError("The slider didn't change the map.");
@@ -81,7 +84,10 @@ void panLargeMap(benchmark::State& state) {
 } // namespace
 
 void registerFrameBenchmarks() {
-    benchmark::RegisterBenchmark("frame/slider", moveSlider)
+    benchmark::RegisterBenchmark("frame/hex", moveSlider, "hex", "Sea level", 5, 1)
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime();
+    benchmark::RegisterBenchmark("frame/slider", moveSlider, "village", "Trees", 60, 10)
         ->Unit(benchmark::kMillisecond)
         ->MeasureProcessCPUTime();
     benchmark::RegisterBenchmark("frame/pan", panLargeMap)
@@ -89,6 +95,7 @@ void registerFrameBenchmarks() {
         ->MeasureProcessCPUTime();
     addRatio({"Slider moves a second, map and chart repainted", "", "frame/slider:cpu", Ratio::Bound::AtLeast,
               60});
+    addRatio({"Slider moves a second, Standard hex world", "", "frame/hex:cpu", Ratio::Bound::AtLeast, 20});
     addRatio({"Pan steps a second, 256x256 map", "", "frame/pan:cpu", Ratio::Bound::AtLeast, 60});
 }
 

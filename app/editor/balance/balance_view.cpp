@@ -31,10 +31,11 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
       charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "radar")},
       conditions_(new ConditionsBar(workspace)),
       assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget) {
+    auto* lower = new ComparisonPanel(workspace, "Lower comparison", {"classic-specials", "hex-distances"});
     chartPages_->addWidget(splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46));
-    chartPages_->addWidget(splitBetween("balance-comparisons", Qt::Vertical,
-                                        new ComparisonPanel(workspace, "Upper comparison", -3),
-                                        new ComparisonPanel(workspace, "Lower comparison", -2), 50));
+    chartPages_->addWidget(splitBetween(
+        "balance-comparisons", Qt::Vertical,
+        new ComparisonPanel(workspace, "Upper comparison", {"classic-terrain", "hex-fairness"}), lower, 50));
     assumptions_->hide();
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
@@ -46,6 +47,7 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
                       1);
     setFocusProxy(tables_);
 
+    connect(tables_, &TablesPane::chartSuggested, lower, &ComparisonPanel::showChart);
     connect(findings_, &FindingsPanel::picked, tables_, &TablesPane::reveal);
     connect(&workspace, &Workspace::productionChanged, this, &LivePanel::invalidate);
 }
@@ -54,6 +56,7 @@ void BalanceView::refresh() {
     const bool villages = workspace_.showsVillages();
     conditions_->setVisible(villages);
     assumptions_->setVisible(!villages);
+    assumptions_->parentWidget()->setVisible(villages || !workspace_.shownGenerator()->assumptions().empty());
     findings_->setVisible(villages);
     chartPages_->setCurrentIndex(villages ? 0 : 1);
     tables_->refresh();

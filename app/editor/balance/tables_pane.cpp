@@ -10,6 +10,7 @@
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
 #include "core/classic/world_map.h"
+#include "core/hexworld/rules.h"
 #include "core/io/files.h"
 #include "core/project/tables.h"
 
@@ -25,6 +26,8 @@ struct TableTab {
     const char* name;
     std::optional<EntryKind> rows;
     std::optional<EntryKind> columns;
+    /// The chart that shows its effect, if one does.
+    const char* chart = nullptr;
 
     std::optional<EntryKind> kindAlong(Qt::Orientation side) const {
         return side == Qt::Vertical ? rows : columns;
@@ -43,11 +46,23 @@ constexpr TableTab villageTabs[] = {
 };
 
 constexpr TableTab classicTabs[] = {
-    {"classic-terrain", "Terrain"},
+    {"classic-terrain", "Terrain", {}, {}, "classic-specials"},
     {"classic-improvements", "Improvements"},
     {"classic-governments", "Governments"},
     {"classic-records", "Names and codes"},
-    {"classic-sites", "Village sites", {}, EntryKind::Biome},
+    {"classic-sites", "Village sites", {}, EntryKind::Biome, "classic-biomes"},
+    {"spawns", "Spawns"},
+};
+
+constexpr TableTab hexTabs[] = {
+    {"hex-wonders", "Wonders", EntryKind::Wonder, {}, "hex-distances"},
+    {"hex-wonder-changes", "Changes", EntryKind::Wonder},
+    {"hex-resources", "Resources", EntryKind::Resource, {}, "hex-start-resources"},
+    {"hex-deposits", "Deposits", {}, {}, "hex-start-resources"},
+    {"hex-tiles", "Tiles", {}, {}, "hex-food"},
+    {"hex-sizes", "Sizes"},
+    {"hex-score", "Score"},
+    {"hex-sites", "Village sites", {}, EntryKind::Biome, "hex-biomes"},
     {"spawns", "Spawns"},
 };
 
@@ -61,6 +76,9 @@ constexpr TableTab realmTabs[] = {
 };
 
 std::span<const TableTab> tabsOf(std::string_view kind) {
+    if (kind == hexworld::kindId) {
+        return hexTabs;
+    }
     if (kind == realmTabsId) {
         return realmTabs;
     }
@@ -223,6 +241,9 @@ void TablesPane::showTab(int index) {
     error_->setError({});
     status_->show();
     refresh();
+    if (const char* chart = tabsOf(tabsKind_)[index].chart) {
+        emit chartSuggested(chart);
+    }
 }
 
 void TablesPane::showCurrentCell() {

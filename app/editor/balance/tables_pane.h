@@ -20,6 +20,8 @@ class TableModel;
 
 /// The balance tables, one at a time, with their menus and the choice of baseline.
 class TablesPane final : public QWidget, public FigureHost {
+    Q_OBJECT
+
 public:
     /// Those of the kind of map in sight, or those that plans are made from.
     enum class Tables { OfKind, OfRealm };
@@ -31,6 +33,10 @@ public:
     void reveal(const JsonPath& path);
     std::vector<ShownFigure> shownFigures() const override;
     bool showRecipe(const io::Recipe& recipe) override;
+
+signals:
+    /// The table just chosen goes with this one of its kind's charts.
+    void chartSuggested(const std::string& id);
 
 private:
     /// The menu for the things along one side of the table.

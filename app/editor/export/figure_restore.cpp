@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace lw::app {
 namespace {
@@ -59,13 +60,17 @@ Result<void> checkSubject(const io::Recipe& recipe, const Project& project) {
     });
 }
 
-ValuesAnswer askAboutValues(QWidget& window, const io::Recipe& recipe, const Edits& edits,
-                            const Project& project) {
+ValuesAnswer askAboutValues(QWidget& window, const Edits& edits, const Project& project) {
     QStringList lines;
     for (const Edit& edit : edits) {
-        const auto entry = std::ranges::find(recipe.values, edit.path, &std::pair<JsonPath, double>::first);
-        lines += qt(fmt::format("{}: {} → {}", edit.path.text(), exactNumber(*project.numberAt(edit.path)),
-                                exactNumber(entry->second)));
+        const auto words = [](const Json& value) {
+            return value.is_null()      ? "automatic"
+                   : value.is_boolean() ? (value == true ? "1" : "0")
+                                        : formatJsonLine(value);
+        };
+        lines += qt(fmt::format("{}: {} → {}", edit.path.text(),
+                                words(withoutAssumedMark(*findJson(project.json(), edit.path))),
+                                words(*edit.value)));
     }
     QMessageBox box(
         QMessageBox::Question, "Landwright",
@@ -126,7 +131,7 @@ void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
     }
     const Edits edits = recipe->editsFor(workspace.project());
     const ValuesAnswer answer =
-        edits.empty() ? ValuesAnswer::Keep : askAboutValues(window, *recipe, edits, workspace.project());
+        edits.empty() ? ValuesAnswer::Keep : askAboutValues(window, edits, workspace.project());
     if (answer == ValuesAnswer::Cancel) {
         return;
     }

@@ -10,9 +10,10 @@
 
 namespace lw::app {
 
-ComparisonPanel::ComparisonPanel(Workspace& workspace, const QString& name, int first, QWidget* parent)
+ComparisonPanel::ComparisonPanel(Workspace& workspace, const QString& name,
+                                 std::vector<std::string> preferred, QWidget* parent)
     : LivePanel(parent), workspace_(workspace), choice_(makeComboBox(name)), chart_(new ChartView),
-      first_(first) {
+      preferred_(std::move(preferred)) {
     choice_->setMinimumContentsLength(17);
     QHBoxLayout* choices = makeRow(nullptr, 6, {14, 8, 10, 0});
     choices->addWidget(choice_);
@@ -38,11 +39,12 @@ void ComparisonPanel::refresh() {
     for (const Comparison& chart : charts) {
         items.push_back({qt(chart.title)});
     }
-    const int count = static_cast<int>(charts.size());
-    const int wanted = choice_->count() > 0 ? choice_->currentIndex() : first_ < 0 ? count + first_ : first_;
-    const std::size_t index = std::clamp(wanted, 0, count - 1);
+    std::size_t index = std::max(choice_->currentIndex(), 0);
+    if (ids_ != idsOf(charts)) {
+        ids_ = idsOf(charts);
+        index = (std::ranges::find_first_of(ids_, preferred_) - ids_.begin()) % ids_.size();
+    }
     fillComboBox(*choice_, items, index);
-    ids_ = idsOf(charts);
     chart_->setSpec(requestedComparison(workspace_.project(), request()));
 }
 
@@ -51,13 +53,16 @@ std::vector<ShownFigure> ComparisonPanel::shownFigures() const {
              std::bind_front(comparisonPicture, workspace_.project(), request())}};
 }
 
-bool ComparisonPanel::showRecipe(const io::Recipe& recipe) {
-    const auto id = std::ranges::find(ids_, recipe.kind);
-    if (recipe.figure != "chart" || id == ids_.end() || !isVisible()) {
-        return false;
+bool ComparisonPanel::showChart(const std::string& id) {
+    const auto found = std::ranges::find(ids_, id);
+    if (found != ids_.end()) {
+        choice_->setCurrentIndex(static_cast<int>(found - ids_.begin()));
     }
-    choice_->setCurrentIndex(static_cast<int>(id - ids_.begin()));
-    return true;
+    return found != ids_.end();
+}
+
+bool ComparisonPanel::showRecipe(const io::Recipe& recipe) {
+    return recipe.figure == "chart" && isVisible() && showChart(recipe.kind);
 }
 
 ComparisonRequest ComparisonPanel::request() const {

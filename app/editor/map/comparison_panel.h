@@ -14,9 +14,12 @@ class ChartView;
 /// One of the charts that the kind offers, for the current seed's finished map, with a choice among them.
 class ComparisonPanel final : public LivePanel, public FigureHost {
 public:
-    /// It starts at the chart that is `first` in the kind's list, counting from the end if negative.
-    ComparisonPanel(Workspace& workspace, const QString& name, int first, QWidget* parent = nullptr);
+    /// For each kind, it starts at the chart that `preferred` names, or else at the first.
+    ComparisonPanel(Workspace& workspace, const QString& name, std::vector<std::string> preferred = {},
+                    QWidget* parent = nullptr);
 
+    /// False if the kind has no such chart.
+    bool showChart(const std::string& id);
     std::vector<ShownFigure> shownFigures() const override;
     bool showRecipe(const io::Recipe& recipe) override;
 
@@ -29,7 +32,7 @@ private:
     Workspace& workspace_;
     QComboBox* choice_;
     ChartView* chart_;
-    int first_;
+    std::vector<std::string> preferred_;
     std::vector<std::string> ids_;
 };
 

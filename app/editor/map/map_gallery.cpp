@@ -31,7 +31,7 @@ QString summaryOf(const GalleryItem& item) {
 double shapeOf(const std::vector<GalleryItem>& items) {
     double tallest = items.empty() ? 1 : 0;
     for (const GalleryItem& item : items) {
-        const QSize picture = TileGeometry(item.map.shape, 8).sizeOf(item.map.size);
+        const QSize picture = proportionsOf(item.map);
         tallest = std::max(tallest, 1.0 * picture.height() / picture.width());
     }
     return std::min(tallest, 1.0);

@@ -15,7 +15,6 @@
 #include "app/editor/widgets/basics.h"
 #include "app/editor/widgets/segments.h"
 #include "app/publish/map_request.h"
-#include "app/publish/placeable_sites.h"
 #include "app/render/qt_values.h"
 #include "core/map/overlay.h"
 
@@ -151,8 +150,8 @@ void MapView::refreshOverlays() {
         overlayIds_.push_back(layer->id);
     }
     // The others are chosen among the wonders.
-    if (const auto lit = workspace_.litPlaceable()) {
-        overlays.push_back({qt(sitesName(workspace_.kind().placeables()[*lit]))});
+    if (workspace_.litPlaceable()) {
+        overlays.push_back({"Wonder sites"});
         overlayIds_.push_back(workspace_.look().overlay);
     }
     const std::size_t shown = std::ranges::find(overlayIds_, workspace_.look().overlay) - overlayIds_.begin();
@@ -169,6 +168,7 @@ void MapView::refreshKind() {
     }
     pin_->setChecked(false);
     villages_->setVisible(!workspace_.showsVillages());
+    overlay_->hide();
     mode_->setVisible(kind.hasBiomes());
     setMode(oneMapMode);
     lowerPanels_->setCurrentIndex(workspace_.showsVillages() ? 0 : 1);

@@ -16,7 +16,8 @@ namespace lw::app {
 namespace {
 
 /// The list can scroll, but a chart needs room for every label.
-constexpr std::array leastPageHeights{120, 240, 310, 200};
+constexpr std::array leastPageHeights{120, 420, 310, 200};
+constexpr int startsPageHeight = 246;
 constexpr int placesPage = 0;
 constexpr int wondersPage = 1;
 
@@ -36,7 +37,7 @@ PlacesPanel::PlacesPanel(Workspace& workspace, QWidget* parent)
     noStarts_->setAlignment(Qt::AlignCenter);
     pages_->addWidget(list);
     pages_->addWidget(wonders_);
-    pages_->addWidget(new ComparisonPanel(workspace, "Side chart", 0));
+    pages_->addWidget(new ComparisonPanel(workspace, "Side chart"));
     auto* villages = new VillagesPanel(workspace);
     pages_->addWidget(villages);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -77,7 +78,8 @@ PlacesPanel::PlacesPanel(Workspace& workspace, QWidget* parent)
 void PlacesPanel::showPage(int page) {
     tabs_->setCurrent(page);
     pages_->setCurrentIndex(page);
-    pages_->setMinimumHeight(leastPageHeights[page]);
+    pages_->setMinimumHeight(page == placesPage && workspace_.map().map().isHex() ? startsPageHeight
+                                                                                  : leastPageHeights[page]);
     emit crowdedChanged(page == wondersPage);
 }
 

@@ -47,9 +47,10 @@ QTableWidget* makeStartsTable() {
         "QTableView, QHeaderView { font-size: 11px; } QHeaderView::section:vertical { padding: 0 1px; }");
     table->verticalHeader()->show();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table->verticalHeader()->setDefaultSectionSize(22);
+    table->verticalHeader()->setMinimumSectionSize(21);
+    table->verticalHeader()->setDefaultSectionSize(21);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    table->horizontalHeader()->setMinimumSectionSize(26);
+    table->horizontalHeader()->setMinimumSectionSize(25);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     return table;
 }

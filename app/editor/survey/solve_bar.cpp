@@ -16,6 +16,13 @@ std::string sliderName(const Parameter& parameter) {
     return parameter.section.empty() ? parameter.name : parameter.section + ": " + parameter.name;
 }
 
+std::vector<Parameter> solvableParameters(const Workspace& workspace) {
+    std::vector<Parameter> parameters = workspace.kind().parameters(workspace.variant());
+    std::erase_if(parameters,
+                  [](const Parameter& parameter) { return parameter.type == ParameterType::Choice; });
+    return parameters;
+}
+
 std::string statisticInWords(const Statistic& statistic) {
     const std::string name = lowerAscii(statistic.name);
     return name.ends_with('%') ? fmt::format("{}th percentile", statistic.percent) : name;
@@ -62,7 +69,7 @@ void SolveBar::setMetric(const MetricInfo& metric) {
     }
     std::vector<ComboItem> items;
     std::size_t current = std::max(parameter_->currentIndex(), 0);
-    for (const Parameter& parameter : workspace_.kind().parameters(workspace_.variant())) {
+    for (const Parameter& parameter : solvableParameters(workspace_)) {
         current = isNew && metric.id.ends_with(parameter.path.lastKey()) ? items.size() : current;
         items.push_back({qt(sliderName(parameter))});
     }
@@ -83,7 +90,7 @@ void SolveBar::startOrCancel() {
         return setRunning(false, "Cancelled; nothing was changed.");
     }
     const SolveGoal goal{currentSource(workspace_),
-                         workspace_.kind().parameters(workspace_.variant())[parameter_->currentIndex()],
+                         solvableParameters(workspace_)[parameter_->currentIndex()],
                          findMetric(workspace_.kind().metrics(), metric_.id).value(),
                          statistics[statistic_->currentIndex()],
                          target_->value(),

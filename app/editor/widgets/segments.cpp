@@ -34,10 +34,15 @@ void Segments::setLabels(const QStringList& labels) {
         button->setCheckable(true);
         if (squeezable_) {
             button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-            button->setMinimumWidth(fontMetrics().horizontalAdvance(labels[index]) + 8);
+            button->setMinimumWidth(fontMetrics().horizontalAdvance(labels[index]) + 5);
         }
         group_->addButton(button, index);
         layout()->addWidget(button);
+    }
+    if (squeezable_) {
+        constexpr int fullPadding = 22;
+        setMaximumWidth(fontMetrics().horizontalAdvance(labels.join("")) +
+                        fullPadding * static_cast<int>(labels.size()));
     }
     setCurrent(0);
 }
@@ -49,7 +54,7 @@ void Segments::setShown(int index, bool shown) {
 void Segments::allowSqueezing() {
     squeezable_ = true;
     setProperty("squeezable", true);
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 int Segments::current() const {

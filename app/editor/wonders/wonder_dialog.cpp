@@ -42,7 +42,9 @@ public:
             return std::pair{placeable().sharedRule, placeable().sharedRulePath};
         });
         follow(path_);
-        resize(860, 600);
+        // Low and to the left, so that the funnel and the top of the map stay in sight.
+        resize(800, 380);
+        move(parent->mapToGlobal(QPoint(12, std::max(parent->height() - height() - 40, 0))));
     }
 
 private:

@@ -49,8 +49,9 @@ void paintEmblem(QPainter& painter, const std::string& name, QPointF centre, dou
 }
 
 void paintResource(QPainter& painter, const TileClass& resource, QPointF centre, double side) {
-    const std::string ownToken = "token_" + lowerAscii(resource.group);
-    paintEmblem(painter, hexPictures(ownToken).empty() ? "token" : ownToken, centre, side);
+    const std::string token = side < smallestResourcePicture ? "dot" : "token";
+    const std::string ownToken = token + '_' + lowerAscii(resource.group);
+    paintEmblem(painter, hexPictures(ownToken).empty() ? token : ownToken, centre, side);
     if (side < smallestResourcePicture) {
         return;
     }

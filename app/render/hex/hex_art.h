@@ -22,7 +22,7 @@ void paintStanding(QPainter& painter, Sprite& sprite, QPointF centre, double til
 /// A piece of art that fills a square.
 void paintEmblem(QPainter& painter, const std::string& name, QPointF centre, double side);
 
-/// A token whose shape gives its group. A small one has no picture.
+/// A token whose shape gives its group. Too small for a picture, it is a dot of the group's colour.
 void paintResource(QPainter& painter, const TileClass& resource, QPointF centre, double side);
 
 Sprite& wonderPicture(const std::string& id);

@@ -4,10 +4,13 @@
 #include "app/render/theme.h"
 #include "core/base/ids.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace lw::app {
 namespace {
+
+constexpr int smallestCurvedHex = 18;
 
 /// The position itself or else a neighbour that is land; nothing on the open sea.
 std::optional<Tile> landAtOrBeside(const HexLayers& layers, Tile position) {
@@ -45,7 +48,7 @@ void HexGround::addLand(const HexLayers& layers) {
                 {hexContours(
                      map,
                      [&](Tile tile) { return under[map.size.indexOf(layers.tileFor(tile))] == &terrain; }),
-                 {{0.26, withAlpha(color, 70), 14}, {0.16, withAlpha(color, 120), 7}, {0.06, color}}});
+                 {{0.26, withAlpha(color, 70), 24}, {0.16, withAlpha(color, 120), 7}, {0.06, color}}});
         }
     }
     patches_.push_back({hexContours(map,
@@ -56,6 +59,12 @@ void HexGround::addLand(const HexLayers& layers) {
                         {{0.02, QColor(24, 84, 40, 76)}}});
     patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isMountain(tile); }),
                         {{0.04, QColor(96, 84, 76, 70)}}});
+    for (const auto& [feature, color] :
+         {std::pair{"marsh", QColor(52, 104, 88, 130)}, {"flood_plains", QColor(132, 184, 78, 190)}}) {
+        patches_.push_back(
+            {hexContours(map, [&, id = feature](Tile tile) { return layers.hasFeature(tile, id); }),
+             {{-0.02, color}}});
+    }
 }
 
 void HexGround::addWater(const HexLayers& layers) {
@@ -65,10 +74,10 @@ void HexGround::addWater(const HexLayers& layers) {
     const QColor shallow = coast != nullptr ? qt(coast->color) : QColor(0x4F9FCAU);
     const QColor surf(0xB4ECF0U);
     patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isWater(tile); }),
-                        {{0.1, QColor(246, 234, 190, 215)},
-                         {0.015, QColor(92, 96, 72, 110), 14},
-                         {-0.01, mix(shallow, surf, 0.55)},
-                         {-0.11, mix(shallow, surf, 0.22), 12},
+                        {{0.1, QColor(0xEFE4B8U), 0, Rim::Smooth},
+                         {0.015, QColor(0xB0AC88U), 24, Rim::Smooth},
+                         {-0.01, mix(shallow, surf, 0.55), 0, Rim::Smooth},
+                         {-0.11, mix(shallow, surf, 0.22), 20},
                          {-0.26, shallow}}});
     for (const TileClass& terrain : terrains) {
         const QColor color = qt(terrain.color);
@@ -86,7 +95,7 @@ void HexGround::addWater(const HexLayers& layers) {
         }
     }
     patches_.push_back({hexContours(map, [&](Tile tile) { return layers.hasFeature(tile, "ice"); }),
-                        {{0.1, QColor(190, 226, 242, 130)}, {-0.02, QColor(0xE3EFF6U)}}});
+                        {{0.1, QColor(190, 226, 242, 130)}, {-0.02, QColor(0xE3EFF6U), 0, Rim::Smooth}}});
 }
 
 void HexGround::paint(QPainter& painter, const TileGeometry& geometry, TileRect visible) const {
@@ -94,11 +103,24 @@ void HexGround::paint(QPainter& painter, const TileGeometry& geometry, TileRect 
     const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible)));
     painter.fillRect(geometry.boundsOf(visible), base_);
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
+    // Qt smooths a large filled shape many times more slowly than it fills it plainly and smooths a hairline
+    // round it. A soft or translucent edge needs no smoothing at all.
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const auto sides = onPixels && geometry.tileSize() < smallestCurvedHex ? Contours::Sides::Straight
+                                                                           : Contours::Sides::Curved;
     for (const Patch& patch : patches_) {
         for (const Coat& coat : patch.coats) {
-            if (geometry.tileSize() >= coat.smallestTile) {
-                painter.fillPath(toPixels.map(patch.contours.shape(coat.spread, area)), coat.color);
+            if (geometry.tileSize() < coat.smallestTile) {
+                continue;
+            }
+            const bool rimmed = onPixels && coat.rim == Rim::Smooth;
+            const double spread = coat.spread - (rimmed ? 0.5 / geometry.tileSize() : 0);
+            const QPainterPath shape = toPixels.map(patch.contours.shape(spread, area, sides));
+            painter.setRenderHint(QPainter::Antialiasing, !onPixels);
+            painter.fillPath(shape, coat.color);
+            if (rimmed) {
+                painter.setRenderHint(QPainter::Antialiasing);
+                painter.strokePath(shape, QPen(coat.color, 0));
             }
         }
     }

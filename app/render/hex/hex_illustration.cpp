@@ -4,9 +4,12 @@
 #include "app/render/illustration.h"
 #include "app/render/qt_values.h"
 #include "app/render/theme.h"
+#include "core/base/ids.h"
 #include "core/base/random.h"
 
 #include <QPainter>
+
+#include <map>
 
 namespace lw::app {
 namespace {
@@ -15,6 +18,8 @@ namespace {
 constexpr int smallestTexturedHex = 14;
 constexpr int smallestPicturedHex = 3;
 constexpr int smallestFlatDetailHex = 5;
+/// Below this size, art that has a bolder version, named with "far_" in front, uses that.
+constexpr int smallestFineHex = 15;
 
 /// The flat style's signs, within a tile one unit wide.
 void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPointF centre, int tileSize) {
@@ -103,6 +108,26 @@ public:
         return true;
     }
 
+    std::vector<MapSign> signs(bool flat, int tileSize, TileRect area) const override {
+        std::vector<MapSign> key;
+        for (const auto& [type, name] : {std::pair{"start", "Start"}, {"city_state", "City-state"}}) {
+            if (std::ranges::any_of(map_.markers, [&, wanted = type](const Marker& marker) {
+                    return marker.type == wanted && area.contains(marker.tile);
+                })) {
+                key.push_back({name, [emblem = type](QPainter& painter, int side) {
+                                   paintEmblem(painter, emblem, QPointF(side, side) / 2, side);
+                               }});
+            }
+        }
+        for (const char* id : {"wonder", "elevation", "feature", "resource"}) {
+            const Layer* layer = findById(map_.layers, id);
+            if (layer != nullptr && (layer->id != "resource" || tileSize >= smallestResourceTile)) {
+                addSigns(key, *layer, flat, tileSize, area);
+            }
+        }
+        return key;
+    }
+
     bool paintClass(QPainter& painter, const Layer& layer, Layer::Cell cell, int tileSize) const override {
         const TileClass& shown = layer.classes[cell];
         const QPointF centre(tileSize / 2.0, tileSize / 2.0);
@@ -113,6 +138,10 @@ public:
         } else if (shown.id == "ice") {
             painter.fillRect(0, 0, tileSize, tileSize, qt(shown.color));
         } else {
+            if (shown.id == "flood_plains" || shown.id == "marsh") {
+                // On a map their colour comes with the ground.
+                paintFlatClass(painter, layer, cell, tileSize);
+            }
             return paintOneOf(painter, shown.id, centre + QPointF(0, 0.06 * tileSize), 0.7 * tileSize, 0) ||
                    layer.id == "elevation";
         }
@@ -131,10 +160,45 @@ public:
     }
 
 private:
+    /// Those of the layer's classes that the area has. They must not outlive this illustration.
+    void addSigns(std::vector<MapSign>& key, const Layer& layer, bool flat, int tileSize,
+                  TileRect area) const {
+        // Each is shown on the terrain that it most often has.
+        std::map<Layer::Cell, std::map<Layer::Cell, int>> grounds;
+        forEachTile(
+            area, [&](Tile tile) { ++grounds[layer.cells[map_.size.indexOf(tile)]][map_.terrainAt(tile)]; });
+        grounds.erase(Layer::none);
+        for (const auto& found : grounds) {
+            const TileClass& shown = layer.classes[found.first];
+            const bool dots = layer.id == "resource" && tileSize < smallestPicturedResourceTile;
+            const std::string name = dots ? shown.group + " resource" : shown.name;
+            if (shown.id == "flat" || std::ranges::find(key, name, &MapSign::name) != key.end()) {
+                continue;
+            }
+            key.push_back(
+                {name, [this, &layer, &shown, found, flat, dots](QPainter& painter, int side) {
+                     const QPointF centre = QPointF(side, side) / 2;
+                     if (layer.id == "resource") {
+                         paintResource(painter, shown, centre, dots ? std::min(side / 2, 10) : side);
+                     } else if (layer.id == "wonder") {
+                         paintWonderMedal(painter, shown.id, centre, 1.15 * side);
+                     } else {
+                         const auto ground = std::ranges::max_element(
+                             found.second, {}, [](const auto& count) { return count.second; });
+                         painter.fillRect(0, 0, side, side, qt(map_.terrain().classes[ground->first].color));
+                         if (flat || !paintClass(painter, layer, found.first, side)) {
+                             paintFlatClass(painter, layer, found.first, side);
+                         }
+                     }
+                 }});
+        }
+    }
+
     /// False if there is no art of that name.
     static bool paintOneOf(QPainter& painter, const std::string& name, QPointF centre, double size,
                            std::uint64_t pick) {
-        const auto pictures = hexPictures(name);
+        const auto far = size < smallestFineHex ? hexPictures("far_" + name) : std::span<Sprite* const>();
+        const auto pictures = far.empty() ? hexPictures(name) : far;
         if (!pictures.empty()) {
             paintStanding(painter, *pictures[pick % pictures.size()], centre, size);
         }
@@ -165,7 +229,8 @@ private:
             return;
         }
         if (hill) {
-            paintOneOf(painter, suited("hill", tile), centre, size, luck);
+            paintOneOf(painter, layers_.hasFeature(tile, "jungle") ? "hill" : suited("hill", tile), centre,
+                       size, luck);
         }
         if (feature == nullptr) {
             const bool bare = !hill && !layers_.isMountain(tile);
@@ -193,7 +258,8 @@ private:
         }
         // Lesser peaks join it to the mountains behind and beside it, as a range.
         for (const int side : {4, 5, 0}) {
-            if (const Tile other = geometry.across(tile, side); isPeak(other)) {
+            if (const Tile other = geometry.across(tile, side);
+                isPeak(other) && geometry.tileSize() >= smallestFineHex) {
                 paintOneOf(painter, suited("ridge", tile),
                            (geometry.centreOf(tile) + geometry.centreOf(other)) / 2, geometry.tileSize(), 0);
             }

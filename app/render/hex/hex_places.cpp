@@ -9,7 +9,6 @@
 namespace lw::app {
 namespace {
 
-constexpr int smallestResourceTile = 7;
 constexpr int smallestNamedWonderTile = 12;
 /// From this size on, a wonder stands in the landscape rather than on a medal.
 constexpr int smallestStandingWonderTile = 28;
@@ -21,12 +20,23 @@ double placeSide(int tileSize, double usual, double leastTiles) {
     return std::max(leastTiles * tileSize, std::min(usual, usual * (tileSize + 1) / 10));
 }
 
-void paintWonderName(QPainter& painter, const QString& name, QPointF top, int tileSize, int mapWidth) {
+/// Whether a name below the tile would hide a start or a city-state.
+bool isCrowdedBelow(const Map& map, Tile tile) {
+    const TileRect below{tile + Tile{-3, 1}, tile + Tile{3, 2}};
+    return std::ranges::any_of(map.markers, [&](const Marker& marker) {
+        return below.contains(marker.tile) && (marker.type == "start" || marker.type == "city_state");
+    });
+}
+
+/// `offset` is how far below the centre it starts or, if negative, how far above it ends.
+void paintWonderName(QPainter& painter, const QString& name, QPointF centre, double offset, int tileSize,
+                     int mapWidth) {
     const QFont font = figureFont(std::clamp(tileSize / 5 + 7, 10, 22), QFont::DemiBold);
     const QFontMetricsF metrics(font);
     const QString text = metrics.elidedText(name, Qt::ElideRight, (2 * wonderNameReach - 4) * tileSize);
-    QRectF box(0, top.y(), metrics.horizontalAdvance(text) + metrics.height() * 0.7, metrics.height() + 2);
-    box.moveLeft(std::max(std::min(top.x() - box.width() / 2, mapWidth - box.width()), 0.0));
+    QRectF box(0, centre.y() + offset - (offset < 0 ? metrics.height() + 2 : 0),
+               metrics.horizontalAdvance(text) + metrics.height() * 0.7, metrics.height() + 2);
+    box.moveLeft(std::max(std::min(centre.x() - box.width() / 2, mapWidth - box.width()), 0.0));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(34, 28, 18, 205));
     painter.drawRoundedRect(box, box.height() / 3, box.height() / 3);
@@ -61,8 +71,10 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
             paintWonderMedal(painter, wonder->id, centre, medal);
         }
         if (last && tileSize >= smallestNamedWonderTile && layers.map().size.contains(tile)) {
-            paintWonderName(painter, qt(wonder->name),
-                            centre + QPointF(0, standing ? 0.55 * tileSize : medal / 2), tileSize,
+            const double offset = standing ? 0.6 * tileSize : medal / 2;
+            const bool above =
+                tile.y > 2 && (isCrowdedBelow(layers.map(), tile) || tile.y > layers.map().size.height - 4);
+            paintWonderName(painter, qt(wonder->name), centre, above ? -offset : offset, tileSize,
                             layers.map().size.width * tileSize);
         }
     });
@@ -88,7 +100,9 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
         return;
     }
     // Close up, a token makes way for the ground that it lies on.
-    const double side = tileSize < 16 ? 0.5 * tileSize : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
+    const double side = tileSize < smallestPicturedResourceTile
+                            ? 0.44 * tileSize
+                            : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
     const QPointF offset(0, std::max(0.36 * tileSize - side / 2, 0.0));
     layers.forEachIn(visible.grown(1), [&](Tile tile) {
         if (const TileClass* resource = layers.resource(tile)) {
@@ -113,10 +127,10 @@ void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGe
             }
         }
     });
-    const double width = std::clamp(geometry.tileSize() / 14.0, 1.1, 4.0);
+    const double width = std::clamp(geometry.tileSize() / 10.0, 0.5, 3.5);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {QPen(QColor(50, 24, 40, 150), width + 1.6, Qt::SolidLine, Qt::RoundCap),
+    for (const QPen& pen : {QPen(QColor(50, 24, 40, 110), 1.4 * width + 0.4, Qt::SolidLine, Qt::RoundCap),
                             QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap)}) {
         painter.setPen(pen);
         painter.drawLines(dashes);
@@ -129,7 +143,6 @@ void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeomet
     const Map& map = layers.map();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintHexWonders(painter, layers, geometry, visible);
     for (const Marker& marker : map.markers) {
         for (int turn = map.wraps ? -1 : 0; turn <= (map.wraps ? 1 : 0); ++turn) {
             const Tile tile = marker.tile + Tile{turn * map.size.width, 0};
@@ -144,6 +157,7 @@ void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeomet
             }
         }
     }
+    paintHexWonders(painter, layers, geometry, visible);
     painter.restore();
 }
 

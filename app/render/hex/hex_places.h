@@ -5,6 +5,10 @@
 // What a hex world's later stages put on it. It looks the same in both styles.
 namespace lw::app {
 
+/// Resources are left out below the first size, and are dots below the second.
+constexpr int smallestResourceTile = 6;
+constexpr int smallestPicturedResourceTile = 16;
+
 void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
                        TileRect visible);
 void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,

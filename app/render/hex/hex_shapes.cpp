@@ -14,6 +14,8 @@ namespace {
 constexpr int modelHexWidth = 1200;
 constexpr int hexContourMargin = 3;
 constexpr int riverRanks = 4;
+/// Curves and round ends take time, and can't be seen on smaller tiles.
+constexpr int smallestRoundedRiverTile = 18;
 
 QPoint roundTheWorld(const Map& map, QPoint point) {
     const int period = map.size.width * modelHexWidth;
@@ -60,8 +62,7 @@ Contours hexContours(const Map& map, const std::function<bool(Tile)>& isInside) 
         int side = 0;
         do {
             cell(tile) = side == 0 ? Cell::EastSideTraced : cell(tile);
-            const QLine edge = model.edgeOf(tile, side);
-            points.push_back(wavered(map, edge.center(), 0.1));
+            points.push_back(wavered(map, model.edgeOf(tile, side).p2(), 0.09));
             const Tile ahead = model.across(tile, (side + 1) % 6);
             const bool turnsOut = cell(ahead) != Cell::Outside;
             tile = turnsOut ? ahead : tile;
@@ -87,12 +88,12 @@ HexRivers::HexRivers(const HexLayers& layers) {
         for (const auto& [corner, turn] : {std::pair{edge.p1(), 5}, {edge.p2(), 1}}) {
             const QPoint key = roundTheWorld(map, corner);
             corners[{key.x(), key.y()}].push_back(
-                {wavered(map, edge.center(), 0.04) - wavered(map, corner, 0.06), river.flow,
+                {wavered(map, edge.center(), 0.04) - wavered(map, corner, 0.09), river.flow,
                  layers.isWater(model.across(river.tile, (side + turn) % 6))});
         }
     }
     for (const auto& [key, arms] : corners) {
-        const QPointF corner = wavered(map, {key.first, key.second}, 0.06);
+        const QPointF corner = wavered(map, {key.first, key.second}, 0.09);
         const Arm& greatest = *std::ranges::max_element(arms, {}, &Arm::flow);
         for (const Arm& arm : arms) {
             if (&arm != &greatest || arms.size() == 1) {
@@ -101,7 +102,7 @@ HexRivers::HexRivers(const HexLayers& layers) {
             }
         }
         if (arms.size() == 1 && greatest.endsInWater) {
-            bends_.push_back({corner, corner - greatest.reach / 2, corner - greatest.reach,
+            bends_.push_back({corner, corner - greatest.reach * 0.3, corner - greatest.reach * 0.6,
                               riverRank(greatest.flow), true});
         }
     }
@@ -118,6 +119,8 @@ HexRivers::HexRivers(const HexLayers& layers) {
 void HexRivers::paint(QPainter& painter, const TileGeometry& geometry, TileRect visible) const {
     const QTransform toPixels = hexUnitsToPixels(geometry);
     const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible.grown(1))));
+    // Rivers are wider than life on small tiles, until they would flood them.
+    const double thinning = std::min(geometry.tileSize() / 8.0, 1.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool banks : {true, false}) {
@@ -125,14 +128,22 @@ void HexRivers::paint(QPainter& painter, const TileGeometry& geometry, TileRect 
         for (const Bend& bend : bends_) {
             if (area.contains(bend.corner) && !(banks && bend.mouth)) {
                 paths[bend.rank].moveTo(toPixels.map(bend.from));
-                paths[bend.rank].quadTo(toPixels.map(bend.corner), toPixels.map(bend.to));
+                if (geometry.tileSize() < smallestRoundedRiverTile) {
+                    paths[bend.rank].lineTo(toPixels.map((bend.from + 2 * bend.corner + bend.to) / 4));
+                    paths[bend.rank].lineTo(toPixels.map(bend.to));
+                } else {
+                    paths[bend.rank].quadTo(toPixels.map(bend.corner), toPixels.map(bend.to));
+                }
             }
         }
         for (int rank = 0; rank < riverRanks; ++rank) {
-            const double water = std::max((0.1 + 0.03 * rank) * geometry.tileSize(), 1.2 + 0.2 * rank);
-            const double width = water + (banks ? std::max(0.05 * geometry.tileSize(), 0.9) : 0);
+            const double water =
+                std::max((0.1 + 0.03 * rank) * geometry.tileSize(), (1.1 + 0.2 * rank) * thinning);
+            const double width = water + (banks ? std::max(0.05 * geometry.tileSize(), 0.7 * thinning) : 0);
             painter.strokePath(
-                paths[rank], QPen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine, Qt::RoundCap));
+                paths[rank],
+                QPen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine,
+                     geometry.tileSize() < smallestRoundedRiverTile ? Qt::SquareCap : Qt::RoundCap));
         }
     }
     painter.restore();
