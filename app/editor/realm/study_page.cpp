@@ -25,8 +25,9 @@ constexpr int caseColumns = 3;
 
 StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), charts_{new ChartView, new ChartView},
-      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget), findings_(makeParagraph({}, LabelRole::Body)),
-      note_(makeParagraph({})), status_(new WorkStatus("study")) {
+      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget),
+      findings_(makeParagraph({}, LabelRole::Body)), note_(makeParagraph({})),
+      status_(new WorkStatus("study")) {
     auto* charts = new QWidget;
     QHBoxLayout* row = makeRow(charts, 0);
     for (ChartView* chart : charts_) {
@@ -100,8 +101,7 @@ void StudyPage::study() {
         findings_->setText("Planning every basket at each rank, with and without each biome…");
     }
     for (ChartView* chart : charts_) {
-        chart->setForegroundBrush(current ? QBrush()
-                                          : withAlpha(Theme::current().surface, 120));
+        chart->setForegroundBrush(current ? QBrush() : withAlpha(Theme::current().surface, 120));
     }
     cases_->setEnabled(current);
     const std::size_t next = current ? 1 : 0;
