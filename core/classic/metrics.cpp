@@ -2,22 +2,20 @@
 
 #include "core/classic/sites.h"
 #include "core/classic/yields.h"
+#include "core/map/census.h"
 
 #include <cmath>
-#include <limits>
 
 namespace lw::classic {
 namespace {
-
-constexpr double notMeasured = std::numeric_limits<double>::quiet_NaN();
 
 /// All that is counted on one world.
 struct Census {
     PerTerrain<int> tiles;
     double land = 0;
-    double continents = notMeasured;
-    double islands = notMeasured;
-    double largestContinent = notMeasured;
+    double continents = noValue;
+    double islands = noValue;
+    double largestContinent = noValue;
     double rivers = 0;
     double food = 0;
     double shields = 0;
@@ -26,24 +24,16 @@ struct Census {
     double landShields = 0;
     double landTrade = 0;
     double huts = 0;
-    double citySites = notMeasured;
+    double citySites = noValue;
     double starts = 0;
-    double bestStart = notMeasured;
-    double worstStart = notMeasured;
-    double startSpread = notMeasured;
-    double startGap = notMeasured;
-};
-
-struct CensusMetric {
-    double Census::*value;
-    const char* id;
-    const char* name;
-    const char* unit;
-    const char* description;
+    double bestStart = noValue;
+    double worstStart = noValue;
+    double startSpread = noValue;
+    double startGap = noValue;
 };
 
 // clang-format off
-constexpr std::array<CensusMetric, 18> censusMetrics{{
+constexpr std::array<CensusMetric<Census>, 18> censusMetrics{{
     {&Census::land, "land", "Land", "tiles", "Every tile but the ocean's, the poles included."},
     {&Census::continents, "continents", "Continents", "continents",
      "Land masses at least as large as the smallest continent. The poles don't count."},
@@ -79,17 +69,18 @@ void countRegions(const Settings& settings, const World& world, Census& census) 
 }
 
 void countStarts(const World& world, Census& census) {
+    LowAndHigh scores;
     for (std::size_t i = 0; i < world.starts.size(); ++i) {
-        const double score = siteScore(world, world.starts[i]);
+        scores.add(siteScore(world, world.starts[i]));
         ++census.starts;
-        census.bestStart = std::fmax(census.bestStart, score);
-        census.worstStart = std::fmin(census.worstStart, score);
         for (std::size_t j = 0; j < i; ++j) {
             census.startGap =
                 std::fmin(census.startGap, distanceBetween(world.starts[i], world.starts[j], world.size));
         }
     }
-    census.startSpread = census.bestStart - census.worstStart;
+    census.bestStart = scores.highest;
+    census.worstStart = scores.lowest;
+    census.startSpread = scores.spread();
 }
 
 void countTiles(const Rules& rules, const World& world, Census& census) {
@@ -163,8 +154,8 @@ std::vector<MetricInfo> metricInfos(const Rules& rules) {
         infos.push_back({terrainIds[i], rules.terrains.values[i].plain.name, "tiles",
                          "The number of " + terrainIds[i] + " tiles."});
     }
-    for (const CensusMetric& metric : censusMetrics) {
-        infos.push_back({metric.id, metric.name, metric.unit, metric.description});
+    for (const auto& metric : censusMetrics) {
+        infos.push_back(metric.info());
     }
     return infos;
 }

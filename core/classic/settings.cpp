@@ -1,6 +1,7 @@
 #include "core/classic/settings.h"
 
 #include "core/base/text.h"
+#include "core/map/generator_version.h"
 
 #include <fmt/format.h>
 
@@ -83,11 +84,7 @@ std::string settingConsequence(const SettingSpec& spec, const Settings& settings
 
 Settings readSettings(const Reader& in) {
     Settings settings;
-    settings.version = in["version"].integer({1, 1000});
-    if (settings.version > latestGeneratorVersion) {
-        in["version"].report(fmt::format("generator {} is from a newer Landwright; this one knows up to {}",
-                                         settings.version, latestGeneratorVersion));
-    }
+    settings.version = readGeneratorVersion(in, latestGeneratorVersion);
     for (const SettingSpec& spec : settingSpecs) {
         settings.*spec.member = in[spec.key].integer(spec.allowed);
     }

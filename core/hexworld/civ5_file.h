@@ -68,9 +68,6 @@ struct Civ5File {
     /// Civilisations, then city-states; none without a scenario part.
     std::vector<Civ5Player> players;
 
-    /// The southernmost row never sits east, so the height decides whether the odd or the even rows do.
-    bool oddRowsShifted() const { return size.height % 2 != 0; }
-
     bool operator==(const Civ5File&) const = default;
 };
 

@@ -1,15 +1,13 @@
 #include "core/hexworld/metrics.h"
 
 #include "core/hexworld/yields.h"
+#include "core/map/census.h"
 
 #include <bit>
 #include <cmath>
-#include <limits>
 
 namespace lw::hexworld {
 namespace {
-
-constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 /// The terrains, elevations and features.
 constexpr std::size_t countedTraits = static_cast<std::size_t>(Trait::River);
@@ -35,16 +33,8 @@ struct Census {
     double meanPair = noValue;
 };
 
-struct CensusMetric {
-    double Census::*value;
-    const char* id;
-    const char* name;
-    const char* unit;
-    const char* description;
-};
-
 // clang-format off
-constexpr std::array<CensusMetric, 18> censusMetrics{{
+constexpr std::array<CensusMetric<Census>, 18> censusMetrics{{
     {&Census::land, "land", "Land", "tiles", "Every tile but the seas and lakes."},
     {&Census::landmasses, "landmasses", "Landmasses", "landmasses", "Continents and islands of any size."},
     {&Census::largestLandmass, "largest_landmass", "Largest landmass", "tiles", "The size of the largest landmass."},
@@ -71,21 +61,10 @@ constexpr std::array<CensusMetric, 18> censusMetrics{{
 }};
 // clang-format on
 
-struct Extremes {
-    double lowest = noValue;
-    double highest = noValue;
-
-    void add(double value) {
-        lowest = std::fmin(lowest, value);
-        highest = std::fmax(highest, value);
-    }
-    double spread() const { return highest - lowest; }
-};
-
 void countPlaces(const World& world, Census& census) {
-    Extremes now;
-    Extremes before;
-    Extremes normalised;
+    LowAndHigh now;
+    LowAndHigh before;
+    LowAndHigh normalised;
     for (const Start& start : world.starts) {
         now.add(prospectsAt(world, start.tile).score);
         before.add(start.before.score);
@@ -135,8 +114,8 @@ private:
 std::vector<MetricInfo> metricInfos(const Rules& rules) {
     std::vector<MetricInfo> infos;
     infos.reserve(censusMetrics.size() + countedTraits + rules.wonders.size() + rules.resources.size());
-    for (const CensusMetric& metric : censusMetrics) {
-        infos.push_back({metric.id, metric.name, metric.unit, metric.description});
+    for (const auto& metric : censusMetrics) {
+        infos.push_back(metric.info());
     }
     for (const Wonder& wonder : rules.wonders) {
         infos.push_back({"wonder." + wonder.id, wonder.name, "wonders",
@@ -186,7 +165,7 @@ void measureWorld(const World& world, std::vector<double>& values) {
     }
     countPlaces(world, census);
     std::ranges::transform(censusMetrics, values.begin(),
-                           [&](const CensusMetric& metric) { return census.*metric.value; });
+                           [&](const auto& metric) { return census.*metric.value; });
 }
 
 std::unique_ptr<Meter> makeMeter(const WorldMaker& maker, std::span<const MetricIndex> metrics, Stage last) {

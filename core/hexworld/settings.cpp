@@ -1,6 +1,7 @@
 #include "core/hexworld/settings.h"
 
 #include "core/base/ids.h"
+#include "core/map/generator_version.h"
 
 #include <fmt/format.h>
 
@@ -130,12 +131,7 @@ std::span<const ExtentField> extentFields() {
 Settings readSettings(const Reader& in) {
     Settings settings;
     const Reader generator = in["generator"];
-    settings.version = generator["version"].integer({1, 1000});
-    if (settings.version > latestGeneratorVersion) {
-        generator["version"].report(
-            fmt::format("generator {} is from a newer Landwright; this one knows up to {}", settings.version,
-                        latestGeneratorVersion));
-    }
+    settings.version = readGeneratorVersion(generator, latestGeneratorVersion);
     for (const Reader& entry : in["sizes"].entries({1, 32})) {
         WorldSize size{entry.key(), entry["name"].name()};
         for (const ExtentField& field : extentFields()) {

@@ -1,6 +1,7 @@
 #include "core/realm/site_metrics.h"
 
-#include <limits>
+#include "core/base/no_value.h"
+
 #include <numeric>
 
 namespace lw::realm {
@@ -40,7 +41,7 @@ std::vector<double> measureSites(const Settler& settler, const Map& world) {
                                static_cast<double>(std::ssize(counts) - std::ranges::count(counts, 0))};
     values.reserve(values.size() + counts.size() + settler.spawns().size());
     for (const double count : counts) {
-        values.push_back(total > 0 ? count / total : std::numeric_limits<double>::quiet_NaN());
+        values.push_back(total > 0 ? count / total : noValue);
     }
     for (const Spawn& spawn : settler.spawns()) {
         values.push_back(static_cast<double>(std::ranges::count_if(world.markers, [&](const Marker& marker) {

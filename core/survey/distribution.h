@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/no_value.h"
+
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -8,9 +10,6 @@
 #include <vector>
 
 namespace lw {
-
-/// Stands for a metric or figure that has no value.
-constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 struct ValueCount {
     double value = 0;

@@ -1,5 +1,6 @@
 #include "core/village/constants.h"
 
+#include "core/map/generator_version.h"
 #include "core/village/starters.h"
 
 #include <fmt/format.h>
@@ -122,11 +123,7 @@ int GeneratorConstants::clumpRadius(Terrain deposit) const {
 
 GeneratorConstants readConstants(const Reader& in) {
     GeneratorConstants constants;
-    constants.version = in["version"].integer({1, 1000});
-    if (constants.version > latestGeneratorVersion) {
-        in["version"].report(fmt::format("generator {} is from a newer Landwright; this one knows up to {}",
-                                         constants.version, latestGeneratorVersion));
-    }
+    constants.version = readGeneratorVersion(in, latestGeneratorVersion);
     for (const ConstantSpec& spec : constantSpecs) {
         std::visit([&](auto member) { readInto(constants.*member, in[spec.key], spec.allowed); },
                    spec.member);

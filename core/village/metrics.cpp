@@ -1,17 +1,14 @@
 #include "core/village/metrics.h"
 
+#include "core/base/no_value.h"
 #include "core/grid/reach.h"
 #include "core/village/explain.h"
 #include "core/village/sites.h"
-
-#include <limits>
 
 namespace lw::village {
 namespace {
 
 enum class Measure { Tiles, Distance, Clipped, Reachable, CutOff, Sites, Capacity };
-
-constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 struct Metric {
     Measure measure;

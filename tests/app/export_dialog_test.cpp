@@ -101,6 +101,26 @@ private slots:
         });
     }
 
+    void theCopiedMarkMakesAPageThatFollowsTheProject() {
+        Editor editor;
+        QImage copied;
+        inDialog(editor, [&] {
+            editor.type("Title", "Bob's map");
+            editor.click("Copy");
+            copied = QApplication::clipboard()->image().convertToFormat(QImage::Format_ARGB32);
+            editor.click("Copy Page Mark");
+        });
+        putFile(folder_.filePath("page.md"), QApplication::clipboard()->text().toUtf8());
+        const auto onThePage = [&] {
+            return QImage(folder_.filePath("figures/bob-s-map.png")).convertToFormat(QImage::Format_ARGB32);
+        };
+        QCOMPARE(shell("landwright-cli docs page.md"), 0);
+        LW_VERIFY_CONTAINS(contentsOf(folder_.filePath("page.md")), "](figures/bob-s-map.png)");
+        QVERIFY(onThePage() == copied);
+        QCOMPARE(shell("landwright-cli docs page.md --set village.biomes.plains.terrain.trees=0.6"), 0);
+        QVERIFY(onThePage() != copied);
+    }
+
     void aSelectionOnTheMapIsSavedAsSvg() {
         Editor editor("map", {1280, 720});
         auto& canvas = editor.find<app::MapCanvas>("Map");

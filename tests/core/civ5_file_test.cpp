@@ -32,7 +32,6 @@ private slots:
         QVERIFY2(file, qPrintable(problemIn(bytes.toStdString())));
         QVERIFY(file->size == (GridSize{1, 2}) && file->wraps && file->playerCount == 3);
         QVERIFY(file->terrains == (std::vector<std::string>{"A", "B"}) && file->name == "Cé");
-        QVERIFY(!file->oddRowsShifted());
         using Elevation = hexworld::Civ5Tile::Elevation;
         const hexworld::Civ5Tile south{.terrain = 1,
                                        .resource = 0,

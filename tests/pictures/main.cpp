@@ -38,7 +38,7 @@ Tile centralMarker(const Map& map, std::string_view type) {
 
 void pictureVillage() {
     Editor editor;
-    editor.workspace.setVariant("riverlands").value();
+    editor.workspace.setVariant("riverlands");
     editor.workspace.setSeed(7);
     auto& canvas = editor.find<app::MapCanvas>("Map");
     canvas.select(centralMarker(*canvas.map(), "outcrop"));
@@ -73,7 +73,9 @@ void pictureLayout() {
 void pictureBalanceAndRealm() {
     Editor editor("balance");
     const Edit weakerIron = Edit::setNumber(JsonPath("village.biomes.mountains.productivity.iron"), 1.2);
-    editor.workspace.document().apply("Weaken iron", {weakerIron}).value();
+    if (!editor.workspace.document().apply("Weaken iron", {weakerIron})) {
+        qFatal("The edit was refused.");
+    }
     savePicture(editor.window, "balance");
     editor.click("Undo");
     editor.click("Realm");
