@@ -70,15 +70,15 @@ public:
         }
         for (const WorldTerrain terrain :
              {Tundra, Plains, Desert, Swamp, Hills, Forest, Jungle, Mountains, Arctic}) {
-            patches_.push_back({Contours(planes[terrain], 0),
-                                {{terrain == Tundra ? 0.04 : 0.1,
-                                  mix(colorOf(terrain), grass_, terrainArt[terrain].grass)}}});
+            areas_.push_back({Contours(planes[terrain], 0),
+                              {{terrain == Tundra ? 0.04 : 0.1,
+                                mix(colorOf(terrain), grass_, terrainArt[terrain].grass)}}});
         }
         // The sea is painted over the land, which trims every patch to the same coast.
         const QColor sea = colorOf(Ocean);
-        waters_.push_back(
+        areas_.push_back(
             {Contours(planes[Ocean], 0), {{0.09, 0xEFE2B4U}, {-0.04, mix(sea, 0x8FDCE8U, 0.5)}}});
-        waters_.push_back(
+        areas_.push_back(
             {Contours(interiorOf(planes[Ocean]), 2), {{0.62, mix(sea, 0x8FDCE8U, 0.22)}, {-0.05, sea}}});
         for (const WorldTerrain terrain : classic::allTerrains) {
             const std::string& id = classic::terrainIds[static_cast<std::size_t>(terrain)];
@@ -93,20 +93,12 @@ public:
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
-        const auto fill = [&](const std::vector<Patch>& patches) {
-            for (const Patch& patch : patches) {
-                for (const auto& [spread, color] : patch.coats) {
-                    painter.fillPath(toPixels.map(patch.contours.shape(spread, area)), color);
-                }
-            }
-        };
         // Those just out of view lean in.
         const TileRect near = visible.grown(1).clippedTo(map_.size);
         painter.fillRect(toPixels.mapRect(area).toRect(), grass_);
+        paintAreas(painter, areas_, toPixels, area);
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        fill(patches_);
-        fill(waters_);
         const QPainterPath rivers = toPixels.map(riverPath(near));
         const Qt::PenCapStyle cap = isSwatch() ? Qt::FlatCap : Qt::RoundCap;
         painter.strokePath(rivers, QPen(colorOf(WorldTerrain::River).darker(165),
@@ -131,12 +123,6 @@ public:
 
 private:
     static constexpr int smallestMarkedTile = 6;
-
-    struct Patch {
-        Contours contours;
-        /// Each with how far it spreads, in tiles.
-        std::vector<std::pair<double, QColor>> coats;
-    };
 
     bool isSwatch() const { return map_.size.area() == 1; }
     WorldTerrain terrainAt(Tile tile) const { return static_cast<WorldTerrain>(map_.terrainAt(tile)); }
@@ -234,8 +220,7 @@ private:
 
     Map map_;
     QColor grass_;
-    std::vector<Patch> patches_;
-    std::vector<Patch> waters_;
+    std::vector<CoatedArea> areas_;
     classic::PerTerrain<std::vector<Sprite*>> pictures_;
     classic::PerTerrain<Sprite*> specials_;
     Sprite* shield_ = &classicSprite("shield");

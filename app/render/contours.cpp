@@ -1,5 +1,7 @@
 #include "app/render/contours.h"
 
+#include <QPaintEngine>
+#include <QPainter>
 #include <QPolygonF>
 
 #include <array>
@@ -108,12 +110,36 @@ Contours::Contours(const BitPlane& tiles, int smoothingPasses)
     }
 }
 
-Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits) : limits_(limits) {
+Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile)
+    : limits_(limits), smallestCurvedTile_(smallestCurvedTile) {
     loops_.reserve(loops.size());
     for (std::vector<QPointF>& points : loops) {
         const QRectF bounds = reachOf(points);
         loops_.push_back({std::move(points), bounds});
     }
+}
+
+void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPixels,
+                     const QRectF& visible) const {
+    const double tileSize = toPixels.m11();
+    if (tileSize < coat.smallestTile) {
+        return;
+    }
+    // Qt smooths a large filled shape many times more slowly than it fills it plainly and smooths a hairline
+    // round it.
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const bool rimmed = onPixels && coat.rim == Coat::Rim::Smooth;
+    const QPainterPath path =
+        toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible,
+                           onPixels && tileSize < smallestCurvedTile_ ? Sides::Straight : Sides::Curved));
+    const bool wasSmoothing = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, !onPixels);
+    painter.fillPath(path, coat.color);
+    if (rimmed) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(path, QPen(coat.color, 0));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, wasSmoothing);
 }
 
 QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) const {
@@ -149,6 +175,15 @@ QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) 
         path.closeSubpath();
     }
     return path;
+}
+
+void paintAreas(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
+                const QRectF& visible) {
+    for (const CoatedArea& area : areas) {
+        for (const Coat& coat : area.coats) {
+            area.contours.paint(painter, coat, toPixels, visible);
+        }
+    }
 }
 
 } // namespace lw::app

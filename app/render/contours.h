@@ -2,35 +2,63 @@
 
 #include "core/grid/bit_plane.h"
 
+#include <QColor>
 #include <QPainterPath>
 
 #include <vector>
 
+class QPainter;
+
 namespace lw::app {
+
+/// One fill of a contoured area.
+struct Coat {
+    /// A soft or translucent edge needs no smoothing.
+    enum class Rim { Soft, Smooth };
+
+    /// How far it reaches beyond its tiles, in tile widths.
+    double spread = 0;
+    QColor color;
+    /// It is left out on smaller tiles, where it would cost time and show nothing.
+    int smallestTile = 0;
+    Rim rim = Rim::Smooth;
+};
 
 /// The rounded outline of a set of tiles, in tile units.
 class Contours {
 public:
-    /// Straight ones are quicker to paint, and look the same on small tiles.
-    enum class Sides { Curved, Straight };
-
     /// More smoothing passes round corners more, and shrink small shapes more.
     Contours(const BitPlane& tiles, int smoothingPasses);
-    /// From loops that run with the set on their right. Shapes are kept within `limits`.
-    Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits);
+    /// From loops that run with the set on their right. Shapes are kept within `limits`. On tiles of fewer
+    /// pixels than `smallestCurvedTile` their sides are straight, which is quicker.
+    Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile);
 
-    /// The shape moved outwards by `spread` tiles, without the parts that can't touch `visible`. Where the
-    /// set meets the map's border, the shape runs straight into it.
-    QPainterPath shape(double spread, const QRectF& visible, Sides sides = Sides::Curved) const;
+    /// Fills the shape, leaving out the parts that can't touch `visible`. Where the set meets the map's
+    /// border, the shape runs straight into it.
+    void paint(QPainter& painter, const Coat& coat, const QTransform& toPixels, const QRectF& visible) const;
 
 private:
+    enum class Sides { Curved, Straight };
+
+    QPainterPath shape(double spread, const QRectF& visible, Sides sides) const;
+
     struct Loop {
         std::vector<QPointF> points;
         QRectF bounds;
     };
 
     QRectF limits_;
+    int smallestCurvedTile_ = 0;
     std::vector<Loop> loops_;
 };
+
+/// An area and what it is coated with, lowest first.
+struct CoatedArea {
+    Contours contours;
+    std::vector<Coat> coats;
+};
+
+void paintAreas(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
+                const QRectF& visible);
 
 } // namespace lw::app

@@ -46,17 +46,6 @@ const village::PerTerrain<Scatter>& scatters() {
     return all;
 }
 
-/// One fill of a contoured area.
-struct Wash {
-    double spread;
-    QColor color;
-};
-
-struct WashedArea {
-    Contours contours;
-    std::vector<Wash> washes;
-};
-
 /// Water tiles with water on all four sides.
 BitPlane deepWater(const BitPlane& water) {
     BitPlane deep(water.size());
@@ -75,8 +64,8 @@ public:
     explicit VillageIllustration(const Map& map)
         : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)) {
         const village::TerrainPlanes planes = village::terrainPlanesOf(map);
-        const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Wash> washes) {
-            areas_.push_back({Contours(tiles, smoothing), std::move(washes)});
+        const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Coat> coats) {
+            areas_.push_back({Contours(tiles, smoothing), std::move(coats)});
         };
         add(planes[Terrain::Meadow], 1, {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
         add(planes[Terrain::Trees], 1, {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
@@ -91,14 +80,7 @@ public:
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
         painter.fillRect(toPixels.mapRect(area).toRect(), ground_);
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        for (const WashedArea& washed : areas_) {
-            for (const Wash& wash : washed.washes) {
-                painter.fillPath(toPixels.map(washed.contours.shape(wash.spread, area)), wash.color);
-            }
-        }
-        painter.restore();
+        paintAreas(painter, areas_, toPixels, area);
         // North first, so that nearer trees overlap farther ones; those just out of view lean in.
         forEachTile(visible.grown(1).clippedTo(size_),
                     [&](Tile tile) { paintSprite(painter, tile, tileSize); });
@@ -128,7 +110,7 @@ private:
     GridSize size_;
     std::vector<Layer::Cell> cells_;
     QColor ground_;
-    std::vector<WashedArea> areas_;
+    std::vector<CoatedArea> areas_;
 };
 
 } // namespace

@@ -5,7 +5,11 @@
 namespace lw {
 
 JsonPath JsonPath::operator/(std::string_view key) const {
-    return JsonPath(empty() ? std::string(key) : (dotted_ + '.').append(key));
+    // Every edit reads thousands of places, so this allocates only once.
+    std::string joined;
+    joined.reserve(dotted_.size() + 1 + key.size());
+    joined.append(dotted_).append(empty() ? "" : ".").append(key);
+    return JsonPath(std::move(joined));
 }
 
 JsonPath JsonPath::parent() const {

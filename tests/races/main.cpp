@@ -11,15 +11,15 @@ namespace {
 
 using namespace lw;
 
-bool surveysAgree(const MapKind& kind, const Generator& generator) {
+bool surveysAgree(const MapKind& kind, const Generator& generator, Seed seeds) {
     Survey one(allMetrics(kind));
     Survey many = one;
-    one.add(generator, {1, 4000}, {1});
-    many.add(generator, {1, 4000}, {8});
+    one.add(generator, {1, seeds}, {1});
+    many.add(generator, {1, seeds}, {8});
     TileFrequencies alone;
     TileFrequencies shared;
-    alone.add(generator, {1, 300}, {1});
-    shared.add(generator, {1, 300}, {8});
+    alone.add(generator, {1, seeds / 4}, {1});
+    shared.add(generator, {1, seeds / 4}, {8});
     return one == many && alone.counts == shared.counts;
 }
 
@@ -60,10 +60,12 @@ int main() {
     bool agreed = true;
     for (const auto& kind : Project::defaults().kinds()) {
         const auto generator = kind->generator(0);
+        // A world takes a hundred times as long as a village.
+        const Seed seeds = kind->hasBiomes() ? 4000 : 200;
         const SearchQuery query{Condition::parse(kind->metrics().front().id + " >= 0", *kind).value(),
                                 {1, SeedRange::maxCount},
-                                3000};
-        agreed &= surveysAgree(*kind, *generator) && limitedSearchesAgree(query, *generator) &&
+                                seeds};
+        agreed &= surveysAgree(*kind, *generator, seeds) && limitedSearchesAgree(query, *generator) &&
                   jobsStop(query, *generator);
     }
     std::puts(agreed ? "Threads gave the same results, and every job stopped." : "Threads changed a result.");

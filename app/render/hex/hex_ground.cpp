@@ -4,13 +4,14 @@
 #include "app/render/theme.h"
 #include "core/base/ids.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 namespace lw::app {
 namespace {
 
-constexpr int smallestCurvedHex = 18;
+Coat softCoat(double spread, const QColor& color, int smallestTile = 0) {
+    return {spread, color, smallestTile, Coat::Rim::Soft};
+}
 
 /// The position itself or else a neighbour that is land; nothing on the open sea.
 std::optional<Tile> landAtOrBeside(const HexLayers& layers, Tile position) {
@@ -44,26 +45,28 @@ void HexGround::addLand(const HexLayers& layers) {
     for (const TileClass& terrain : map.terrain().classes) {
         if (!terrain.sea && &terrain != map.terrain().classes.data()) {
             const QColor color = qt(terrain.color);
-            patches_.push_back(
-                {hexContours(
-                     map,
-                     [&](Tile tile) { return under[map.size.indexOf(layers.tileFor(tile))] == &terrain; }),
-                 {{0.26, withAlpha(color, 70), 24}, {0.16, withAlpha(color, 120), 7}, {0.06, color}}});
+            areas_.push_back({hexContours(map,
+                                          [&](Tile tile) {
+                                              return under[map.size.indexOf(layers.tileFor(tile))] ==
+                                                     &terrain;
+                                          }),
+                              {softCoat(0.26, withAlpha(color, 70), 24),
+                               softCoat(0.16, withAlpha(color, 120), 7), softCoat(0.06, color)}});
         }
     }
-    patches_.push_back({hexContours(map,
-                                    [&](Tile tile) {
-                                        return layers.hasFeature(tile, "forest") ||
-                                               layers.hasFeature(tile, "jungle");
-                                    }),
-                        {{0.02, QColor(24, 84, 40, 76)}}});
-    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isMountain(tile); }),
-                        {{0.04, QColor(96, 84, 76, 70)}}});
+    areas_.push_back({hexContours(map,
+                                  [&](Tile tile) {
+                                      return layers.hasFeature(tile, "forest") ||
+                                             layers.hasFeature(tile, "jungle");
+                                  }),
+                      {softCoat(0.02, QColor(24, 84, 40, 76))}});
+    areas_.push_back({hexContours(map, [&](Tile tile) { return layers.isMountain(tile); }),
+                      {softCoat(0.04, QColor(96, 84, 76, 70))}});
     for (const auto& [feature, color] :
          {std::pair{"marsh", QColor(52, 104, 88, 130)}, {"flood_plains", QColor(132, 184, 78, 190)}}) {
-        patches_.push_back(
+        areas_.push_back(
             {hexContours(map, [&, id = feature](Tile tile) { return layers.hasFeature(tile, id); }),
-             {{-0.02, color}}});
+             {softCoat(-0.02, color)}});
     }
 }
 
@@ -73,58 +76,36 @@ void HexGround::addWater(const HexLayers& layers) {
     const TileClass* coast = findById(terrains, "coast");
     const QColor shallow = coast != nullptr ? qt(coast->color) : QColor(0x4F9FCAU);
     const QColor surf(0xB4ECF0U);
-    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.isWater(tile); }),
-                        {{0.1, QColor(0xEFE4B8U), 0, Rim::Smooth},
-                         {0.015, QColor(0xB0AC88U), 24, Rim::Smooth},
-                         {-0.01, mix(shallow, surf, 0.55), 0, Rim::Smooth},
-                         {-0.11, mix(shallow, surf, 0.22), 20},
-                         {-0.26, shallow}}});
+    areas_.push_back({hexContours(map, [&](Tile tile) { return layers.isWater(tile); }),
+                      {{0.1, QColor(0xEFE4B8U)},
+                       {0.015, QColor(0xB0AC88U), 24},
+                       {-0.01, mix(shallow, surf, 0.55)},
+                       softCoat(-0.11, mix(shallow, surf, 0.22), 20),
+                       softCoat(-0.26, shallow)}});
     for (const TileClass& terrain : terrains) {
         const QColor color = qt(terrain.color);
         if (terrain.id == "ocean") {
-            patches_.push_back(
-                {hexContours(map,
-                             [&](Tile tile) {
-                                 return &layers.terrain(tile) == &terrain && !landAtOrBeside(layers, tile);
-                             }),
-                 {{0.3, mix(shallow, color, 0.3)}, {0, mix(shallow, color, 0.68)}, {-0.34, color}}});
+            areas_.push_back({hexContours(map,
+                                          [&](Tile tile) {
+                                              return &layers.terrain(tile) == &terrain &&
+                                                     !landAtOrBeside(layers, tile);
+                                          }),
+                              {softCoat(0.3, mix(shallow, color, 0.3)),
+                               softCoat(0, mix(shallow, color, 0.68)), softCoat(-0.34, color)}});
         } else if (terrain.sea && &terrain != coast) {
-            patches_.push_back(
-                {hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain; }),
-                 {{-0.09, color}}});
+            areas_.push_back({hexContours(map, [&](Tile tile) { return &layers.terrain(tile) == &terrain; }),
+                              {softCoat(-0.09, color)}});
         }
     }
-    patches_.push_back({hexContours(map, [&](Tile tile) { return layers.hasFeature(tile, "ice"); }),
-                        {{0.1, QColor(190, 226, 242, 130)}, {-0.02, QColor(0xE3EFF6U), 0, Rim::Smooth}}});
+    areas_.push_back({hexContours(map, [&](Tile tile) { return layers.hasFeature(tile, "ice"); }),
+                      {softCoat(0.1, QColor(190, 226, 242, 130)), {-0.02, QColor(0xE3EFF6U)}}});
 }
 
 void HexGround::paint(QPainter& painter, const TileGeometry& geometry, TileRect visible) const {
     const QTransform toPixels = hexUnitsToPixels(geometry);
     const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible)));
     painter.fillRect(geometry.boundsOf(visible), base_);
-    painter.save();
-    // Qt smooths a large filled shape many times more slowly than it fills it plainly and smooths a hairline
-    // round it. A soft or translucent edge needs no smoothing at all.
-    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    const auto sides = onPixels && geometry.tileSize() < smallestCurvedHex ? Contours::Sides::Straight
-                                                                           : Contours::Sides::Curved;
-    for (const Patch& patch : patches_) {
-        for (const Coat& coat : patch.coats) {
-            if (geometry.tileSize() < coat.smallestTile) {
-                continue;
-            }
-            const bool rimmed = onPixels && coat.rim == Rim::Smooth;
-            const double spread = coat.spread - (rimmed ? 0.5 / geometry.tileSize() : 0);
-            const QPainterPath shape = toPixels.map(patch.contours.shape(spread, area, sides));
-            painter.setRenderHint(QPainter::Antialiasing, !onPixels);
-            painter.fillPath(shape, coat.color);
-            if (rimmed) {
-                painter.setRenderHint(QPainter::Antialiasing);
-                painter.strokePath(shape, QPen(coat.color, 0));
-            }
-        }
-    }
-    painter.restore();
+    paintAreas(painter, areas_, toPixels, area);
 }
 
 } // namespace lw::app

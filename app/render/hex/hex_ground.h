@@ -12,27 +12,11 @@ public:
     void paint(QPainter& painter, const TileGeometry& geometry, TileRect visible) const;
 
 private:
-    enum class Rim { Soft, Smooth };
-
-    struct Coat {
-        /// How far it reaches beyond its tiles, in tile widths.
-        double spread = 0;
-        QColor color;
-        /// It is left out on smaller tiles, where it would cost time and show nothing.
-        int smallestTile = 0;
-        Rim rim = Rim::Soft;
-    };
-
-    struct Patch {
-        Contours contours;
-        std::vector<Coat> coats;
-    };
-
     void addLand(const HexLayers& layers);
     void addWater(const HexLayers& layers);
 
     QColor base_;
-    std::vector<Patch> patches_;
+    std::vector<CoatedArea> areas_;
 };
 
 } // namespace lw::app

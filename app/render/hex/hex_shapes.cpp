@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 
 namespace lw::app {
 namespace {
@@ -15,7 +16,9 @@ constexpr int modelHexWidth = 1200;
 constexpr int hexContourMargin = 3;
 constexpr int riverRanks = 4;
 /// Curves and round ends take time, and can't be seen on smaller tiles.
-constexpr int smallestRoundedRiverTile = 18;
+constexpr int smallestRoundedHex = 18;
+/// In path elements. Qt smooths one long path many times more slowly than its pieces.
+constexpr int longestRiverStroke = 12;
 
 QPoint roundTheWorld(const Map& map, QPoint point) {
     const int period = map.size.width * modelHexWidth;
@@ -69,7 +72,7 @@ Contours hexContours(const Map& map, const std::function<bool(Tile)>& isInside) 
             side = (side + (turnsOut ? 5 : 1)) % 6;
         } while (tile != start || side != 0);
     });
-    return {std::move(loops), QRectF(-2, -2, map.size.width + 5, map.size.height + 4)};
+    return {std::move(loops), QRectF(-2, -2, map.size.width + 5, map.size.height + 4), smallestRoundedHex};
 }
 
 HexRivers::HexRivers(const HexLayers& layers) {
@@ -121,29 +124,33 @@ void HexRivers::paint(QPainter& painter, const TileGeometry& geometry, TileRect 
     const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible.grown(1))));
     // Rivers are wider than life on small tiles, until they would flood them.
     const double thinning = std::min(geometry.tileSize() / 8.0, 1.0);
+    const bool rounded = geometry.tileSize() >= smallestRoundedHex;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool banks : {true, false}) {
-        std::array<QPainterPath, riverRanks> paths;
-        for (const Bend& bend : bends_) {
-            if (area.contains(bend.corner) && !(banks && bend.mouth)) {
-                paths[bend.rank].moveTo(toPixels.map(bend.from));
-                if (geometry.tileSize() < smallestRoundedRiverTile) {
-                    paths[bend.rank].lineTo(toPixels.map((bend.from + 2 * bend.corner + bend.to) / 4));
-                    paths[bend.rank].lineTo(toPixels.map(bend.to));
-                } else {
-                    paths[bend.rank].quadTo(toPixels.map(bend.corner), toPixels.map(bend.to));
-                }
-            }
-        }
         for (int rank = 0; rank < riverRanks; ++rank) {
             const double water =
                 std::max((0.1 + 0.03 * rank) * geometry.tileSize(), (1.1 + 0.2 * rank) * thinning);
             const double width = water + (banks ? std::max(0.05 * geometry.tileSize(), 0.7 * thinning) : 0);
-            painter.strokePath(
-                paths[rank],
-                QPen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine,
-                     geometry.tileSize() < smallestRoundedRiverTile ? Qt::SquareCap : Qt::RoundCap));
+            const QPen pen(QColor(banks ? 0x2C6C94U : 0x7CCBE6U), width, Qt::SolidLine,
+                           rounded ? Qt::RoundCap : Qt::SquareCap);
+            QPainterPath path;
+            for (const Bend& bend : bends_) {
+                if (bend.rank != rank || !area.contains(bend.corner) || (banks && bend.mouth)) {
+                    continue;
+                }
+                path.moveTo(toPixels.map(bend.from));
+                if (rounded) {
+                    path.quadTo(toPixels.map(bend.corner), toPixels.map(bend.to));
+                } else {
+                    path.lineTo(toPixels.map((bend.from + 2 * bend.corner + bend.to) / 4));
+                    path.lineTo(toPixels.map(bend.to));
+                }
+                if (path.elementCount() >= longestRiverStroke) {
+                    painter.strokePath(std::exchange(path, {}), pen);
+                }
+            }
+            painter.strokePath(path, pen);
         }
     }
     painter.restore();
