@@ -1,6 +1,7 @@
 #include "app/charts/histogram_survey.h"
 
 #include "app/render/qt_values.h"
+#include "core/base/text.h"
 #include "core/survey/share.h"
 
 namespace lw::app {
@@ -18,7 +19,9 @@ HistogramSpec surveyHistogram(const MetricInfo& metric, const std::vector<Survey
         .heading = {qt(metric.name + (single ? ", " + variants.front().variant.name : " by biome")),
                     qt(metric.description + ' ' + groupedDigits(maps) + (single ? " maps" : " maps each") +
                        " from seed " + std::to_string(seeds.first) + '.')},
-        .valueTitle = qt(metric.unit.empty() ? metric.name : metric.name + " (" + metric.unit + ")"),
+        .valueTitle = qt(metric.unit.empty() || metric.unit == lowerAscii(metric.name)
+                             ? metric.name
+                             : metric.name + " (" + metric.unit + ")"),
         .bins = Bins::covering(all, single ? 60 : 100)};
     const auto countsOf = [&spec](const Distribution* distribution) {
         std::vector<std::uint64_t> counts;

@@ -43,7 +43,7 @@ std::string changeInWords(const io::PageMark& mark, std::string_view before, con
     return isFigure ? fmt::format("{}: {} -> {}", command, trim(before), content.text) : command;
 }
 
-void planPicture(PagesRefresh& refresh, const std::string& place, const MarkPicture& picture) {
+void stagePicture(PagesRefresh& refresh, const std::string& place, const MarkPicture& picture) {
     const std::string name = QDir().relativeFilePath(picture.path).toStdString();
     const auto [known, isNew] = refresh.recipes.try_emplace(picture.path, picture.figure.recipe);
     if (known->second != picture.figure.recipe) {
@@ -80,7 +80,7 @@ void planPage(PagesRefresh& refresh, const std::string& path, const Project& pro
             refresh.stale.push_back({place, changeInWords(mark, before, *content)});
         }
         if (content->picture) {
-            planPicture(refresh, place, *content->picture);
+            stagePicture(refresh, place, *content->picture);
         }
         ++refresh.marks;
     }

@@ -118,8 +118,8 @@ private:
             rows.push_back({variant, &survey.distributions.front()});
             json[variant.id] = io::surveyJson(kind, survey);
             Table table = io::surveyTable(kind, survey);
-            table.title = fmt::format("{}, seeds {}: {} maps", variant.name, job.seeds.text(),
-                                      groupedDigits(survey.count));
+            table.title = fmt::format("{}, seeds {}: {} {}", variant.name, job.seeds.text(),
+                                      groupedDigits(survey.count), survey.count == 1 ? "map" : "maps");
             tables.push_back(format == Format::Text
                                  ? io::writeTable(table, io::TableFormat::Text)
                                  : (allBiomes_ ? io::escapeMarkdown(table.title) + "\n\n" : "") +

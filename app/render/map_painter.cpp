@@ -22,6 +22,9 @@ constexpr int smallestGridTile = 4;
 constexpr int smallestThumbnailHex = 4;
 /// A longer legend is in columns, which have room for the number alone.
 constexpr std::size_t mostNamedValues = 8;
+/// A few small lit tiles are lost on a large map, so each gets a ring of this many pixels.
+constexpr double litRingRadius = 12;
+constexpr std::size_t mostRingedTiles = 20;
 
 /// Null for a kind without art, which is then drawn flat.
 std::unique_ptr<Illustration> illustrate(const Map& map) {
@@ -178,7 +181,9 @@ MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
     for (const Tile tile : tiles) {
         lit.set(tile);
     }
-    return [lit, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize, TileRect visible) {
+    const std::vector<Tile> ringed = tiles.size() <= mostRingedTiles ? tiles : std::vector<Tile>();
+    return [lit, ringed, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize,
+                                                               TileRect visible) {
         const TileGeometry geometry(shape, tileSize);
         const auto isLit = [&](Tile position) {
             const Tile tile = shownAt(lit.size(), wraps, position);
@@ -191,6 +196,14 @@ MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
         painter.setRenderHint(QPainter::Antialiasing, geometry.sideCount() > 4);
         painter.setPen(QPen(QColor(0xFF2FB3U), std::clamp(tileSize / 8, 1, 3)));
         painter.drawLines(geometry.borders(visible.grown(1), isLit));
+        if (tileSize <= litRingRadius) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(Qt::NoBrush);
+            for (const Tile tile : ringed) {
+                painter.drawEllipse(geometry.centreOf(tile), litRingRadius, litRingRadius);
+            }
+        }
         painter.restore();
     };
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <ranges>
 
 namespace lw::hexworld {
 namespace {
@@ -37,8 +38,8 @@ public:
 
     static std::uint32_t numberIn(std::string_view bytes) {
         std::uint32_t value = 0;
-        for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-            value = value << 8U | static_cast<std::uint8_t>(*byte);
+        for (const char byte : std::views::reverse(bytes)) {
+            value = value << 8U | static_cast<std::uint8_t>(byte);
         }
         return value;
     }
@@ -123,7 +124,7 @@ void readCiv5Head(Civ5Bytes& in, Civ5File& file) {
 Civ5Tile readCiv5Tile(Civ5Bytes& in, const Civ5File& file, std::string_view bytes, Tile place) {
     const auto byte = [bytes](std::size_t offset) { return static_cast<std::uint8_t>(bytes[offset]); };
     const auto checked = [&](std::size_t offset, std::size_t count, const char* what, bool optional) {
-        if (byte(offset) >= count && !(optional && byte(offset) == Civ5Tile::none)) {
+        if (byte(offset) >= count && (!optional || byte(offset) != Civ5Tile::none)) {
             in.report(
                 fmt::format("tile {}, {}", place.x, place.y),
                 fmt::format("has {} number {}, but the file knows only {}, counted from 0; it is damaged",

@@ -1,5 +1,6 @@
 #include "core/hexworld/stages.h"
 
+#include <ranges>
 #include <utility>
 
 // Rivers run from corner to corner. Corner 2t is the northern one of tile t, and 2t + 1 its southern.
@@ -72,6 +73,7 @@ void findDrainage(World& world) {
     }
     RandomStream stream(world.seed, "hex meanders");
     world.queue.clear();
+    // NOLINTNEXTLINE(modernize-loop-convert): `waiting` grows as the flood rises.
     for (std::size_t level = 0; level < waiting.size(); ++level) {
         for (int corner = waiting[level]; corner != -1; corner = corners[corner].nextWaiting) {
             world.queue.push_back(corner);
@@ -97,12 +99,12 @@ void findDrainage(World& world) {
 
 void traceRivers(World& world) {
     std::vector<Corner>& corners = world.corners;
-    for (auto next = world.queue.rbegin(); next != world.queue.rend(); ++next) {
-        if (const Corner& corner = corners[*next]; corner.drainsTo != -1) {
+    for (const int next : std::views::reverse(world.queue)) {
+        if (const Corner& corner = corners[next]; corner.drainsTo != -1) {
             Corner& below = corners[corner.drainsTo];
             below.rain += corner.rain;
             if (below.mainSource == -1 || corner.rain > corners[below.mainSource].rain) {
-                below.mainSource = *next;
+                below.mainSource = next;
             }
         }
     }
@@ -118,10 +120,10 @@ void traceRivers(World& world) {
             corner.riverFlow = continues || corner.rain >= catchment ? 1 : 0;
         }
     }
-    for (auto next = world.queue.rbegin(); next != world.queue.rend(); ++next) {
-        if (const Corner& corner = corners[*next]; corner.drainsTo != -1 && corner.riverFlow > 0) {
+    for (const int next : std::views::reverse(world.queue)) {
+        if (const Corner& corner = corners[next]; corner.drainsTo != -1 && corner.riverFlow > 0) {
             corners[corner.drainsTo].riverFlow += corner.riverFlow;
-            const RiverEdge edge = edgeBetween(world.mesh, *next, corner.drainsTo, corner.riverFlow);
+            const RiverEdge edge = edgeBetween(world.mesh, next, corner.drainsTo, corner.riverFlow);
             const int tile = world.mesh.indexOf(edge.tile);
             world.plots[tile].river = world.plots[world.mesh.beside(tile, edge.side)].river = true;
             world.rivers.push_back(edge);

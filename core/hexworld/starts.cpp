@@ -34,7 +34,9 @@ void SiteTally::add(const World& world, int tile, RegionType type) {
     if (plot.feature == Feature::Forest) {
         useful(in(Forest, Tundra), true);
     } else if (world.traits[tile].overlaps(setOf(Trait::Lake, Trait::Oasis, Trait::FloodPlains)) ||
-               (plot.feature == Feature::Jungle && type != Grass)) {
+               (plot.feature == Feature::Jungle && type != Grass) ||
+               (type == Tundra && plot.terrain == Terrain::Tundra && plot.feature == Feature::None &&
+                plot.elevation != Elevation::Hill)) {
         useful(true, false);
     } else if (plot.feature != Feature::None) {
         return;
@@ -44,8 +46,6 @@ void SiteTally::add(const World& world, int tile, RegionType type) {
         useful(in(Jungle, Forest, Hills, Grass, Hybrid), false);
     } else if (plot.terrain == Terrain::Plains) {
         useful(in(Tundra, Desert, Hills, Plains, Hybrid), false);
-    } else if (plot.terrain == Terrain::Tundra && type == Tundra) {
-        useful(true, false);
     } else if (plot.terrain == Terrain::Snow || (plot.terrain == Terrain::Desert && type != Desert)) {
         ++junk;
     }
@@ -87,7 +87,7 @@ public:
             }
         };
         const Box& box = region.box;
-        for (int zone = 0; zone < 3 && !(bestRank && -bestRank->first < 3 * zone); ++zone) {
+        for (int zone = 0; zone < 3 && (!bestRank || -bestRank->first >= 3 * zone); ++zone) {
             world_.forEachIn(box, [&](int tile, Tile place) {
                 const Tile off{std::abs(2 * place.x + 1 - box.width), std::abs(2 * place.y + 1 - box.height)};
                 const int out = std::max(100 * off.x / box.width, 100 * off.y / box.height);

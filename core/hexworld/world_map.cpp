@@ -38,8 +38,8 @@ void addClassLayers(Map& map, const World& world, const PlotClasses& classes) {
 }
 
 void addNumberLayers(Map& map, const World& world) {
-    const auto add = [&](const char* id, std::string name, NumberStyle style, auto cellAt) {
-        addLayer(map, {.id = id, .name = std::move(name), .numbers = std::move(style)}, cellAt);
+    const auto add = [&](const char* id, const std::string& name, const NumberStyle& style, auto cellAt) {
+        addLayer(map, {.id = id, .name = name, .numbers = style}, cellAt);
     };
     const auto positive = [](int value) { return value > 0 ? value : Layer::none; };
     add("region", "Region", {.color = {0x1F7F86}, .labels = true},

@@ -1,5 +1,6 @@
 #include "core/io/sheet_layout.h"
 
+#include "core/base/json.h"
 #include "core/io/heading_index.h"
 
 #include <algorithm>
@@ -39,7 +40,9 @@ std::optional<SheetLayout> layoutAt(const Sheet& sheet, std::size_t row, const H
     std::vector<std::size_t> candidates;
     for (std::size_t column = 0; column < std::min(fields.back().column + 2, labelColumnsSearched);
          ++column) {
-        if (std::ranges::find(headingColumns, column) == headingColumns.end()) {
+        // The Assumed column holds names too, but of columns.
+        if (std::ranges::find(headingColumns, column) == headingColumns.end() &&
+            foldedName(sheet[row].at(column)) != assumedKey) {
             candidates.push_back(column);
         }
     }

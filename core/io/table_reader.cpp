@@ -255,9 +255,11 @@ private:
         }
         const bool listsMarks = assumedColumn_ && !layout_.transposed;
         const bool saidAssumed =
-            starred || (listsMarks && QString::fromStdString(std::string(row.at(*assumedColumn_)))
-                                          .contains(QRegularExpression(QString::fromStdString(
-                                              "\\b" + table_.columns[change.column].id + "\\b"))));
+            starred ||
+            (listsMarks && QString::fromStdString(std::string(row.at(*assumedColumn_)))
+                               .contains(QRegularExpression(
+                                   QString::fromStdString("\\b" + table_.columns[change.column].id + "\\b"),
+                                   QRegularExpression::CaseInsensitiveOption)));
         // A designer who changes an assumed value has set it, whatever the sheet's old mark says.
         if (**value != cell.value || (cell.assumed && listsMarks && !saidAssumed)) {
             change.value = **value;

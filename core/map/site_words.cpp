@@ -25,11 +25,16 @@ std::string clauseInWords(const CountClause& clause, const std::vector<TileClass
         (clause.without.bits != 0 ? " without " + classesInWords(clause.without, classes) : "");
     std::string where = clause.within == 0 ? "under it" : "within " + counted(clause.within, "tile");
     if (clause.from > 0) {
-        where = clause.from == clause.within ? counted(clause.from, "tile") + " away"
-                                             : fmt::format("{} to {} tiles away", clause.from, clause.within);
+        where = clause.within == 1 ? "beside it"
+                : clause.from == clause.within
+                    ? fmt::format("{} tiles away", clause.from)
+                    : fmt::format("{} to {} tiles away", clause.from, clause.within);
     }
     if (clause.atMost == 0) {
         return fmt::format("no {} {}", what, where);
+    }
+    if (clause.atLeast == 1 && !clause.atMost) {
+        return fmt::format("{} {}", what, where);
     }
     std::string amount = "at least " + counted(clause.atLeast, "tile");
     if (clause.atMost) {

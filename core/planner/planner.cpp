@@ -63,7 +63,8 @@ Result<Plan> Planner::plan(const Request& request, const Effort& effort, const P
     const SolverSession session;
     const Problem problem = problemFor(request);
     Plan plan{.request = request, .assumed = assumedValues(project_, request, problem.useful)};
-    if ((plan.obstacle = plainObstacle(problem))) {
+    plan.obstacle = plainObstacle(problem);
+    if (plan.obstacle) {
         return plan;
     }
     double described = 0;

@@ -22,6 +22,10 @@ const Json* memberOf(const Json& object, const std::string& key) {
     return found == object.end() ? nullptr : &*found;
 }
 
+bool sameInAnyOrder(const Json& one, const Json& other) {
+    return one == other || nlohmann::json(one) == nlohmann::json(other);
+}
+
 void compareValues(const JsonPath& path, const Json* from, const Json* to,
                    std::vector<ValueChange>& changes) {
     // A multiplier that isn't written is 1.
@@ -42,7 +46,7 @@ void compareValues(const JsonPath& path, const Json* from, const Json* to,
                 compareValues(path / member.key(), nullptr, &member.value(), changes);
             }
         }
-    } else if (from == nullptr || to == nullptr || *from != *to) {
+    } else if (from == nullptr || to == nullptr || !sameInAnyOrder(*from, *to)) {
         const auto plain = [](const Json* value) {
             return value != nullptr ? std::make_shared<const Json>(withoutAnyMarks(*value)) : nullptr;
         };

@@ -88,7 +88,7 @@ private slots:
         Editor editor("layout");
         placeOnBestSites(editor, "Iron Mine", "1");
         editor.drag("Iron", {0});
-        LW_VERIFY_CONTAINS(editor.visibleText(), "needs at least 1 tile of iron under it");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "needs iron under it");
         QCOMPARE(layoutOf(editor).buildings.size(), 4U);
         QVERIFY(ledgerGoods(editor).isEmpty());
         editor.click("Remove idle buildings");

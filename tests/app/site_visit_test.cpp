@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QTest>
 #include <QTreeWidget>
+#include <nlohmann/json.hpp>
 
 namespace lw::test {
 
@@ -58,6 +59,22 @@ private slots:
         QVERIFY(canvas.camera() == camera);
         QCOMPARE(canvas.selected(), site.tile);
         QVERIFY(!editor.workspace.visit() && !editor.workspace.document().isModified());
+    }
+
+    void aBiomeThatCanHaveNoSitesSaysWhy() {
+        Editor editor;
+        editor.click("Hex");
+        editor.click("Villages");
+        QVERIFY(!editor.visibleText().contains("No ground leads to"));
+        const Project& project = Project::defaults();
+        editor.workspace.document().replace(
+            "Add", project
+                       .with({Edit::setJson(JsonPath("village.biomes.tundra"),
+                                            *findJson(project.json(), JsonPath("village.biomes.plains"))),
+                              Edit::setJson(JsonPath("village.biomes.tundra.short_name"), "Tundra")})
+                       .value());
+        QTRY_VERIFY(editor.visibleText().contains("No ground leads to Tundra."));
+        QCOMPARE(editor.find<QTreeWidget>("Village sites by biome").topLevelItemCount(), 8);
     }
 
     void theKeyboardMakesTheSameTrip() {

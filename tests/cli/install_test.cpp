@@ -36,7 +36,8 @@ class InstallTest : public QObject {
 private slots:
     void initTestCase() {
         outputOf(CMAKE_PROGRAM, {"--install", BUILD_DIR, "--prefix", prefix_});
-        outputOf(CMAKE_PROGRAM, {"-S", SOURCE_DIR "/tests/game", "-B", "game", "-G", CMAKE_GENERATOR,
+        const QString game = SOURCE_DIR "/tests/game";
+        outputOf(CMAKE_PROGRAM, {"-S", game, "-B", "game", "-G", CMAKE_GENERATOR,
                                  "-DCMAKE_PREFIX_PATH=" + prefix_, "-DCMAKE_CXX_COMPILER=" COMPILER,
                                  "-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS " -Wall -Wextra -Werror"});
         outputOf(CMAKE_PROGRAM, {"--build", "game"});

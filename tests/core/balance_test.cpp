@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/economy/chain.h"
 #include "core/economy/score.h"
+#include "core/project/diff.h"
 #include "core/project/entries.h"
 #include "core/project/findings.h"
 #include "tests/support/projects.h"
@@ -100,6 +101,16 @@ private slots:
         QCOMPARE(score(projectWith({"village.goods.iron.worth=10"})) -
                      score(projectWith({"village.goods.iron.worth=0"})),
                  10 * 1.9 * 3 * 3600 / 143);
+    }
+
+    void theOrderOfARulesKeysIsNoChange() {
+        const auto withSite = [](const std::string& keys) {
+            return projectWith(
+                {R"(village.buildings.quarry.site={"all": [{"count": ["stone"], )" + keys + "}]}"});
+        };
+        const Project project = withSite(R"("within": 0, "at_least": 1)");
+        QCOMPARE(valueChanges(project, withSite(R"("at_least": 1, "within": 0)")).size(), 0U);
+        QCOMPARE(valueChanges(project, withSite(R"("at_least": 2, "within": 0)")).size(), 1U);
     }
 
     void referencesFollowARename() {

@@ -147,6 +147,13 @@ private slots:
         QVERIFY(imported->project.isAssumed(JsonPath("village.buildings.orchard.width")));
     }
 
+    void theAssumedColumnOnlyMarksValues() {
+        QCOMPARE(importedText(Project::defaults(), "baskets", "Good,Feast,Assumed\nApples,40,FEAST\n"),
+                 QString::fromStdString(Project::defaults().text()));
+        LW_VERIFY_CONTAINS(importProblems("baskets", "Good,War,Feast,Assumed\n,4,,war\n,,40,feast\n"),
+                           "no name");
+    }
+
     void theGamesBiomesGoOutAndComeBack() {
         const Project source = projectWith(
             {"village.biomes.plains.productivity.iron=1", "village.biomes.plains.name=\"A \\\"B\\\"\"",

@@ -197,7 +197,7 @@ private slots:
             return village::siteRefusal(rules, map, village::buildingAt(rules, id, corner)).value_or("");
         };
         QCOMPARE(refusal("windmill", {5, 5}), "needs no trees within 3 tiles; here there are 2");
-        QCOMPARE(refusal("iron_mine", {5, 5}), "needs at least 1 tile of iron under it; here there is none");
+        QCOMPARE(refusal("iron_mine", {5, 5}), "needs iron under it; here there is none");
         QCOMPARE(refusal("bakery", {15, 15}), "may not stand in the clearing");
         QCOMPARE(refusal("bakery", {14, 15}), "");
         QCOMPARE(refusal("bakery", {47, 0}), "would reach over the map's edge");

@@ -92,6 +92,7 @@ void pictureWorlds() {
 
     editor.click("Hex");
     editor.click("Wonders");
+    editor.find<QComboBox>("Wonder").setCurrentText("Grand Mesa");
     savePicture(editor.window, "wonders");
     editor.click("Villages");
     canvas.zoom(5);

@@ -92,8 +92,12 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
     connect(places, &PlacesPanel::siteOpened, visits, &SiteVisits::open);
     connect(places, &PlacesPanel::clausePicked, mapPane_, &MapPane::setLitClause);
-    connect(places, &PlacesPanel::crowdedChanged, key, [key](bool crowded) { key->setVisible(!crowded); });
-    connect(lowerPanels_, &QStackedWidget::currentChanged, key, &QWidget::show);
+    const auto makeRoom = [this, key, panels](bool crowded) {
+        key->setVisible(!crowded);
+        panels->setStretchFactor(lowerPanels_, crowded ? 12 : 5);
+    };
+    connect(places, &PlacesPanel::crowdedChanged, key, makeRoom);
+    connect(lowerPanels_, &QStackedWidget::currentChanged, key, [=] { makeRoom(false); });
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }

@@ -3,6 +3,7 @@
 #include "app/editor/widgets/basics.h"
 #include "app/render/qt_values.h"
 #include "app/render/realm_marks.h"
+#include "core/base/text.h"
 #include "core/realm/sites.h"
 
 #include <QHeaderView>
@@ -33,10 +34,24 @@ std::optional<Tile> tileOfRow(const QTreeWidgetItem* row) {
     return Tile{place.x(), place.y()};
 }
 
+/// The biomes that no ground of this kind of world gives points to, as a new one starts.
+std::vector<std::string> biomesWithoutPoints(const Project& project, const std::string& kind) {
+    const std::vector<village::Biome>& biomes = project.village().biomes;
+    const auto rules = std::ranges::find(project.realm().sites, kind, &realm::SiteRules::kind);
+    std::vector<std::string> names;
+    for (std::size_t biome = 0; rules != project.realm().sites.end() && biome < biomes.size(); ++biome) {
+        if (std::ranges::none_of(rules->grounds,
+                                 [biome](const realm::Ground& ground) { return ground.points[biome] > 0; })) {
+            names.push_back(biomes[biome].shortName);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 VillagesPanel::VillagesPanel(Workspace& workspace, QWidget* parent)
-    : LivePanel(parent), workspace_(workspace), tree_(new QTreeWidget) {
+    : LivePanel(parent), workspace_(workspace), tree_(new QTreeWidget), hint_(makeParagraph({})) {
     tree_->setAccessibleName("Village sites by biome");
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setHeaderLabels({"Biome", "Sites", "Share"});
@@ -44,7 +59,10 @@ VillagesPanel::VillagesPanel(Workspace& workspace, QWidget* parent)
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    makeColumn(this, 0, {10, 0, 10, 0})->addWidget(tree_);
+    hint_->setContentsMargins(4, 4, 0, 8);
+    QVBoxLayout* column = makeColumn(this, 0, {10, 0, 10, 0});
+    column->addWidget(tree_, 1);
+    column->addWidget(hint_);
 
     connect(tree_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
         if (const auto tile = tileOfRow(row)) {
@@ -60,10 +78,16 @@ VillagesPanel::VillagesPanel(Workspace& workspace, QWidget* parent)
 }
 
 void VillagesPanel::refresh() {
+    const std::vector<std::string> left = biomesWithoutPoints(workspace_.project(), workspace_.kind().id());
+    hint_->setText(
+        qt("No ground leads to " + listInWords(left, "or") + ". Give points in Balance > Village sites."));
+    hint_->setVisible(!left.empty());
     std::vector<Marker> sites = workspace_.map().map().markers;
     std::erase_if(sites, [](const Marker& marker) { return marker.type != realm::siteMarker; });
     // Opening a village and coming back leaves the list as it was.
-    if (workspace_.showsVillages() || (sites == sites_ && tree_->topLevelItemCount() > 0)) {
+    if (workspace_.showsVillages() ||
+        (sites == sites_ &&
+         tree_->topLevelItemCount() == std::ssize(workspace_.project().village().biomes))) {
         return;
     }
     sites_ = std::move(sites);

@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/editor/widgets/live_panel.h"
 
+class QLabel;
 class QTreeWidget;
 
 namespace lw::app {
@@ -24,6 +25,7 @@ protected:
 private:
     Workspace& workspace_;
     QTreeWidget* tree_;
+    QLabel* hint_;
     std::vector<Marker> sites_;
 };
 

@@ -165,10 +165,10 @@ void StudyPage::showCases() {
         for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
             const bool held = each.held[biome] > 0;
             const int column = caseColumns + static_cast<int>(biome);
+            const std::string lost = planner::percentText(each.lost[biome]);
             QTableWidgetItem& cell = setCellText(
                 *cases_, row, column,
-                held ? qt(fmt::format("×{}   −{}", each.held[biome], planner::percentText(each.lost[biome])))
-                     : "");
+                held ? qt(fmt::format("×{}   {}{}", each.held[biome], lost == "0%" ? "" : "−", lost)) : "");
             const int strength = qRound(45 + 150 * std::sqrt(std::min(1.0, 3 * each.lost[biome])));
             cell.setBackground(held ? QBrush(withAlpha(Theme::current().above, strength * 2 / 3)) : QBrush());
             cell.setTextAlignment(Qt::AlignCenter);

@@ -48,8 +48,13 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SheetView::resizeEvent(QResizeEvent* event) {
+    // New findings take room from the table, and would cover the row that caused them.
+    const bool currentWasShown = QRect({}, event->oldSize()).contains(visualRect(currentIndex()).center());
     QTableView::resizeEvent(event);
     fitSections();
+    if (currentWasShown && hasFocus()) {
+        scrollTo(currentIndex());
+    }
 }
 
 void SheetView::contextMenuEvent(QContextMenuEvent* event) {

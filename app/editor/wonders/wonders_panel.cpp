@@ -8,6 +8,7 @@
 #include "app/render/hex/hex_art.h"
 #include "app/render/qt_values.h"
 #include "core/base/ids.h"
+#include "core/base/text.h"
 
 #include <QComboBox>
 #include <QGuiApplication>
@@ -107,7 +108,9 @@ void WondersPanel::refresh() {
     }
     entries_->setSubject(EntryKind::Wonder,
                          TableHeading{.id = wonder.id, .label = wonder.name, .color = wonder.color});
-    outcome_->setText(qt(found.outcome));
+    outcome_->setText(qt(found.tiles.empty()
+                             ? found.outcome
+                             : counted(std::ssize(found.tiles), "eligible tile") + ". " + found.outcome));
     fillFunnelTable(*funnel_, found.funnel);
 }
 
