@@ -231,6 +231,16 @@ private:
         }
     }
 
+    double widestLabel(const QFont& font) const {
+        double highest = 0;
+        for (const auto& series : spec_.series) {
+            for (const Bar& bar : series.bars) {
+                highest = std::max(highest, bar.value.value_or(0));
+            }
+        }
+        return QFontMetricsF(font).horizontalAdvance(qt(fixedNumber(highest, spec_.decimals)));
+    }
+
     void paintBarLabel(QPainter& painter, int category, std::size_t series) const {
         const Bar& bar = spec_.series[series].bars[category];
         const auto value = bar.value;
@@ -247,7 +257,9 @@ private:
         QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 4, 13);
         const double room =
             QLineF(pointAt(0, 0), pointAt(spec_.series.size() == 1 ? 1 : thickness, 0)).length();
-        if (room < (horizontal() ? box.height() - 2 : box.width())) {
+        // Short figures alone among bars without any would look singled out.
+        const double widest = spec_.series.size() == 1 ? box.width() : widestLabel(painter.font()) + 4;
+        if (room < (horizontal() ? box.height() - 2 : std::max(box.width(), widest))) {
             return;
         }
         box.moveCenter(end +

@@ -4,6 +4,7 @@
 #include "app/render/qt_values.h"
 #include "core/io/diff_writer.h"
 #include "core/io/files.h"
+#include "core/planner/comparison.h"
 
 namespace lw::app {
 namespace {
@@ -13,6 +14,8 @@ public:
     void declare(Arguments& arguments) override {
         arguments.text("A", before_, "The project before");
         arguments.text("B", after_, "The project after (default: --project, with any --set)");
+        arguments.integer("--rank", rank_, realm::rankRange,
+                          "Also compare each basket's best plan at this rank");
         conditions_.declare(arguments);
         output_.declare(arguments);
     }
@@ -25,7 +28,11 @@ public:
         if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {
             return fail(problems);
         }
-        const ProjectDiff diff = diffOf(*before, *after, *conditions);
+        ProjectDiff diff = diffOf(*before, *after, *conditions);
+        if (rank_ > 0) {
+            std::ranges::move(planner::planEffects(*before, *after, rank_, *conditions),
+                              std::back_inserter(diff.effects));
+        }
         if (*format == Format::Json) {
             return output_.write(io::diffAsJson(diff));
         }
@@ -35,6 +42,7 @@ public:
 private:
     std::string before_;
     std::optional<std::string> after_;
+    int rank_ = 0;
     ConditionArguments conditions_;
     Output output_{{Format::Text, Format::Json, Format::Markdown}};
 };

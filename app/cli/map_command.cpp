@@ -23,8 +23,9 @@ public:
         arguments.text("--village-id", villageId_, "Take the seed from a village's id");
         arguments.text("--stage", request_.stage, "Stop after this stage of the generator");
         arguments.text("--layout", request_.layout, "Take the map of one of the project's layouts");
-        arguments.text("--from", request_.file,
-                       "Read a village from a JSON, CSV, TMX or TMJ file, or a classic world from a .MAP");
+        arguments.text(
+            "--from", request_.file,
+            "Read a village from a JSON, CSV, TMX or TMJ file, or a world from a .MAP or .Civ5Map");
         arguments.texts("--tile", request_.tileMeanings,
                         "ID=TERRAIN: what a tile of that file is; may be repeated");
         arguments.texts("--assume", request_.assumed,

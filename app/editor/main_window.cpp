@@ -89,7 +89,7 @@ void MainWindow::resumeLastRun() {
     const QSettings settings;
     const QSize room = screen()->availableSize();
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()) && size().boundedTo(room) != size()) {
-        resize(size().boundedTo(room * 0.9));
+        resize(size().boundedTo(room * 0.95));
         setWindowState(Qt::WindowMaximized);
     }
     for (QSplitter* splitter : findChildren<QSplitter*>()) {

@@ -1,6 +1,7 @@
 #include "core/hexworld/rules.h"
 
 #include "core/base/ids.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,18 @@ void readWonderSite(const Reader& in, Wonder& wonder) {
         wonder.variant = wonder.variants[*chosen].id;
         wonder.site = sites[*chosen];
         wonder.sitePath = variants[*chosen]["site"].path();
+    }
+}
+
+/// A file's name for something must mean one thing. `in` is the last entry's place.
+template <class Entry>
+void reportSharedFileId(const Reader& in, const std::vector<Entry>& entries) {
+    const std::string id = lowerAscii(entries.back().fileId);
+    const auto first =
+        std::ranges::find(entries, id, [](const Entry& entry) { return lowerAscii(entry.fileId); });
+    if (!id.empty() && &*first != &entries.back()) {
+        in["file_id"].report(fmt::format("{} is that of {} too; change or clear one of them",
+                                         inQuotes(entries.back().fileId), first->name));
     }
 }
 
@@ -118,6 +131,7 @@ Rules readRules(const Reader& in) {
     rules.wonderSite = readHexSite(in["wonder_site"]);
     for (const Reader& entry : in["wonders"].entries({0, 64})) {
         rules.wonders.push_back(readWonder(entry));
+        reportSharedFileId(entry, rules.wonders);
     }
     for (const Reader& entry : in["grounds"].entries({1, 64})) {
         rules.grounds.push_back({entry.key(), entry["name"].name(), readHexSite(entry["site"])});
@@ -125,6 +139,7 @@ Rules readRules(const Reader& in) {
     const std::vector<std::string> groundIds = idsOf(rules.grounds);
     for (const Reader& entry : in["resources"].entries({0, 128})) {
         rules.resources.push_back(readResource(entry, groundIds));
+        reportSharedFileId(entry, rules.resources);
     }
     return rules;
 }

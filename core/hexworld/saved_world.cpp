@@ -125,6 +125,14 @@ std::string playerName(const std::string& type) {
     return name;
 }
 
+std::string firstFew(std::vector<std::string> names) {
+    if (constexpr std::size_t listed = 6; names.size() > listed + 1) {
+        names[listed] = fmt::format("{} more", names.size() - listed);
+        names.resize(listed + 1);
+    }
+    return listInWords(names);
+}
+
 void readPlaces(const Rules& rules, const Civ5File& file, const HexMesh& mesh, SavedWorld& saved) {
     std::vector<bool> taken(mesh.area());
     const auto addCity = [&](int tile, bool cityState, const std::string& type) {
@@ -133,10 +141,17 @@ void readPlaces(const Rules& rules, const Civ5File& file, const HexMesh& mesh, S
             (cityState ? saved.cityStates : saved.starts).push_back({tile, playerName(type)});
         }
     };
+    std::vector<std::string> unplaced;
     for (const Civ5Player& player : file.players) {
-        if (player.start && file.size.contains(*player.start)) {
+        if (player.start && file.size.contains(*player.start) && !taken[mesh.indexOf(*player.start)]) {
             addCity(mesh.indexOf(*player.start), player.cityState, player.type);
+        } else {
+            unplaced.push_back(player.type.empty() ? "a player without a name" : playerName(player.type));
         }
+    }
+    if (!unplaced.empty()) {
+        saved.warnings.push_back(fmt::format(
+            "Not marked, as the file gives them no tile of their own on the map: {}.", firstFew(unplaced)));
     }
     std::vector<bool> secondTiles(mesh.area());
     for (int tile = 0; tile < mesh.area(); ++tile) {
@@ -193,21 +208,18 @@ SavedWorld savedWorldOf(const Rules& rules, const Civ5File& file) {
                                                   : static_cast<int>(saved.starts.size()),
                              static_cast<int>(playerRange.max));
     if (saved.starts.empty()) {
-        saved.warnings.emplace_back(
-            "The file has no starts. Those shown are where the generator would put them.");
+        saved.warnings.push_back(fmt::format(
+            "The file has no starts. Those shown are where the generator would put the project's {}.",
+            counted(saved.players, "player")));
     }
     std::vector<std::string> names;
     const ForeignNames& foreign = saved.foreign;
     for (const auto* list : {&foreign.terrains, &foreign.features, &foreign.wonders, &foreign.resources}) {
         std::ranges::transform(*list, std::back_inserter(names), inQuotes);
     }
-    if (constexpr std::size_t listed = 6; names.size() > listed + 1) {
-        names[listed] = fmt::format("{} more", names.size() - listed);
-        names.resize(listed + 1);
-    }
     if (!names.empty()) {
         saved.warnings.push_back(
-            fmt::format("Shown without yields, as the project doesn't know them: {}.", listInWords(names)));
+            fmt::format("Shown without yields, as the project doesn't know them: {}.", firstFew(names)));
     }
     return saved;
 }

@@ -3,6 +3,7 @@
 #include "core/hexworld/world.h"
 
 #include <cmath>
+#include <span>
 
 // The generator's stages, in order. Each needs all those before it.
 namespace lw::hexworld {
@@ -14,7 +15,14 @@ void paintClimate(World& world);
 void runRivers(World& world);
 void growFeatures(World& world);
 void divideRegions(World& world, int players);
-void chooseStarts(World& world);
+
+/// A place on a file's map that starts keep away from, where there is room.
+struct Keepout {
+    int tile = 0;
+    int radius = 0;
+};
+
+void chooseStarts(World& world, std::span<const Keepout> keepouts = {});
 void normaliseStarts(World& world);
 void placeWonders(World& world);
 /// Which luxury each region has, and which are kept for city-states.

@@ -64,8 +64,12 @@ struct SiteVerdict {
 /// Finds one region's start after another.
 class StartSearch {
 public:
-    explicit StartSearch(World& world) : world_(world), crowding_(world.fields[0]) {
+    StartSearch(World& world, std::span<const Keepout> keepouts)
+        : world_(world), keepouts_(keepouts), crowding_(world.fields[0]) {
         std::ranges::fill(crowding_, 0);
+        for (const Keepout& keepout : keepouts) {
+            crowdAround(keepout.tile, keepout.radius);
+        }
     }
 
     std::optional<int> bestIn(int index) {
@@ -107,9 +111,8 @@ public:
         return best;
     }
 
-    void crowdAround(int start) {
+    void crowdAround(int start, int radius) {
         constexpr std::array losses{97, 95, 92, 89, 69, 57, 24, 15};
-        const int radius = world_.rules.generator.startToStart;
         world_.mesh.forEachWithin(start, radius, [&](int tile) {
             if (tile != start) {
                 const int loss = losses[(world_.mesh.distance(start, tile) - 1) * losses.size() / radius];
@@ -134,7 +137,8 @@ private:
     /// A city two tiles from the sea would have water to work but no harbour.
     bool isCandidate(int tile, bool choosy) const {
         if (!world_.traits[tile].overlaps(setOf(Trait::Flat, Trait::Hill)) ||
-            world_.plots[tile].wonder != Plot::none || world_.hasCity(tile)) {
+            world_.plots[tile].wonder != Plot::none || world_.hasCity(tile) ||
+            std::ranges::find(keepouts_, tile, &Keepout::tile) != keepouts_.end()) {
             return false;
         }
         return !choosy || world_.has(tile, Trait::Coastal) ||
@@ -166,24 +170,25 @@ private:
     }
 
     World& world_;
+    std::span<const Keepout> keepouts_;
     /// The hundredths of its score that each tile loses to earlier starts.
     std::vector<int>& crowding_;
 };
 
 } // namespace
 
-void chooseStarts(World& world) {
+void chooseStarts(World& world, std::span<const Keepout> keepouts) {
     std::vector<int>& waiting = world.queue;
     waiting.resize(world.regions.size());
     std::iota(waiting.begin(), waiting.end(), 0);
-    StartSearch search(world);
+    StartSearch search(world, keepouts);
     while (!waiting.empty()) {
         const auto poorest = std::ranges::min_element(waiting, [&](int one, int other) {
             return world.regions[one].isPoorerThan(world.regions[other]);
         });
         if (const auto tile = search.bestIn(*poorest)) {
             addStart(world, *tile, *poorest);
-            search.crowdAround(*tile);
+            search.crowdAround(*tile, world.rules.generator.startToStart);
             world.starts.back().before = prospectsAt(world, *tile);
         } else {
             world.shortfalls.push_back({Shortfall::What::Start, *poorest});

@@ -124,6 +124,16 @@ std::vector<std::string> warningsOf(const World& world) {
     return warnings;
 }
 
+std::vector<std::string> warningsOf(const World& world, const SavedWorld& saved) {
+    std::vector<std::string> warnings = saved.warnings;
+    if (!world.shortfalls.empty()) {
+        warnings.push_back(fmt::format("Only {} of {} have flat land or a hill to start on.",
+                                       world.starts.size(), counted(saved.players, "region")));
+    }
+    warnOfCloseStarts(world, warnings);
+    return warnings;
+}
+
 std::string outcomeOf(const World& world, std::size_t wonder, bool fromFile) {
     const auto placed = std::ranges::find_if(
         world.plots, [wonder](const Plot& plot) { return plot.wonder == static_cast<int>(wonder); });

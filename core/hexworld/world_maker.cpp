@@ -88,7 +88,16 @@ void WorldMaker::runSaved(World& world) const {
         divideRegions(world, saved_->players);
     } else if (world.stage == Stage::Starts) {
         if (saved_->starts.empty()) {
-            chooseStarts(world);
+            std::vector<Keepout> keepouts;
+            keepouts.reserve(saved_->cityStates.size() + saved_->wonders.size());
+            for (const SavedWorld::City& cityState : saved_->cityStates) {
+                keepouts.push_back({cityState.tile, rules_->generator.startToCityState});
+            }
+            // A wonder's neighbours must be clear of starts too.
+            for (const int tile : saved_->wonders) {
+                keepouts.push_back({tile, rules_->generator.startToWonder + 1});
+            }
+            chooseStarts(world, keepouts);
         }
         for (const SavedWorld::City& start : saved_->starts) {
             addStart(world, start.tile, Plot::none);

@@ -160,15 +160,11 @@ Map worldMap(const World& world, const SavedWorld* saved) {
             .generatorVersion = world.rules.generator.version,
             .size = grid.size,
             .shape = grid.shape,
-            .warnings = saved != nullptr ? saved->warnings : warningsOf(world),
+            .warnings = saved != nullptr ? warningsOf(world, *saved) : warningsOf(world),
             .ground = world.rules.of(Trait::Grass).color,
             .wraps = grid.wraps,
             .catchmentRings = cityRings,
             .rivers = world.rivers};
-    if (saved != nullptr && !world.shortfalls.empty()) {
-        map.warnings.push_back(fmt::format("Only {} of {} have flat land or a hill to start on.",
-                                           world.starts.size(), counted(saved->players, "region")));
-    }
     const PlotClasses classes(world.rules, saved);
     addClassLayers(map, world, classes);
     addNumberLayers(map, world);

@@ -114,9 +114,7 @@ std::string mapAsJson(const Map& map, const MapKind& kind, std::span<const doubl
     if (map.variant.empty()) {
         json.erase("biome");
     }
-    if (map.wraps) {
-        json["wraps"] = true;
-    }
+    json["wraps"] = map.wraps;
     if (map.shape != GridShape::Square) {
         json["shifted_rows"] = map.shape == GridShape::HexOddRows ? "odd" : "even";
         json["rivers"] = Json::array();

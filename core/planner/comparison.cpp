@@ -1,6 +1,8 @@
 #include "core/planner/comparison.h"
 
+#include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/planner/planner.h"
 #include "core/planner/words.h"
 
 #include <fmt/format.h>
@@ -9,6 +11,59 @@
 #include <cmath>
 
 namespace lw::planner {
+namespace {
+
+/// Both are empty if there is no plan.
+struct PlanSummary {
+    CellValue baskets;
+    CellValue biomes;
+};
+
+PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
+                      const economy::Conditions& conditions) {
+    Request request = defaultRequest(planner.project(), rank);
+    request.basket = basket;
+    request.conditions = conditions;
+    const auto plan = planner.plan(request);
+    if (!plan || !plan->found()) {
+        return {};
+    }
+    std::vector<std::string> biomes;
+    biomes.reserve(plan->villages.size());
+    for (const Village& village : plan->villages) {
+        biomes.push_back(planner.project().village().biomes[village.place.biome].id);
+    }
+    std::ranges::sort(biomes);
+    return {plan->basketsPerHour, join(biomes, " + ")};
+}
+
+} // namespace
+
+std::vector<Effect> planEffects(const Project& from, const Project& to, int rank,
+                                const economy::Conditions& conditions) {
+    const Planner earlier(from);
+    const Planner later(to);
+    Effect delivered{"baskets", fmt::format("Baskets an hour at rank {}", rank), "basket", "", 2};
+    Effect held{"held_biomes", fmt::format("Biomes held at rank {}", rank), "basket"};
+    const std::vector<realm::Basket>& baskets = to.realm().planning.baskets;
+    for (std::size_t index = 0; index < baskets.size(); ++index) {
+        const auto old = indexOfId(from.realm().planning.baskets, baskets[index].id, "basket");
+        if (!old) {
+            continue;
+        }
+        const PlanSummary before = summaryOf(earlier, *old, rank, conditions);
+        const PlanSummary after = summaryOf(later, index, rank, conditions);
+        const TableHeading row{baskets[index].id, baskets[index].name};
+        if (displayText(before.baskets, delivered.decimals) !=
+            displayText(after.baskets, delivered.decimals)) {
+            delivered.changes.push_back({row, {}, before.baskets, after.baskets});
+        }
+        if (before.biomes != after.biomes) {
+            held.changes.push_back({row, {}, before.biomes, after.biomes});
+        }
+    }
+    return {delivered, held};
+}
 
 PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, const village::Rules& rules,
                       const Plan& plan) {

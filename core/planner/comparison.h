@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planner/plan.h"
+#include "core/project/diff.h"
 
 namespace lw::planner {
 
@@ -14,5 +15,10 @@ struct PlanChange {
 /// The plans may be of different projects, whose biomes are matched by id.
 PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, const village::Rules& rules,
                       const Plan& plan);
+
+/// How the best plan at this rank changes, for each basket that both projects have: what it delivers, and
+/// which biomes it holds.
+std::vector<Effect> planEffects(const Project& from, const Project& to, int rank,
+                                const economy::Conditions& conditions);
 
 } // namespace lw::planner

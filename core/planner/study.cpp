@@ -181,6 +181,9 @@ std::vector<Finding> studyFindings(const Project& project, const Study& study) {
         if (worth.cases > 0 && worth.held == 0) {
             add(neverWorthRule, fmt::format("{} is never worth holding: it is in no best plan for {}",
                                             biome.shortName, casesInWords(project, study)));
+        } else if (worth.leastLost >= 1) {
+            add(alwaysRequiredRule, fmt::format("{} is always required: without it, there is no plan for {}",
+                                                biome.shortName, casesInWords(project, study)));
         } else if (worth.leastLost > studyGap) {
             add(alwaysRequiredRule,
                 fmt::format("{} is always required: without it, {} loses {} or more", biome.shortName,

@@ -37,6 +37,25 @@ private slots:
         }
     }
 
+    void aDiffCanShowWhatBecomesOfThePlan() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("old.landwright");
+        QCOMPARE(runCli(QStringList{"new", file, "--set", "realm.planning.buildings=5"} +
+                        smallRealm(R"({"iron": 10})"))
+                     .status,
+                 0);
+        const Json diff =
+            runCli({"diff", file, "--project", file, "--set", "village.biomes.mountains.productivity.iron=1",
+                    "--rank", "1", "--format", "json"})
+                .json();
+        // Five mines, first at the Mountains' 1.9 and then at the Highlands' 1.3.
+        const double neutral = 5.0 * 3 * 3600 / 143 / 10;
+        QVERIFY(std::abs(diff["baskets"].at(0)["from"].get<double>() - 1.9 * neutral) < 1e-6);
+        QVERIFY(std::abs(diff["baskets"].at(0)["to"].get<double>() - 1.3 * neutral) < 1e-6);
+        QVERIFY(diff["held_biomes"].at(0)["from"] == "mountains" &&
+                diff["held_biomes"].at(0)["to"] == "highlands");
+    }
+
     void movesGoodsAtALoss() {
         // Five mines in each of two Mountains villages, at the published 143.5 iron an hour.
         const Json plan = runCli(QStringList{"plan", "--rank", "4", "--buildings", "5", "--loss", "0.2",

@@ -40,6 +40,8 @@ private slots:
             "hex.wonders.krakatoa.site.without.0");
         LW_VERIFY_CONTAINS(problemsWith({"hex.resources.fish.grounds.coast.least_radius=9"}), "most_radius");
         LW_VERIFY_CONTAINS(problemsWith({"hex.grounds={}"}), "hex.grounds");
+        LW_VERIFY_CONTAINS(problemsWith({"hex.wonders.krakatoa.file_id=feature_reef"}),
+                           "is that of Great Barrier Reef too");
     }
 
     void bothEndsOfEveryParameterGiveAMap() {
@@ -123,6 +125,31 @@ private slots:
         for (const char* layer : {"terrain", "elevation", "feature", "resource", "wonder"}) {
             QVERIFY(*findById(world.map().layers, layer) == *findById(withStarts.layers, layer));
         }
+    }
+
+    void chosenStartsKeepAwayFromAFilesCityStatesAndWonders() {
+        hexworld::Civ5File file{.size = {60, 40}, .terrains = {"TERRAIN_GRASS"}, .wonders = {"FEATURE_FUJI"}};
+        file.tiles.resize(file.size.area());
+        const auto markers = [&](const char* type) {
+            return PlainHexes(opened(file)->generate(1, StageIndex::Last)).markers(type);
+        };
+        // On and beside the tiles that the starts would otherwise take.
+        const std::vector<Marker> free = markers("start");
+        file.players = {{"MINOR_CIV_GENEVA", true, free.at(0).tile}};
+        file.tiles[file.size.indexOf(free.at(5).tile + Tile{1, 0})].wonder = 0;
+        QCOMPARE(markers("start").size(), 8);
+        for (const Marker& start : markers("start")) {
+            QVERIFY(findById(start.figures, "to_city_state")->value >= 7);
+            QVERIFY(findById(start.figures, "to_wonder")->value >= 6);
+        }
+    }
+
+    void playersWithoutATileOfTheirOwnAreNamed() {
+        const QString expected = "no tile of their own on the map: Egypt and Siam.";
+        hexworld::Civ5File file = civ5Island();
+        file.players.insert(file.players.begin() + 1, {{"CIVILIZATION_EGYPT", false, file.players[0].start},
+                                                       {"CIVILIZATION_SIAM", false, std::nullopt}});
+        LW_VERIFY_CONTAINS(opened(file)->generate(1, StageIndex::Last).warnings.at(0).c_str(), expected);
     }
 
     void filesOfOddShapesAreStillMeasured() {
