@@ -46,6 +46,13 @@ landwright_tests(walk landwright_app)
 target_sources(walk_tests PRIVATE app/editor.cpp cli/program.cpp)
 add_dependencies(walk_tests landwright-cli)
 
+add_library(known_leaks OBJECT EXCLUDE_FROM_ALL sanitize/known_leaks.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    foreach(program landwright landwright-cli cli_tests app_tests walk_tests)
+        target_link_libraries(${program} PRIVATE known_leaks)
+    endforeach()
+endif()
+
 # The install test builds this against an install; here it is only for the linter.
 add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)
 target_link_libraries(game PRIVATE landwright_library)

@@ -149,6 +149,8 @@ private:
             for (int slot = 0; slot < count(); ++slot) {
                 set->append(values.bars[categoryAt(slot)].value.value_or(0));
             }
+            // Unlike append(), insert() doesn't take ownership.
+            set->setParent(series);
             series->insert(horizontal() ? 0 : series->count(), set);
         }
         return series;
