@@ -37,9 +37,10 @@ private slots:
     void initTestCase() {
         outputOf(CMAKE_PROGRAM, {"--install", BUILD_DIR, "--prefix", prefix_});
         const QString game = SOURCE_DIR "/tests/game";
-        outputOf(CMAKE_PROGRAM, {"-S", game, "-B", "game", "-G", CMAKE_GENERATOR,
-                                 "-DCMAKE_PREFIX_PATH=" + prefix_, "-DCMAKE_CXX_COMPILER=" COMPILER,
-                                 "-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS " -Wall -Wextra -Werror"});
+        outputOf(CMAKE_PROGRAM,
+                 {"-S", game, "-B", "game", "-G", CMAKE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_,
+                  QString("-DCMAKE_CXX_COMPILER=") + COMPILER,
+                  QString("-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror ") + COMPILER_FLAGS});
         outputOf(CMAKE_PROGRAM, {"--build", "game"});
     }
 
