@@ -75,12 +75,14 @@ protected:
                                  pointAt(category + 1 - inset, *reference));
             }
         }
+        // In a group, short figures alone among bars without any would look singled out.
+        const QString mustFit = spec_.series.size() == 1 ? QString() : highestLabel();
         for (int category = 0; category < count(); ++category) {
             painter.setFont(
                 figureFont(11, spec_.categories[category].emphasised ? QFont::Bold : QFont::Normal));
             for (std::size_t series = 0; series < spec_.series.size(); ++series) {
                 paintBarExtras(painter, category, series);
-                paintBarLabel(painter, category, series);
+                paintBarLabel(painter, category, series, mustFit);
             }
         }
     }
@@ -233,17 +235,17 @@ private:
         }
     }
 
-    double widestLabel(const QFont& font) const {
+    QString highestLabel() const {
         double highest = 0;
         for (const auto& series : spec_.series) {
             for (const Bar& bar : series.bars) {
                 highest = std::max(highest, bar.value.value_or(0));
             }
         }
-        return QFontMetricsF(font).horizontalAdvance(qt(fixedNumber(highest, spec_.decimals)));
+        return qt(fixedNumber(highest, spec_.decimals));
     }
 
-    void paintBarLabel(QPainter& painter, int category, std::size_t series) const {
+    void paintBarLabel(QPainter& painter, int category, std::size_t series, const QString& mustFit) const {
         const Bar& bar = spec_.series[series].bars[category];
         const auto value = bar.value;
         const double thickness = barThickness();
@@ -256,12 +258,13 @@ private:
         if (value && bar.before && horizontal()) {
             text.prepend(qt(fixedNumber(*bar.before, spec_.decimals) + " → "));
         }
-        QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 4, 13);
+        const auto widthOf = [&](const QString& label) {
+            return QFontMetricsF(painter.font()).horizontalAdvance(label) + 4;
+        };
+        QRectF box(0, 0, widthOf(text), 13);
         const double room =
             QLineF(pointAt(0, 0), pointAt(spec_.series.size() == 1 ? 1 : thickness, 0)).length();
-        // Short figures alone among bars without any would look singled out.
-        const double widest = spec_.series.size() == 1 ? box.width() : widestLabel(painter.font()) + 4;
-        if (room < (horizontal() ? box.height() - 2 : std::max(box.width(), widest))) {
+        if (room < (horizontal() ? box.height() - 2 : std::max(box.width(), widthOf(mustFit)))) {
             return;
         }
         box.moveCenter(end +

@@ -96,7 +96,7 @@ public:
         // Those just out of view lean in.
         const TileRect near = visible.grown(1).clippedTo(map_.size);
         painter.fillRect(toPixels.mapRect(area).toRect(), grass_);
-        paintAreas(painter, areas_, toPixels, area);
+        paintCoats(painter, areas_, toPixels, area);
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         const QPainterPath rivers = toPixels.map(riverPath(near));

@@ -177,7 +177,7 @@ QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) 
     return path;
 }
 
-void paintAreas(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
+void paintCoats(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
                 const QRectF& visible) {
     for (const CoatedArea& area : areas) {
         for (const Coat& coat : area.coats) {

@@ -58,7 +58,7 @@ struct CoatedArea {
     std::vector<Coat> coats;
 };
 
-void paintAreas(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
+void paintCoats(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
                 const QRectF& visible);
 
 } // namespace lw::app

@@ -80,7 +80,7 @@ public:
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
         painter.fillRect(toPixels.mapRect(area).toRect(), ground_);
-        paintAreas(painter, areas_, toPixels, area);
+        paintCoats(painter, areas_, toPixels, area);
         // North first, so that nearer trees overlap farther ones; those just out of view lean in.
         forEachTile(visible.grown(1).clippedTo(size_),
                     [&](Tile tile) { paintSprite(painter, tile, tileSize); });

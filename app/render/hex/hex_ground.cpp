@@ -105,7 +105,7 @@ void HexGround::paint(QPainter& painter, const TileGeometry& geometry, TileRect 
     const QTransform toPixels = hexUnitsToPixels(geometry);
     const QRectF area = toPixels.inverted().mapRect(QRectF(geometry.boundsOf(visible)));
     painter.fillRect(geometry.boundsOf(visible), base_);
-    paintAreas(painter, areas_, toPixels, area);
+    paintCoats(painter, areas_, toPixels, area);
 }
 
 } // namespace lw::app
