@@ -76,10 +76,9 @@ protected:
             }
         }
         // In a group, short figures alone among bars without any would look singled out.
-        const QString mustFit = spec_.series.size() == 1 ? QString() : highestLabel();
+        const double mustFit = spec_.series.size() == 1 ? 0 : widestFigure();
         for (int category = 0; category < count(); ++category) {
-            painter.setFont(
-                figureFont(11, spec_.categories[category].emphasised ? QFont::Bold : QFont::Normal));
+            painter.setFont(labelFont(category));
             for (std::size_t series = 0; series < spec_.series.size(); ++series) {
                 paintBarExtras(painter, category, series);
                 paintBarLabel(painter, category, series, mustFit);
@@ -235,17 +234,27 @@ private:
         }
     }
 
-    QString highestLabel() const {
-        double highest = 0;
-        for (const auto& series : spec_.series) {
-            for (const Bar& bar : series.bars) {
-                highest = std::max(highest, bar.value.value_or(0));
-            }
-        }
-        return qt(fixedNumber(highest, spec_.decimals));
+    QFont labelFont(int category) const {
+        return figureFont(11, spec_.categories[category].emphasised ? QFont::Bold : QFont::Normal);
     }
 
-    void paintBarLabel(QPainter& painter, int category, std::size_t series, const QString& mustFit) const {
+    double labelWidth(int category, const QString& text) const {
+        return QFontMetricsF(labelFont(category)).horizontalAdvance(text) + 4;
+    }
+
+    /// Digits differ in width, so it needn't be the highest.
+    double widestFigure() const {
+        double widest = 0;
+        for (const auto& series : spec_.series) {
+            for (int category = 0; category < count(); ++category) {
+                const double value = series.bars[category].value.value_or(0);
+                widest = std::max(widest, labelWidth(category, qt(fixedNumber(value, spec_.decimals))));
+            }
+        }
+        return widest;
+    }
+
+    void paintBarLabel(QPainter& painter, int category, std::size_t series, double mustFit) const {
         const Bar& bar = spec_.series[series].bars[category];
         const auto value = bar.value;
         const double thickness = barThickness();
@@ -258,13 +267,10 @@ private:
         if (value && bar.before && horizontal()) {
             text.prepend(qt(fixedNumber(*bar.before, spec_.decimals) + " → "));
         }
-        const auto widthOf = [&](const QString& label) {
-            return QFontMetricsF(painter.font()).horizontalAdvance(label) + 4;
-        };
-        QRectF box(0, 0, widthOf(text), 13);
+        QRectF box(0, 0, labelWidth(category, text), 13);
         const double room =
             QLineF(pointAt(0, 0), pointAt(spec_.series.size() == 1 ? 1 : thickness, 0)).length();
-        if (room < (horizontal() ? box.height() - 2 : std::max(box.width(), widthOf(mustFit)))) {
+        if (room < (horizontal() ? box.height() - 2 : std::max(box.width(), mustFit))) {
             return;
         }
         box.moveCenter(end +
