@@ -9,13 +9,13 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 set(CMAKE_AUTOMOC_MOC_OPTIONS ${CMAKE_AUTOMOC_MOC_OPTIONS} PARENT_SCOPE)
 
 # Everything of both programs but main(), so that tests can drive it.
-landwright_sources(sources document render charts publish editor cli)
+landwright_sources(sources paint map_art charts publish document cli ui kinds views shell)
 add_library(landwright_app STATIC ${sources})
 # Without the dependency, CMake 3.25 overlooks files that are added to an existing build.
 set_target_properties(landwright_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
 target_link_libraries(landwright_app PUBLIC landwright::io landwright::planner landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
 target_compile_definitions(landwright_app PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <span>)
+target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <span>)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(landwright_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})

@@ -6,7 +6,7 @@ string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
 file(CONFIGURE OUTPUT generated/default_project.inc CONTENT "${bytes}\n")
 
 # Links neither Qt nor a solver, so that a game can use it.
-landwright_sources(sources base grid map village classic hexworld survey economy realm project)
+landwright_sources(sources base grid placement map expression survey table kinds economy realm project balance)
 add_library(landwright_core STATIC ${sources})
 add_library(landwright::core ALIAS landwright_core)
 target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}
@@ -14,7 +14,7 @@ target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}
 target_link_libraries(landwright_core PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json hwy::hwy
                                              Threads::Threads)
 target_precompile_headers(landwright_core PRIVATE <algorithm> <functional> <map> <memory> <optional> <span>
-                          <string> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+                          <string> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp>)
 
 # Highway includes a kernel file once per instruction set, so each must be a unit of its own.
 set(kernels ${sources})
@@ -30,6 +30,7 @@ landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
 target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)
+target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
 # The only target that links GLPK, which is under the GPL.
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)

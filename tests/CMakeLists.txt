@@ -29,17 +29,17 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
                                                PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 landwright_tests(core landwright::planner)
-target_precompile_headers(core_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+target_precompile_headers(core_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp>)
 
 landwright_tests(cli Qt6::Gui)
-target_precompile_headers(cli_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+target_precompile_headers(cli_tests PRIVATE <QtTest> <fmt/format.h> <nlohmann/json.hpp>)
 add_dependencies(cli_tests landwright landwright-cli landwright_library)
 target_compile_definitions(cli_tests PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
                            CMAKE_GENERATOR="${CMAKE_GENERATOR}" COMPILER="${CMAKE_CXX_COMPILER}"
                            COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 landwright_tests(app landwright_app)
-target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h> <tl/expected.hpp>)
+target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h>)
 
 set(walk_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
 landwright_tests(walk landwright_app)

@@ -1,6 +1,6 @@
 #include "app/charts/achievable_chart.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/economy/achievable.h"
 

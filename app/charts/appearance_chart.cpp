@@ -1,6 +1,6 @@
 #include "app/charts/appearance_chart.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/survey/share.h"
 
 #include <fmt/format.h>

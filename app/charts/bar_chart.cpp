@@ -1,5 +1,5 @@
 #include "app/charts/themed_chart.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 
 #include <QBarCategoryAxis>
@@ -35,7 +35,7 @@ public:
         categoryAxis_->append(axisLabels());
         series->attachAxis(categoryAxis_);
 
-        // Headroom for the figures at the bars' ends.
+        // Headroom for the values at the bars' ends.
         const double top = largestValue() * (horizontal() ? (anyBefore() ? 1.4 : 1.24) : 1.08);
         valueAxis_ = addValueAxis(horizontal() ? Qt::AlignBottom : Qt::AlignLeft, spec_.valueTitle, 0, top);
         const double max = valueAxis_->max();
@@ -75,8 +75,8 @@ protected:
                                  pointAt(category + 1 - inset, *reference));
             }
         }
-        // In a group, short figures alone among bars without any would look singled out.
-        const double mustFit = spec_.series.size() == 1 ? 0 : widestFigure();
+        // In a group, short values alone among bars without any would look singled out.
+        const double mustFit = spec_.series.size() == 1 ? 0 : widestValue();
         for (int category = 0; category < count(); ++category) {
             painter.setFont(labelFont(category));
             for (std::size_t series = 0; series < spec_.series.size(); ++series) {
@@ -243,7 +243,7 @@ private:
     }
 
     /// Digits differ in width, so it needn't be the highest.
-    double widestFigure() const {
+    double widestValue() const {
         double widest = 0;
         for (const auto& series : spec_.series) {
             for (int category = 0; category < count(); ++category) {
@@ -276,7 +276,7 @@ private:
         box.moveCenter(end +
                        (horizontal() ? QPointF(box.width() / 2 + (value ? 3 : 12), 0) : QPointF(0, -9)));
         if (const auto reference = spec_.categories[category].reference; reference && horizontal()) {
-            // Steps past the reference line where it would strike the figure through.
+            // Steps past the reference line where it would strike the value through.
             const double line = pointAt(0, *reference).x();
             box.moveLeft(line > box.left() && line < box.right() ? line + 2 : box.left());
         }

@@ -1,7 +1,7 @@
 #include "app/charts/chart_view.h"
 
 #include "app/charts/themed_chart.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 
 #include <QCoreApplication>
 #include <QGraphicsLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/charts/chart_spec.h"
-#include "app/render/figure.h"
-#include "app/render/theme.h"
+#include "app/paint/figure.h"
+#include "app/paint/theme.h"
 
 #include <QGraphicsView>
 

@@ -1,6 +1,6 @@
 #include "app/charts/comparison_chart.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 
 namespace lw::app {

@@ -1,6 +1,6 @@
 #include "app/charts/histogram_survey.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/survey/share.h"
 

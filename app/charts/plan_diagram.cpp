@@ -1,8 +1,8 @@
 #include "app/charts/plan_diagram.h"
 
 #include "app/charts/plan_diagram_sizes.h"
-#include "app/render/map_painter.h"
-#include "app/render/qt_values.h"
+#include "app/map_art/map_painter.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/planner/words.h"
 
@@ -156,7 +156,7 @@ QString PlanDiagram::tipAt(QPoint point) const {
         }
         const planner::Pin& place = plan_.villages[*village].place;
         lines = {rules.biomes[place.biome].name,
-                 place.seed ? "The site " + place.site + ", with its own map" : "A typical map"};
+                 place.seed ? "The site " + place.settlement + ", with its own map" : "A typical map"};
         for (const village::Ingredient& food : plan_.villages[*village].eats) {
             lines.push_back(fmt::format("Eats {} {} an hour", planner::amountText(food.amount),
                                         rules.goods[food.good].name));

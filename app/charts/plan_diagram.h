@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/theme.h"
+#include "app/paint/theme.h"
 #include "core/planner/plan.h"
 #include "core/project/project.h"
 

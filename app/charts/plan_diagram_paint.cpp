@@ -1,7 +1,7 @@
 #include "app/charts/plan_diagram.h"
 #include "app/charts/plan_diagram_sizes.h"
-#include "app/render/building_painter.h"
-#include "app/render/qt_values.h"
+#include "app/map_art/building_painter.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/planner/words.h"
 

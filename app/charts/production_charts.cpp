@@ -2,7 +2,7 @@
 
 #include "app/charts/achievable_chart.h"
 #include "app/charts/balance_charts.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
 #include "app/charts/themed_chart.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/charts/study_charts.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 #include "core/planner/words.h"
 

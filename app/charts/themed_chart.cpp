@@ -1,6 +1,6 @@
 #include "app/charts/themed_chart.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/survey/bins.h"
 
 #include <QGraphicsLayout>

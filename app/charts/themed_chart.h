@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/charts/chart_spec.h"
-#include "app/render/theme.h"
+#include "app/paint/theme.h"
 
 #include <QChart>
 

@@ -3,13 +3,13 @@
 #include "app/cli/output.h"
 #include "app/cli/plan_arguments.h"
 #include "app/cli/shared_arguments.h"
+#include "app/paint/qt_values.h"
 #include "app/publish/balance_pictures.h"
 #include "app/publish/comparison_pictures.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/realm_pictures.h"
-#include "app/render/qt_values.h"
 #include "core/base/ids.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 #include "core/survey/scan.h"
 
 namespace lw::app {

@@ -1,10 +1,10 @@
 #include "app/cli/output.h"
 #include "app/cli/scan_arguments.h"
 #include "app/cli/survey_commands.h"
+#include "core/balance/findings.h"
 #include "core/base/text.h"
 #include "core/planner/study.h"
 #include "core/project/checks.h"
-#include "core/project/findings.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

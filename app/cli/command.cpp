@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "app/render/qt_values.h"
-#include "core/io/files.h"
+#include "app/paint/qt_values.h"
+#include "core/io/files/files.h"
 
 namespace lw::app {
 namespace {

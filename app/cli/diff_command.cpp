@@ -1,9 +1,9 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
-#include "app/render/qt_values.h"
-#include "core/io/diff_writer.h"
-#include "core/io/files.h"
+#include "app/paint/qt_values.h"
+#include "core/io/files/files.h"
+#include "core/io/results/diff_writer.h"
 #include "core/planner/comparison.h"
 
 namespace lw::app {

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/mark_content.h"
 #include "app/cli/output.h"
+#include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
-#include "app/render/qt_values.h"
 #include "core/base/text.h"
-#include "core/io/file_set.h"
-#include "core/io/files.h"
+#include "core/io/files/file_set.h"
+#include "core/io/files/files.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -38,9 +38,9 @@ bool saysTheSame(std::string_view written, std::string_view wanted) {
 
 std::string changeInWords(const io::PageMark& mark, std::string_view before, const MarkContent& content) {
     const std::string command = qt(mark.command).simplified().toStdString();
-    const bool isFigure = !content.picture && !content.text.ends_with('\n') && !trim(before).empty() &&
-                          trim(before).find('\n') == std::string::npos;
-    return isFigure ? fmt::format("{}: {} -> {}", command, trim(before), content.text) : command;
+    const bool isValue = !content.picture && !content.text.ends_with('\n') && !trim(before).empty() &&
+                         trim(before).find('\n') == std::string::npos;
+    return isValue ? fmt::format("{}: {} -> {}", command, trim(before), content.text) : command;
 }
 
 void stagePicture(PagesRefresh& refresh, const std::string& place, const MarkPicture& picture) {

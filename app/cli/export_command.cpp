@@ -1,6 +1,6 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
-#include "core/io/game_biomes.h"
+#include "core/io/game/game_biomes.h"
 
 namespace lw::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/figure_arguments.h"
 
+#include "app/paint/headless.h"
 #include "app/publish/figure_recipe.h"
-#include "app/render/headless.h"
 
 namespace lw::app {
 
@@ -10,12 +10,13 @@ void FigureArguments::declare(Arguments& arguments, int smallestSide) {
                    "The picture's exact size in pixels");
     arguments.text("--title", style_.title, "The picture's title");
     arguments.flag("--no-title", untitled_, "Leave the title out");
-    arguments.choice("--ground", style_.ground, groundIds, "What the picture is drawn on (default: light)");
+    arguments.choice("--ground", style_.backdrop, backdropIds,
+                     "What the picture is drawn on (default: light)");
 }
 
 FigureStyle FigureArguments::resolve() const {
     ensureHeadlessApplication();
-    return {untitled_ ? "" : style_.title, style_.ground,
+    return {untitled_ ? "" : style_.title, style_.backdrop,
             size_.isValid() ? std::optional(size_) : std::nullopt};
 }
 

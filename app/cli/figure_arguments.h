@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments/arguments.h"
-#include "app/render/figure.h"
+#include "app/paint/figure.h"
 
 namespace lw::app {
 

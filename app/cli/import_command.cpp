@@ -1,10 +1,10 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
-#include "core/io/diff_writer.h"
-#include "core/io/files.h"
-#include "core/io/import.h"
+#include "core/io/files/files.h"
+#include "core/io/results/diff_writer.h"
+#include "core/io/sheets/import.h"
 
 #include <cstdio>
 

@@ -2,11 +2,11 @@
 #include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/scan_arguments.h"
+#include "app/paint/headless.h"
+#include "app/paint/qt_values.h"
 #include "app/publish/map_request.h"
 #include "app/publish/tiled_export.h"
-#include "app/render/headless.h"
-#include "app/render/qt_values.h"
-#include "core/io/map_writer.h"
+#include "core/io/maps/map_writer.h"
 #include "core/survey/seed_range.h"
 
 #include <fmt/format.h>

@@ -2,9 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/output.h"
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
-#include "core/io/table_writer.h"
+#include "core/io/sheets/table_writer.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -87,7 +87,7 @@ std::string fencedCode(const std::string& text) {
     return fence + '\n' + text + fence + '\n';
 }
 
-std::string rateFigure(const std::string& json) {
+std::string rateValue(const std::string& json) {
     const Json output = Json::parse(json).at("output");
     return output.empty() ? "none" : fixedNumber(output.front().get<double>(), 1);
 }
@@ -121,7 +121,7 @@ Result<MarkContent> contentOf(const io::PageMark& mark, const QFileInfo& page, c
         return fail(*output.file, "a mark writes only pictures: PNG or SVG");
     }
     if (command == "rate" && !ownFormat) {
-        return MarkContent{rateFigure(output.text)};
+        return MarkContent{rateValue(output.text)};
     }
     if (command == "value" && output.format == Format::Text) {
         return MarkContent{io::escapeMarkdown(trim(output.text))};

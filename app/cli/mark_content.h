@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/figure.h"
-#include "core/io/page_marks.h"
+#include "app/paint/figure.h"
+#include "core/io/pages/page_marks.h"
 #include "core/project/project.h"
 
 #include <QFileInfo>

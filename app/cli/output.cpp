@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
 
-#include "app/render/headless.h"
-#include "app/render/qt_values.h"
+#include "app/paint/headless.h"
+#include "app/paint/qt_values.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>

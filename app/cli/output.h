@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/arguments/arguments.h"
-#include "app/render/figure.h"
-#include "core/io/file_set.h"
+#include "app/paint/figure.h"
+#include "core/io/files/file_set.h"
 
 namespace lw::app {
 

@@ -8,7 +8,7 @@
 #include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
 #include "core/planner/planner.h"
-#include "core/planner/sites.h"
+#include "core/planner/settlements.h"
 #include "core/planner/words.h"
 
 #include <fmt/format.h>
@@ -45,14 +45,16 @@ Result<planner::Pin> pinNamed(const Project& project, const std::string& id,
     request.file = file;
     request.seed = *seed;
     return requestedSubject(**kind, request).and_then([&](const MapSubject& subject) -> Result<planner::Pin> {
-        std::vector<Marker> sites = (*kind)->generatorFor(subject)->generate(*seed, StageIndex::Last).markers;
-        std::erase_if(sites,
-                      [&](const Marker& marker) { return !planner::pinAtSite(project.village(), marker); });
-        if (sites.empty()) {
+        std::vector<Marker> settlements =
+            (*kind)->generatorFor(subject)->generate(*seed, StageIndex::Last).markers;
+        std::erase_if(settlements, [&](const Marker& marker) {
+            return !planner::pinAtSettlement(project.village(), marker);
+        });
+        if (settlements.empty()) {
             return fail("", fmt::format("{} map {} has no sites", parts.front(), *seed));
         }
-        return indexOfId(sites, id, "site").map([&](std::size_t site) {
-            return *planner::pinAtSite(project.village(), sites[site]);
+        return indexOfId(settlements, id, "site").map([&](std::size_t settlement) {
+            return *planner::pinAtSettlement(project.village(), settlements[settlement]);
         });
     });
 }
@@ -65,7 +67,7 @@ public:
         terms_.declare(arguments);
         arguments.texts("--pin", pins_, "A biome that must have a village; may be repeated");
         arguments.texts("--without", without_, "A biome that may not be chosen; may be repeated");
-        arguments.texts("--site", sites_,
+        arguments.texts("--site", settlements_,
                         "The village id of a world's site that must be held; may be repeated");
         arguments.text("--from", worldFile_, "The map file that those sites are on, if any");
         arguments.number("--gap", effort_.gap, {0, 1},
@@ -85,9 +87,10 @@ public:
         const auto conditions = conditions_.resolve(rules);
         const auto pinned = biomesNamed(rules, pins_, "--pin");
         const auto without = biomesNamed(rules, without_, "--without");
-        const auto sites = sitePins(project);
+        const auto settlements = sitePins(project);
         const auto format = output_.format();
-        if (const Diagnostics problems = problemsOf(rank, basket, conditions, pinned, without, sites, format);
+        if (const Diagnostics problems =
+                problemsOf(rank, basket, conditions, pinned, without, settlements, format);
             !problems.empty()) {
             return fail(problems);
         }
@@ -95,7 +98,7 @@ public:
         request.rank = rank_;
         request.basket = *basket;
         request.without = *without;
-        request.pins = *sites;
+        request.pins = *settlements;
         for (const std::size_t biome : *pinned) {
             request.pins.push_back({biome});
         }
@@ -133,11 +136,11 @@ private:
     }
 
     Result<std::vector<planner::Pin>> sitePins(const Project& project) const {
-        if (sites_.empty() && worldFile_) {
+        if (settlements_.empty() && worldFile_) {
             return fail("--from", "is for --site");
         }
         std::vector<planner::Pin> pins;
-        for (const std::string& id : sites_) {
+        for (const std::string& id : settlements_) {
             const auto pin = pinNamed(project, id, worldFile_);
             if (!pin) {
                 return failWithin("--site", pin.error());
@@ -152,7 +155,7 @@ private:
     PlanArguments terms_;
     std::vector<std::string> pins_;
     std::vector<std::string> without_;
-    std::vector<std::string> sites_;
+    std::vector<std::string> settlements_;
     std::optional<std::string> worldFile_;
     planner::Effort effort_;
     double effortFactor_ = 1;

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
 #include "core/base/ids.h"
-#include "core/io/rate_writer.h"
+#include "core/io/results/rate_writer.h"
 
 namespace lw::app {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
+#include "app/paint/headless.h"
+#include "app/paint/qt_values.h"
 #include "app/publish/report.h"
-#include "app/render/headless.h"
-#include "app/render/qt_values.h"
 
 #include <QFileInfo>
 

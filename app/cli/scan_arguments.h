@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/arguments/arguments.h"
+#include "core/base/worker.h"
 #include "core/survey/scan.h"
-#include "core/survey/worker.h"
 
 namespace lw::app {
 

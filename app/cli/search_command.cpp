@@ -3,7 +3,7 @@
 #include "app/cli/shared_arguments.h"
 #include "app/cli/survey_commands.h"
 #include "core/base/text.h"
-#include "core/io/streamed_file.h"
+#include "core/io/files/streamed_file.h"
 #include "core/survey/search.h"
 #include "core/survey/share.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/shared_arguments.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/ids.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "app/cli/shared_arguments.h"
 #include "app/publish/balance_pictures.h"
 #include "core/base/ids.h"
-#include "core/io/table_writer.h"
+#include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
 
 namespace lw::app {

@@ -1,6 +1,6 @@
 #include "app/document/document.h"
 
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 
 #include <QFileInfo>
 

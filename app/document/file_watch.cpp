@@ -1,7 +1,7 @@
 #include "app/document/file_watch.h"
 
 #include "app/document/typing.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 
 #include <QApplication>
 #include <QFileInfo>

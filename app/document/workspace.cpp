@@ -3,8 +3,8 @@
 #include "app/charts/production_charts.h"
 #include "app/publish/placeable_sites.h"
 #include "core/base/ids.h"
-#include "core/io/map_files.h"
-#include "core/village/village_kind.h"
+#include "core/io/maps/map_files.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <utility>
 
@@ -29,6 +29,10 @@ Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(p
 
 Result<void> Workspace::setKind(std::string_view id) {
     return project().kind(id).map([this](const auto& kind) { switchTo(*kind, nullptr); });
+}
+
+void Workspace::showVillages() {
+    setKind(*project().kind(village::kindId).value());
 }
 
 bool Workspace::showsVillages() const {
@@ -59,17 +63,17 @@ void Workspace::closeMapFile() {
     switchTo(kind(), nullptr);
 }
 
-void Workspace::openSite(const Marker& site) {
-    SiteVisit visit{site, kind().id(), subject_, seed_, look_.overlay};
+void Workspace::openSettlement(const Marker& settlement) {
+    SettlementVisit visit{settlement, kind().id(), subject_, seed_, look_.overlay};
     enter(*project().kind(village::kindId).value());
-    variantIds_[kind_] = visit.site.biome;
-    seed_ = visit.site.seed.value_or(seed_);
+    variantIds_[kind_] = visit.settlement.biome;
+    seed_ = visit.settlement.seed.value_or(seed_);
     visit_ = std::move(visit);
     followProject();
 }
 
 void Workspace::returnToWorld() {
-    if (const std::optional<SiteVisit> visit = visit_) {
+    if (const std::optional<SettlementVisit> visit = visit_) {
         enter(*project().kind(visit->kind).value());
         subject_ = visit->subject;
         seed_ = visit->seed;

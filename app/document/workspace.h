@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/render/map_painter.h"
+#include "app/map_art/map_painter.h"
 #include "core/economy/production.h"
 
 namespace lw::app {
@@ -10,8 +10,8 @@ namespace lw::app {
 enum class Baseline { Saved, Defaults, Other };
 
 /// A world that was left for the village of one of its sites.
-struct SiteVisit {
-    Marker site;
+struct SettlementVisit {
+    Marker settlement;
     std::string kind;
     MapSubject subject;
     Seed seed = 0;
@@ -48,6 +48,8 @@ public:
 
     /// Also closes any map file.
     Result<void> setKind(std::string_view id);
+    void setKind(const MapKind& kind) { switchTo(kind, nullptr); }
+    void showVillages();
     Result<void> setVariant(std::string_view id);
     void setVariant(std::size_t variant);
     void setAssumed(const Assumed& assumed);
@@ -55,9 +57,9 @@ public:
     Result<void> openMapFile(const QString& path);
     void closeMapFile();
     /// Shows the village of a site of the world in sight.
-    void openSite(const Marker& site);
+    void openSettlement(const Marker& settlement);
     /// The way back from there, until another kind of map is chosen.
-    const std::optional<SiteVisit>& visit() const { return visit_; }
+    const std::optional<SettlementVisit>& visit() const { return visit_; }
     void returnToWorld();
     void setSeed(Seed seed);
     void setStage(StageIndex stage);
@@ -107,7 +109,7 @@ private:
     village::GoodIndex good_ = 0;
     std::string goodId_;
     Seed seed_ = 1;
-    std::optional<SiteVisit> visit_;
+    std::optional<SettlementVisit> visit_;
     StageIndex stage_ = StageIndex::Last;
     MapLook look_{.outlines = true, .villages = true};
     economy::Conditions conditions_;

@@ -1,11 +1,11 @@
 #include "app/publish/balance_pictures.h"
 
 #include "app/charts/chart_view.h"
+#include "app/paint/qt_values.h"
+#include "app/paint/table_figure.h"
 #include "app/publish/figure_recipe.h"
-#include "app/render/qt_values.h"
-#include "app/render/table_figure.h"
 #include "core/base/text.h"
-#include "core/io/table_writer.h"
+#include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/charts/chart_spec.h"
-#include "app/render/figure.h"
-#include "core/io/recipe.h"
+#include "app/paint/figure.h"
+#include "core/io/pages/recipe.h"
 
 // The charts that map kinds offer, as figures with their recipes.
 namespace lw::app {

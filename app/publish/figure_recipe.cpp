@@ -1,6 +1,6 @@
 #include "app/publish/figure_recipe.h"
 
-#include "app/render/qt_values.h"
+#include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 
 #include <QFile>
@@ -26,8 +26,8 @@ Figure withRecipe(Figure figure, io::Recipe recipe, const FigureStyle& style) {
     if (!style.title.value_or("").empty()) {
         recipe.addOption("--title", *style.title);
     }
-    if (style.ground != Ground::Light) {
-        recipe.addOption("--ground", groundIds[static_cast<std::size_t>(style.ground)]);
+    if (style.backdrop != Backdrop::Light) {
+        recipe.addOption("--ground", backdropIds[static_cast<std::size_t>(style.backdrop)]);
     }
     if (style.size) {
         recipe.addOption("--size", fmt::format("{}x{}", style.size->width(), style.size->height()));

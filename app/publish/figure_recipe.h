@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/render/figure.h"
+#include "app/paint/figure.h"
 #include "core/economy/production.h"
-#include "core/io/recipe.h"
+#include "core/io/pages/recipe.h"
 
 // The parts of a recipe that all figures share.
 namespace lw::app {
 
-inline const std::vector<std::string> groundIds{"light", "dark", "transparent"};
+inline const std::vector<std::string> backdropIds{"light", "dark", "transparent"};
 
 /// Has the figure carry the recipe, completed by the style's options.
 Figure withRecipe(Figure figure, io::Recipe recipe, const FigureStyle& style);

@@ -1,7 +1,7 @@
 #include "app/publish/html_table.h"
 
-#include "app/render/table_figure.h"
-#include "core/io/markup.h"
+#include "app/paint/table_figure.h"
+#include "core/io/pages/markup.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/table.h"
+#include "core/table/table.h"
 
 namespace lw::app {
 

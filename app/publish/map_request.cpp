@@ -1,9 +1,9 @@
 #include "app/publish/map_request.h"
 
+#include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/village_maps.h"
-#include "app/render/qt_values.h"
 #include "core/base/ids.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/map_figure.h"
-#include "core/io/recipe.h"
+#include "app/map_art/map_figure.h"
+#include "core/io/pages/recipe.h"
 
 namespace lw::app {
 

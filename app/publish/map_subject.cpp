@@ -1,9 +1,9 @@
 #include "app/publish/map_subject.h"
 
+#include "app/paint/qt_values.h"
 #include "app/publish/placeable_sites.h"
-#include "app/render/qt_values.h"
 #include "core/base/ids.h"
-#include "core/io/map_files.h"
+#include "core/io/maps/map_files.h"
 #include "core/map/overlay.h"
 
 #include <QFileInfo>

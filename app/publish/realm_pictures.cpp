@@ -1,10 +1,10 @@
 #include "app/publish/realm_pictures.h"
 
 #include "app/charts/plan_diagram.h"
+#include "app/paint/qt_values.h"
+#include "app/paint/text_block.h"
 #include "app/publish/balance_pictures.h"
 #include "app/publish/figure_recipe.h"
-#include "app/render/qt_values.h"
-#include "app/render/text_block.h"
 #include "core/base/ids.h"
 #include "core/planner/words.h"
 
@@ -59,7 +59,7 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
     const int top = planMargin + title.heightIn(column) + note.heightIn(column) + 2;
     Figure figure{{width, top + diagram.size().height()}};
     figure.paint = [=, size = figure.size](QPainter& painter) {
-        if (style.ground != Ground::Transparent) {
+        if (style.backdrop != Backdrop::Transparent) {
             painter.fillRect(QRect({}, size), theme.surface);
         }
         const int below = planMargin + title.paint(painter, {planMargin, planMargin}, column);
@@ -71,7 +71,7 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
     };
     if (style.size) {
         figure = centredOn(figure, *style.size,
-                           style.ground == Ground::Transparent ? Qt::transparent : theme.surface,
+                           style.backdrop == Backdrop::Transparent ? Qt::transparent : theme.surface,
                            scaleToFit(figure.size, *style.size));
     }
     figure.description = ownTitle;
@@ -80,7 +80,7 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
     recipe.addOption("--basket", project.realm().planning.baskets[plan.request.basket].id);
     for (const planner::Pin& pin : plan.request.pins) {
         const std::string& biome = project.village().biomes[pin.biome].id;
-        recipe.addOption("--pin", pin.seed ? biome + ':' + pin.site : biome);
+        recipe.addOption("--pin", pin.seed ? biome + ':' + pin.settlement : biome);
     }
     for (const std::size_t biome : plan.request.without) {
         recipe.addOption("--without", project.village().biomes[biome].id);

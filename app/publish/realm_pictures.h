@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/charts/study_charts.h"
-#include "app/render/figure.h"
-#include "core/io/recipe.h"
+#include "app/paint/figure.h"
+#include "core/io/pages/recipe.h"
 
 // Plans and the study's charts as figures with their recipes.
 namespace lw::app {

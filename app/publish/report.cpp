@@ -5,10 +5,10 @@
 #include "app/charts/production_charts.h"
 #include "app/publish/html_table.h"
 #include "app/publish/map_request.h"
+#include "core/balance/findings.h"
 #include "core/base/text.h"
-#include "core/io/diff_writer.h"
-#include "core/io/markup.h"
-#include "core/project/findings.h"
+#include "core/io/pages/markup.h"
+#include "core/io/results/diff_writer.h"
 #include "core/project/tables.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "app/publish/survey_pictures.h"
 
+#include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
-#include "app/render/qt_values.h"
 
 namespace lw::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/heat_map.h"
-#include "core/io/recipe.h"
+#include "app/map_art/heat_map.h"
+#include "core/io/pages/recipe.h"
 
 namespace lw::app {
 

@@ -1,7 +1,7 @@
 #include "app/publish/tiled_export.h"
 
-#include "app/render/qt_values.h"
-#include "app/render/theme.h"
+#include "app/paint/qt_values.h"
+#include "app/paint/theme.h"
 #include "core/base/text.h"
 #include "core/map/overlay.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/render/map_figure.h"
-#include "core/io/file_set.h"
-#include "core/io/tiled_writer.h"
+#include "app/map_art/map_figure.h"
+#include "core/io/files/file_set.h"
+#include "core/io/maps/tiled_writer.h"
 
 namespace lw::app {
 

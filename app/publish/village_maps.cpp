@@ -1,11 +1,11 @@
 #include "app/publish/village_maps.h"
 
-#include "app/render/building_painter.h"
-#include "app/render/qt_values.h"
+#include "app/map_art/building_painter.h"
+#include "app/paint/qt_values.h"
 #include "core/base/ids.h"
-#include "core/io/village_import.h"
+#include "core/io/maps/village_import.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/project/layouts.h"
-#include "core/village/village_kind.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>

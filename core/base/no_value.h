@@ -4,7 +4,7 @@
 
 namespace lw {
 
-/// Stands for a metric or figure that has no value.
+/// Stands for a metric or value that has no value.
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 } // namespace lw

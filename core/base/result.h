@@ -1,5 +1,11 @@
 #pragma once
 
+namespace tl {
+/// An alias can't carry the attribute, and a subclass would lose it in map() and and_then().
+template <class T, class E>
+class [[nodiscard]] expected; // NOLINT(readability-identifier-naming)
+} // namespace tl
+
 #include <tl/expected.hpp>
 
 #include <string>

@@ -1,8 +1,8 @@
 #include "core/economy/achievable.h"
 
 #include "core/economy/site_rates.h"
-#include "core/village/sites.h"
-#include "core/village/stages.h"
+#include "core/kinds/village/sites.h"
+#include "core/kinds/village/stages.h"
 
 namespace lw::economy {
 

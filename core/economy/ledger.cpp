@@ -1,7 +1,7 @@
 #include "core/economy/ledger.h"
 
 #include "core/economy/site_rates.h"
-#include "core/village/layout_map.h"
+#include "core/kinds/village/layout/layout_map.h"
 
 namespace lw::economy {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/village/rules.h"
+#include "core/kinds/village/rules.h"
 
 #include <array>
 #include <optional>

@@ -2,8 +2,8 @@
 
 #include "core/base/ids.h"
 #include "core/grid/packing.h"
-#include "core/village/layout_map.h"
-#include "core/village/sites.h"
+#include "core/kinds/village/layout/layout_map.h"
+#include "core/kinds/village/sites.h"
 
 namespace lw::economy {
 

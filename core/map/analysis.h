@@ -10,13 +10,13 @@
 #include <string>
 #include <vector>
 
-// What a map kind may offer beyond generating: figures under assumptions, charts, and files of its own.
+// What a map kind may offer beyond generating: values under assumptions, charts, and files of its own.
 namespace lw {
 
 /// The id of the choice made for each assumption, by the assumption's id.
 using Assumed = std::map<std::string, std::string>;
 
-/// Something that a map's figures depend on but that isn't in the project, such as a government.
+/// Something that a map's values depend on but that isn't in the project, such as a government.
 struct Assumption {
     struct Choice {
         std::string id;
@@ -34,7 +34,7 @@ struct Assumption {
     std::size_t choiceIn(const Assumed& assumed) const;
 };
 
-/// Figures to be charted side by side.
+/// Values to be charted side by side.
 struct Comparison {
     struct Series {
         /// May be empty if it is the only one.

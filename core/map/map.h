@@ -3,6 +3,7 @@
 #include "core/base/color.h"
 #include "core/base/seed.h"
 #include "core/grid/hex.h"
+#include "core/grid/tile_class.h"
 
 #include <cstdint>
 #include <optional>
@@ -10,21 +11,6 @@
 #include <vector>
 
 namespace lw {
-
-/// One thing that a layer's tile can be.
-struct TileClass {
-    std::string id;
-    std::string name;
-    Color color;
-    /// Stands for it in text output.
-    char symbol = '?';
-    /// Overlays draw a coast between this and other classes.
-    bool sea = false;
-    /// A heading that it shares with others of its layer, such as "Luxury"; may be empty.
-    std::string group;
-
-    bool operator==(const TileClass&) const = default;
-};
 
 /// How a layer of numbers is shown.
 struct NumberStyle {
@@ -61,12 +47,12 @@ struct Layer {
 };
 
 /// A number that a marker's place is judged by.
-struct MarkerFigure {
+struct MarkerStat {
     std::string id;
     std::string name;
     int value = 0;
 
-    bool operator==(const MarkerFigure&) const = default;
+    bool operator==(const MarkerStat&) const = default;
 };
 
 /// Something that the generator placed.
@@ -86,8 +72,8 @@ struct Marker {
     std::string problem;
     /// A character or two to be drawn at its place.
     std::string badge;
-    /// Markers that have figures are listed beside the map.
-    std::vector<MarkerFigure> figures;
+    /// Markers that have values are listed beside the map.
+    std::vector<MarkerStat> stats;
     /// The village that a realm site stands for.
     std::string biome;
     std::optional<Seed> seed;

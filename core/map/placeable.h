@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/map/site_rule.h"
+#include "core/map/map.h"
+#include "core/placement/site_rule.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/balance/diff.h"
 #include "core/planner/plan.h"
-#include "core/project/diff.h"
 
 namespace lw::planner {
 

@@ -87,7 +87,7 @@ private:
     }
 
     void addGrounds(std::size_t village) {
-        const std::vector<SharedGround>& grounds = problem_.places[places_[village]].ground.shared;
+        const std::vector<SharedRoom>& grounds = problem_.places[places_[village]].ground.shared;
         for (std::size_t index = 0; index < grounds.size(); ++index) {
             double taken = 0;
             std::vector<std::string> rivals;
@@ -99,7 +99,7 @@ private:
             }
             if (taken >= fullGround) {
                 const double price = model_.program().price(model_.holdings()[village].grounds[index]);
-                add({Limit::Kind::Ground, village, rules_.buildings[grounds[index].owner].id,
+                add({Limit::Kind::Room, village, rules_.buildings[grounds[index].owner].id,
                      0.1 * price / delivered_},
                     fmt::format("{} has no more ground for {}", villageName(rules_, plan_, village),
                                 listInWords(rivals)),

@@ -138,7 +138,7 @@ void Model::addRoom(Holding& holding) {
         all.push_back({works.count, 1});
     }
     holding.buildings = addAtMost(holding, std::move(all), problem_.buildings);
-    for (const SharedGround& ground : problem_.places[holding.place].ground.shared) {
+    for (const SharedRoom& ground : problem_.places[holding.place].ground.shared) {
         std::vector<Term> rivals;
         bool mayFill = false;
         for (const WorksColumns& works : holding.works) {

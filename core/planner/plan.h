@@ -14,7 +14,7 @@ struct Pin {
     /// Set for a real site, whose own map then decides what fits.
     std::optional<Seed> seed;
     /// That site's village id.
-    std::string site;
+    std::string settlement;
 
     bool operator==(const Pin&) const = default;
 };
@@ -73,7 +73,7 @@ struct Shipment {
 
 /// Something that holds the result down.
 struct Limit {
-    enum class Kind { Buildings, Capacity, Ground, Food, Loss, Good };
+    enum class Kind { Buildings, Capacity, Room, Food, Loss, Good };
 
     Kind kind = Kind::Buildings;
     /// A position in the plan's villages, for capacity and ground.

@@ -1,12 +1,12 @@
 #include "core/planner/planner.h"
 
 #include "core/base/text.h"
+#include "core/base/worker.h"
 #include "core/planner/assumed.h"
 #include "core/planner/limits.h"
 #include "core/planner/obstacle.h"
 #include "core/planner/outcome.h"
 #include "core/planner/program.h"
-#include "core/survey/worker.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ Result<void> checkRequest(const Project& project, const Request& request) {
     }
     for (const Pin& pin : request.pins) {
         if (pin.seed && std::ranges::count(request.pins, pin) > 1) {
-            return fail("", fmt::format("the site {} is pinned twice", inQuotes(pin.site)));
+            return fail("", fmt::format("the site {} is pinned twice", inQuotes(pin.settlement)));
         }
     }
     return {};
@@ -48,7 +48,7 @@ Request defaultRequest(const Project& project, int rank) {
 Planner::Planner(Project project, const std::stop_token& stop) : project_(std::move(project)) {
     grounds_.reserve(project_.village().biomes.size());
     for (const village::Biome& biome : project_.village().biomes) {
-        grounds_.push_back(typicalGround(project_.village(), biome, stop));
+        grounds_.push_back(typicalRoom(project_.village(), biome, stop));
     }
 }
 

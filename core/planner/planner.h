@@ -19,7 +19,7 @@ public:
     explicit Planner(Project project, const std::stop_token& stop = {});
 
     const Project& project() const { return project_; }
-    const Ground& ground(std::size_t biome) const { return grounds_[biome]; }
+    const Room& ground(std::size_t biome) const { return grounds_[biome]; }
 
     /// Fails only for a request that makes no sense. An impossible basket gives a plan with an obstacle.
     Result<Plan> plan(const Request& request, const Effort& effort = {}, const Progress& progress = {}) const;
@@ -29,7 +29,7 @@ public:
 
 private:
     Project project_;
-    std::vector<Ground> grounds_;
+    std::vector<Room> grounds_;
 };
 
 } // namespace lw::planner

@@ -5,7 +5,7 @@
 namespace lw::planner {
 namespace {
 
-Place placeAt(const village::Rules& rules, const Pin& where, Ground ground, economy::Conditions conditions) {
+Place placeAt(const village::Rules& rules, const Pin& where, Room ground, economy::Conditions conditions) {
     conditions.boosted = false;
     Place place{where, std::move(ground)};
     place.cycles.reserve(rules.buildings.size());
@@ -69,7 +69,7 @@ double Problem::topRate(const Place& place, std::size_t building) const {
                : 0;
 }
 
-Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Ground> grounds,
+Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Room> grounds,
                   const Request& request) {
     Problem problem{.rules = &rules,
                     .planning = &realm.planning,
@@ -82,8 +82,8 @@ Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::s
                               request.loss < 1 ? problem.villages : 1);
     for (const Pin& pin : request.pins) {
         if (pin.seed) {
-            problem.places.push_back(placeAt(
-                rules, pin, groundOfMap(rules, rules.biomes[pin.biome], *pin.seed), request.conditions));
+            problem.places.push_back(placeAt(rules, pin, roomOfMap(rules, rules.biomes[pin.biome], *pin.seed),
+                                             request.conditions));
             problem.places.back().least = problem.places.back().most = 1;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/planner/ground.h"
 #include "core/planner/plan.h"
+#include "core/planner/room.h"
 
 #include <span>
 
@@ -11,7 +11,7 @@ namespace lw::planner {
 struct Place {
     Pin where;
     /// With no capacity for what can't work there.
-    Ground ground;
+    Room ground;
     /// For each building: the cycles that one does in an hour.
     std::vector<double> cycles;
     /// How many such villages the plan must and may hold.
@@ -42,7 +42,7 @@ struct Problem {
 };
 
 /// `grounds` has each biome's typical ground.
-Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Ground> grounds,
+Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Room> grounds,
                   const Request& request);
 
 } // namespace lw::planner

@@ -1,10 +1,10 @@
 #include "core/planner/study.h"
 
 #include "core/base/text.h"
+#include "core/base/worker.h"
 #include "core/planner/assumed.h"
 #include "core/planner/obstacle.h"
 #include "core/planner/words.h"
-#include "core/survey/worker.h"
 
 #include <fmt/format.h>
 

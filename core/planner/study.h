@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/balance/findings.h"
 #include "core/planner/planner.h"
-#include "core/project/findings.h"
 
 // The balance question: which biomes are worth holding, across ranks and baskets.
 namespace lw::planner {

@@ -15,8 +15,8 @@ std::string villageAsText(const village::Rules& rules, const Plan& plan, std::si
     const Village& village = plan.villages[index];
     std::string text =
         fmt::format("\n{}{}{}{}: {}\n", villageName(rules, plan, index), index == 0 ? ", the capital" : "",
-                    village.place.seed ? ", at " + village.place.site : "", village.pinned ? ", pinned" : "",
-                    counted(village.buildings(), "building"));
+                    village.place.seed ? ", at " + village.place.settlement : "",
+                    village.pinned ? ", pinned" : "", counted(village.buildings(), "building"));
     for (const Works& works : village.works) {
         const village::Building& building = rules.buildings[works.building];
         text += fmt::format("  {:>3} {:<18} {:>8} {}{}{}\n", works.count, building.name,
@@ -69,7 +69,7 @@ Json amountsAsJson(const village::Rules& rules, const std::vector<village::Ingre
 Json villageAsJson(const village::Rules& rules, const Village& village) {
     Json json{{"biome", rules.biomes[village.place.biome].id}, {"pinned", village.pinned}};
     if (village.place.seed) {
-        json.update({{"site", village.place.site}, {"seed", std::to_string(*village.place.seed)}});
+        json.update({{"site", village.place.settlement}, {"seed", std::to_string(*village.place.seed)}});
     }
     for (const char* key : {"buildings", "working", "boosted", "capacity"}) {
         json[key] = Json::object();

@@ -85,14 +85,14 @@ CheckResult runSeedCheck(const Project& project, const SeedCheck& check, const S
 
 CheckResult runGuard(const Project& project, const Guard& guard) {
     const Expression statement = parseGuard(project, guard.statement).value();
-    std::vector<std::string> figures;
+    std::vector<std::string> values;
     for (const Formula& operand : statement.operands) {
         const ProjectValue value = valueOf(project, operand);
         if (operand.text != value.id) {
-            figures.push_back(operand.text + (value.present() ? " is " + value.text() : " has no value"));
+            values.push_back(operand.text + (value.present() ? " is " + value.text() : " has no value"));
         }
     }
-    return {.passed = statement.whole.evaluate() != 0, .summary = join(figures, "; ")};
+    return {.passed = statement.whole.evaluate() != 0, .summary = join(values, "; ")};
 }
 
 } // namespace

@@ -33,7 +33,7 @@ struct SeedCheck {
     bool operator==(const SeedCheck&) const = default;
 };
 
-/// Holds if a statement about the project's figures is true.
+/// Holds if a statement about the project's values is true.
 struct Guard {
     std::string statement;
 

@@ -1,7 +1,7 @@
 #include "core/project/classic_tables.h"
 
 #include "core/base/text.h"
-#include "core/classic/sites.h"
+#include "core/kinds/classic/city_spots.h"
 #include "core/project/table_parts.h"
 
 namespace lw {

@@ -1,7 +1,7 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
-#include "core/hexworld/rules.h"
+#include "core/kinds/hex/rules.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/project/hex_tables.h"
 
-#include "core/hexworld/rules.h"
+#include "core/kinds/hex/rules.h"
 #include "core/project/table_parts.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "core/project/layouts.h"
 
 #include "core/base/ids.h"
-#include "core/village/layout_map.h"
-#include "core/village/village_kind.h"
+#include "core/kinds/village/layout/layout_map.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/economy/production.h"
 #include "core/project/project.h"
-#include "core/project/table.h"
+#include "core/table/table.h"
 
 // The planner's inputs as tables. No conditions apply to them.
 namespace lw {

@@ -1,13 +1,13 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
-#include "core/classic/classic_kind.h"
-#include "core/classic/world_map.h"
-#include "core/hexworld/hex_kind.h"
-#include "core/hexworld/world_map.h"
+#include "core/kinds/classic/classic_kind.h"
+#include "core/kinds/classic/world_map.h"
+#include "core/kinds/hex/hex_kind.h"
+#include "core/kinds/hex/world_map.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/project/bookmarks.h"
 #include "core/realm/settled_kind.h"
-#include "core/village/village_kind.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -146,10 +146,10 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     const auto addWorld = [&](const std::shared_ptr<const MapKind>& kind,
                               const std::vector<TileClass>& ground) {
         realm::Rules& realm = contents->realm;
-        realm.sites.push_back(
-            realm::readSiteRules(in["realm"]["sites"][kind->id()], ground, *contents->village));
-        contents->kinds.push_back(
-            realm::withSites(kind, {realm.sites.back(), contents->village->biomes, realm.spawns}));
+        realm.settlements.push_back(
+            realm::readSettlementRules(in["realm"]["sites"][kind->id()], ground, *contents->village));
+        contents->kinds.push_back(realm::withSettlements(
+            kind, {realm.settlements.back(), contents->village->biomes, realm.spawns}));
     };
     contents->kinds = {village::makeKind(contents->village)};
     addWorld(classic::makeKind(contents->classic), classic::terrainClasses(*contents->classic));

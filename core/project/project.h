@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/edit.h"
+#include "core/kinds/village/rules.h"
 #include "core/map/map_kind.h"
 #include "core/realm/rules.h"
-#include "core/village/rules.h"
 
 #include <memory>
 #include <optional>

@@ -1,25 +1,25 @@
 #include "core/project/realm_tables.h"
 
-#include "core/classic/world_map.h"
-#include "core/hexworld/rules.h"
+#include "core/kinds/classic/world_map.h"
+#include "core/kinds/hex/rules.h"
 #include "core/project/table_parts.h"
 
 namespace lw {
 namespace {
 
-Table sitesTable(const Project& project, std::string_view kind) {
+Table settlementsTable(const Project& project, std::string_view kind) {
     Table table{"Biome points of the ground around a site", "Ground", {}, biomeHeadings(project.village())};
     table.columns.push_back({"open", "Open", "Sites may stand on it"});
-    for (const realm::Ground& ground :
-         std::ranges::find(project.realm().sites, kind, &realm::SiteRules::kind)->grounds) {
-        const JsonPath path = realm::sitesPath(kind) / "ground" / ground.tiles.id;
+    for (const realm::Surrounding& ground :
+         std::ranges::find(project.realm().settlements, kind, &realm::SettlementRules::kind)->grounds) {
+        const JsonPath path = realm::settlementsPath(kind) / "ground" / ground.tiles.id;
         table.rows.push_back({ground.tiles.id, ground.tiles.name, "", ground.tiles.color});
         for (const village::Biome& biome : project.village().biomes) {
             const JsonPath place = path / "points" / biome.id;
             const std::optional<double> points = project.numberAt(place);
-            table.cells.push_back(
-                storedCell(project, place, points ? CellValue(*points) : CellValue(),
-                           {.type = CellType::Whole, .range = realm::sitePointsRange, .nullable = true}));
+            table.cells.push_back(storedCell(
+                project, place, points ? CellValue(*points) : CellValue(),
+                {.type = CellType::Whole, .range = realm::settlementPointsRange, .nullable = true}));
         }
         table.cells.push_back(storedCell(project, path / "open", ground.open, {CellType::Flag}));
     }
@@ -57,12 +57,12 @@ Table spawnsTable(const Project& project, const economy::Conditions& /*condition
     return table;
 }
 
-Table classicSitesTable(const Project& project, const economy::Conditions& /*conditions*/) {
-    return sitesTable(project, classic::kindId);
+Table classicSettlementsTable(const Project& project, const economy::Conditions& /*conditions*/) {
+    return settlementsTable(project, classic::kindId);
 }
 
-Table hexSitesTable(const Project& project, const economy::Conditions& /*conditions*/) {
-    return sitesTable(project, hexworld::kindId);
+Table hexSettlementsTable(const Project& project, const economy::Conditions& /*conditions*/) {
+    return settlementsTable(project, hexworld::kindId);
 }
 
 } // namespace lw

@@ -8,7 +8,7 @@ Table ranksTable(const Project& project, const economy::Conditions& conditions);
 Table spawnsTable(const Project& project, const economy::Conditions& conditions);
 
 // The points that each ground of a kind of world gives each biome.
-Table classicSitesTable(const Project& project, const economy::Conditions& conditions);
-Table hexSitesTable(const Project& project, const economy::Conditions& conditions);
+Table classicSettlementsTable(const Project& project, const economy::Conditions& conditions);
+Table hexSettlementsTable(const Project& project, const economy::Conditions& conditions);
 
 } // namespace lw

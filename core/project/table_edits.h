@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/project/table.h"
+#include "core/table/table.h"
 
 // Changes to a table's cells as changes to the project that it was built from.
 namespace lw {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/project/table.h"
+#include "core/table/table.h"
 
 // What the tables of a project are built from.
 namespace lw {

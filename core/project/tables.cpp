@@ -282,7 +282,7 @@ std::span<const TableInfo> tableInfos() {
         {"classic-improvements", classicImprovementsTable},
         {"classic-governments", classicGovernmentsTable},
         {"classic-records", classicRecordsTable},
-        {"classic-sites", classicSitesTable},
+        {"classic-sites", classicSettlementsTable},
         {"hex-wonders", hexWondersTable},
         {"hex-wonder-changes", hexWonderChangesTable},
         {"hex-resources", hexResourcesTable},
@@ -290,7 +290,7 @@ std::span<const TableInfo> tableInfos() {
         {"hex-tiles", hexTilesTable},
         {"hex-sizes", hexSizesTable},
         {"hex-score", hexScoreTable},
-        {"hex-sites", hexSitesTable},
+        {"hex-sites", hexSettlementsTable},
     };
     return tables;
 }

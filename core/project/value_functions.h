@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/expression/expression.h"
 #include "core/project/project.h"
-#include "core/survey/expression.h"
 
 namespace lw {
 
 class FunctionCall;
 
-/// One of the functions that figures and guards can use.
+/// One of the functions that values and guards can use.
 struct ValueFunction {
     std::string id;
     /// What its arguments are, such as BUILDING and BIOME.

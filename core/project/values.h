@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/expression/expression.h"
 #include "core/project/project.h"
-#include "core/survey/expression.h"
 
-// Figures worked out from a project, such as `rate(iron_mine, mountains)`, `spread(iron)` or the number
+// Values worked out from a project, such as `rate(iron_mine, mountains)`, `spread(iron)` or the number
 // at any path.
 namespace lw {
 
@@ -24,7 +24,7 @@ struct ProjectValue {
 
 Result<ProjectValue> evaluateValue(const Project& project, std::string_view expression);
 
-/// A statement about the project's figures.
+/// A statement about the project's values.
 Result<Expression> parseGuard(const Project& project, std::string_view statement);
 ProjectValue valueOf(const Project& project, const Formula& formula);
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kinds/village/rules.h"
 #include "core/realm/planning.h"
-#include "core/realm/site_rules.h"
-#include "core/village/rules.h"
+#include "core/realm/settlement_rules.h"
 
 #include <string>
 #include <vector>
@@ -37,7 +37,7 @@ struct Rules {
     int maxVillages = 1;
     std::vector<Title> titles;
     /// One for each kind of world, added by the registry of kinds.
-    std::vector<SiteRules> sites;
+    std::vector<SettlementRules> settlements;
     std::vector<Spawn> spawns;
     Planning planning;
 

@@ -1,6 +1,6 @@
 #include "core/realm/settled_kind.h"
 
-#include "core/realm/site_metrics.h"
+#include "core/realm/settlement_metrics.h"
 
 namespace lw::realm {
 namespace {
@@ -21,7 +21,7 @@ public:
 
     void measure(Seed seed, std::span<double> values) override {
         const Map map = settled_.generate(seed, upTo_);
-        const std::vector<double> all = followedBy(bare_.measure(map), measureSites(settler_, map));
+        const std::vector<double> all = followedBy(bare_.measure(map), measureSettlements(settler_, map));
         std::ranges::transform(metrics_, values.begin(),
                                [&](MetricIndex metric) { return all[static_cast<std::size_t>(metric)]; });
     }
@@ -69,7 +69,7 @@ public:
 
     std::vector<Comparison> comparisons(Seed seed, StageIndex upTo) const override {
         return followedBy(bare_->comparisons(seed, upTo),
-                          {siteComparison(*settler_, generate(seed, lastStage_))});
+                          {settlementComparison(*settler_, generate(seed, lastStage_))});
     }
 
     Eligibility eligibility(Seed seed, StageIndex upTo, std::size_t placeable) const override {
@@ -95,13 +95,13 @@ public:
         : bare_(std::move(bare)), settler_(std::make_shared<const Settler>(std::move(settler))) {}
 
     std::vector<MetricInfo> metrics() const override {
-        return followedBy(bare_->metrics(), siteMetrics(*settler_));
+        return followedBy(bare_->metrics(), settlementMetrics(*settler_));
     }
     std::vector<double> measure(const Map& map) const override {
-        return followedBy(bare_->measure(map), measureSites(*settler_, map));
+        return followedBy(bare_->measure(map), measureSettlements(*settler_, map));
     }
     std::vector<Parameter> parameters(std::size_t variant) const override {
-        return followedBy(bare_->parameters(variant), siteParameters(settler_->sites()));
+        return followedBy(bare_->parameters(variant), settlementParameters(settler_->settlements()));
     }
     std::shared_ptr<const Generator> generator(std::size_t variant) const override {
         return generatorFor({variant});
@@ -130,7 +130,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const MapKind> withSites(std::shared_ptr<const MapKind> kind, Settler settler) {
+std::shared_ptr<const MapKind> withSettlements(std::shared_ptr<const MapKind> kind, Settler settler) {
     return std::make_shared<SettledKind>(std::move(kind), std::move(settler));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/expression/expression.h"
 #include "core/map/map_kind.h"
-#include "core/survey/expression.h"
 
 namespace lw {
 

@@ -75,7 +75,7 @@ private:
     double sparseMax_ = -std::numeric_limits<double>::infinity();
 };
 
-/// One figure that sums up a distribution.
+/// One value that sums up a distribution.
 struct Statistic {
     const char* id;
     const char* name;

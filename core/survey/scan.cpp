@@ -1,6 +1,6 @@
 #include "core/survey/scan.h"
 
-#include "core/survey/worker.h"
+#include "core/base/worker.h"
 
 #include <algorithm>
 #include <atomic>

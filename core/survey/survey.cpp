@@ -1,7 +1,7 @@
 #include "core/survey/survey.h"
 
 #include "core/base/text.h"
-#include "core/survey/worker.h"
+#include "core/base/worker.h"
 
 #include <atomic>
 #include <charconv>

@@ -1,5 +1,5 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/table/table_model.h"
+#include "app/ui/table/table_model.h"
 #include "core/project/tables.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"

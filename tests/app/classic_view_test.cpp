@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_canvas.h"
-#include "app/editor/table/table_model.h"
+#include "app/ui/map/map_canvas.h"
+#include "app/ui/table/table_model.h"
 #include "tests/app/editor.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
@@ -28,7 +28,7 @@ class ClassicViewTest : public QObject {
 private slots:
     void theSwitchBringsItsSlidersAndKeepsTheBiome() {
         Editor editor("map", {1280, 720});
-        editor.workspace.setVariant("fenland");
+        QVERIFY(editor.workspace.setVariant("fenland"));
         editor.click("Classic");
         QTest::qWait(1);
         QCOMPARE(editor.window.size(), QSize(1280, 720));
@@ -49,10 +49,10 @@ private slots:
         editor.find<QTableWidget>("Best sites").setCurrentCell(0, 0);
         const Marker best = canvasOf(editor).map()->markers.front();
         QCOMPARE(canvasOf(editor).selected(), best.tile);
-        LW_VERIFY_CONTAINS(editor.visibleText(), QString("%1 food").arg(best.figures[1].value));
+        LW_VERIFY_CONTAINS(editor.visibleText(), QString("%1 food").arg(best.stats[1].value));
         editor.find<QComboBox>("Roads").setCurrentText("Rail");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Rail (work 4) adds half");
-        QVERIFY(editor.find<QTableWidget>("Best sites").item(0, 2)->text().toInt() > best.figures[1].value);
+        QVERIFY(editor.find<QTableWidget>("Best sites").item(0, 2)->text().toInt() > best.stats[1].value);
         QVERIFY(!editor.window.isWindowModified());
 
         canvasOf(editor).select({0, 20});
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(desert.value, 7);
         QCOMPARE(desert.before, 0);
         QCOMPARE(chartTitled(editor, "Base against special").series[1].bars[0].value, 4);
-        editor.window.showView("map");
+        QVERIFY(editor.window.showView("map"));
         QVERIFY(canvasOf(editor).grab().toImage() != before);
         editor.click("Undo");
         QCOMPARE(canvasOf(editor).grab().toImage(), before);

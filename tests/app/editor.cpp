@@ -1,6 +1,6 @@
 #include "tests/app/editor.h"
 
-#include "app/editor/widgets/tick_slider.h"
+#include "app/ui/widgets/tick_slider.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/main_window.h"
+#include "app/shell/main_window.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_canvas.h"
 #include "app/publish/figure_recipe.h"
+#include "app/ui/map/map_canvas.h"
 #include "core/project/layouts.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
@@ -73,7 +73,7 @@ private slots:
 
     void theCopiedCommandMakesTheCopiedPicture() {
         Editor editor;
-        editor.workspace.setVariant("fenland");
+        QVERIFY(editor.workspace.setVariant("fenland"));
         editor.workspace.setSeed(9);
         editor.workspace.setConditions({.haul = 5});
         editor.type("Meadow", "0.3");

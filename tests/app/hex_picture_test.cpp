@@ -1,5 +1,5 @@
+#include "app/kinds/hex/art/hex_art.h"
 #include "app/publish/map_request.h"
-#include "app/render/hex/hex_art.h"
 #include "core/base/ids.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"

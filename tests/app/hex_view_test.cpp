@@ -1,7 +1,7 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_canvas.h"
+#include "app/ui/map/map_canvas.h"
 #include "core/base/ids.h"
-#include "core/hexworld/rules.h"
+#include "core/kinds/hex/rules.h"
 #include "tests/app/editor.h"
 #include "tests/support/civ5_files.h"
 #include "tests/support/projects.h"
@@ -180,8 +180,8 @@ private slots:
         QCOMPARE(canvasOf(editor).selected(), third.tile);
         editor.click("Fairness");
         const auto chart = barsTitled(editor, "Start scores");
-        QCOMPARE(chart.value().series[0].bars[2].value, findById(third.figures, "score_before")->value);
-        QCOMPARE(chart->series[1].bars[2].value, findById(third.figures, "score_normalised")->value);
+        QCOMPARE(chart.value().series[0].bars[2].value, findById(third.stats, "score_before")->value);
+        QCOMPARE(chart->series[1].bars[2].value, findById(third.stats, "score_normalised")->value);
     }
 
     void theSurveyCountsEachWonder() {

@@ -1,5 +1,5 @@
-#include "app/editor/map/map_canvas.h"
-#include "core/village/layout_map.h"
+#include "app/ui/map/map_canvas.h"
+#include "core/kinds/village/layout/layout_map.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
 #include "app/document/autosave.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 #include "core/project/entries.h"
 #include "core/project/table_edits.h"
 #include "core/project/tables.h"

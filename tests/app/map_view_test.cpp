@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_canvas.h"
-#include "app/editor/map/map_gallery.h"
+#include "app/ui/map/map_canvas.h"
+#include "app/ui/map/map_gallery.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"

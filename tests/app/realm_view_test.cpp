@@ -1,6 +1,6 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_canvas.h"
-#include "app/editor/realm/plan_canvas.h"
+#include "app/ui/map/map_canvas.h"
+#include "app/views/realm/plan_canvas.h"
 #include "core/base/ids.h"
 #include "core/project/entries.h"
 #include "tests/app/editor.h"
@@ -28,7 +28,7 @@ struct RealmEditor : Editor {
              R"(realm.ranks={"a": {"name": "A", "rank": 4}, "b": {"name": "B", "rank": 7}})"});
         workspace.document().replace("Shrink", small);
         workspace.setBaseline(Baseline::Other, small);
-        window.showView(view);
+        QVERIFY(window.showView(view));
     }
 
     bool settles() {
@@ -80,8 +80,8 @@ private slots:
     void showsWhatAnEditDidToThePlan() {
         RealmEditor editor;
         editor.type("Rank", "4");
-        editor.workspace.document().apply("Weaken",
-                                          {*Edit::parse("village.biomes.mountains.productivity.iron=0.5")});
+        QVERIFY(editor.workspace.document().apply(
+            "Weaken", {*Edit::parse("village.biomes.mountains.productivity.iron=0.5")}));
         QCOMPARE(editor.held(), "highlands vinelands");
         LW_VERIFY_CONTAINS(editor.visibleText(), "In: Highlands. Out: Mountains.");
         editor.choose("Undo");
@@ -97,10 +97,10 @@ private slots:
                           editor.diagram()->pinButtonOf(0).center());
         QCOMPARE(editor.held(), first + '*');
         Document& document = editor.workspace.document();
-        document.apply("Rename", *renameEntry(document.project(), EntryKind::Biome, first.toStdString(),
-                                              {"home", "Home"}));
+        QVERIFY(document.apply("Rename", *renameEntry(document.project(), EntryKind::Biome,
+                                                      first.toStdString(), {"home", "Home"})));
         QCOMPARE(editor.held(), "home*");
-        document.apply("Remove", removeEntry(document.project(), EntryKind::Biome, "home")->edits);
+        QVERIFY(document.apply("Remove", removeEntry(document.project(), EntryKind::Biome, "home")->edits));
         QVERIFY(!editor.held().isEmpty() && !editor.held().contains('*'));
     }
 
@@ -123,15 +123,15 @@ private slots:
         editor.click("Pick sites");
         auto& canvas = editor.find<MapCanvas>("World to pick sites on");
         QCoreApplication::processEvents();
-        const Marker site = *std::ranges::find(canvas.map()->markers, "site", &Marker::type);
-        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.centreOf(site.tile));
+        const Marker settlement = *std::ranges::find(canvas.map()->markers, "site", &Marker::type);
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.centreOf(settlement.tile));
         const auto& villages = editor.diagram()->plan().villages;
         const auto picked = std::ranges::find_if(villages, &planner::Village::pinned);
-        QVERIFY(picked != villages.end() && picked->place.seed == site.seed);
+        QVERIFY(picked != villages.end() && picked->place.seed == settlement.seed);
         QTest::mouseDClick(editor.find<PlanCanvas>("Plan").viewport(), Qt::LeftButton, {},
                            editor.diagram()->cardOf(picked - villages.begin()).center());
-        QCOMPARE(editor.workspace.map().map().variant, site.biome);
-        QCOMPARE(editor.workspace.seed(), site.seed);
+        QCOMPARE(editor.workspace.map().map().variant, settlement.biome);
+        QCOMPARE(editor.workspace.seed(), settlement.seed);
     }
 
     void cancelLeavesThePlanSoFarWithItsGap() {

@@ -1,4 +1,4 @@
-#include "app/editor/map/map_canvas.h"
+#include "app/ui/map/map_canvas.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -37,19 +37,19 @@ private slots:
         canvas.zoom(1);
         const Map world = *canvas.map();
         const app::Camera camera = canvas.camera();
-        const Marker site = middleSite(world);
-        const Map village = villageMap(Project::defaults(), site.biome, fnv1a(site.id));
+        const Marker settlement = middleSite(world);
+        const Map village = villageMap(Project::defaults(), settlement.biome, fnv1a(settlement.id));
 
-        QTest::mouseMove(&canvas, canvas.centreOf(site.tile));
+        QTest::mouseMove(&canvas, canvas.centreOf(settlement.tile));
         QTRY_VERIFY(editor.visibleText().contains("Double-click or Enter"));
-        LW_VERIFY_CONTAINS(editor.visibleText(), biomeOf(Project::defaults(), site.biome).name.c_str());
+        LW_VERIFY_CONTAINS(editor.visibleText(), biomeOf(Project::defaults(), settlement.biome).name.c_str());
         const int stone = tileCounts(village.terrain())[village::indexOf(village::Terrain::Stone)];
         LW_VERIFY_CONTAINS(editor.visibleText(), QString("Stone %1 ").arg(stone));
-        LW_VERIFY_CONTAINS(editor.visibleText(), (site.label + ", with ").c_str());
+        LW_VERIFY_CONTAINS(editor.visibleText(), (settlement.label + ", with ").c_str());
 
-        QTest::mouseDClick(&canvas, Qt::LeftButton, {}, canvas.centreOf(site.tile));
+        QTest::mouseDClick(&canvas, Qt::LeftButton, {}, canvas.centreOf(settlement.tile));
         QVERIFY(*canvas.map() == village);
-        LW_VERIFY_CONTAINS(editor.visibleText(), site.id.c_str());
+        LW_VERIFY_CONTAINS(editor.visibleText(), settlement.id.c_str());
         QVERIFY(!editor.visibleText().contains("Double-click or Enter"));
 
         // Browsing other villages keeps the way back.
@@ -57,7 +57,7 @@ private slots:
         editor.click("Back to the world");
         QVERIFY(*canvas.map() == world);
         QVERIFY(canvas.camera() == camera);
-        QCOMPARE(canvas.selected(), site.tile);
+        QCOMPARE(canvas.selected(), settlement.tile);
         QVERIFY(!editor.workspace.visit() && !editor.workspace.document().isModified());
     }
 

@@ -1,5 +1,5 @@
 #include "app/charts/chart_view.h"
-#include "app/editor/map/map_gallery.h"
+#include "app/ui/map/map_gallery.h"
 #include "core/project/bookmarks.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"

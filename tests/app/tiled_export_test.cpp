@@ -1,6 +1,6 @@
 #include "app/publish/map_request.h"
 #include "app/publish/tiled_export.h"
-#include "core/io/map_writer.h"
+#include "core/io/maps/map_writer.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "app/editor/view.h"
+#include "app/ui/view.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
-#include "app/editor/main_window.h"
-#include "app/editor/map/map_canvas.h"
+#include "app/shell/main_window.h"
+#include "app/ui/map/map_canvas.h"
 #include "tests/bench/ratios.h"
 
 #include <QApplication>

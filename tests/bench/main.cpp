@@ -1,5 +1,5 @@
-#include "app/editor/appearance.h"
-#include "app/render/headless.h"
+#include "app/paint/headless.h"
+#include "app/ui/appearance.h"
 #include "tests/bench/ratios.h"
 
 #include <QApplication>

@@ -79,21 +79,21 @@ private slots:
 
     void holdsASiteWithItsOwnMap() {
         const Json world = runCli({"map", "classic", "--seed", "7", "--format", "json"}).json();
-        const Json site =
+        const Json settlement =
             *std::ranges::find_if(world["markers"], [](const Json& each) { return each["type"] == "site"; });
-        const QString id = QString::fromStdString(site["id"]);
+        const QString id = QString::fromStdString(settlement["id"]);
         const Json plan = runCli(QStringList{"plan", "--rank", "1", "--site", id, "--buildings", "500",
                                              "--format", "json"} +
                                  smallRealm(R"({"stone": 1})"))
                               .json();
-        const Json map = runCli({"map", "village", "--biome", QString::fromStdString(site["biome"]),
+        const Json map = runCli({"map", "village", "--biome", QString::fromStdString(settlement["biome"]),
                                  "--village-id", id, "--format", "json"})
                              .json();
         const Json& village = plan["villages"].at(0);
-        QVERIFY(village["biome"] == site["biome"] && village["seed"] == site["seed"]);
+        QVERIFY(village["biome"] == settlement["biome"] && village["seed"] == settlement["seed"]);
         QVERIFY(village["buildings"]["quarry"] == map["metrics"]["capacity.quarry"]);
         // The editor keeps only a picked site's id.
-        QVERIFY(site["seed"] == std::to_string(fnv1a(id.toStdString())));
+        QVERIFY(settlement["seed"] == std::to_string(fnv1a(id.toStdString())));
     }
 
     void anImpossibleBasketExitsWithOne() {

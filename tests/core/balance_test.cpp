@@ -1,9 +1,9 @@
+#include "core/balance/diff.h"
+#include "core/balance/findings.h"
 #include "core/base/text.h"
 #include "core/economy/chain.h"
 #include "core/economy/score.h"
-#include "core/project/diff.h"
 #include "core/project/entries.h"
-#include "core/project/findings.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/classic/picture.h"
-#include "core/io/map_files.h"
+#include "core/io/maps/map_files.h"
+#include "core/kinds/classic/picture.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "core/classic/patterns.h"
+#include "core/kinds/classic/patterns.h"
 #include "tests/support/classic_maps.h"
 #include "tests/support/registry.h"
 
@@ -102,12 +102,12 @@ private slots:
             std::map<std::string, double> counted;
             forEachTile(map.size, [&](Tile tile) {
                 const std::string id = terrainIdAt(map, tile);
-                const bool site = (id == "plains" || id == "grassland" || id == "river") &&
+                const bool spot = (id == "plains" || id == "grassland" || id == "river") &&
                                   TileRect{{2, 2}, {77, 47}}.contains(tile);
                 QCOMPARE(cellOf(map, "land_value", tile),
-                         site ? std::clamp((plainSiteScore(map, tile) - 120) / 8, 1, 15) / 2 + 8 : 0);
+                         spot ? std::clamp((plainSiteScore(map, tile) - 120) / 8, 1, 15) / 2 + 8 : 0);
                 ++counted[id];
-                counted["city_sites"] += site ? 1 : 0;
+                counted["city_sites"] += spot ? 1 : 0;
                 for (const std::string output : {"food", "shields", "trade"}) {
                     counted[output] += cellOf(map, output, tile);
                     counted["land." + output] += id == "ocean" ? 0 : cellOf(map, output, tile);

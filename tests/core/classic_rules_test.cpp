@@ -1,5 +1,5 @@
-#include "core/classic/sites.h"
-#include "core/classic/yields.h"
+#include "core/kinds/classic/city_spots.h"
+#include "core/kinds/classic/yields.h"
 #include "core/project/table_edits.h"
 #include "core/project/tables.h"
 #include "tests/support/classic_maps.h"

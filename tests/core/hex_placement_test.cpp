@@ -170,7 +170,7 @@ private slots:
             sums["to_city_state"] = closest(world, {start}, world.markers("city_state"));
             sums["to_wonder"] = closest(world, {start}, world.markers("wonder"));
             for (const auto& [id, sum] : sums) {
-                QCOMPARE(findById(start.figures, id)->value, sum);
+                QCOMPARE(findById(start.stats, id)->value, sum);
             }
         }
         const std::vector<Marker> starts = early.markers("start");

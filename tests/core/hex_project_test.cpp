@@ -99,7 +99,7 @@ private slots:
         LW_VERIFY_CONTAINS(world.map().warnings.at(0).c_str(), "FEATURE_ULURU");
         const std::vector<Marker> starts = world.markers("start");
         QVERIFY(starts.size() == 2 && starts[0].label == "Rome" && starts[0].tile == Tile(4, 4));
-        QCOMPARE(findById(starts[0].figures, "to_rival")->value, 8);
+        QCOMPARE(findById(starts[0].stats, "to_rival")->value, 8);
         QCOMPARE(world.markers("city_state").at(0).label, "Geneva");
         QCOMPARE(hexMetric(Project::defaults(), world.map(), "wonders"), 2);
         QCOMPARE(hexMetric(Project::defaults(), world.map(), "wonder_to_city_state"),
@@ -139,8 +139,8 @@ private slots:
         file.tiles[file.size.indexOf(free.at(5).tile + Tile{1, 0})].wonder = 0;
         QCOMPARE(markers("start").size(), 8);
         for (const Marker& start : markers("start")) {
-            QVERIFY(findById(start.figures, "to_city_state")->value >= 7);
-            QVERIFY(findById(start.figures, "to_wonder")->value >= 6);
+            QVERIFY(findById(start.stats, "to_city_state")->value >= 7);
+            QVERIFY(findById(start.stats, "to_wonder")->value >= 6);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/hexworld/world_maker.h"
+#include "core/kinds/hex/world_maker.h"
 #include "tests/support/hex_maps.h"
 #include "tests/support/registry.h"
 

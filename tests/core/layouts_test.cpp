@@ -3,10 +3,10 @@
 #include "core/economy/achievable.h"
 #include "core/economy/ledger.h"
 #include "core/economy/site_rates.h"
+#include "core/kinds/village/layout/layout_map.h"
 #include "core/project/entries.h"
 #include "core/project/layouts.h"
 #include "core/project/tables.h"
-#include "core/village/layout_map.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 

@@ -27,9 +27,9 @@ struct PlanAudit {
     void auditBuildings(std::size_t index) {
         const planner::Village& village = plan.villages[index];
         const planner::Pin& place = village.place;
-        const planner::Ground ground =
-            place.seed ? planner::groundOfMap(rules, rules.biomes[place.biome], *place.seed)
-                       : planner.ground(place.biome);
+        const planner::Room ground = place.seed
+                                         ? planner::roomOfMap(rules, rules.biomes[place.biome], *place.seed)
+                                         : planner.ground(place.biome);
         std::vector<int> counts(rules.buildings.size());
         for (const planner::Works& works : village.works) {
             const village::Building& building = rules.buildings[works.building];
@@ -52,7 +52,7 @@ struct PlanAudit {
         }
         require(std::reduce(counts.begin(), counts.end()) <= plan.request.buildings, index,
                 "too many buildings");
-        for (const planner::SharedGround& shared : ground.shared) {
+        for (const planner::SharedRoom& shared : ground.shared) {
             require(atMost(std::inner_product(counts.begin(), counts.end(), shared.shares.begin(), 0.0), 1),
                     index, "too much on the ground of " + rules.buildings[shared.owner].id);
         }

@@ -114,11 +114,11 @@ private slots:
         // Orchards and vineyards have the same footprint and stand anywhere.
         const planner::Plan both = built(R"({"apples": 4, "wine": 1})");
         QCOMPARE(both.villages.front().buildings(), built(R"({"apples": 1})").villages.front().buildings());
-        QVERIFY(std::ranges::count(both.limits, planner::Limit::Kind::Ground, &planner::Limit::kind) > 0);
+        QVERIFY(std::ranges::count(both.limits, planner::Limit::Kind::Room, &planner::Limit::kind) > 0);
 
-        const planner::Ground river = planner::Planner(Project::defaults()).ground(biomeNumber("riverlands"));
+        const planner::Room river = planner::Planner(Project::defaults()).ground(biomeNumber("riverlands"));
         const auto shore =
-            std::ranges::find(river.shared, buildingNumber("fishing_hut"), &planner::SharedGround::owner);
+            std::ranges::find(river.shared, buildingNumber("fishing_hut"), &planner::SharedRoom::owner);
         QVERIFY(shore != river.shared.end() && shore->shares[buildingNumber("salt_works")] > 0);
         QCOMPARE(shore->shares[buildingNumber("bakery")], 0);
     }
@@ -127,13 +127,13 @@ private slots:
         const Project project = projectWanting(R"({"iron": 1})");
         const planner::Planner planner(project);
         for (const Seed seed : {3, 4}) {
-            const planner::Pin site{biomeNumber("mountains"), seed, "here"};
+            const planner::Pin settlement{biomeNumber("mountains"), seed, "here"};
             const planner::Plan plan =
-                *planner.plan({.rank = 7, .buildings = 60, .pins = {{biomeNumber("plains")}, site}});
+                *planner.plan({.rank = 7, .buildings = 60, .pins = {{biomeNumber("plains")}, settlement}});
             QCOMPARE(faultsOf(planner, plan), "");
             QCOMPARE(std::ranges::count(plan.villages, true, &planner::Village::pinned), 2);
             QCOMPARE(plan.villagesIn(biomeNumber("plains")), 1);
-            QCOMPARE(std::ranges::find(plan.villages, site, &planner::Village::place)->buildings(),
+            QCOMPARE(std::ranges::find(plan.villages, settlement, &planner::Village::place)->buildings(),
                      capacityMetric(project, "mountains", seed, "iron_mine"));
         }
         LW_VERIFY_CONTAINS(describe(planner.plan({.pins = {{0}, {1}}}).error()).c_str(), "allows only 1");

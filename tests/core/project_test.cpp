@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/io/files/files.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 

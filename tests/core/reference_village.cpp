@@ -1,6 +1,6 @@
 #include "tests/core/reference_village.h"
 
-#include "core/village/starters.h"
+#include "core/kinds/village/starters.h"
 
 #include <deque>
 

@@ -1,11 +1,12 @@
 #include "core/base/ids.h"
 #include "core/grid/packing.h"
-#include "core/map/site_words.h"
-#include "core/village/layout_map.h"
-#include "core/village/sites.h"
+#include "core/kinds/village/layout/layout_map.h"
+#include "core/kinds/village/sites.h"
+#include "core/placement/site_words.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "core/map/failing_clause.h"
 #include <QTest>
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
+#include "core/balance/solve.h"
 #include "core/project/bookmarks.h"
-#include "core/project/solve.h"
 #include "core/survey/bins.h"
 #include "core/survey/search.h"
 #include "core/survey/survey.h"

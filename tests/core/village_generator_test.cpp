@@ -1,4 +1,4 @@
-#include "core/village/stages.h"
+#include "core/kinds/village/stages.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 

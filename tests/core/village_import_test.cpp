@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/io/map_writer.h"
-#include "core/io/village_import.h"
+#include "core/io/maps/map_writer.h"
+#include "core/io/maps/village_import.h"
 #include "core/project/layouts.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"

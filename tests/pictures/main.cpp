@@ -1,7 +1,7 @@
 // Takes the manual's screenshots of the real window, into the folder that is its argument.
-#include "app/editor/appearance.h"
-#include "app/editor/map/map_canvas.h"
-#include "app/render/headless.h"
+#include "app/paint/headless.h"
+#include "app/ui/appearance.h"
+#include "app/ui/map/map_canvas.h"
 #include "tests/app/editor.h"
 
 #include <QApplication>

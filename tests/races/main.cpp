@@ -1,8 +1,8 @@
 // Drives all of the threaded code, for ThreadSanitizer to watch.
+#include "core/base/worker.h"
 #include "core/project/project.h"
 #include "core/survey/search.h"
 #include "core/survey/survey.h"
-#include "core/survey/worker.h"
 
 #include <atomic>
 #include <cstdio>

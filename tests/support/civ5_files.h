@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hexworld/civ5_file.h"
+#include "core/kinds/hex/civ5_file.h"
 
 #include <string>
 

@@ -1,5 +1,5 @@
 // CTest starts this under xvfb-run, so that it has an X server to itself.
-#include "app/editor/appearance.h"
+#include "app/ui/appearance.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>

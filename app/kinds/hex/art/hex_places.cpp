@@ -1,0 +1,164 @@
+#include "app/kinds/hex/art/hex_places.h"
+
+#include "app/kinds/hex/art/hex_art.h"
+#include "app/paint/qt_values.h"
+#include "app/paint/theme.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+constexpr int smallestNamedWonderTile = 12;
+/// From this size on, a wonder stands in the landscape rather than on a medal.
+constexpr int smallestStandingWonderTile = 28;
+/// In tiles: how far a name may reach from its wonder.
+constexpr int wonderNameReach = 8;
+
+/// `usual` pixels, but never more than a few tiles nor less than a share of one.
+double placeSide(int tileSize, double usual, double leastTiles) {
+    return std::max(leastTiles * tileSize, std::min(usual, usual * (tileSize + 1) / 10));
+}
+
+/// Whether a name below the tile would hide a start or a city-state.
+bool isCrowdedBelow(const Map& map, Tile tile) {
+    const TileRect below{tile + Tile{-3, 1}, tile + Tile{3, 2}};
+    return std::ranges::any_of(map.markers, [&](const Marker& marker) {
+        return below.contains(marker.tile) && (marker.type == "start" || marker.type == "city_state");
+    });
+}
+
+/// `offset` is how far below the centre it starts or, if negative, how far above it ends.
+void paintWonderName(QPainter& painter, const QString& name, QPointF centre, double offset, int tileSize,
+                     int mapWidth) {
+    const QFont font = figureFont(std::clamp(tileSize / 5 + 7, 10, 22), QFont::DemiBold);
+    const QFontMetricsF metrics(font);
+    const QString text = metrics.elidedText(name, Qt::ElideRight, (2 * wonderNameReach - 4) * tileSize);
+    QRectF box(0, centre.y() + offset - (offset < 0 ? metrics.height() + 2 : 0),
+               metrics.horizontalAdvance(text) + metrics.height() * 0.7, metrics.height() + 2);
+    box.moveLeft(std::max(std::min(centre.x() - box.width() / 2, mapWidth - box.width()), 0.0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(34, 28, 18, 205));
+    painter.drawRoundedRect(box, box.height() / 3, box.height() / 3);
+    painter.setFont(font);
+    painter.setPen(QColor(0xFFE9A8U));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                     TileRect visible) {
+    const int tileSize = geometry.tileSize();
+    const bool standing = tileSize >= smallestStandingWonderTile;
+    const double medal = placeSide(tileSize, 28, 1.6);
+    layers.forEachIn(visible.grown(wonderNameReach), [&](Tile tile) {
+        const TileClass* wonder = layers.wonder(tile);
+        if (wonder == nullptr) {
+            return;
+        }
+        // One that covers several tiles is named once, at its last.
+        const bool last = std::ranges::none_of(std::array{0, 1, 2}, [&](int side) {
+            const auto next = layers.map().tileAt(geometry.across(tile, side));
+            return next && layers.wonder(*next) == wonder;
+        });
+        const QPointF centre = geometry.centreOf(tile);
+        if (standing) {
+            painter.setPen(
+                QPen(QColor(0xF7C733U), tileSize / 16.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setBrush(QColor(255, 240, 170, 90));
+            painter.drawPolygon(geometry.outlineOf(tile));
+            paintStanding(painter, wonderPicture(wonder->id), centre, tileSize);
+        } else if (last) {
+            paintWonderMedal(painter, wonder->id, centre, medal);
+        }
+        if (last && tileSize >= smallestNamedWonderTile && layers.map().size.contains(tile)) {
+            const double offset = standing ? 0.6 * tileSize : medal / 2;
+            const bool above =
+                tile.y > 2 && (isCrowdedBelow(layers.map(), tile) || tile.y > layers.map().size.height - 4);
+            paintWonderName(painter, qt(wonder->name), centre, above ? -offset : offset, tileSize,
+                            layers.map().size.width * tileSize);
+        }
+    });
+}
+
+void paintStart(QPainter& painter, const Marker& start, QPointF centre, int tileSize) {
+    const double side = placeSide(tileSize, 24, 0.9);
+    paintEmblem(painter, "start", centre, side);
+    if (side >= 13) {
+        painter.setFont(figureFont(qRound(side * (start.badge.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
+        painter.setPen(Qt::white);
+        painter.drawText(QRectF(centre - QPointF(side, 1.04 * side), QSizeF(2 * side, 2 * side)),
+                         Qt::AlignCenter, qt(start.badge));
+    }
+}
+
+} // namespace
+
+void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                       TileRect visible) {
+    const int tileSize = geometry.tileSize();
+    if (tileSize < smallestResourceTile) {
+        return;
+    }
+    // Close up, a token makes way for the ground that it lies on.
+    const double side = tileSize < smallestPicturedResourceTile
+                            ? 0.44 * tileSize
+                            : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
+    const QPointF offset(0, std::max(0.36 * tileSize - side / 2, 0.0));
+    layers.forEachIn(visible.grown(1), [&](Tile tile) {
+        if (const TileClass* resource = layers.resource(tile)) {
+            paintResource(painter, *resource, geometry.centreOf(tile) + offset, side);
+        }
+    });
+}
+
+void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                        TileRect visible) {
+    const auto regionOnLand = [&](Tile tile) {
+        return layers.map().tileAt(tile) && !layers.isWater(tile) ? layers.region(tile) : Layer::none;
+    };
+    QList<QLineF> dashes;
+    forEachTile(visible.grown(1), [&](Tile tile) {
+        const Layer::Cell region = regionOnLand(tile);
+        for (int side = 0; side < 3 && region != Layer::none; ++side) {
+            if (const Layer::Cell other = regionOnLand(geometry.across(tile, side));
+                other != Layer::none && other != region) {
+                const QLineF edge = geometry.edgeOf(tile, side);
+                dashes += QLineF(edge.pointAt(0.2), edge.pointAt(0.8));
+            }
+        }
+    });
+    const double width = std::clamp(geometry.tileSize() / 10.0, 0.5, 3.5);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(QColor(50, 24, 40, 110), 1.4 * width + 0.4, Qt::SolidLine, Qt::RoundCap),
+                            QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawLines(dashes);
+    }
+    painter.restore();
+}
+
+void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
+                    TileRect visible) {
+    const Map& map = layers.map();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Marker& marker : map.markers) {
+        for (int turn = map.wraps ? -1 : 0; turn <= (map.wraps ? 1 : 0); ++turn) {
+            const Tile tile = marker.tile + Tile{turn * map.size.width, 0};
+            if (!visible.grown(3).contains(tile)) {
+                continue;
+            }
+            if (marker.type == "start") {
+                paintStart(painter, marker, geometry.centreOf(tile), geometry.tileSize());
+            } else if (marker.type == "city_state") {
+                paintEmblem(painter, marker.type, geometry.centreOf(tile),
+                            placeSide(geometry.tileSize(), 15, 0.72));
+            }
+        }
+    }
+    paintHexWonders(painter, layers, geometry, visible);
+    painter.restore();
+}
+
+} // namespace lw::app

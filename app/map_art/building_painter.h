@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/map_art/map_painter.h"
+#include "core/economy/site_rates.h"
+
+#include <span>
+
+namespace lw::app {
+
+/// Art comes from resources/art/buildings by the building's id, or is a plain workshop. One with a problem
+/// is flagged.
+void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapStyle style, int tileSize,
+                    TileRect visible);
+
+void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side);
+
+/// The footprint's tile that stands for it: the one under the pointer, and the one that its site lights up.
+constexpr Tile handleOf(GridSize footprint) {
+    return {(footprint.width - 1) / 2, (footprint.height - 1) / 2};
+}
+
+/// From 0 for the worst site to 1 for the best. It gets lighter all the way, so it needs no sense of hue.
+QColor siteColor(double goodness);
+
+MapOverlay sitesOverlay(const economy::FreeSites& free);
+
+} // namespace lw::app

@@ -1,0 +1,189 @@
+#include "app/map_art/contours.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPolygonF>
+
+#include <array>
+#include <cmath>
+
+namespace lw::app {
+namespace {
+
+/// The border's tiles are repeated this far out, so that corners are rounded off the map.
+constexpr int margin = 4;
+/// Shorter loops would shrink to nothing if they were smoothed.
+constexpr std::size_t shortestSmoothedLoop = 12;
+
+/// The way a loop runs along a tile's north, east, south and west side, with the set on its right.
+constexpr std::array<Tile, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+class Tracer {
+public:
+    explicit Tracer(const BitPlane& tiles)
+        : size_{tiles.size().width + 2 * margin + 2, tiles.size().height + 2 * margin + 2},
+          cells_(size_.area()) {
+        forEachTile(TileRect::at({}, size_).grown(-1), [&](Tile cell) {
+            const Tile tile{std::clamp(cell.x - margin - 1, 0, tiles.size().width - 1),
+                            std::clamp(cell.y - margin - 1, 0, tiles.size().height - 1)};
+            cells_[size_.indexOf(cell)] = tiles.test(tile) ? Cell::Inside : Cell::Outside;
+        });
+    }
+
+    /// Each loop as the midpoints of its tile edges.
+    std::vector<std::vector<QPointF>> loops() {
+        std::vector<std::vector<QPointF>> found;
+        forEachTile(size_, [&](Tile cell) {
+            if (cells_[size_.indexOf(cell)] == Cell::Inside && !inside(cell + Tile{0, -1})) {
+                found.push_back(follow(cell));
+            }
+        });
+        return found;
+    }
+
+private:
+    enum class Cell : std::uint8_t { Outside, Inside, NorthSideTraced };
+
+    bool inside(Tile cell) const { return cells_[size_.indexOf(cell)] != Cell::Outside; }
+
+    std::vector<QPointF> follow(Tile start) {
+        std::vector<QPointF> points;
+        Tile cell = start;
+        std::size_t side = 0;
+        do {
+            const Tile outward = headings[(side + 3) % 4];
+            if (side == 0) {
+                cells_[size_.indexOf(cell)] = Cell::NorthSideTraced;
+            }
+            points.emplace_back(cell.x - margin - 0.5 + outward.x / 2.0,
+                                cell.y - margin - 0.5 + outward.y / 2.0);
+            const Tile ahead = cell + headings[side];
+            if (!inside(ahead)) {
+                side = (side + 1) % 4;
+            } else if (inside(ahead + outward)) {
+                cell = ahead + outward;
+                side = (side + 3) % 4;
+            } else {
+                cell = ahead;
+            }
+        } while (cell != start || side != 0);
+        return points;
+    }
+
+    GridSize size_;
+    std::vector<Cell> cells_;
+};
+
+std::vector<QPointF> smoothed(const std::vector<QPointF>& points) {
+    const std::size_t count = points.size();
+    std::vector<QPointF> result(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        result[i] = 0.6 * points[i] + 0.2 * (points[(i + count - 1) % count] + points[(i + 1) % count]);
+    }
+    return result;
+}
+
+/// A slight waver that depends on place alone, so that straight runs of tiles don't look ruled.
+QPointF waver(QPointF point) {
+    constexpr double reach = 0.07;
+    return reach * QPointF(std::sin(1.7 * point.y() + 0.6 * point.x()) + std::sin(0.71 * point.y() + 2),
+                           std::sin(1.5 * point.x() - 0.8 * point.y()) + std::sin(0.63 * point.x() + 4));
+}
+
+QRectF reachOf(const std::vector<QPointF>& loop) {
+    return QPolygonF(QList<QPointF>(loop.begin(), loop.end())).boundingRect().adjusted(-1, -1, 1, 1);
+}
+
+} // namespace
+
+Contours::Contours(const BitPlane& tiles, int smoothingPasses)
+    : limits_(0, 0, tiles.size().width, tiles.size().height) {
+    for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
+        const QRectF bounds = reachOf(points);
+        for (int pass = 0; pass < smoothingPasses && points.size() >= shortestSmoothedLoop; ++pass) {
+            points = smoothed(points);
+        }
+        for (QPointF& point : points) {
+            point += waver(point);
+        }
+        loops_.push_back({std::move(points), bounds});
+    }
+}
+
+Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile)
+    : limits_(limits), smallestCurvedTile_(smallestCurvedTile) {
+    loops_.reserve(loops.size());
+    for (std::vector<QPointF>& points : loops) {
+        const QRectF bounds = reachOf(points);
+        loops_.push_back({std::move(points), bounds});
+    }
+}
+
+void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPixels,
+                     const QRectF& visible) const {
+    const double tileSize = toPixels.m11();
+    if (tileSize < coat.smallestTile) {
+        return;
+    }
+    // Qt smooths a large filled shape many times more slowly than it fills it plainly and smooths a hairline
+    // round it.
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const bool rimmed = onPixels && coat.rim == Coat::Rim::Smooth;
+    const QPainterPath path =
+        toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible,
+                           onPixels && tileSize < smallestCurvedTile_ ? Sides::Straight : Sides::Curved));
+    const bool wasSmoothing = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, !onPixels);
+    painter.fillPath(path, coat.color);
+    if (rimmed) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(path, QPen(coat.color, 0));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, wasSmoothing);
+}
+
+QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) const {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    std::vector<QPointF> controls;
+    for (const Loop& loop : loops_) {
+        if (!loop.bounds.intersects(visible)) {
+            continue;
+        }
+        const std::size_t count = loop.points.size();
+        controls.resize(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            const QPointF along = loop.points[(i + 1) % count] - loop.points[(i + count - 1) % count];
+            const QPointF moved = loop.points[i] + QPointF(along.y(), -along.x()) * spread /
+                                                       std::sqrt(QPointF::dotProduct(along, along));
+            // Clamped rather than clipped, because Qt's SVG output doesn't clip.
+            controls[i] = {std::clamp(moved.x(), limits_.left(), limits_.right()),
+                           std::clamp(moved.y(), limits_.top(), limits_.bottom())};
+        }
+        const auto apex = [&](std::size_t i) {
+            return 0.75 * controls[i] +
+                   0.125 * (controls[(i + count - 1) % count] + controls[(i + 1) % count]);
+        };
+        path.moveTo(sides == Sides::Straight ? apex(count - 1) : (controls.back() + controls.front()) / 2);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (sides == Sides::Straight) {
+                path.lineTo(apex(i));
+            } else {
+                path.quadTo(controls[i], (controls[i] + controls[(i + 1) % count]) / 2);
+            }
+        }
+        path.closeSubpath();
+    }
+    return path;
+}
+
+void paintCoats(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
+                const QRectF& visible) {
+    for (const CoatedArea& area : areas) {
+        for (const Coat& coat : area.coats) {
+            area.contours.paint(painter, coat, toPixels, visible);
+        }
+    }
+}
+
+} // namespace lw::app

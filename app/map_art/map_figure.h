@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/map_art/map_painter.h"
+#include "app/paint/figure.h"
+
+#include <QStringList>
+
+namespace lw::app {
+
+/// One map of a figure.
+struct MapPanel {
+    MapPainter map;
+    MapOverlay overlay;
+    /// Under the map, where there are several.
+    QString caption;
+};
+
+/// What a figure of maps shows.
+struct MapScene {
+    /// At least one, all of one size.
+    std::vector<MapPanel> panels;
+    TileRect area;
+    QString title;
+    /// Lines that go with the legend.
+    QStringList notes;
+    /// The id of a layer of numbers to show, in place of the look's.
+    std::string overlay;
+};
+
+struct MapFigureOptions {
+    MapLook look;
+    /// In pixels. With an exact size, the largest that fits is used instead.
+    int tileSize = 20;
+    /// 0 for as many as suit the figure.
+    int columns = 0;
+    /// Adds a key: beside one map with tile counts, or below several.
+    bool legend = false;
+    bool coordinates = false;
+};
+
+/// A lone map with no title, legend or coordinates has no margin either.
+Figure mapFigure(const MapScene& scene, const MapFigureOptions& options, const FigureStyle& style);
+
+/// Paints a row for each terrain from the top of `area`: its look, name, count and share. With `compared`,
+/// each row gives the change from that map in place of the share. In more than one column
+/// there is no room for shares.
+void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, const QRect& area,
+                 int rowHeight, const Theme& theme, const Map* compared = nullptr, int columns = 1);
+
+} // namespace lw::app

@@ -1,0 +1,211 @@
+#include "app/map_art/map_painter.h"
+
+#include "app/map_art/building_painter.h"
+#include "app/map_art/flat_style.h"
+#include "app/map_art/map_marks.h"
+#include "app/map_art/realm_marks.h"
+#include "app/paint/qt_values.h"
+#include "core/grid/bit_plane.h"
+#include "core/kinds/classic/world_map.h"
+#include "core/kinds/hex/rules.h"
+#include "core/kinds/village/layout/layout_map.h"
+#include "core/kinds/village/village_kind.h"
+#include "core/map/overlay.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+constexpr int smallestGridTile = 4;
+/// Smaller hexes have no room for their shape.
+constexpr int smallestThumbnailHex = 4;
+/// A longer legend is in columns, which have room for the number alone.
+constexpr std::size_t mostNamedValues = 8;
+/// A few small lit tiles are lost on a large map, so each gets a ring of this many pixels.
+constexpr double litRingRadius = 12;
+constexpr std::size_t mostRingedTiles = 20;
+
+/// Null for a kind without art, which is then drawn flat.
+std::unique_ptr<Illustration> illustrate(const Map& map) {
+    return map.kind == village::kindId    ? illustrateVillage(map)
+           : map.kind == classic::kindId  ? illustrateClassic(map)
+           : map.kind == hexworld::kindId ? illustrateHex(map)
+                                          : nullptr;
+}
+
+void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
+    const TileGeometry geometry(map.shape, tileSize);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    QPen pen(QColor(255, 255, 255, 150), std::clamp(tileSize / 12.0, 1.0, 3.0));
+    pen.setDashPattern({4, 4});
+    painter.setPen(pen);
+    for (const Zone& zone : map.zones) {
+        painter.drawRect(QRectF(geometry.boundsOf(zone.area)));
+    }
+    pen.setColor(QColor(40, 30, 20, 150));
+    pen.setDashPattern({2, 3});
+    painter.setPen(pen);
+    for (const Marker& marker : map.markers) {
+        if (marker.dropped) {
+            const double radius = (marker.radius + 0.3) * tileSize;
+            painter.drawEllipse(geometry.centreOf(marker.tile), radius, radius);
+        }
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const {
+    visible = visible.clippedTo(map_.size);
+    if (visible.empty()) {
+        return;
+    }
+    // Until there are starts, regions have nothing else to show for themselves.
+    const bool showsRegions = look.overlay.empty() && map_.isHex() && map_.markers.empty();
+    const Layer* numbers = findOverlay(map_, showsRegions ? "region" : look.overlay);
+    if (numbers != nullptr && !showsAreas(*numbers)) {
+        paintFlatTiles(painter, map_, tileSize, visible);
+        paintValues(painter, map_, classified(*numbers), tileSize, visible);
+    } else {
+        paintGround(painter, look, tileSize, visible);
+        if (numbers != nullptr) {
+            paintAreas(painter, map_, classified(*numbers), tileSize, visible);
+        }
+    }
+    // Only hexes have art in every style, and preparing the others' would slow the flat one.
+    const Illustration* art = map_.isHex() ? illustration() : nullptr;
+    if (look.grid && tileSize >= smallestGridTile) {
+        geometry(tileSize).paintGrid(painter, visible, QColor(0, 0, 0, 48));
+    }
+    if (look.outlines) {
+        paintOutlines(painter, map_, tileSize);
+        if (art != nullptr) {
+            art->paintOutlines(painter, tileSize, visible);
+        }
+    }
+    if (look.villages) {
+        paintRealm(painter, map_, geometry(tileSize), visible);
+    }
+    if (art == nullptr || !art->paintPlaces(painter, tileSize, visible)) {
+        paintBadges(painter, map_, tileSize, visible);
+    }
+    paintBuildings(painter, village::buildingsOn(map_), look.style, tileSize, visible);
+}
+
+void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) const {
+    paint(painter, look, tileSize, TileRect::at({}, map_.size));
+}
+
+QImage MapPainter::thumbnail(const MapLook& look, int side) const {
+    const int tiles = std::max(map_.size.width, map_.size.height);
+    const int tileSize = std::max((side + tiles - 1) / tiles, map_.isHex() ? smallestThumbnailHex : 1);
+    QImage image(geometry(tileSize).sizeOf(map_.size), QImage::Format_RGB32);
+    QPainter painter(&image);
+    paint(painter, look, tileSize);
+    painter.end();
+    return image.scaled(proportionsOf(map_).scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+MapPainter MapPainter::swatch(Layer::Cell terrain) const {
+    return MapPainter({.kind = map_.kind,
+                       .size = {1, 1},
+                       .layers = {{map_.terrain().id, map_.terrain().classes, {terrain}}},
+                       .ground = map_.ground});
+}
+
+bool MapPainter::paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
+                            int tileSize) const {
+    return illustration() != nullptr &&
+           (style == MapStyle::Flat ? illustration()->paintFlatClass(painter, layer, cell, tileSize)
+                                    : illustration()->paintClass(painter, layer, cell, tileSize));
+}
+
+std::vector<MapSign> MapPainter::signs(const MapLook& look, int tileSize, TileRect area) const {
+    const Layer* numbers = findOverlay(map_, look.overlay);
+    if (!map_.isHex() || illustration() == nullptr || (numbers != nullptr && !showsAreas(*numbers))) {
+        return {};
+    }
+    return illustration()->signs(look.style == MapStyle::Flat, tileSize, area);
+}
+
+MapPainter MapPainter::keyed(const MapLook& look) const {
+    const Layer* numbers = findOverlay(map_, look.overlay);
+    if (numbers == nullptr) {
+        return *this;
+    }
+    Layer key = classified(*numbers);
+    for (TileClass& value : key.classes) {
+        value.name.insert(
+            0, key.classes.size() <= mostNamedValues && numbers->numbers->yes.empty() ? key.name + ' ' : "");
+    }
+    return MapPainter({.size = map_.size, .layers = {key}});
+}
+
+void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const {
+    if (look.style == MapStyle::Illustrated && illustration() != nullptr) {
+        illustration()->paint(painter, tileSize, visible);
+        return;
+    }
+    paintFlatTiles(painter, map_, tileSize, visible);
+    if (look.patterns) {
+        paintPatterns(painter, map_, tileSize, visible);
+    }
+    if (!map_.isHex() || illustration() == nullptr ||
+        !illustration()->paintFlatDetail(painter, tileSize, visible)) {
+        paintLayerDots(painter, map_, tileSize, visible);
+    }
+}
+
+const Illustration* MapPainter::illustration() const {
+    if (!illustration_) {
+        illustration_ = illustrate(map_);
+    }
+    return illustration_.get();
+}
+
+QSize proportionsOf(const Map& map) {
+    return TileGeometry(map.shape, 120).sizeOf(map.size);
+}
+
+bool showsAreas(const Layer& numbers) {
+    return numbers.numbers->labels || !numbers.numbers->yes.empty();
+}
+
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
+    BitPlane lit(map.size);
+    for (const Tile tile : tiles) {
+        lit.set(tile);
+    }
+    const std::vector<Tile> ringed = tiles.size() <= mostRingedTiles ? tiles : std::vector<Tile>();
+    return [lit, ringed, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize,
+                                                               TileRect visible) {
+        const TileGeometry geometry(shape, tileSize);
+        const auto isLit = [&](Tile position) {
+            const Tile tile = shownAt(lit.size(), wraps, position);
+            return tile.y == position.y && (wraps || tile.x == position.x) && lit.test(tile);
+        };
+        painter.save();
+        painter.setClipRect(geometry.boundsOf(visible.clippedTo(lit.size())), Qt::IntersectClip);
+        geometry.tint(painter, visible.grown(1),
+                      [&](Tile tile) { return isLit(tile) ? 0 : qRgba(20, 24, 30, 104); });
+        painter.setRenderHint(QPainter::Antialiasing, geometry.sideCount() > 4);
+        painter.setPen(QPen(QColor(0xFF2FB3U), std::clamp(tileSize / 8, 1, 3)));
+        painter.drawLines(geometry.borders(visible.grown(1), isLit));
+        if (tileSize <= litRingRadius) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(Qt::NoBrush);
+            for (const Tile tile : ringed) {
+                painter.drawEllipse(geometry.centreOf(tile), litRingRadius, litRingRadius);
+            }
+        }
+        painter.restore();
+    };
+}
+
+} // namespace lw::app

@@ -1,0 +1,214 @@
+#include "app/map_art/map_sheet_layout.h"
+
+#include "app/paint/qt_values.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace lw::app {
+namespace {
+
+constexpr int smallestUnit = 24;
+
+/// Just the terrain of an area, to be counted.
+Map terrainWithin(const Map& map, TileRect area) {
+    Map part{.kind = map.kind,
+             .size = area.size(),
+             .layers = {{map.terrain().id, map.terrain().classes, {}}},
+             .ground = map.ground};
+    forEachTile(area, [&](Tile tile) { part.layers.front().cells.push_back(map.terrainAt(tile)); });
+    return part;
+}
+
+/// Wider than tall, with as few gaps in the last row as possible.
+int suitableColumns(int count) {
+    const int rows = std::max(qRound(std::sqrt(count / 1.6)), 1);
+    return (count + rows - 1) / rows;
+}
+
+} // namespace
+
+MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, const Theme& theme)
+    : scene_(std::move(scene)), options_(options), theme_(theme),
+      key_(scene_.panels.back().map.keyed({.overlay = scene_.overlay})),
+      keyLook_{options.look.style, options.look.patterns && scene_.overlay.empty()},
+      mapSize_(geometry().sizeOf(scene_.area.size())) {
+    options_.look.overlay = scene_.overlay;
+    const auto count = static_cast<int>(scene_.panels.size());
+    options_.columns = options.columns > 0 ? std::min(options.columns, count) : suitableColumns(count);
+    const int rows = (count + options_.columns - 1) / options_.columns;
+    const double meanSide = std::sqrt(1.0 * mapSize_.width() * mapSize_.height());
+    unit_ = std::max(smallestUnit, qRound(meanSide / (isSheet() ? 12 : 30)));
+    margin_ = isSheet() || !scene_.title.isEmpty() || options.legend || options.coordinates ? unit_ : 0;
+
+    int captions = 0;
+    for (const MapPanel& panel : scene_.panels) {
+        captions =
+            std::max(captions, isSheet() ? units(0.25) + caption(panel).heightIn(mapSize_.width()) : 0);
+    }
+    const QSize rulers = options.coordinates ? QSize(units(0.9), units(0.7)) : QSize(0, 0);
+    const int gap = units(0.6);
+    step_ = mapSize_ + rulers + QSize(gap, captions + gap);
+    QSize maps(step_.width() * options_.columns - gap, step_.height() * rows - gap);
+
+    int legendWidth = 0;
+    for (const TileClass& tileClass : classes()) {
+        legendWidth =
+            std::max({legendWidth, units(7), keyName(tileClass.name).width() + units(isSheet() ? 1.2 : 5.5)});
+    }
+    const bool legendBeside = options.legend && !isSheet();
+    const int width = std::max({maps.width() + (legendBeside ? unit_ + legendWidth : 0),
+                                std::min(title().width(), units(16)), options.legend ? legendWidth : 0});
+    const int top = margin_ + (scene_.title.isEmpty() ? 0 : title().heightIn(width) + units(0.5));
+    firstMap_ = {margin_ + rulers.width(), top + rulers.height()};
+    int bottom = top + maps.height();
+    if (legendBeside) {
+        legend_ = {margin_ + maps.width() + unit_, firstMap_.y(), legendWidth,
+                   unit_ * static_cast<int>(classes().size())};
+        bottom = std::max(bottom, legend_.bottom() + 1);
+    } else if (options.legend) {
+        signs_ = terrainKey();
+    }
+    if (options.legend) {
+        std::ranges::move(scene_.panels.back().map.signs(options_.look, options.tileSize, scene_.area),
+                          std::back_inserter(signs_));
+    }
+    if (!signs_.empty()) {
+        signsArea_ = {margin_, bottom + gap, width, 0};
+        bottom = signsArea_.top() + flowSigns(nullptr);
+    }
+    notesTop_ = bottom + units(0.4);
+    bottom = notes().text.isEmpty() ? bottom : notesTop_ + notes().heightIn(width);
+    size_ = {width + 2 * margin_, bottom + margin_};
+}
+
+MapSheetLayout MapSheetLayout::fitting(const MapScene& scene, MapFigureOptions options, const Theme& theme,
+                                       QSize room) {
+    const auto count = static_cast<int>(scene.panels.size());
+    const bool anyColumns = options.columns == 0;
+    const int lastColumns = anyColumns ? count : options.columns;
+    options.tileSize = 1;
+    MapSheetLayout best(scene, options, theme);
+    for (options.columns = anyColumns ? 1 : options.columns; options.columns <= lastColumns;
+         ++options.columns) {
+        // Only a larger tile than the best so far is of interest.
+        int tooLarge =
+            TileGeometry::largestFitting(scene.panels.front().map.map().shape, scene.area.size(), room) + 1;
+        for (options.tileSize = best.options_.tileSize + 1; options.tileSize < tooLarge;
+             options.tileSize = (best.options_.tileSize + tooLarge + 1) / 2) {
+            MapSheetLayout tried(scene, options, theme);
+            if (scaleToFit(tried.size(), room) >= 1) {
+                best = std::move(tried);
+            } else {
+                tooLarge = options.tileSize;
+            }
+        }
+    }
+    return best;
+}
+
+void MapSheetLayout::paint(QPainter& painter) const {
+    const int width = size_.width() - 2 * margin_;
+    title().paint(painter, {margin_, margin_}, width);
+    int index = 0;
+    for (const MapPanel& panel : scene_.panels) {
+        painter.save();
+        painter.translate(firstMap_ + QPoint(index % options_.columns * step_.width(),
+                                             index / options_.columns * step_.height()));
+        paintPanel(painter, panel);
+        painter.restore();
+        ++index;
+    }
+    flowSigns(&painter);
+    if (options_.legend && !isSheet()) {
+        paintLegend(painter, MapPainter(terrainWithin(key_.map(), scene_.area)), keyLook_, legend_, unit_,
+                    theme_);
+    }
+    notes().paint(painter, {margin_, notesTop_}, width);
+}
+
+TextBlock MapSheetLayout::title() const {
+    return {scene_.title, figureFont(units(0.85), QFont::DemiBold), theme_.text};
+}
+
+TextBlock MapSheetLayout::caption(const MapPanel& panel) const {
+    return {panel.caption, figureFont(units(0.56), QFont::Medium), theme_.text};
+}
+
+TextBlock MapSheetLayout::notes() const {
+    return {options_.legend ? scene_.notes.join('\n') : QString(), figureFont(units(0.52)), theme_.muted};
+}
+
+TextBlock MapSheetLayout::keyName(const std::string& name) const {
+    return {qt(name), figureFont(units(0.54)), theme_.text};
+}
+
+std::vector<MapSign> MapSheetLayout::terrainKey() const {
+    std::vector<MapSign> key;
+    for (const TileClass& tileClass : classes()) {
+        key.push_back(
+            {tileClass.name, [swatch = key_.swatch(static_cast<Layer::Cell>(key.size())), look = keyLook_](
+                                 QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+    }
+    return key;
+}
+
+int MapSheetLayout::flowSigns(QPainter* painter) const {
+    QPoint next;
+    for (const MapSign& sign : signs_) {
+        const TextBlock name = keyName(sign.name);
+        const int width = units(1.1) + name.width();
+        if (next.x() > 0 && next.x() + width > signsArea_.width()) {
+            next = {0, next.y() + unit_};
+        }
+        if (painter != nullptr) {
+            painter->save();
+            painter->translate(signsArea_.topLeft() + next);
+            name.paint(*painter, {units(1.1), units(0.07)}, name.width());
+            sign.paint(*painter, units(0.84));
+            painter->restore();
+        }
+        next.rx() += width + units(0.7);
+    }
+    return next.y() + units(0.84);
+}
+
+void MapSheetLayout::paintPanel(QPainter& painter, const MapPanel& panel) const {
+    if (isSheet()) {
+        caption(panel).paint(painter, {0, mapSize_.height() + units(0.25)}, mapSize_.width());
+    }
+    if (options_.coordinates) {
+        paintCoordinates(painter);
+    }
+    painter.setClipRect(QRect({}, mapSize_), Qt::IntersectClip);
+    painter.translate(-geometry().boundsOf(scene_.area).topLeft());
+    // Tiles around the area may reach into its bounds.
+    const TileRect visible = geometry().tilesIn(geometry().boundsOf(scene_.area));
+    panel.map.paint(painter, options_.look, options_.tileSize, visible);
+    if (panel.overlay) {
+        panel.overlay(painter, options_.tileSize, visible);
+    }
+}
+
+void MapSheetLayout::paintCoordinates(QPainter& painter) const {
+    const int tile = options_.tileSize;
+    int every = 1;
+    for (const int round : {2, 5, 10, 20, 50, 100}) {
+        every = every * tile < units(1.1) ? round : every;
+    }
+    TextBlock label{{}, figureFont(units(0.44)), theme_.muted, Qt::AlignHCenter};
+    const TileRect area = scene_.area;
+    for (int x = (area.first.x + every - 1) / every * every; x <= area.last.x; x += every) {
+        label.text = QString::number(x);
+        label.paint(painter, {(x - area.first.x) * tile + tile / 2 - unit_, -units(0.7)}, 2 * unit_);
+    }
+    label.alignment = Qt::AlignRight;
+    for (int y = (area.first.y + every - 1) / every * every; y <= area.last.y; y += every) {
+        label.text = QString::number(y);
+        label.paint(painter,
+                    {-units(2.2), geometry().boxOf({0, y - area.first.y}).top() + tile / 2 - units(0.28)},
+                    2 * unit_);
+    }
+}
+
+} // namespace lw::app

@@ -1,0 +1,52 @@
+#include "app/paint/headless.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+#include <cstdio>
+
+namespace lw::app {
+namespace {
+
+/// Qt remarks on a bare environment and on window features that the offscreen platform lacks.
+void printUnlessAboutPlatform(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                              const QString& message) {
+    for (const char* harmless :
+         {"XDG_RUNTIME_DIR", "This plugin does not support", "Detected locale", "locale encoding"}) {
+        if (message.contains(harmless)) {
+            return;
+        }
+    }
+    std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+}
+
+} // namespace
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void useOffscreenPlatform() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qInstallMessageHandler(printUnlessAboutPlatform);
+}
+
+void ensureHeadlessApplication() {
+    if (QCoreApplication::instance() != nullptr) {
+        return;
+    }
+    useOffscreenPlatform();
+    static int argc = 1;
+    static char name[] = "landwright-cli";
+    static char* argv[] = {name, nullptr};
+    // Lives until the process ends.
+    new QApplication(argc, argv);
+}
+
+} // namespace lw::app

@@ -1,0 +1,89 @@
+#include "app/shell/exchange_actions.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/table/import_dialog.h"
+#include "core/io/files/files.h"
+#include "core/io/game/game_biomes.h"
+#include "core/io/sheets/import.h"
+#include "core/io/sheets/table_writer.h"
+#include "core/project/tables.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMenu>
+
+namespace lw::app {
+
+ExchangeActions::ExchangeActions(Workspace& workspace, QWidget* window)
+    : QObject(window), workspace_(workspace), window_(window) {}
+
+void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
+    fileMenu.addAction("&Import…", QKeySequence("Ctrl+I"), this, [this] {
+        const QString path =
+            askOpenPath(window_, "Import", "Tables (*.csv *.tsv *.txt *.md *.json);;All files (*)");
+        if (!path.isEmpty()) {
+            importFile(path);
+        }
+    });
+    QMenu* tables = fileMenu.addMenu("Export &Table");
+    for (const TableInfo& info : tableInfos()) {
+        const QString name = qt(info.id).replace('-', ' ');
+        tables->addAction(name.first(1).toUpper() + name.mid(1) + "…", this,
+                          [this, id = info.id] { exportTable(id); });
+    }
+    fileMenu.addAction("Export Biomes for the &Game…", this, &ExchangeActions::exportGameBiomes);
+    editMenu.addAction("Copy Biomes as &TypeScript", this, [this] {
+        QApplication::clipboard()->setText(qt(io::gameBiomesAsTypeScript(workspace_.project())));
+    });
+}
+
+bool ExchangeActions::importIfTable(const QString& path) {
+    static const QStringList suffixes{"csv", "tsv", "txt", "md", "xlsx", "xls", "ods", "json"};
+    // A project may be a .json file too.
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool isTable =
+        suffixes.contains(suffix) &&
+        (suffix != "json" || io::likeliestTable(workspace_.project(), io::readFile(path).value_or("")));
+    if (isTable) {
+        importFile(path);
+    }
+    return isTable;
+}
+
+void ExchangeActions::importFile(const QString& path) {
+    if (const auto bytes = io::readFile(path)) {
+        ImportDialog(workspace_.document(), QFileInfo(path).fileName(), *bytes, std::nullopt, window_).exec();
+    } else {
+        showProblems(window_, "Nothing was imported.", bytes.error());
+    }
+}
+
+void ExchangeActions::exportTable(std::string_view id) {
+    static const QMap<QString, io::TableFormat> formats{{"tsv", io::TableFormat::Tsv},
+                                                        {"md", io::TableFormat::Markdown},
+                                                        {"json", io::TableFormat::Json},
+                                                        {"txt", io::TableFormat::Text}};
+    const QString path =
+        askSavePath(window_, "Export Table", qt(id) + ".csv", "Tables (*.csv *.tsv *.md *.json *.txt)");
+    const io::TableFormat format = formats.value(QFileInfo(path).suffix().toLower(), io::TableFormat::Csv);
+    // Without the byte-order mark, Excel misreads letters beyond ASCII.
+    write(path, (format == io::TableFormat::Csv ? "\xEF\xBB\xBF" : "") +
+                    io::writeTable(*buildTable(workspace_.project(), id, workspace_.conditions()), format));
+}
+
+void ExchangeActions::exportGameBiomes() {
+    const QString path =
+        askSavePath(window_, "Export Biomes", "biomes.json", "JSON or TypeScript (*.json *.ts)");
+    write(path, path.endsWith(".ts") ? io::gameBiomesAsTypeScript(workspace_.project())
+                                     : io::gameBiomesAsJson(workspace_.project()));
+}
+
+void ExchangeActions::write(const QString& path, const std::string& bytes) {
+    if (const auto written = path.isEmpty() ? Result<void>() : io::writeFile(path, bytes); !written) {
+        showProblems(window_, "Nothing was exported.", written.error());
+    }
+}
+
+} // namespace lw::app

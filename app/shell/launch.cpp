@@ -1,0 +1,144 @@
+#include "app/shell/launch.h"
+
+#include "app/paint/figure.h"
+#include "app/paint/headless.h"
+#include "app/paint/qt_values.h"
+#include "app/shell/main_window.h"
+#include "app/ui/appearance.h"
+#include "app/ui/view.h"
+#include "core/base/ids.h"
+#include "core/io/files/files.h"
+#include "core/io/maps/map_files.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QTimer>
+
+#include <cstdio>
+
+namespace lw::app {
+namespace {
+
+/// Time for layouts to settle and for background work to show something.
+constexpr std::chrono::milliseconds screenshotDelay(500);
+/// For as long as a widget has the property "busy".
+constexpr int mostScreenshotDelays = 30;
+
+struct LaunchOptions {
+    std::optional<std::string> project;
+    std::optional<std::string> kind;
+    std::optional<std::string> biome;
+    std::optional<Seed> seed;
+    std::optional<std::string> view;
+    std::optional<std::string> screenshot;
+    QSize window;
+    ThemeChoice theme = ThemeChoice::System;
+
+    void declare(Arguments& arguments) {
+        arguments.text("PROJECT", project, "The project to open (default: a new one), or a .MAP file");
+        arguments.text("--kind", kind, "The kind of map, such as village or classic");
+        arguments.text("--biome", biome, "The biome's id");
+        arguments.seed("--seed", seed, "The seed");
+        arguments.text("--view", view, "One of " + listInWords(idsOf(viewInfos()), "or"));
+        arguments.text("--screenshot", screenshot,
+                       "Save the window as this PNG file and exit; needs no display");
+        arguments.size("--window", window.rwidth(), window.rheight(), {320, 8192}, "The window's size");
+        arguments.choice("--theme", theme, {"system", "light", "dark"}, "The colours for this run");
+    }
+};
+
+Result<void> showSubject(const LaunchOptions& options, Workspace& workspace, MainWindow& window) {
+    workspace.setSeed(options.seed.value_or(workspace.seed()));
+    const auto kind = options.kind && *options.kind != workspace.kind().id()
+                          ? workspace.setKind(*options.kind)
+                          : Result<void>();
+    const auto biome = options.biome ? workspace.setVariant(*options.biome) : Result<void>();
+    const auto view = options.view ? window.showView(*options.view) : Result<void>();
+    const Diagnostics problems = problemsOf(kind, biome, view);
+    return problems.empty() ? Result<void>() : fail(problems);
+}
+
+Result<void> saveScreenshot(MainWindow& window, const QString& path) {
+    if (QFileInfo(path).suffix().toLower() != "png") {
+        return fail("--screenshot", "the file's name must end in .png");
+    }
+    window.show();
+    QEventLoop settle;
+    const auto isBusy = [](const QWidget* part) { return part->property("busy").toBool(); };
+    for (int waits = 0; waits == 0 || (waits < mostScreenshotDelays &&
+                                       std::ranges::any_of(window.findChildren<QWidget*>(), isBusy));
+         ++waits) {
+        QTimer::singleShot(screenshotDelay, &settle, &QEventLoop::quit);
+        settle.exec();
+    }
+    return encodePng(window.grab().toImage())
+        .and_then([&](const std::string& png) { return io::writeFile(path, png); })
+        .map([&] { std::fprintf(stderr, "Saved %s\n", qUtf8Printable(QFileInfo(path).absoluteFilePath())); });
+}
+
+Result<void> runWindow(const LaunchOptions& options) {
+    Workspace workspace;
+    const QString path = qt(options.project.value_or(""));
+    const auto opened = !options.project                             ? Result<void>()
+                        : io::kindForFile(workspace.project(), path) ? workspace.openMapFile(path)
+                                                                     : workspace.document().open(path);
+    if (!opened && options.screenshot) {
+        return fail(opened.error());
+    }
+    MainWindow window(workspace);
+    if (!options.screenshot) {
+        window.resumeLastRun();
+    }
+    if (options.window.isValid()) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(options.window);
+    }
+    if (auto shown = showSubject(options, workspace, window); !shown) {
+        return shown;
+    }
+    if (options.screenshot) {
+        return saveScreenshot(window, qt(*options.screenshot));
+    }
+    window.show();
+    if (!opened) {
+        // Someone who double-clicked the file has no terminal, so the window lists the problems too.
+        printProblems(opened.error());
+        window.openFile(path);
+    }
+    QApplication::exec();
+    return {};
+}
+
+} // namespace
+
+ExitStatus runEditor(int argc, char** argv) {
+    LaunchOptions options;
+    Arguments arguments("landwright", "The Landwright editor.");
+    options.declare(arguments);
+    if (const auto status = arguments.parse(argc, argv)) {
+        return *status;
+    }
+    if (options.screenshot) {
+        useOffscreenPlatform();
+    } else if (!hasDisplay()) {
+        printProblems({{"", "there is no display; use --screenshot FILE.png, or landwright-cli"}});
+        return ExitStatus::BadInput;
+    }
+    // Qt would take some of our options for its own.
+    int programNameOnly = 1;
+    const QApplication application(programNameOnly, argv);
+    QApplication::setOrganizationName("Landwright");
+    QApplication::setApplicationName("Landwright");
+    QApplication::setDesktopFileName("landwright");
+    if (options.theme == ThemeChoice::System) {
+        applySavedAppearance();
+    } else {
+        applyAppearance(options.theme);
+    }
+    const Result<void> result = runWindow(options);
+    printProblems(problemsOf(result));
+    return result ? ExitStatus::Done : ExitStatus::BadInput;
+}
+
+} // namespace lw::app

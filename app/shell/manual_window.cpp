@@ -1,0 +1,60 @@
+#include "app/shell/manual_window.h"
+
+#include "app/ui/widgets/basics.h"
+
+#include <QDialog>
+#include <QTextBrowser>
+
+namespace lw::app {
+namespace {
+
+constexpr int manualWidth = 860;
+
+class ManualBrowser final : public QTextBrowser {
+protected:
+    /// Screenshots are wider than the page.
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        QImage image =
+            type == QTextDocument::ImageResource ? QImage::fromData(resource.toByteArray()) : QImage();
+        if (image.isNull()) {
+            return resource;
+        }
+        const int shownWidth = std::min(image.width(), manualWidth - 80);
+        image = image.scaledToWidth(qRound(shownWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatio());
+        return image;
+    }
+};
+
+} // namespace
+
+void showManual(QWidget* parent) {
+    auto* window = new QDialog(parent);
+    window->setWindowTitle("Landwright Manual");
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    auto* browser = new ManualBrowser;
+    browser->setAccessibleName("Manual");
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->document()->setDocumentMargin(24);
+    browser->setSource(QUrl("qrc:/README.md"));
+    QToolButton* back = makeIconButton("previous", "Back");
+    QToolButton* forward = makeIconButton("next", "Forward");
+    back->setEnabled(false);
+    forward->setEnabled(false);
+    QObject::connect(back, &QToolButton::clicked, browser, &QTextBrowser::backward);
+    QObject::connect(forward, &QToolButton::clicked, browser, &QTextBrowser::forward);
+    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QObject::connect(browser, &QTextBrowser::forwardAvailable, forward, &QWidget::setEnabled);
+
+    QVBoxLayout* column = makeColumn(window);
+    QHBoxLayout* bar = addBar(column, BarSide::Above);
+    bar->addWidget(back);
+    bar->addWidget(forward);
+    bar->addStretch();
+    column->addWidget(browser, 1);
+    window->resize(manualWidth, 680);
+    window->show();
+}
+
+} // namespace lw::app

@@ -1,0 +1,162 @@
+#include "app/ui/table/entry_menu.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/widgets/basics.h"
+#include "core/base/ids.h"
+
+#include <QColorDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace lw::app {
+
+EntryMenu::EntryMenu(Document& document, QWidget* parent)
+    : QMenu(parent), document_(document), add_(addAction("Add", this, [this] { addNew(false); })),
+      duplicate_(addAction("Duplicate", this, [this] { addNew(true); })),
+      rename_(addAction("Rename", this, &EntryMenu::rename)),
+      recolour_(addAction("Recolour", this, &EntryMenu::recolour)),
+      remove_(addAction("Remove", this, &EntryMenu::removeChosen)) {
+    insertSeparator(duplicate_);
+}
+
+void EntryMenu::setSubject(EntryKind kind, const std::optional<TableHeading>& entry) {
+    kind_ = kind;
+    entry_ = entry;
+    const QString name = qt(entry ? entry->label : entryNoun(kind)).replace('&', "&&") + "…";
+    add_->setText("&Add " + qt(entryNoun(kind)) + "…");
+    for (const auto& [action, verb] : {std::pair{duplicate_, "&Duplicate "},
+                                       {rename_, "&Rename "},
+                                       {recolour_, "Re&colour "},
+                                       {remove_, "Re&move "}}) {
+        action->setText(verb + name);
+        action->setEnabled(entry.has_value());
+    }
+    recolour_->setVisible(kind != EntryKind::ModifierSet && kind != EntryKind::Basket);
+}
+
+void EntryMenu::rename() {
+    if (const auto entry = entry_) {
+        askName("Rename", {entry->id, entry->label}, entry->id, [&](const EntryName& name) {
+            return renameEntry(document_.project(), kind_, entry->id, name);
+        });
+    }
+}
+
+std::optional<std::string>
+EntryMenu::askName(const QString& verb, const EntryName& start, const std::string& own,
+                   const std::function<Result<Edits>(const EntryName&)>& makeEdits) {
+    QDialog dialog(parentWidget());
+    dialog.setWindowTitle(verb + ' ' + qt(entryNoun(kind_)));
+    dialog.setMinimumWidth(380);
+    auto* name = new QLineEdit(qt(start.name));
+    name->setAccessibleName("Name");
+    name->selectAll();
+    auto* id = new QLineEdit(qt(start.id));
+    id->setAccessibleName("Id");
+    auto* error = new ErrorLabel;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow("&Name", name);
+    const village::Biome* biome =
+        kind_ == EntryKind::Biome ? findById(document_.project().village().biomes, own) : nullptr;
+    QLineEdit* fullName = nullptr;
+    if (biome != nullptr && biome->name != biome->shortName) {
+        fullName = new QLineEdit(qt(biome->name));
+        fullName->setAccessibleName("Full name");
+        form->addRow("&Full name", fullName);
+    }
+    form->addRow("&Id", id);
+    form->addRow(makeParagraph("The game, scripts and the command line use the id. Mentions of it in this "
+                               "project follow a change."));
+    form->addRow(error);
+    form->addRow(buttons);
+
+    connect(name, &QLineEdit::textChanged, &dialog, [&](const QString& text) {
+        if (!id->isModified()) {
+            id->setText(qt(suggestedId(document_.project(), kind_, text.toStdString(), own)));
+        }
+    });
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        const EntryName chosen{id->text().trimmed().toStdString(), name->text().trimmed().toStdString()};
+        const auto applied =
+            requireFreeName(document_.project(), kind_, chosen.name, own)
+                .and_then([&] { return makeEdits(chosen); })
+                .and_then([&](Edits edits) {
+                    if (fullName != nullptr) {
+                        edits.push_back(Edit::setText(entriesPath(kind_) / chosen.id / "name",
+                                                      fullName->text().trimmed().toStdString()));
+                    }
+                    return document_.apply(verb + ' ' + name->text(), edits);
+                });
+        error->setResult(applied);
+        if (applied) {
+            dialog.accept();
+        }
+    });
+    return dialog.exec() == QDialog::Accepted ? std::optional(id->text().trimmed().toStdString())
+                                              : std::nullopt;
+}
+
+void EntryMenu::addNew(bool duplicate) {
+    const std::string original = duplicate ? entry_->id : "";
+    const std::string name = duplicate ? entry_->label + " copy" : "New " + entryNoun(kind_);
+    const auto id =
+        askName(duplicate ? "Duplicate" : "Add", {suggestedId(document_.project(), kind_, name), name}, "",
+                [&](const EntryName& chosen) {
+                    return duplicate ? duplicateEntry(document_.project(), kind_, original, chosen)
+                                     : addEntry(document_.project(), kind_, chosen);
+                });
+    if (id) {
+        emit added(*id);
+    }
+}
+
+void EntryMenu::recolour() {
+    const TableHeading entry = *entry_;
+    const QString description = qt("Recolour " + entry.label);
+    const QColor color =
+        QColorDialog::getColor(qt(entry.color.value_or(Color())), parentWidget(), description);
+    if (!color.isValid()) {
+        return;
+    }
+    const auto applied = document_.apply(
+        description, {Edit::setText(entriesPath(kind_) / entry.id / "color", color.name().toStdString())});
+    if (!applied) {
+        showProblems(parentWidget(), "The colour wasn't changed.", applied.error());
+    }
+}
+
+void EntryMenu::removeChosen() {
+    const TableHeading entry = *entry_;
+    auto removal = removeEntry(document_.project(), kind_, entry.id);
+    if (removal) {
+        QMessageBox box(QMessageBox::Question, "Landwright", qt("Remove " + entry.label + '?'),
+                        QMessageBox::Cancel, parentWidget());
+        box.setTextFormat(Qt::RichText);
+        box.setText("<b>" + html(box.text()) + "</b><p>" +
+                    html(removal->consequences.empty() ? "Nothing depends on it."
+                                                       : qt(join(removal->consequences, "\n"))) +
+                    "</p>");
+        const QPushButton* confirm = box.addButton("Remove", QMessageBox::DestructiveRole);
+        box.setDefaultButton(QMessageBox::Cancel);
+        box.exec();
+        if (box.clickedButton() != confirm) {
+            return;
+        }
+        // The file may have been reloaded while the question was open.
+        removal = removeEntry(document_.project(), kind_, entry.id);
+    }
+    const auto applied = removal.and_then(
+        [&](const Removal& agreed) { return document_.apply(qt("Remove " + entry.label), agreed.edits); });
+    if (!applied) {
+        showProblems(parentWidget(), qt(entry.label + " can't be removed."), applied.error());
+    }
+}
+
+} // namespace lw::app

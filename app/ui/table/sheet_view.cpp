@@ -1,0 +1,245 @@
+#include "app/ui/table/sheet_view.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/table/cell_delegate.h"
+#include "app/ui/table/import_dialog.h"
+#include "core/base/text.h"
+#include "core/io/sheets/table_reader.h"
+#include "core/io/sheets/table_writer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScrollBar>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace lw::app {
+
+SheetView::SheetView(TableModel& model, QWidget* parent)
+    : QTableView(parent), model_(model), menu_(new QMenu(this)) {
+    setModel(&model_);
+    setItemDelegate(new CellDelegate(this));
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->setMinimumSectionSize(18);
+    verticalHeader()->setMaximumWidth(200);
+    verticalHeader()->setTextElideMode(Qt::ElideRight);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    buildMenu();
+    connect(&model_, &QAbstractItemModel::modelReset, this, &SheetView::fitSections);
+    connect(&model_, &QAbstractItemModel::dataChanged, this, &SheetView::fitSections);
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState) {
+        edit(currentIndex(), EditKeyPressed, event);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    // New findings take room from the table, and would cover the row that caused them.
+    const bool currentWasShown = QRect({}, event->oldSize()).contains(visualRect(currentIndex()).center());
+    QTableView::resizeEvent(event);
+    fitSections();
+    if (currentWasShown && hasFocus()) {
+        scrollTo(currentIndex());
+    }
+}
+
+void SheetView::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+QRect SheetView::selectedBounds() const {
+    QRect bounds;
+    for (const QModelIndex& index : selectedIndexes()) {
+        bounds |= QRect(index.column(), index.row(), 1, 1);
+    }
+    return bounds;
+}
+
+void SheetView::buildMenu() {
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys,
+                            const std::function<void()>& run) {
+        QAction* action = menu_->addAction(text, this, run);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        addAction(action);
+    };
+    add("Cu&t", {QKeySequence::Cut}, [this] {
+        copy();
+        clearCells();
+    });
+    add("&Copy", {QKeySequence::Copy}, [this] { copy(); });
+    add("Copy Table with &Headings", {}, [this] {
+        QApplication::clipboard()->setText(qt(io::writeTable(model_.table(), io::TableFormat::Tsv)));
+    });
+    add("&Paste", {QKeySequence::Paste}, [this] { paste(); });
+    menu_->addSeparator();
+    add("Fill &Down", {QKeySequence("Ctrl+D")}, [this] { fill(Qt::Vertical); });
+    add("Fill &Right", {QKeySequence("Ctrl+R")}, [this] { fill(Qt::Horizontal); });
+    add("&Scale by a Percentage…", {QKeySequence("Ctrl+P")}, [this] { scale(); });
+    add("C&lear", {QKeySequence::Delete, QKeySequence(Qt::Key_Backspace)}, [this] { clearCells(); });
+    menu_->addSeparator();
+    add("Re&vert to Baseline", {QKeySequence("Ctrl+B")},
+        [this] { model_.revertToBaseline(selectedIndexes()); });
+    add("Confirm &Assumed Values", {}, [this] { confirmAssumed(); });
+}
+
+/// Columns get what their contents need and share what is left, within reason.
+void SheetView::fitSections() {
+    const int columns = model_.columnCount();
+    if (columns == 0 || model_.rowCount() == 0) {
+        return;
+    }
+    // Measured without the scroll bars, which would otherwise come and go with the result.
+    const QSize room = contentsRect().size() - QSize(verticalHeader()->sizeHint().width() + 11,
+                                                     horizontalHeader()->sizeHint().height() + 1);
+    std::vector<int> widths;
+    widths.reserve(columns);
+    for (int column = 0; column < columns; ++column) {
+        const int heading =
+            fontMetrics()
+                .size(0, model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                .width();
+        widths.push_back(std::clamp(std::max(sizeHintForColumn(column) + 6, heading + 14), 48, 560));
+    }
+    // Columns of like values look best equally wide, where there is room.
+    if (const int widest = std::ranges::max(widths);
+        model_.table().neutral && widest * columns <= room.width()) {
+        std::ranges::fill(widths, widest);
+    }
+    // Long text gives way before the table scrolls.
+    int& longest = *std::ranges::max_element(widths);
+    longest = std::clamp(longest + room.width() - std::reduce(widths.begin(), widths.end()),
+                         std::min(longest, 200), longest);
+    const int spare = std::clamp((room.width() - std::reduce(widths.begin(), widths.end())) / columns, 0, 70);
+    for (int column = 0; column < columns; ++column) {
+        setColumnWidth(column, widths[column] + spare);
+    }
+    verticalHeader()->setDefaultSectionSize(std::clamp(room.height() / model_.rowCount(), 20, 30));
+}
+
+void SheetView::copy() {
+    const QRect bounds = selectedBounds();
+    std::string text;
+    for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
+        for (int column = bounds.left(); column <= bounds.right(); ++column) {
+            text += io::spreadsheetField(
+                model_.index(row, column).data(Qt::EditRole).toString().toStdString(), '\t');
+            text += column < bounds.right() ? '\t' : '\n';
+        }
+    }
+    if (!text.empty()) {
+        QApplication::clipboard()->setText(qt(text));
+    }
+}
+
+void SheetView::paste() {
+    const std::string text = QApplication::clipboard()->text().toStdString();
+    if (!model_.table().editable()) {
+        model_.refuse({{"", "This table is worked out from the others, so it can't be edited."}});
+        return;
+    }
+    const auto located = text.size() <= maxInputBytes ? io::locateTable(text, model_.table()) : fail("", "");
+    if (text.size() > maxInputBytes || (located && located->layout.fit().first)) {
+        ImportDialog(model_.workspace().document(), "the clipboard", text, model_.tableId(), this).exec();
+        return;
+    }
+    const auto block = io::splitSheet(text, '\t', io::BlankRows::Keep);
+    QRect target = selectedBounds();
+    if (!block || block->empty() || target.isEmpty()) {
+        model_.refuse(block ? Diagnostics{{"", "Copy some cells, and select where they go."}}
+                            : block.error());
+        return;
+    }
+    const QSize size(static_cast<int>(std::ranges::max_element(*block, {}, &io::SheetRow::width)->width),
+                     static_cast<int>(block->size()));
+    // A selection that the block divides is filled with copies of it.
+    const bool tiles = target.width() % size.width() == 0 && target.height() % size.height() == 0;
+    target.setSize(tiles ? target.size() : size);
+    if (target.right() >= model_.columnCount() || target.bottom() >= model_.rowCount()) {
+        model_.refuse(
+            {{"", fmt::format("{} by {} don't fit here. Start further up or left, or copy the headings too.",
+                              counted(size.height(), "row"), counted(size.width(), "column"))}});
+        return;
+    }
+    std::vector<TableModel::Entry> entries;
+    for (int row = 0; row < target.height(); ++row) {
+        for (int column = 0; column < target.width(); ++column) {
+            const QModelIndex index = model_.index(target.top() + row, target.left() + column);
+            if (!tiles || selectionModel()->isSelected(index)) {
+                entries.push_back({index, qt((*block)[row % size.height()].at(column % size.width()))});
+            }
+        }
+    }
+    if (model_.enter("Paste", entries) && !tiles) {
+        selectionModel()->select({entries.front().index, entries.back().index},
+                                 QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void SheetView::fill(Qt::Orientation direction) {
+    const QRect bounds = selectedBounds();
+    const bool down = direction == Qt::Vertical;
+    // A single row or column is filled from the one before it.
+    const int first = std::max(0, (down ? bounds.top() : bounds.left()) -
+                                      ((down ? bounds.height() : bounds.width()) == 1 ? 1 : 0));
+    std::vector<TableModel::Entry> entries;
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (const QModelIndex source = down ? index.siblingAtRow(first) : index.siblingAtColumn(first);
+            source != index) {
+            entries.push_back({index, source.data(Qt::EditRole).toString()});
+        }
+    }
+    model_.enter(down ? "Fill down" : "Fill right", entries);
+}
+
+void SheetView::scale() {
+    bool accepted = false;
+    const double percent = QInputDialog::getDouble(
+        this, "Scale", "Scale the selected numbers to this percentage:", 110, 0, 100'000, 2, &accepted);
+    CellChanges changes;
+    for (const QModelIndex& index : accepted ? selectedIndexes() : QModelIndexList()) {
+        const TableCell& cell = model_.cellAt(index);
+        if (const auto* number = std::get_if<double>(&cell.value); number != nullptr && cell.editable()) {
+            // Rounding keeps 1.1 × 110% from being saved as 1.2100000000000002.
+            const std::string scaled =
+                fixedNumber(*number * percent / 100, cell.format.type == CellType::Whole ? 0 : 6);
+            changes.push_back({static_cast<std::size_t>(index.row()),
+                               static_cast<std::size_t>(index.column()), *parseNumber(scaled)});
+        }
+    }
+    model_.change(qt("Scale to " + shortNumber(percent) + '%'), changes);
+}
+
+void SheetView::clearCells() {
+    std::vector<TableModel::Entry> entries;
+    for (const QModelIndex& index : selectedIndexes()) {
+        entries.push_back({index, {}});
+    }
+    model_.enter("Clear", entries);
+}
+
+void SheetView::confirmAssumed() {
+    std::vector<TableModel::Entry> entries;
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (model_.cellAt(index).assumed) {
+            entries.push_back({index, index.data(Qt::EditRole).toString()});
+        }
+    }
+    model_.enter("Confirm assumed values", entries);
+}
+
+} // namespace lw::app

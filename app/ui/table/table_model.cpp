@@ -1,0 +1,248 @@
+#include "app/ui/table/table_model.h"
+
+#include "app/paint/qt_values.h"
+#include "app/paint/theme.h"
+#include "app/ui/appearance.h"
+#include "core/base/ids.h"
+#include "core/io/sheets/cell_reader.h"
+#include "core/project/tables.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace lw::app {
+namespace {
+
+/// Twice and half the neutral value are equally strong, and as strong as the scale gets.
+QColor shadeAround(double neutral, double value) {
+    const Theme& theme = Theme::current();
+    const double doublings = value > 0 ? std::log2(value / neutral) : -1;
+    const double strength = std::min(std::abs(doublings), 1.0);
+    return mix(theme.surface, doublings > 0 ? theme.above : theme.below,
+               strength > 0 ? 0.1 + 0.62 * strength : 0);
+}
+
+bool localeUsesComma() {
+    return QLocale().decimalPoint() == ",";
+}
+
+/// With the decimal mark of the designer's locale, which their spreadsheet expects too.
+QString localText(const TableCell& cell) {
+    const bool numeric = std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
+    QString text = qt(displayText(cell.value));
+    return numeric && localeUsesComma() ? text.replace('.', ',') : text;
+}
+
+} // namespace
+
+TableModel::TableModel(Workspace& workspace, std::string tableId, QObject* parent)
+    : QAbstractTableModel(parent), workspace_(workspace), tableId_(std::move(tableId)) {
+    refresh();
+}
+
+QModelIndex TableModel::indexOf(const JsonPath& path) const {
+    const auto found = std::ranges::find_if(table_.cells, [&](const TableCell& cell) {
+        return cell.editable() && (path.covers(cell.path) || cell.path.covers(path));
+    });
+    const auto position = static_cast<int>(found - table_.cells.begin());
+    return found != table_.cells.end() ? index(position / columnCount(), position % columnCount())
+                                       : QModelIndex();
+}
+
+QString TableModel::explanation(const QModelIndex& index) const {
+    const auto shown = [this](const TableCell& cell) {
+        const QString text = qt(displayText(cell.value, table_.decimals));
+        return text.isEmpty() ? "none" : text;
+    };
+    const TableCell& cell = cellAt(index);
+    QString text = qt(cellName(table_, index.row(), index.column())) + ": " + shown(cell);
+    if (isChanged(index)) {
+        const TableCell* old = baselineCell(index);
+        text += old == nullptr ? " (new)" : " (was " + shown(*old) + (old->assumed ? ", assumed)" : ")");
+    }
+    if (cell.assumed) {
+        text += cell.editable() ? ". Assumed until you set it" : ". Rests on assumed values";
+    }
+    return cell.note.empty() ? text : text + ". " + qt(cell.note);
+}
+
+void TableModel::showTable(std::string tableId) {
+    tableId_ = std::move(tableId);
+    refresh();
+}
+
+void TableModel::refresh() {
+    Table table = buildTable(workspace_.project(), tableId_, workspace_.conditions()).value();
+    Table baseline = buildTable(workspace_.baseline(), tableId_, workspace_.conditions()).value();
+    if (table == table_ && baseline == baseline_) {
+        return;
+    }
+    const bool reshaped =
+        table.rows.size() != table_.rows.size() || idsOf(table.columns) != idsOf(table_.columns);
+    if (reshaped) {
+        beginResetModel();
+    }
+    table_ = std::move(table);
+    baseline_ = std::move(baseline);
+    if (reshaped) {
+        endResetModel();
+    } else if (!table_.cells.empty()) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+    }
+}
+
+bool TableModel::enter(const QString& description, const std::vector<Entry>& entries) {
+    const io::CellReader reader(table_, localeUsesComma() ? io::DecimalMark::Comma : io::DecimalMark::Dot);
+    CellChanges changes;
+    Diagnostics problems;
+    for (const auto& [index, text] : entries) {
+        const TableCell& cell = cellAt(index);
+        const auto row = static_cast<std::size_t>(index.row());
+        const auto column = static_cast<std::size_t>(index.column());
+        if (!cell.editable()) {
+            continue;
+        }
+        const auto value = reader.read(cell, text.toStdString());
+        if (!value) {
+            problems.push_back({cellName(table_, row, column), describe(value.error())});
+        } else if (*value) {
+            changes.push_back({row, column, **value});
+        } else if (entries.size() == 1 && cell.value != CellValue()) {
+            problems.push_back({cellName(table_, row, column), "can't be blank"});
+        }
+    }
+    return problems.empty() ? change(description, changes) : refuse(problems);
+}
+
+bool TableModel::change(const QString& description, const CellChanges& changes) {
+    return apply(description, cellEdits(workspace_.project(), table_, changes));
+}
+
+bool TableModel::revertToBaseline(const QModelIndexList& indexes) {
+    std::vector<JsonPath> paths;
+    for (const QModelIndex& index : indexes) {
+        if (cellAt(index).editable() && isChanged(index) && baselineCell(index) != nullptr) {
+            paths.push_back(cellAt(index).path);
+        }
+    }
+    return apply(qt("Revert " + counted(std::ssize(paths), "cell")),
+                 revertEdits(workspace_.project(), workspace_.baseline(), paths));
+}
+
+bool TableModel::refuse(const Diagnostics& problems) {
+    Diagnostic first = problems.front();
+    if (const QModelIndex at = first.place.empty() ? QModelIndex() : indexOf(JsonPath(first.place));
+        at.isValid()) {
+        first.place = cellName(table_, at.row(), at.column());
+    }
+    emit edited(qt(Diagnostics{first}) +
+                (problems.size() > 1
+                     ? QString(" (and %1 more). Nothing was changed.").arg(problems.size() - 1)
+                     : ""));
+    return false;
+}
+
+bool TableModel::apply(const QString& description, const Result<Edits>& edits) {
+    const auto applied =
+        edits.and_then([&](const Edits& list) { return workspace_.document().apply(description, list); });
+    if (!applied) {
+        return refuse(applied.error());
+    }
+    refresh();
+    emit edited({});
+    return true;
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const TableCell& cell = cellAt(index);
+    const CellType type = cell.format.type;
+    const auto* number = std::get_if<double>(&cell.value);
+    const bool scaled = number != nullptr && table_.neutral;
+    switch (role) {
+    case Qt::DisplayRole: {
+        // With a dot in any locale, like the sliders and charts beside it.
+        const QString text = qt(displayText(cell.value, table_.decimals)) + (cell.assumed ? "*" : "");
+        // Brackets mark a value that can't apply.
+        return cell.note.empty() ? text : text.isEmpty() ? "–" : '(' + text + ')';
+    }
+    case Qt::EditRole:
+        // As text, because the editors for numbers keep only two decimals.
+        return localText(cell);
+    case Qt::DecorationRole:
+        return type == CellType::Color ? QVariant(swatchIcon(QColor(qt(displayText(cell.value)))))
+                                       : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(type == CellType::Name || type == CellType::Text || type == CellType::Color
+                                    ? Qt::AlignLeft | Qt::AlignVCenter
+                                    : Qt::AlignCenter);
+    case Qt::BackgroundRole:
+        return scaled ? QVariant(shadeAround(*table_.neutral, *number)) : QVariant();
+    case Qt::ForegroundRole:
+        return (scaled && *number == *table_.neutral) || cell.value == CellValue(false)
+                   ? Theme::current().muted
+                   : Theme::current().text;
+    case Qt::ToolTipRole:
+        return html(explanation(index));
+    case Qt::AccessibleDescriptionRole:
+        return explanation(index);
+    case changedRole:
+        return isChanged(index);
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const std::vector<TableHeading>& headings = orientation == Qt::Horizontal ? table_.columns : table_.rows;
+    if (section < 0 || section >= std::ssize(headings)) {
+        return {};
+    }
+    const TableHeading& heading = headings[section];
+    if (role == Qt::DisplayRole) {
+        // Two lines keep a wide table's columns narrow.
+        return orientation == Qt::Horizontal && headings.size() > 8 ? qt(heading.label).replace(' ', '\n')
+                                                                    : qt(heading.label);
+    }
+    if (role == Qt::DecorationRole && heading.color && orientation == Qt::Vertical) {
+        return swatchIcon(qt(*heading.color));
+    }
+    return role == Qt::ToolTipRole ? html(qt((heading.fullName.empty() ? heading.label : heading.fullName) +
+                                             " (" + heading.id + ')'))
+                                   : QVariant();
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     index.isValid() && cellAt(index).editable());
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) &&
+           enter(qt("Change " + cellName(table_, index.row(), index.column())), {{index, value.toString()}});
+}
+
+const TableCell* TableModel::baselineCell(const QModelIndex& index) const {
+    return baseline_.find(table_.rows[index.row()].id, table_.columns[index.column()].id);
+}
+
+bool TableModel::isChanged(const QModelIndex& index) const {
+    const TableCell& cell = cellAt(index);
+    const TableCell* old = baselineCell(index);
+    return old == nullptr || old->value != cell.value || (cell.editable() && old->assumed != cell.assumed);
+}
+
+} // namespace lw::app

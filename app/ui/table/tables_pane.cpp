@@ -1,0 +1,318 @@
+#include "app/ui/table/tables_pane.h"
+
+#include "app/paint/qt_values.h"
+#include "app/publish/balance_pictures.h"
+#include "app/ui/appearance.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/table/entry_menu.h"
+#include "app/ui/table/sheet_view.h"
+#include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/segments.h"
+#include "core/base/ids.h"
+#include "core/io/files/files.h"
+#include "core/kinds/classic/world_map.h"
+#include "core/kinds/hex/rules.h"
+#include "core/project/tables.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHeaderView>
+
+namespace lw::app {
+namespace {
+
+struct TableTab {
+    const char* id;
+    const char* name;
+    std::optional<EntryKind> rows;
+    std::optional<EntryKind> columns;
+    /// The chart that shows its effect, if one does.
+    const char* chart = nullptr;
+
+    std::optional<EntryKind> kindAlong(Qt::Orientation side) const {
+        return side == Qt::Vertical ? rows : columns;
+    }
+};
+
+constexpr TableTab villageTabs[] = {
+    {"multipliers", "Multipliers", EntryKind::Good, EntryKind::Biome},
+    {"terrain", "Terrain", EntryKind::Biome},
+    {"buildings", "Buildings", EntryKind::Building},
+    {"goods", "Goods", EntryKind::Good},
+    {"biomes", "Biomes", EntryKind::Biome},
+    {"modifiers", "Modifiers", EntryKind::ModifierSet},
+    {"rates", "Rates", EntryKind::Building},
+    {"scores", "Scores", EntryKind::Biome},
+};
+
+constexpr TableTab classicTabs[] = {
+    {"classic-terrain", "Terrain", {}, {}, "classic-specials"},
+    {"classic-improvements", "Improvements"},
+    {"classic-governments", "Governments"},
+    {"classic-records", "Names and codes"},
+    {"classic-sites", "Village sites", {}, EntryKind::Biome, "classic-biomes"},
+    {"spawns", "Spawns"},
+};
+
+constexpr TableTab hexTabs[] = {
+    {"hex-wonders", "Wonders", EntryKind::Wonder, {}, "hex-distances"},
+    {"hex-wonder-changes", "Changes", EntryKind::Wonder},
+    {"hex-resources", "Resources", EntryKind::Resource, {}, "hex-start-resources"},
+    {"hex-deposits", "Deposits", {}, {}, "hex-start-resources"},
+    {"hex-tiles", "Tiles", {}, {}, "hex-food"},
+    {"hex-sizes", "Sizes"},
+    {"hex-score", "Score"},
+    {"hex-sites", "Village sites", {}, EntryKind::Biome, "hex-biomes"},
+    {"spawns", "Spawns"},
+};
+
+constexpr const char* realmTabsId = "realm";
+constexpr TableTab realmTabs[] = {
+    {"baskets", "Baskets", EntryKind::Good, EntryKind::Basket},
+    {"foods", "Foods", EntryKind::Good},
+    {"planning", "Planning"},
+    {"ranks", "Ranks"},
+    villageTabs[0],
+};
+
+std::span<const TableTab> tabsOf(std::string_view kind) {
+    if (kind == hexworld::kindId) {
+        return hexTabs;
+    }
+    if (kind == realmTabsId) {
+        return realmTabs;
+    }
+    return kind == classic::kindId ? std::span<const TableTab>(classicTabs) : villageTabs;
+}
+
+} // namespace
+
+TablesPane::TablesPane(Workspace& workspace, Tables tables, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), tables_(tables),
+      model_(new TableModel(workspace, villageTabs[0].id, this)), sheet_(new SheetView(*model_)),
+      tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
+      status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
+      sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
+    followKind();
+    baseline_->setMinimumContentsLength(13);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFocusProxy(sheet_);
+
+    QHBoxLayout* tools = makeRow(nullptr, 4);
+    tools->addWidget(makeMenuButton("Cells", sheet_->cellMenu()));
+    for (const Side& side : sides_) {
+        tools->addWidget(side.button);
+    }
+    tools->addStretch();
+    // Beside a plan there is no room for them on one line.
+    QHBoxLayout* compared = tables == Tables::OfRealm ? makeRow() : tools;
+    compared->addWidget(makeLabel("Compare with"));
+    compared->addWidget(baseline_);
+    QVBoxLayout* column = makeColumn(this, 4, {12, 8, 6, 4});
+    column->addWidget(tabs_);
+    column->addLayout(tools);
+    column->addWidget(sheet_, 1);
+    column->addWidget(status_);
+    column->addWidget(error_);
+    if (compared != tools) {
+        compared->addStretch();
+        column->addLayout(compared);
+    }
+
+    connect(tabs_, &Segments::chosen, this, &TablesPane::showTab);
+    connect(baseline_, &QComboBox::activated, this, &TablesPane::chooseBaseline);
+    connect(model_, &TableModel::edited, this, [this](const QString& problem) {
+        error_->setError(problem);
+        status_->setVisible(problem.isEmpty());
+    });
+    connect(sheet_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &TablesPane::followSelection);
+}
+
+std::string TablesPane::wantedTabs() const {
+    return tables_ == Tables::OfRealm ? realmTabsId : workspace_.kind().id();
+}
+
+void TablesPane::followKind() {
+    tabsKind_ = wantedTabs();
+    QStringList names;
+    for (const TableTab& tab : tabsOf(tabsKind_)) {
+        names += tab.name;
+    }
+    tabs_->setLabels(names);
+    sheet_->selectionModel()->clear();
+    model_->showTable(tabsOf(tabsKind_).front().id);
+    error_->setError({});
+    status_->show();
+}
+
+void TablesPane::refresh() {
+    if (tabsKind_ != wantedTabs()) {
+        followKind();
+    }
+    model_->refresh();
+    sheet_->setAccessibleName(qt(model_->table().title));
+    const bool other = workspace_.baselineChoice() == Baseline::Other;
+    fillComboBox(*baseline_,
+                 {{"the saved file"}, {"the defaults"}, {other ? otherBaselineName_ : "another project…"}},
+                 static_cast<std::size_t>(workspace_.baselineChoice()));
+    showCurrentCell();
+}
+
+void TablesPane::reveal(const JsonPath& path) {
+    const auto holdsPath = [&](const TableTab& tab) {
+        return TableModel(workspace_, tab.id).indexOf(path).isValid();
+    };
+    if (!model_->indexOf(path).isValid()) {
+        const std::span<const TableTab> tabs = tabsOf(tabsKind_);
+        const auto tab = std::ranges::find_if(tabs, holdsPath);
+        if (tab == tabs.end()) {
+            return;
+        }
+        showTab(static_cast<int>(tab - tabs.begin()));
+    }
+    QItemSelection selection;
+    for (int cell = 0; cell < std::ssize(model_->table().cells); ++cell) {
+        if (const QModelIndex index =
+                model_->index(cell / model_->columnCount(), cell % model_->columnCount());
+            path.covers(model_->cellAt(index).path)) {
+            selection.select(index, index);
+        }
+    }
+    sheet_->selectionModel()->setCurrentIndex(model_->indexOf(path), QItemSelectionModel::ClearAndSelect);
+    sheet_->selectionModel()->select(selection, QItemSelectionModel::Select);
+    sheet_->scrollTo(sheet_->currentIndex());
+    sheet_->setFocus();
+}
+
+std::vector<ShownFigure> TablesPane::shownFigures() const {
+    return {{ExportSubject::Table, qt(model_->table().title),
+             std::bind_front(tablePicture, workspace_.project(), tabsOf(tabsKind_)[tabs_->current()].id,
+                             workspace_.conditions())}};
+}
+
+bool TablesPane::showRecipe(const io::Recipe& recipe) {
+    const std::span<const TableTab> tabs = tabsOf(tabsKind_);
+    const auto tab = std::ranges::find(tabs, recipe.kind, &TableTab::id);
+    if (recipe.figure != "table" || tab == tabs.end()) {
+        return false;
+    }
+    showTab(static_cast<int>(tab - tabs.begin()));
+    return true;
+}
+
+TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
+    auto* menu = new EntryMenu(workspace_.document(), this);
+    QHeaderView* header = orientation == Qt::Vertical ? sheet_->verticalHeader() : sheet_->horizontalHeader();
+    const auto select = [this, orientation](int section) {
+        sheet_->selectionModel()->setCurrentIndex(
+            orientation == Qt::Vertical ? model_->index(section, 0) : model_->index(0, section),
+            QItemSelectionModel::ClearAndSelect |
+                (orientation == Qt::Vertical ? QItemSelectionModel::Rows : QItemSelectionModel::Columns));
+    };
+    const auto hasEntries = [this, orientation] {
+        return tabsOf(tabsKind_)[tabs_->current()].kindAlong(orientation).has_value();
+    };
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
+        if (hasEntries()) {
+            select(header->logicalIndexAt(point));
+            menu->popup(header->mapToGlobal(point));
+        }
+    });
+    connect(header, &QHeaderView::sectionDoubleClicked, this, [=] {
+        if (hasEntries()) {
+            menu->rename();
+        }
+    });
+    connect(menu, &EntryMenu::added, this, [this, orientation, select](const std::string& id) {
+        const auto& headings = orientation == Qt::Vertical ? model_->table().rows : model_->table().columns;
+        select(static_cast<int>(indexOfId(headings, id, "heading").value_or(0)));
+        sheet_->scrollTo(sheet_->currentIndex());
+        sheet_->setFocus();
+    });
+    return {orientation, makeMenuButton("Entries", menu), menu};
+}
+
+void TablesPane::showTab(int index) {
+    tabs_->setCurrent(index);
+    sheet_->selectionModel()->clear();
+    model_->showTable(tabsOf(tabsKind_)[index].id);
+    error_->setError({});
+    status_->show();
+    refresh();
+    if (const char* chart = tabsOf(tabsKind_)[index].chart) {
+        emit chartSuggested(chart);
+    }
+}
+
+void TablesPane::showCurrentCell() {
+    const QModelIndex current = sheet_->currentIndex();
+    const Table& table = model_->table();
+    const QString legend =
+        !table.editable() ? qt(table.title)
+        : tables_ == Tables::OfRealm
+            ? "Type to edit. A corner marks a change, * an assumed value."
+            : "Type to edit. A corner marks a change, * an assumed value, brackets a value that can't apply.";
+    status_->setText(current.isValid() && sheet_->selectionModel()->hasSelection()
+                         ? model_->explanation(current).simplified()
+                         : legend);
+    for (const Side& side : sides_) {
+        const auto kind = tabsOf(tabsKind_)[tabs_->current()].kindAlong(side.orientation);
+        side.button->setVisible(kind.has_value());
+        if (!kind) {
+            continue;
+        }
+        std::optional<TableHeading> entry;
+        if (current.isValid()) {
+            entry = side.orientation == Qt::Vertical ? table.rows[current.row()]
+                                                     : table.columns[current.column()];
+        }
+        const QString noun = qt(entryNoun(*kind));
+        side.button->setText(noun.first(1).toUpper() + noun.mid(1));
+        side.button->setAccessibleName("Add or change a " + noun);
+        side.menu->setSubject(*kind, entry);
+    }
+}
+
+/// The charts show the good and the biome of the selected cell.
+void TablesPane::followSelection() {
+    showCurrentCell();
+    const QModelIndex current = sheet_->currentIndex();
+    if (!current.isValid() || !sheet_->selectionModel()->hasSelection()) {
+        return;
+    }
+    const village::Rules& rules = workspace_.project().village();
+    const std::string row = model_->table().rows[current.row()].id;
+    const std::string column = model_->table().columns[current.column()].id;
+    const auto kind = tabsOf(tabsKind_)[tabs_->current()].rows;
+    if (const auto* good = kind == EntryKind::Good ? findById(rules.goods, row) : nullptr) {
+        workspace_.setGood(good - rules.goods.data());
+    } else if (const auto* building =
+                   kind == EntryKind::Building ? findById(rules.buildings, row) : nullptr) {
+        workspace_.setGood(building->output);
+    }
+    if (const auto biome =
+            indexOfId(workspace_.kind().variants(), kind == EntryKind::Biome ? row : column, "biome")) {
+        workspace_.setVariant(*biome);
+    }
+}
+
+void TablesPane::chooseBaseline(int index) {
+    const auto choice = static_cast<Baseline>(index);
+    if (choice != Baseline::Other) {
+        workspace_.setBaseline(choice);
+        return;
+    }
+    const QString path =
+        askOpenPath(this, "Compare With", "Landwright projects (*.landwright *.json);;All files (*)");
+    if (const auto other = io::loadProject(path)) {
+        otherBaselineName_ = QFileInfo(path).fileName();
+        workspace_.setBaseline(choice, *other);
+    } else if (!path.isEmpty()) {
+        showProblems(this, "That project can't be read.", other.error());
+    }
+    refresh();
+}
+
+} // namespace lw::app

@@ -1,0 +1,146 @@
+#include "app/ui/widgets/basics.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/appearance.h"
+
+#include <QComboBox>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+
+namespace lw::app {
+namespace {
+
+void styleLabel(QLabel& label, LabelRole role) {
+    constexpr std::array roles{"body", "heading", "muted", "error", "warning"};
+    label.setProperty("role", roles[static_cast<std::size_t>(role)]);
+    label.setTextFormat(Qt::PlainText);
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, LabelRole role) {
+    auto* label = new QLabel(text);
+    styleLabel(*label, role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, LabelRole role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* makeMenuButton(const QString& text, QMenu* menu) {
+    QToolButton* button = makeIconButton("down", text);
+    button->setText(text);
+    button->setToolTip({});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* makeRule(Qt::Orientation orientation) {
+    auto* rule = new QWidget;
+    rule->setProperty("role", "rule");
+    if (orientation == Qt::Horizontal) {
+        rule->setFixedHeight(1);
+    } else {
+        rule->setFixedWidth(1);
+    }
+    return rule;
+}
+
+QHBoxLayout* addBar(QVBoxLayout* column, BarSide side) {
+    auto* bar = new QWidget;
+    bar->setProperty("role", side == BarSide::Above ? "bar-above" : "bar-below");
+    column->addWidget(bar);
+    return makeRow(bar, 6, {10, 5, 10, 5});
+}
+
+QVBoxLayout* makeColumn(QWidget* owner, int spacing, QMargins margins) {
+    auto* column = new QVBoxLayout(owner);
+    column->setSpacing(spacing);
+    column->setContentsMargins(margins);
+    return column;
+}
+
+QHBoxLayout* makeRow(QWidget* owner, int spacing, QMargins margins) {
+    auto* row = new QHBoxLayout(owner);
+    row->setSpacing(spacing);
+    row->setContentsMargins(margins);
+    return row;
+}
+
+QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+QComboBox* makeComboBox(const QString& accessibleName) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setMaxVisibleItems(24);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+void fillComboBox(QComboBox& box, const std::vector<ComboItem>& items, std::size_t current) {
+    constexpr int colorRole = Qt::UserRole + 1;
+    const QSignalBlocker quiet(box);
+    const auto count = static_cast<int>(items.size());
+    while (box.count() > count) {
+        box.removeItem(count);
+    }
+    for (int i = 0; i < count; ++i) {
+        const ComboItem& item = items[i];
+        if (i == box.count()) {
+            box.addItem(item.text);
+            box.setItemData(i, QSize(0, 24), Qt::SizeHintRole);
+        }
+        box.setItemText(i, item.text);
+        if (const QColor color = item.color.value_or(QColor());
+            box.itemData(i, colorRole).value<QColor>() != color) {
+            box.setItemData(i, color, colorRole);
+            box.setItemIcon(i, item.color ? swatchIcon(color) : QIcon());
+        }
+    }
+    box.setCurrentIndex(static_cast<int>(current));
+}
+
+ErrorLabel::ErrorLabel(QWidget* parent) : QLabel(parent) {
+    styleLabel(*this, LabelRole::Error);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    hide();
+}
+
+void ErrorLabel::setError(const QString& message) {
+    setText(message);
+    setVisible(!message.isEmpty());
+}
+
+void ErrorLabel::setResult(const Result<void>& result) {
+    QString message = result ? QString() : qt(result.error().front().message);
+    if (!message.isEmpty()) {
+        message[0] = message[0].toUpper();
+    }
+    setError(message);
+}
+
+} // namespace lw::app

@@ -1,0 +1,32 @@
+#include "app/ui/widgets/chart_feed.h"
+
+#include "app/charts/chart_view.h"
+
+namespace lw::app {
+
+void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
+    ChartSubject subject{
+        .good = workspace_.good(), .biomes = std::move(biomes), .conditions = workspace_.conditions()};
+    if (!chart.generatesMaps) {
+        background_.abandon();
+        subject.baseline = &workspace_.baseline().village();
+        deliver(chart.build(workspace_.project().village(), subject));
+        return;
+    }
+    view_.setForegroundBrush(withAlpha(Theme::current().surface, 120));
+    background_.start([this, build = chart.build, project = workspace_.project(),
+                       subject](const std::stop_token& stop, const Background::Post& post) {
+        ChartSubject stoppable = subject;
+        stoppable.stop = stop;
+        post([this, spec = build(project.village(), stoppable)] { deliver(spec); });
+    });
+}
+
+void ChartFeed::deliver(ChartSpec spec) {
+    if (view_.foregroundBrush() != Qt::NoBrush) {
+        view_.setForegroundBrush(Qt::NoBrush);
+    }
+    view_.setSpec(std::move(spec));
+}
+
+} // namespace lw::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/charts/production_charts.h"
+#include "app/document/workspace.h"
+#include "app/ui/background.h"
+
+namespace lw::app {
+
+class ChartView;
+
+/// Puts the workspace's charts into a view. One that generates maps is built in the background, and the
+/// view is dimmed until it arrives.
+class ChartFeed {
+public:
+    ChartFeed(const Workspace& workspace, ChartView& view) : workspace_(workspace), view_(view) {}
+
+    void show(const ChartInfo& chart, std::vector<std::size_t> biomes);
+
+private:
+    void deliver(ChartSpec spec);
+
+    const Workspace& workspace_;
+    ChartView& view_;
+    Background background_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,89 @@
+#include "app/views/balance/chart_panel.h"
+
+#include "app/charts/chart_view.h"
+#include "app/charts/production_charts.h"
+#include "app/paint/qt_values.h"
+#include "app/ui/export/shown_charts.h"
+#include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/biome_picker.h"
+#include "core/base/ids.h"
+
+#include <QComboBox>
+
+namespace lw::app {
+
+ChartPanel::ChartPanel(Workspace& workspace, const QString& name, std::string_view chartId, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), kind_(makeComboBox(name + " chart")),
+      good_(makeComboBox(name + " chart's good")), biome_(makeComboBox(name + " chart's biome")),
+      biomes_(new BiomePicker), chart_(new ChartView), feed_(workspace, *chart_) {
+    std::vector<ComboItem> kinds;
+    for (const ChartInfo& info : chartInfos()) {
+        kinds.push_back({info.name});
+    }
+    kind_->setMinimumContentsLength(11);
+    fillComboBox(*kind_, kinds, indexOfId(chartInfos(), chartId, "chart").value());
+    QHBoxLayout* choices = makeRow(nullptr, 6, {14, 8, 10, 0});
+    for (QWidget* control : std::initializer_list<QWidget*>{kind_, good_, biome_, biomes_}) {
+        choices->addWidget(control);
+    }
+    choices->addStretch();
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(choices);
+    column->addWidget(chart_, 1);
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ChartPanel::refresh);
+    connect(biomes_, &BiomePicker::choiceChanged, this, &ChartPanel::refresh);
+    connect(good_, &QComboBox::currentIndexChanged, this, [this](int index) { workspace_.setGood(index); });
+    connect(biome_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { workspace_.setVariant(static_cast<std::size_t>(index)); });
+}
+
+void ChartPanel::refresh() {
+    const village::Rules& rules = workspace_.project().village();
+    const ChartInfo& info = chartInfos()[kind_->currentIndex()];
+    std::vector<ComboItem> goods;
+    goods.reserve(rules.goods.size());
+    for (const village::Good& good : rules.goods) {
+        goods.push_back({qt(good.name)});
+    }
+    std::vector<ComboItem> biomes;
+    biomes.reserve(rules.biomes.size());
+    for (const village::Biome& biome : rules.biomes) {
+        biomes.push_back({qt(biome.shortName), qt(biome.color)});
+    }
+    const std::size_t biome = std::min(workspace_.variant(), biomes.size() - 1);
+    fillComboBox(*good_, goods, workspace_.good());
+    fillComboBox(*biome_, biomes, biome);
+    biomes_->setBiomes(rules.biomes, biome);
+    const bool compares = info.biomes == ChartInfo::Biomes::Chosen;
+    good_->setVisible(info.usesGood);
+    biome_->setVisible(info.biomes == ChartInfo::Biomes::One);
+    biomes_->setVisible(compares);
+    feed_.show(info, shownBiomes());
+}
+
+std::vector<ShownFigure> ChartPanel::shownFigures() const {
+    return {shownChart(
+        workspace_, chartInfos()[kind_->currentIndex()],
+        {workspace_.good(), shownBiomes(), workspace_.conditions(), &workspace_.baseline().village()})};
+}
+
+bool ChartPanel::showRecipe(const io::Recipe& recipe) {
+    const auto chart = indexOfId(chartInfos(), recipe.kind, "chart");
+    if (recipe.figure != "chart" || !chart) {
+        return false;
+    }
+    if (chartInfos()[*chart].biomes == ChartInfo::Biomes::Chosen) {
+        biomes_->choose(recipe.biome.empty() ? idsOf(workspace_.project().village().biomes)
+                                             : split(recipe.biome, ','));
+    }
+    kind_->setCurrentIndex(static_cast<int>(*chart));
+    return true;
+}
+
+std::vector<std::size_t> ChartPanel::shownBiomes() const {
+    const bool compares = chartInfos()[kind_->currentIndex()].biomes == ChartInfo::Biomes::Chosen;
+    return compares ? biomes_->chosen() : std::vector{static_cast<std::size_t>(biome_->currentIndex())};
+}
+
+} // namespace lw::app

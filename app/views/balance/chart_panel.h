@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/ui/export/figure_host.h"
+#include "app/ui/widgets/chart_feed.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace lw::app {
+
+class BiomePicker;
+class ChartView;
+
+/// Any one of the production charts, with the choices that it needs.
+class ChartPanel final : public QWidget, public FigureHost {
+public:
+    /// `name` tells this panel's controls from another's.
+    ChartPanel(Workspace& workspace, const QString& name, std::string_view chartId,
+               QWidget* parent = nullptr);
+
+    void refresh();
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
+
+private:
+    std::vector<std::size_t> shownBiomes() const;
+
+    Workspace& workspace_;
+    QComboBox* kind_;
+    QComboBox* good_;
+    QComboBox* biome_;
+    BiomePicker* biomes_;
+    ChartView* chart_;
+    ChartFeed feed_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,128 @@
+#include "app/views/balance/findings_panel.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/appearance.h"
+#include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/number_field.h"
+#include "core/base/ids.h"
+#include "core/planner/study.h"
+
+#include <QInputDialog>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace lw::app {
+
+FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), summary_(makeLabel({}, LabelRole::Muted)),
+      limit_(new NumberField("Spread limit", village::spreadLimitRange, 0.5)), accept_(new QPushButton),
+      error_(new ErrorLabel), list_(new QListWidget) {
+    limit_->setToolTip("The most that a good's best rate may be of its worst");
+    list_->setAccessibleName("Findings");
+    list_->setProperty("role", "findings");
+    list_->setIconSize({16, 16});
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setMinimumHeight(44);
+    QHBoxLayout* bar = makeRow(nullptr, 8);
+    bar->addWidget(makeLabel("Findings", LabelRole::Heading));
+    bar->addWidget(summary_, 1);
+    bar->addWidget(makeLabel("Spread limit"));
+    bar->addWidget(limit_);
+    bar->addWidget(accept_);
+    QVBoxLayout* column = makeColumn(this, 3, {12, 6, 6, 4});
+    column->addLayout(bar);
+    column->addWidget(error_);
+    column->addWidget(list_, 1);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(400);
+    connect(&pause_, &QTimer::timeout, this, &FindingsPanel::findWorth);
+
+    const auto pick = [this] {
+        if (const Finding* finding = chosen()) {
+            emit picked(JsonPath(finding->path));
+        }
+    };
+    connect(list_, &QListWidget::itemClicked, this, pick);
+    connect(list_, &QListWidget::itemActivated, this, pick);
+    connect(list_, &QListWidget::currentRowChanged, this, &FindingsPanel::showChoice);
+    connect(accept_, &QPushButton::clicked, this, &FindingsPanel::toggleAcceptance);
+    connect(limit_, &NumberField::entered, this, &FindingsPanel::setSpreadLimit);
+    connect(limit_, &NumberField::refused, error_, &ErrorLabel::setError);
+}
+
+void FindingsPanel::findWorth() {
+    background_.start([this, project = *studied_](const std::stop_token& stop, const Background::Post& post) {
+        post([this, found = planner::worthFindings(project, {.stop = stop})] {
+            worth_ = found;
+            refresh();
+        });
+    });
+}
+
+void FindingsPanel::refresh() {
+    const Project& project = document_.project();
+    if (std::exchange(studied_, project) != project) {
+        background_.abandon();
+        pause_.start();
+    }
+    std::vector<Finding> found = findings(project);
+    for (const Finding& old : worth_) {
+        // Made again, so that an acceptance shows at once.
+        if (findById(project.village().biomes, old.key.biome) != nullptr) {
+            found.push_back(makeFinding(project.village(), old.key, old.path, old.message, old.severity));
+        }
+    }
+    std::ranges::stable_sort(found, {}, &Finding::accepted);
+    limit_->setValue(document_.project().village().balance.spreadLimit);
+    if (found != findings_) {
+        list_->clear();
+        findings_ = std::move(found);
+        for (const Finding& finding : findings_) {
+            constexpr std::array prefixes{"Note: ", "", "Error: "};
+            const std::string text =
+                finding.accepted ? "Accepted: " + finding.message + ". " + finding.note
+                                 : prefixes[static_cast<std::size_t>(finding.severity)] + finding.message;
+            new QListWidgetItem(themedIcon(finding.accepted ? "accepted" : "warning"), qt(text), list_);
+        }
+    }
+    const auto accepted = std::ranges::count_if(findings_, &Finding::accepted);
+    summary_->setText(QString("%1 open, %2 accepted").arg(std::ssize(findings_) - accepted).arg(accepted));
+    showChoice();
+}
+
+const Finding* FindingsPanel::chosen() const {
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(findings_) ? &findings_[row] : nullptr;
+}
+
+void FindingsPanel::showChoice() {
+    const Finding* finding = chosen();
+    accept_->setEnabled(finding != nullptr);
+    accept_->setText(finding != nullptr && finding->accepted ? "Reopen" : "Accept…");
+    accept_->setAccessibleName(accept_->text().remove("…") + " the finding");
+}
+
+void FindingsPanel::toggleAcceptance() {
+    const Finding finding = *chosen();
+    std::optional<std::string> note;
+    if (!finding.accepted) {
+        bool confirmed = false;
+        note = QInputDialog::getText(this, "Accept Finding", "Why is this as it should be?",
+                                     QLineEdit::Normal, {}, &confirmed)
+                   .toStdString();
+        if (!confirmed) {
+            return;
+        }
+    }
+    error_->setResult(document_.apply(note ? "Accept a finding" : "Reopen a finding",
+                                      {acceptanceEdit(document_.project(), finding.key, note)}));
+}
+
+void FindingsPanel::setSpreadLimit(double limit) {
+    error_->setResult(
+        document_.apply("Change the spread limit", {spreadLimitEdit(document_.project(), limit)}));
+}
+
+} // namespace lw::app

@@ -1,0 +1,97 @@
+#include "app/views/layout/paint_tool.h"
+
+#include "app/paint/qt_values.h"
+#include "app/paint/theme.h"
+#include "core/grid/disc.h"
+#include "core/grid/reach.h"
+#include "core/kinds/village/sites.h"
+
+#include <QPainter>
+
+namespace lw::app {
+
+bool PaintTool::press(Tile tile) {
+    stroke_ = editor_.workspace().document().newGesture();
+    last_ = tile;
+    apply(settings.mode == Mode::Fill ? regionAt(tile) : strokeTo(tile));
+    if (village::clearingOf(editor_.map().map()).contains(tile)) {
+        emit editor_.remarked("The clearing is protected from paint.");
+    }
+    return true;
+}
+
+void PaintTool::drag(Tile tile) {
+    if (settings.mode != Mode::Fill && tile != last_) {
+        apply(strokeTo(tile));
+        last_ = tile;
+    }
+}
+
+bool PaintTool::key(int key, Tile tile) {
+    return (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && press(tile);
+}
+
+void PaintTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
+    const Map& map = editor_.map().map();
+    const Disc brush(settings.mode == Mode::Fill ? 0 : settings.radius);
+    const QColor color =
+        settings.mode == Mode::Erase ? QColor(Qt::white) : qt(classOf(settings.terrain).color);
+    const Camera camera{tileSize};
+    forEachTile(TileRect{tile, tile}.grown(brush.radius()).clippedTo(map.size), [&](Tile covered) {
+        if (brush.covers(tile, covered) && !village::clearingOf(map).contains(covered)) {
+            painter.fillRect(camera.rectOf({covered, covered}), withAlpha(color, 150));
+        }
+    });
+    paintTileCursor(painter, camera.rectOf({tile, tile}), Qt::white, 1);
+}
+
+BitPlane PaintTool::strokeTo(Tile tile) const {
+    BitPlane tiles(editor_.map().map().size);
+    const Disc brush(settings.radius);
+    // A quick pointer skips tiles.
+    const Tile path = tile - last_;
+    const int steps = std::max({std::abs(path.x), std::abs(path.y), 1});
+    for (int step = 0; step <= steps; ++step) {
+        brush.stamp(tiles,
+                    last_ + Tile{qRound(1.0 * path.x * step / steps), qRound(1.0 * path.y * step / steps)});
+    }
+    return tiles;
+}
+
+BitPlane PaintTool::regionAt(Tile tile) const {
+    const Map& map = editor_.map().map();
+    BitPlane same = village::terrainPlanesOf(map).values[map.terrainAt(tile)];
+    BitPlane region(map.size);
+    region.setRect(village::clearingOf(map));
+    combine(same, WordOp::AndNot, region);
+    region.clear();
+    if (same.test(tile)) {
+        region.set(tile);
+        floodFill(region, same);
+    }
+    return region;
+}
+
+void PaintTool::apply(const BitPlane& tiles) {
+    const TileRect clearing = village::clearingOf(editor_.map().map());
+    const std::optional terrain =
+        settings.mode == Mode::Erase ? std::nullopt : std::optional(settings.terrain);
+    const village::Layout* layout = editor_.layout();
+    std::vector<Tile> changed;
+    tiles.forEachSetTile([&](Tile tile) {
+        if (!clearing.contains(tile) &&
+            (layout != nullptr ? layout->paint.at(tile) : std::nullopt) != terrain) {
+            changed.push_back(tile);
+        }
+    });
+    const auto paint = [&](village::Layout& edited) {
+        for (const Tile tile : changed) {
+            edited.paint.set(tile, terrain);
+        }
+    };
+    if (!changed.empty()) {
+        editor_.edit(terrain ? "Paint " + qt(classOf(*terrain).name) : "Erase Paint", paint, stroke_);
+    }
+}
+
+} // namespace lw::app

@@ -1,0 +1,59 @@
+#include "app/views/map/legend_panel.h"
+
+#include "app/map_art/map_figure.h"
+#include "app/paint/qt_values.h"
+
+#include <QPainter>
+
+namespace lw::app {
+namespace {
+
+constexpr int legendRowHeight = 24;
+constexpr int mostLegendRows = 8;
+constexpr QMargins legendMargins(14, 8, 14, 8);
+
+} // namespace
+
+LegendPanel::LegendPanel(QWidget* parent) : QWidget(parent) {
+    setAccessibleName("Legend");
+}
+
+void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* compared) {
+    map_ = map.keyed(look);
+    const Layer& terrain = map_->map().terrain();
+    const bool ofNumbers = terrain.id != map.map().terrain().id;
+    look_ = ofNumbers ? MapLook() : look;
+    compared_.reset();
+    if (compared != nullptr && compared->kind == map.map().kind) {
+        compared_ = MapPainter(*compared).keyed(look).map();
+    }
+    if (ofNumbers && compared_ && compared_->terrain().classes != terrain.classes) {
+        compared_.reset();
+    }
+    const std::vector<int> counts = tileCounts(terrain);
+    QStringList spoken;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        spoken += qt(terrain.classes[i].name) + ' ' + QString::number(counts[i]);
+    }
+    setAccessibleDescription(spoken.join(", "));
+    const int entries = static_cast<int>(counts.size());
+    columns_ = entries > 2 * mostLegendRows ? 3 : entries >= mostLegendRows ? 2 : 1;
+    setFixedHeight((entries + columns_ - 1) / columns_ * legendRowHeight + legendMargins.top() +
+                   legendMargins.bottom());
+    update();
+}
+
+void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
+    if (!map_) {
+        return;
+    }
+    // In device pixels, as the map is, so that the swatches are as sharp.
+    const double ratio = devicePixelRatio();
+    QPainter painter(this);
+    painter.scale(1 / ratio, 1 / ratio);
+    paintLegend(painter, *map_, look_, QTransform::fromScale(ratio, ratio).mapRect(rect() - legendMargins),
+                static_cast<int>(legendRowHeight * ratio), Theme::current(),
+                compared_ ? &*compared_ : nullptr, columns_);
+}
+
+} // namespace lw::app

@@ -1,0 +1,320 @@
+#include "app/views/map/map_view.h"
+
+#include "app/paint/qt_values.h"
+#include "app/publish/map_request.h"
+#include "app/ui/appearance.h"
+#include "app/ui/map/map_canvas.h"
+#include "app/ui/map/map_gallery.h"
+#include "app/ui/map/tile_inspector.h"
+#include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/seed_control.h"
+#include "app/ui/widgets/segments.h"
+#include "app/views/map/bookmark_action.h"
+#include "app/views/map/legend_panel.h"
+#include "app/views/map/map_pane.h"
+#include "app/views/map/places_panel.h"
+#include "app/views/map/production_panel.h"
+#include "app/views/map/settlement_visits.h"
+#include "app/views/map/variants_pane.h"
+#include "core/map/overlay.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace lw::app {
+namespace {
+
+constexpr int oneMapMode = 0;
+constexpr int allVariantsMode = 1;
+/// With more, the bar has no room for their numbers.
+constexpr std::size_t mostNumberedStages = 5;
+/// With more, it has none for its own name either.
+constexpr std::size_t mostNamedStages = 9;
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text().remove('&'));
+    if (!action->isVisible()) {
+        button->hide();
+    }
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+} // namespace
+
+MapView::MapView(Workspace& workspace, QWidget* parent)
+    : View(parent), workspace_(workspace), mapPane_(new MapPane(workspace)),
+      variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
+      mode_(new Segments("Maps shown", {"One map", "All biomes"})),
+      style_(new Segments("Style", {"Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
+      inspector_(new TileInspector), legend_(new LegendPanel), overlay_(makeComboBox("Overlay")),
+      lowerPanels_(new QStackedWidget) {
+    buildActions();
+    panes_->addWidget(mapPane_);
+    panes_->addWidget(variantsPane_);
+    auto* centre = new QWidget;
+    QVBoxLayout* column = makeColumn(centre);
+    buildTopBar(addBar(column, BarSide::Above));
+    auto* visits = new SettlementVisits(workspace, mapPane_->canvas());
+    actions_ += visits->backAction();
+    column->addWidget(visits);
+    column->addWidget(panes_, 1);
+    buildBottomBar(addBar(column, BarSide::Below));
+
+    auto* side = new QWidget;
+    side->setMinimumWidth(280);
+    QVBoxLayout* panels = makeColumn(side);
+    panels->addWidget(inspector_, 2);
+    panels->addWidget(makeRule());
+    auto* key = new QWidget;
+    makeColumn(key)->addWidget(legend_);
+    key->layout()->addWidget(makeRule());
+    panels->addWidget(key);
+    panels->addWidget(lowerPanels_, 5);
+    auto* places = new PlacesPanel(workspace);
+    lowerPanels_->addWidget(new ProductionPanel(workspace));
+    lowerPanels_->addWidget(places);
+
+    QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
+    splitter->addWidget(centre);
+    splitter->addWidget(side);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({600, 336});
+    makeColumn(this)->addWidget(splitter);
+    setFocusProxy(&mapPane_->canvas());
+
+    connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
+    connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
+    connect(places, &PlacesPanel::siteOpened, visits, &SettlementVisits::open);
+    connect(places, &PlacesPanel::clausePicked, mapPane_, &MapPane::setLitClause);
+    const auto makeRoom = [this, key, panels](bool crowded) {
+        key->setVisible(!crowded);
+        panels->setStretchFactor(lowerPanels_, crowded ? 12 : 5);
+    };
+    connect(places, &PlacesPanel::crowdedChanged, key, makeRoom);
+    connect(lowerPanels_, &QStackedWidget::currentChanged, key, [=] { makeRoom(false); });
+    connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
+    connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+}
+
+std::optional<ExportSubject> MapView::describeMap(MapRequest& request) const {
+    if (mode_->current() == allVariantsMode) {
+        return ExportSubject::Biomes;
+    }
+    request.area = mapPane_->canvas().selectedArea();
+    return request.area ? ExportSubject::Selection : ExportSubject::Map;
+}
+
+bool MapView::showRecipe(const io::Recipe& recipe) {
+    if (recipe.figure != "map" || !isVisible()) {
+        return false;
+    }
+    const MapRequest request = mapRequestIn(recipe);
+    setMode(request.sheet == Sheet::Biomes ? allVariantsMode : oneMapMode);
+    mapPane_->canvas().selectArea(request.area);
+    return true;
+}
+
+void MapView::refresh() {
+    refreshKind();
+    const std::vector<StageInfo> infos = workspace_.kind().stages();
+    QStringList stages;
+    for (const StageInfo& stage : infos) {
+        stages += (infos.size() > mostNumberedStages ? "" : QString("%1  ").arg(stages.size() + 1)) +
+                  qt(stage.name);
+    }
+    stageLabel_->setVisible(infos.size() <= mostNamedStages);
+    stages_->setEnabled(!workspace_.subject().file);
+    stages_->setLabels(stages);
+    stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
+    const MapLook& look = workspace_.look();
+    style_->setCurrent(static_cast<int>(look.style));
+    for (const auto& [action, setting] : lookActions_) {
+        action->setChecked(look.*setting);
+    }
+    patterns_->setEnabled(look.style == MapStyle::Flat);
+    refreshOverlays();
+    const Map& map = workspace_.map().map();
+    outlines_->setText(map.isHex() ? "Outline the Re&gions" : "Outline the &Clearing");
+    outlines_->setVisible(map.isHex() || !map.zones.empty());
+    refreshPanels();
+}
+
+void MapView::refreshOverlays() {
+    const Map& map = workspace_.map().map();
+    std::vector<ComboItem> overlays{{"No overlay"}};
+    overlayIds_ = {""};
+    for (const Layer* layer : overlaysOf(map)) {
+        overlays.push_back({qt(layer->name), qt(layer->numbers->color)});
+        overlayIds_.push_back(layer->id);
+    }
+    // The others are chosen among the wonders.
+    if (workspace_.litPlaceable()) {
+        overlays.push_back({"Wonder sites"});
+        overlayIds_.push_back(workspace_.look().overlay);
+    }
+    const std::size_t shown = std::ranges::find(overlayIds_, workspace_.look().overlay) - overlayIds_.begin();
+    fillComboBox(*overlay_, overlays, shown % overlays.size());
+    overlay_->setVisible(overlays.size() > 1);
+    const Layer* numbers = findOverlay(map, workspace_.look().overlay);
+    style_->setEnabled(numbers == nullptr || showsAreas(*numbers));
+}
+
+void MapView::refreshKind() {
+    const MapKind& kind = workspace_.kind();
+    if (std::exchange(shownKind_, kind.id()) == kind.id()) {
+        return;
+    }
+    pin_->setChecked(false);
+    villages_->setVisible(!workspace_.showsVillages());
+    overlay_->hide();
+    mode_->setVisible(kind.hasBiomes());
+    setMode(oneMapMode);
+    lowerPanels_->setCurrentIndex(workspace_.showsVillages() ? 0 : 1);
+    // A world's tiles take longer to explain.
+    static_cast<QBoxLayout*>(inspector_->parentWidget()->layout())
+        ->setStretchFactor(inspector_, workspace_.showsVillages() ? 2 : 5);
+}
+
+void MapView::buildActions() {
+    for (const auto& [text, key, steps] : {std::tuple{"Pre&vious Seed", "[", -1}, {"&Next Seed", "]", 1}}) {
+        connect(addViewAction(text, {}, QKeySequence(key)), &QAction::triggered, this,
+                [this, by = steps] { stepSeed(workspace_, by); });
+    }
+    connect(addViewAction("&Random Seed", "random", Qt::Key_R), &QAction::triggered, this,
+            [this] { pickRandomSeed(workspace_); });
+
+    zoomActions_ = {addViewAction("Zoom &Out", "minus", QKeySequence::ZoomOut),
+                    addViewAction("Zoom &In", "plus", QKeySequence::ZoomIn),
+                    addViewAction("&Fit Map", "fit", Qt::Key_F)};
+    connect(zoomActions_[0], &QAction::triggered, this, [this] { mapPane_->canvas().zoom(-1); });
+    connect(zoomActions_[1], &QAction::triggered, this, [this] { mapPane_->canvas().zoom(1); });
+    connect(zoomActions_[2], &QAction::triggered, this, [this] { mapPane_->canvas().fit(); });
+
+    grid_ = addLookAction("&Grid", "grid", Qt::Key_G, &MapLook::grid);
+    patterns_ = addLookAction("P&atterns", "patterns", {}, &MapLook::patterns);
+    outlines_ = addLookAction("Outline the &Clearing", {}, {}, &MapLook::outlines);
+    villages_ = addLookAction("Village &Sites", "village", Qt::Key_V, &MapLook::villages);
+    bookmark_ = addViewAction("Boo&kmark", "bookmark", Qt::Key_B);
+    makeBookmarkSwitch(*bookmark_, workspace_);
+    pin_ = addViewAction("&Pin to Compare", "pin", Qt::Key_P);
+    pin_->setIconText("Pin");
+    pin_->setCheckable(true);
+    connect(pin_, &QAction::toggled, mapPane_, &MapPane::setPinned);
+}
+
+void MapView::buildTopBar(QHBoxLayout* bar) {
+    QToolButton* pin = buttonFor(pin_);
+    pin->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(mode_);
+    bar->addWidget(overlay_);
+    bar->addWidget(pin);
+    bar->addWidget(buttonFor(bookmark_));
+    // Hidden until a world needs them, or the window would start wide enough for every kind at once.
+    overlay_->hide();
+    villages_->setVisible(false);
+    overlay_->setMinimumContentsLength(16);
+    overlay_->setMaxVisibleItems(20);
+    bar->addStretch();
+    bar->addWidget(style_);
+    bar->addWidget(buttonFor(patterns_));
+    bar->addWidget(buttonFor(grid_));
+    bar->addWidget(buttonFor(villages_));
+    bar->addWidget(makeRule(Qt::Vertical));
+    for (QAction* action : zoomActions_) {
+        bar->addWidget(buttonFor(action));
+    }
+    connect(mode_, &Segments::chosen, this, &MapView::setMode);
+    connect(overlay_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        MapLook look = workspace_.look();
+        look.overlay = overlayIds_[index];
+        workspace_.setLook(look);
+    });
+    connect(style_, &Segments::chosen, this, [this](int index) {
+        MapLook look = workspace_.look();
+        look.style = static_cast<MapStyle>(index);
+        workspace_.setLook(look);
+    });
+}
+
+void MapView::buildBottomBar(QHBoxLayout* bar) {
+    stageLabel_ = makeLabel("Stage", LabelRole::Muted);
+    stages_->allowSqueezing();
+    bar->addWidget(stageLabel_);
+    bar->addWidget(stages_, 1);
+    bar->addStretch();
+    connect(stages_, &Segments::chosen, this,
+            [this](int index) { workspace_.setStage(static_cast<StageIndex>(index)); });
+}
+
+QAction* MapView::addViewAction(const QString& text, const QString& icon, const QKeySequence& key) {
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    action->setShortcut(key);
+    action->setIconVisibleInMenu(false);
+    if (!key.isEmpty()) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    }
+    actions_ += action;
+    return action;
+}
+
+QAction* MapView::addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
+                                bool MapLook::*setting) {
+    QAction* action = addViewAction(text, icon, key);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, setting](bool checked) {
+        MapLook look = workspace_.look();
+        look.*setting = checked;
+        workspace_.setLook(look);
+    });
+    lookActions_.emplace_back(action, setting);
+    return action;
+}
+
+void MapView::setMode(int mode) {
+    mode_->setCurrent(mode);
+    panes_->setCurrentIndex(mode);
+    for (QAction* action : zoomActions_ + QList{pin_}) {
+        action->setEnabled(mode == oneMapMode);
+    }
+    refreshPanels();
+}
+
+void MapView::refreshPanels() {
+    const bool oneMap = mode_->current() == oneMapMode;
+    const auto& pinned = mapPane_->pinned();
+    legend_->setMap(workspace_.map(), workspace_.look(), oneMap && pinned ? &pinned->map.map() : nullptr);
+
+    const bool onPinned = mapPane_->inspectsPinned();
+    const Map& map = (onPinned ? pinned->map : workspace_.map()).map();
+    const std::optional<Tile> tile = mapPane_->inspectedTile();
+    if (!oneMap || !tile || !map.size.contains(*tile)) {
+        inspector_->showHint(oneMap ? "Point at a tile to see why it is what it is. Click it to keep it here "
+                                      "while you move the sliders."
+                                    : "Click a biome to edit its terrain, or double-click to open its map.");
+        return;
+    }
+    const auto generator = onPinned ? pinned->generator : workspace_.shownGenerator();
+    std::vector<TileStep> steps =
+        generator->explain(map.seed, onPinned ? pinned->stage : workspace_.stage(), *tile);
+    if (const auto lit = workspace_.litPlaceable(); lit && !onPinned) {
+        const std::string name = workspace_.kind().placeables()[*lit].name;
+        const auto refusal = generator->whyNot(map.seed, workspace_.stage(), *lit, *tile);
+        steps.insert(steps.begin(), refusal ? TileStep{"Refused", name + ' ' + *refusal, true}
+                                            : TileStep{"Eligible", name + " may stand here", true});
+    }
+    inspector_->showTile(QString("%1 %2, %3: %4")
+                             .arg(onPinned ? "Pinned tile" : "Tile")
+                             .arg(tile->x)
+                             .arg(tile->y)
+                             .arg(qt(map.terrain().classes[map.terrainAt(*tile)].name)),
+                         steps);
+}
+
+} // namespace lw::app

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/ui/export/figure_host.h"
+#include "app/ui/view.h"
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QToolButton;
+
+namespace lw::app {
+
+class LegendPanel;
+class MapPane;
+class Segments;
+class TileInspector;
+class VariantsPane;
+
+/// The map, its bars, and the panels that explain it.
+class MapView final : public View, public FigureHost {
+public:
+    explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
+
+    bool usesMapInputs() const override { return true; }
+    QList<QAction*> menuActions() const override { return actions_; }
+    std::optional<ExportSubject> describeMap(MapRequest& request) const override;
+    bool showRecipe(const io::Recipe& recipe) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void buildActions();
+    void buildTopBar(QHBoxLayout* bar);
+    void buildBottomBar(QHBoxLayout* bar);
+    QAction* addViewAction(const QString& text, const QString& icon, const QKeySequence& key);
+    QAction* addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
+                           bool MapLook::*setting);
+    void setMode(int mode);
+    void refreshKind();
+    void refreshOverlays();
+    void refreshPanels();
+
+    Workspace& workspace_;
+    MapPane* mapPane_;
+    VariantsPane* variantsPane_;
+    QStackedWidget* panes_;
+    Segments* mode_;
+    Segments* style_;
+    Segments* stages_;
+    TileInspector* inspector_;
+    LegendPanel* legend_;
+    QComboBox* overlay_;
+    /// Those of the overlay's choices; the first is empty.
+    std::vector<std::string> overlayIds_;
+    QLabel* stageLabel_ = nullptr;
+    /// Production for villages, and places for worlds.
+    QStackedWidget* lowerPanels_;
+    std::string shownKind_;
+
+    QList<QAction*> actions_;
+    std::vector<std::pair<QAction*, bool MapLook::*>> lookActions_;
+    QAction* patterns_ = nullptr;
+    QAction* grid_ = nullptr;
+    QAction* outlines_ = nullptr;
+    QAction* villages_ = nullptr;
+    QAction* pin_ = nullptr;
+    QAction* bookmark_ = nullptr;
+    QList<QAction*> zoomActions_;
+};
+
+} // namespace lw::app

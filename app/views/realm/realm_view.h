@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/ui/export/figure_host.h"
+#include "app/ui/view.h"
+#include "core/planner/plan.h"
+
+class QStackedWidget;
+class QToolButton;
+class QVBoxLayout;
+
+namespace lw::app {
+
+class PlanChoices;
+class QuestionPanel;
+class Segments;
+class SettlementPicker;
+class TablesPane;
+
+/// The planner: a question, its best plan or the study of all plans, and beside those a world or the tables.
+class RealmView final : public View, public FigureHost {
+public:
+    explicit RealmView(Workspace& workspace, QWidget* parent = nullptr);
+
+    bool showRecipe(const io::Recipe& recipe) override;
+
+protected:
+    void refresh() override;
+
+private:
+    enum class Side { None, Tables, Sites };
+
+    QWidget* buildSidebar();
+    void showPage(int index);
+    void showSide(Side side);
+    void showLimits(const std::vector<planner::Limit>& limits);
+
+    Workspace& workspace_;
+    PlanChoices* choices_;
+    QuestionPanel* question_;
+    QWidget* limits_;
+    QVBoxLayout* limitLines_;
+    QWidget* studyGuide_;
+    Segments* tabs_;
+    QStackedWidget* pages_;
+    QWidget* tablesHolder_;
+    /// Made when first shown.
+    TablesPane* tables_ = nullptr;
+    SettlementPicker* settlements_;
+    QToolButton* tablesButton_;
+    QToolButton* sitesButton_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,112 @@
+#include "app/views/survey/check_form.h"
+
+#include "app/paint/qt_values.h"
+#include "app/ui/widgets/number_field.h"
+#include "core/base/ids.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace lw::app {
+
+CheckForm::CheckForm(Workspace& workspace)
+    : workspace_(workspace), form_(new QFormLayout(this)), name_(makeTextField("Name of the check")),
+      biome_(makeComboBox("Biome of the check")), statement_(makeTextField("Statement")),
+      percent_(new NumberField("Least share of seeds in percent", {0, 100}, 1)),
+      seeds_(makeTextField("Seeds of the check")), error_(new ErrorLabel) {
+    form_->setContentsMargins(14, 12, 14, 12);
+    form_->addRow("Name", name_);
+    form_->addRow("On", biome_);
+    form_->addRow("Holds", statement_);
+    form_->addRow("At least %", percent_);
+    form_->addRow("Of seeds", seeds_);
+    form_->addRow(error_);
+    setFixedWidth(360);
+
+    const auto onTyped = [this](QLineEdit* field,
+                                const std::function<Result<void>(Check&, std::string)>& change) {
+        connect(field, &QLineEdit::editingFinished, this, [=, this] {
+            if (field->isModified()) {
+                store([&](Check& check) { return change(check, field->text().toStdString()); });
+            }
+        });
+    };
+    onTyped(name_, [](Check& check, std::string text) {
+        check.name = std::move(text);
+        return Result<void>();
+    });
+    onTyped(statement_, [](Check& check, std::string text) {
+        auto* test = std::get_if<SeedCheck>(&check.test);
+        (test != nullptr ? test->where : std::get<Guard>(check.test).statement) = std::move(text);
+        return Result<void>();
+    });
+    onTyped(seeds_, [](Check& check, const std::string& text) {
+        return SeedRange::parse(text).map(
+            [&](SeedRange seeds) { std::get<SeedCheck>(check.test).seeds = seeds; });
+    });
+    connect(percent_, &NumberField::refused, error_, &ErrorLabel::setError);
+    connect(percent_, &NumberField::entered, this, [this](double percent) {
+        store([percent](Check& check) {
+            std::get<SeedCheck>(check.test).share = std::round(percent * 1e6) / 1e8;
+            return Result<void>();
+        });
+    });
+    connect(biome_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        store([&](Check& check) {
+            MapSource& source = std::get<SeedCheck>(check.test).source;
+            source.biome = workspace_.project().kind(source.kind).value()->variants()[index].id;
+            return Result<void>();
+        });
+    });
+}
+
+void CheckForm::startEditing() {
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void CheckForm::setCheck(const std::optional<Check>& check) {
+    const auto* test = check ? std::get_if<SeedCheck>(&check->test) : nullptr;
+    if (test != nullptr) {
+        const std::vector<Variant> variants =
+            workspace_.project().kind(test->source.kind).value()->variants();
+        std::vector<ComboItem> items;
+        items.reserve(variants.size());
+        for (const Variant& variant : variants) {
+            items.push_back({qt(variant.name), qt(variant.color)});
+        }
+        fillComboBox(*biome_, items, indexOfId(variants, test->source.biome, "biome").value());
+    }
+    if (check_ == check && isEnabled() == check.has_value()) {
+        return;
+    }
+    check_ = check;
+    error_->setError({});
+    name_->setText(check ? qt(check->name) : QString());
+    statement_->setText(!check ? QString()
+                               : qt(test != nullptr ? test->where : std::get<Guard>(check->test).statement));
+    if (test != nullptr) {
+        percent_->setValue(Millionths::from(100 * test->share).toDouble());
+        seeds_->setText(qt(test->seeds.text()));
+    }
+    for (QLineEdit* field : {name_, statement_, seeds_}) {
+        field->setModified(false);
+        field->setCursorPosition(0);
+    }
+    for (QWidget* field : std::initializer_list<QWidget*>{biome_, percent_, seeds_}) {
+        form_->setRowVisible(field, test != nullptr);
+    }
+    setEnabled(check.has_value());
+}
+
+void CheckForm::store(const std::function<Result<void>(Check&)>& change) {
+    if (!check_) {
+        return;
+    }
+    Check check = *check_;
+    const auto stored = change(check).and_then(
+        [&] { return workspace_.document().apply("Edit check", editsToSave(workspace_.project(), check)); });
+    error_->setError(stored ? QString() : problemText({{"", stored.error().front().message}}));
+}
+
+} // namespace lw::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/ui/widgets/result_widgets.h"
+
+class QFormLayout;
+
+namespace lw::app {
+
+class NumberField;
+
+/// Edits one check. Each field that is left makes one undo step.
+class CheckForm final : public QWidget {
+public:
+    explicit CheckForm(Workspace& workspace);
+
+    void setCheck(const std::optional<Check>& check);
+    void startEditing();
+
+private:
+    void store(const std::function<Result<void>(Check&)>& change);
+
+    Workspace& workspace_;
+    std::optional<Check> check_;
+    QFormLayout* form_;
+    QLineEdit* name_;
+    QComboBox* biome_;
+    QLineEdit* statement_;
+    NumberField* percent_;
+    QLineEdit* seeds_;
+    ErrorLabel* error_;
+};
+
+} // namespace lw::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/ui/export/figure_host.h"
+#include "app/views/survey/live_survey.h"
+#include "app/views/survey/seed_gallery.h"
+
+namespace lw::app {
+
+class ChartView;
+class Segments;
+class SolveBar;
+
+/// Histograms and percentiles that follow the sliders, with the maps behind any bar.
+class DistributionPage final : public LivePanel, public FigureHost {
+public:
+    DistributionPage(Workspace& workspace, const SeedRangeField& seeds);
+
+    std::vector<ShownFigure> shownFigures() const override;
+    bool showRecipe(const io::Recipe& recipe) override;
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// The bar that was clicked. It is kept as a condition, since the bars change as the survey refines.
+    struct Pick {
+        MapSource source;
+        std::string condition;
+        QString label;
+    };
+
+    void connectControls();
+    bool allVariants() const;
+    MetricInfo chosenMetric() const;
+    std::vector<MapSource> sources() const;
+    void chooseMetric(int index);
+    void run(std::function<LiveSurvey()> prepare);
+    void showSurvey();
+    void pick(int index);
+    void findMaps();
+    void exportTable();
+
+    Workspace& workspace_;
+    const SeedRangeField& seeds_;
+    std::string metricId_;
+    std::optional<LiveSurvey> survey_;
+    bool running_ = false;
+    std::optional<Pick> pick_;
+    QComboBox* metric_;
+    Segments* scope_;
+    JobStatus* status_;
+    ChartView* chart_;
+    QTableWidget* table_;
+    SolveBar* solve_;
+    SeedGallery* gallery_;
+    Background surveying_;
+    Background finding_;
+};
+
+} // namespace lw::app

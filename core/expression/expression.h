@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The language of search conditions, guards and values: names, numbers, + - * /, comparisons, and, or,
+// not, and brackets.
+namespace lw {
+
+constexpr int maxExpressionDepth = 64;
+
+/// A label is one of a list of things, such as a biome. It is held as its position, and can only be equal
+/// to another or not.
+enum class ValueType { Number, Truth, Label };
+
+/// What a name or a call stands for: a constant, or the value in a slot of each row.
+struct Operand {
+    ValueType type = ValueType::Number;
+    double constant = 0;
+    std::optional<std::size_t> slot;
+};
+
+/// One argument of a call: a word or a number, perhaps written as `option=value`.
+struct CallArgument {
+    std::string option;
+    std::string text;
+    std::size_t column = 0;
+};
+
+/// Gives names and calls their meaning. An error without a place gets the name's column.
+class Vocabulary {
+public:
+    virtual ~Vocabulary() = default;
+
+    virtual Result<Operand> name(std::string_view name) = 0;
+    virtual Result<Operand> call(std::string_view function, std::span<const CallArgument> arguments) = 0;
+};
+
+/// An error at a column, counted in characters from 1.
+Failure failAtColumn(std::size_t column, std::string message);
+
+/// A step of an expression in postfix order.
+struct Instruction {
+    enum class Code {
+        Constant,
+        Slot,
+        Negate,
+        Not,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Less,
+        AtMost,
+        Greater,
+        AtLeast,
+        Equal,
+        Unequal,
+        And,
+        Or
+    };
+
+    Code code = Code::Constant;
+    double constant = 0;
+    std::size_t slot = 0;
+};
+
+/// Part of an expression, or all of it, that can be worked out alone.
+struct Formula {
+    std::string text;
+    ValueType type = ValueType::Number;
+    std::vector<Instruction> program;
+
+    /// A truth is 0 or 1. NaN is no value: a division by zero gives it, and any comparison with it is false.
+    double evaluate(std::span<const double> row = {}) const;
+};
+
+struct Expression {
+    Formula whole;
+    /// The top-level `and` terms, or else just the whole.
+    std::vector<Formula> terms;
+    /// Each name and call in it, once.
+    std::vector<Formula> operands;
+
+    /// An error's place is its column.
+    static Result<Expression> parse(std::string_view text, Vocabulary& vocabulary);
+    /// The same for an expression that must be true or false.
+    static Result<Expression> parseStatement(std::string_view text, Vocabulary& vocabulary);
+};
+
+} // namespace lw

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/hexworld/world_maker.h"
-
-namespace lw::hexworld {
-
-std::vector<TileStep> explainTile(const WorldMaker& maker, Seed seed, Stage last, Tile tile);
-
-} // namespace lw::hexworld

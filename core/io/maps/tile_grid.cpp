@@ -1,0 +1,215 @@
+#include "core/io/maps/tile_grid.h"
+
+#include "core/base/text.h"
+#include "core/io/files/files.h"
+#include "core/io/sheets/sheet.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace lw::io {
+namespace {
+
+struct IdRow {
+    std::string place;
+    std::vector<std::string> ids;
+};
+
+Result<TileGrid> gridOfRows(std::vector<IdRow> rows) {
+    const std::size_t width = rows.empty() ? 0 : rows.front().ids.size();
+    if (const auto fits = checkGridSize(static_cast<long long>(width), std::ssize(rows)); !fits) {
+        return fail(fits.error());
+    }
+    TileGrid grid{{static_cast<int>(width), static_cast<int>(rows.size())}};
+    for (IdRow& row : rows) {
+        if (row.ids.size() != width) {
+            return fail(row.place, fmt::format("has {}, but the first row has {}",
+                                               counted(std::ssize(row.ids), "tile"), width));
+        }
+        std::ranges::move(row.ids, std::back_inserter(grid.tiles));
+    }
+    return grid;
+}
+
+/// Rows of one character a tile, or of ids between blanks.
+std::vector<std::string> splitUnseparated(std::string_view text) {
+    std::vector<std::string> ids;
+    if (text.find(' ') != std::string_view::npos) {
+        ids = split(text, ' ');
+        std::erase(ids, "");
+        return ids;
+    }
+    for (const char byte : text.substr(0, 8 * TileGrid::maxSide)) {
+        if (ids.empty() || (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
+            ids.emplace_back();
+        }
+        ids.back() += byte;
+    }
+    return ids;
+}
+
+/// Drops a heading row and a heading column that merely number the tiles.
+void dropCoordinates(std::vector<IdRow>& rows) {
+    const auto countsUp = [](std::size_t count, const auto& idAt) {
+        const auto start = count > 4 ? parseNumber(idAt(1)) : std::nullopt;
+        bool ascending = start && *start <= 2;
+        for (std::size_t i = 2; ascending && i < count; ++i) {
+            ascending = parseNumber(idAt(i)) == *start + static_cast<double>(i - 1);
+        }
+        return ascending;
+    };
+    const bool numberedRows =
+        countsUp(rows.size(), [&](std::size_t y) { return rows[y].ids.empty() ? "" : rows[y].ids.front(); });
+    if (!rows.empty() &&
+        countsUp(rows.front().ids.size(), [&](std::size_t x) { return rows.front().ids[x]; })) {
+        rows.erase(rows.begin());
+    }
+    for (IdRow& row : rows) {
+        if (numberedRows && !row.ids.empty()) {
+            row.ids.erase(row.ids.begin());
+        }
+    }
+}
+
+std::string jsonTileId(const Json& tile) {
+    if (tile.is_object()) {
+        for (const char* key : {"terrain", "type", "id"}) {
+            if (tile.contains(key)) {
+                return jsonTileId(tile[key]);
+            }
+        }
+    }
+    return tile.is_null() ? "" : tile.is_string() ? tile.get<std::string>() : formatJsonLine(tile);
+}
+
+const Json* tilesIn(const Json& json) {
+    for (const char* place : {"layers.terrain", "terrain", "tiles", "data", "map", "grid", "rows", ""}) {
+        if (const Json* tiles = findJson(json, JsonPath(place)); tiles != nullptr && tiles->is_array()) {
+            return tiles;
+        }
+    }
+    return nullptr;
+}
+
+/// The stated width of a flat list of tiles, or else the side of the square that they make.
+std::size_t flatWidth(const Json& json, std::size_t count) {
+    for (const char* key : {"width", "size"}) {
+        if (const Json* width = findJson(json, JsonPath(key));
+            width != nullptr && width->is_number_unsigned()) {
+            return width->get<std::size_t>();
+        }
+    }
+    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(count)));
+    return side * side == count ? side : 0;
+}
+
+} // namespace
+
+Result<void> checkGridSize(long long width, long long height) {
+    constexpr int minSide = 4;
+    if (std::min(width, height) < minSide || std::max(width, height) > TileGrid::maxSide) {
+        return fail("", fmt::format("the map is {}x{} tiles; each side must be from {} to {}", width, height,
+                                    minSide, TileGrid::maxSide));
+    }
+    return {};
+}
+
+Result<TileGrid> readDelimitedGrid(std::string_view text) {
+    const char separator = std::ranges::max(
+        {',', ';', '\t'}, {}, [text](char candidate) { return std::ranges::count(text, candidate); });
+    const auto sheet = splitSheet(text, separator);
+    if (!sheet) {
+        return fail(sheet.error());
+    }
+    // Margins of empty cells, and titles or notes in a cell of their own, aren't part of the map.
+    std::size_t left = std::string::npos;
+    std::size_t right = 0;
+    for (const SheetRow& row : *sheet) {
+        if (row.fields.size() > 1) {
+            left = std::min(left, row.fields.front().column);
+            right = std::max(right, row.fields.back().column);
+        }
+    }
+    const bool separated = right > 0;
+    if (separated && right - left > TileGrid::maxSide) {
+        return fail(checkGridSize(static_cast<long long>(right - left) + 1, std::ssize(*sheet)).error());
+    }
+    const auto isTiles = [separated](const SheetRow& row) { return row.fields.size() > (separated ? 1 : 0); };
+    const auto first = std::ranges::find_if(*sheet, isTiles);
+    const auto last = std::find_if(sheet->rbegin(), sheet->rend(), isTiles).base();
+    if (last - first > TileGrid::maxSide + 1) {
+        return fail(
+            "", fmt::format("the map has {} rows; at most {} are allowed", last - first, TileGrid::maxSide));
+    }
+    std::vector<IdRow> rows;
+    for (auto row = first; row < last; ++row) {
+        IdRow& ids = rows.emplace_back(IdRow{fmt::format("line {}", row->line), {}});
+        if (!separated) {
+            ids.ids = splitUnseparated(trim(row->fields.front().text));
+        }
+        for (std::size_t column = left; separated && column <= right && column < row->width; ++column) {
+            ids.ids.emplace_back(trim(row->at(column)));
+        }
+    }
+    dropCoordinates(rows);
+    return gridOfRows(std::move(rows));
+}
+
+Result<TileGrid> readJsonGrid(const Json& json) {
+    if (const Json* layers = findJson(json, JsonPath("layers")); layers != nullptr && layers->is_array()) {
+        return readTmjGrid(json);
+    }
+    const Json* tiles = tilesIn(json);
+    if (tiles == nullptr) {
+        return fail(
+            "",
+            R"(no tiles found; expected a list of rows, by itself or under "tiles", "terrain" or "layers.terrain")");
+    }
+    constexpr std::size_t maxTiles = TileGrid::maxSide * TileGrid::maxSide;
+    if (tiles->size() > maxTiles) {
+        return fail("", fmt::format("the map has {} tiles; at most {} are allowed", tiles->size(), maxTiles));
+    }
+    const bool flat = tiles->size() > TileGrid::maxSide ||
+                      (!tiles->empty() && !tiles->front().is_array() && !tiles->front().is_string());
+    const std::size_t width = flat ? flatWidth(json, tiles->size()) : 1;
+    if (width == 0) {
+        return fail("width", "is needed, since the tiles are in one list and don't make a square");
+    }
+    std::vector<IdRow> rows;
+    for (const Json& item : *tiles) {
+        if (rows.empty() || !flat || rows.back().ids.size() == width) {
+            rows.push_back({fmt::format("row {}", rows.size()), {}});
+        }
+        if (flat) {
+            rows.back().ids.push_back(jsonTileId(item));
+        } else if (item.is_string()) {
+            rows.back().ids = splitUnseparated(item.get_ref<const std::string&>());
+        } else {
+            std::transform(item.begin(), item.end(), std::back_inserter(rows.back().ids), jsonTileId);
+        }
+    }
+    return gridOfRows(std::move(rows)).map([&json](TileGrid grid) {
+        const Json* biome = findJson(json, JsonPath("biome"));
+        grid.biome = biome != nullptr ? jsonTileId(*biome) : "";
+        return grid;
+    });
+}
+
+Result<TileGrid> readTileGrid(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04")) {
+        return fail("", "this is a workbook; save the map's sheet as CSV");
+    }
+    const std::string text = decodeText(bytes);
+    const std::string_view start = trim(text).substr(0, 1);
+    auto grid = start == "<"                   ? readTmxGrid(text)
+                : start == "{" || start == "[" ? parseJson(text).and_then(readJsonGrid)
+                                               : readDelimitedGrid(text);
+    if (grid && std::set(grid->tiles.begin(), grid->tiles.end()).size() > TileGrid::maxIds) {
+        return fail("", fmt::format("the map has more than {} different tile ids", TileGrid::maxIds));
+    }
+    return grid;
+}
+
+} // namespace lw::io

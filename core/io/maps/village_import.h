@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/maps/tile_grid.h"
+#include "core/kinds/village/layout/paint.h"
+
+#include <QString>
+
+// The step from another program's tile ids to terrain.
+namespace lw::io {
+
+Result<TileGrid> loadTileGrid(const QString& path);
+
+struct TileMeaning {
+    std::string id;
+    /// The file's name for it, if any.
+    std::string name;
+    int count = 0;
+    Tile firstSeen;
+    /// Known at once only if the id or its name is a terrain's own word or symbol; a number is never guessed.
+    std::optional<village::Terrain> terrain;
+
+    /// For messages and lists: the id, with its name.
+    std::string label() const;
+};
+
+/// Each id that the grid uses, the commonest first.
+std::vector<TileMeaning> tileMeanings(const TileGrid& grid);
+
+/// Takes assignments of the form ID=TERRAIN.
+Result<void> assignMeanings(std::vector<TileMeaning>& meanings, const std::vector<std::string>& assignments);
+
+/// An error lists every id that still has no terrain.
+Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings);
+
+} // namespace lw::io

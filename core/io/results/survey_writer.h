@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/files/streamed_file.h"
+#include "core/survey/survey.h"
+#include "core/table/table.h"
+
+namespace lw::io {
+
+/// One row a metric, with the statistics and the number of maps that had no value.
+Table surveyTable(const MapKind& kind, const Survey& survey);
+
+/// {"count", "metrics"}.
+Json surveyJson(const MapKind& kind, const Survey& survey);
+
+/// The share of maps with a terrain on each tile: a line for each row of the map, north first.
+std::string frequencyLines(const TileFrequencies& frequencies, std::size_t terrain, char separator);
+
+/// A table of metrics with a line for each seed of each variant.
+struct MetricsExport {
+    std::shared_ptr<const MapKind> kind;
+    std::vector<std::size_t> variants;
+    std::vector<MetricIndex> metrics;
+    SeedRange seeds;
+    char separator = ',';
+
+    /// Writes lines as they are measured. Several variants get a first column, "biome". `progress` gets
+    /// the number of lines written.
+    void write(StreamedFile& out, const ScanOptions& options,
+               const std::function<void(std::uint64_t)>& progress) const;
+};
+
+} // namespace lw::io

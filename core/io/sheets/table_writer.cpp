@@ -1,0 +1,187 @@
+#include "core/io/sheets/table_writer.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/io/sheets/heading_index.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace lw::io {
+namespace {
+
+using TextRows = std::vector<std::vector<std::string>>;
+
+bool hasAssumedCells(const Table& table) {
+    return std::ranges::any_of(table.cells, &TableCell::assumed);
+}
+
+std::vector<std::string> assumedColumns(const Table& table, std::size_t row) {
+    std::vector<std::string> ids;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        if (table.at(row, column).assumed) {
+            ids.push_back(table.columns[column].id);
+        }
+    }
+    return ids;
+}
+
+bool isNumberColumn(const Table& table, std::size_t column) {
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (std::holds_alternative<double>(table.at(row, column).value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string tableAsJson(const Table& table) {
+    Json rows = Json::object();
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        Json& cells = rows[table.rows[row].id] = Json::object();
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const CellValue& value = table.at(row, column).value;
+            Json& cell = cells[table.columns[column].id];
+            if (const auto* number = std::get_if<double>(&value)) {
+                cell = jsonNumber(*number);
+            } else if (const auto* flag = std::get_if<bool>(&value)) {
+                cell = *flag;
+            } else if (const auto* text = std::get_if<std::string>(&value)) {
+                cell = *text;
+            }
+        }
+        if (const auto assumed = assumedColumns(table, row); !assumed.empty()) {
+            cells[assumedKey] = assumed;
+        }
+    }
+    return formatJson(rows);
+}
+
+std::string tableAsDelimited(const Table& table, char separator) {
+    const bool listAssumed = hasAssumedCells(table);
+    std::string out = spreadsheetField(table.corner, separator);
+    const std::vector<std::string> rowLabels = distinctLabels(table.rows);
+    for (const std::string& label : distinctLabels(table.columns)) {
+        out += separator + spreadsheetField(label, separator);
+    }
+    out += listAssumed ? std::string(1, separator) + "Assumed\n" : "\n";
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        out += spreadsheetField(rowLabels[row], separator);
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const CellValue& value = table.at(row, column).value;
+            const bool isText = std::holds_alternative<std::string>(value);
+            out +=
+                separator + (isText ? spreadsheetField(displayText(value), separator) : displayText(value));
+        }
+        out += (listAssumed ? separator + join(assumedColumns(table, row), " ") : "") + '\n';
+    }
+    return out;
+}
+
+/// The heading row and all others, as people read them.
+TextRows readableRows(const Table& table) {
+    TextRows rows{{table.corner}};
+    for (const TableHeading& column : table.columns) {
+        rows.front().push_back(column.label);
+    }
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        rows.push_back({table.rows[row].label});
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const TableCell& cell = table.at(row, column);
+            const bool impossible = std::holds_alternative<std::monostate>(cell.value) && !cell.note.empty();
+            std::string text = impossible ? "–" : displayText(cell.value, table.decimals);
+            std::ranges::replace_if(
+                text, [](unsigned char letter) { return letter < ' '; }, ' ');
+            rows.back().push_back(cell.assumed ? text + '*' : text);
+        }
+    }
+    return rows;
+}
+
+std::string tableAsText(const Table& table) {
+    const TextRows rows = readableRows(table);
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], characterCount(row[column]));
+        }
+    }
+    std::string out = table.title + "\n\n";
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - characterCount(row[column]), ' ');
+            const bool alignRight = column > 0 && isNumberColumn(table, column - 1);
+            out += (alignRight ? padding + row[column] : row[column] + padding) + "  ";
+        }
+        out.erase(out.find_last_not_of(' ') + 1);
+        out += '\n';
+    }
+    return hasAssumedCells(table) ? out + "\n* assumed\n" : out;
+}
+
+std::string tableAsMarkdown(const Table& table) {
+    TextRows rows = readableRows(table);
+    for (auto& row : rows) {
+        std::ranges::transform(row, row.begin(), escapeMarkdown);
+    }
+    std::vector<std::string> rule{"---"};
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        rule.emplace_back(isNumberColumn(table, column) ? "---:" : "---");
+    }
+    rows.insert(rows.begin() + 1, rule);
+    std::string out;
+    for (const auto& row : rows) {
+        out += "| " + join(row, " | ") + " |\n";
+    }
+    return hasAssumedCells(table) ? out + "\n\\* assumed\n" : out;
+}
+
+} // namespace
+
+std::string writeTable(const Table& table, TableFormat format) {
+    switch (format) {
+    case TableFormat::Json:
+        return tableAsJson(table);
+    case TableFormat::Csv:
+        return tableAsDelimited(table, ',');
+    case TableFormat::Tsv:
+        return tableAsDelimited(table, '\t');
+    case TableFormat::Markdown:
+        return tableAsMarkdown(table);
+    case TableFormat::Text:
+        break;
+    }
+    return tableAsText(table);
+}
+
+std::string spreadsheetField(std::string_view text, char separator) {
+    // Text that already has apostrophes before a formula sign gets one more, so that reading can take one
+    // off.
+    const std::size_t first = text.find_first_not_of('\'');
+    const bool looksLikeFormula = first != std::string_view::npos &&
+                                  std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    std::string field = (looksLikeFormula ? "'" : "") + std::string(text);
+    if (field.find_first_of(std::string{separator, ';', '\t', '"', '\n', '\r'}) == std::string::npos &&
+        trim(field) == field) {
+        return field;
+    }
+    return '"' + join(split(field, '"'), "\"\"") + '"';
+}
+
+std::string escapeMarkdown(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (letter == '<' || letter == '>' || letter == '&') {
+            escaped += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : "&amp;";
+            continue;
+        }
+        if (std::string_view("\\`*_[]|~$").find(letter) != std::string_view::npos) {
+            escaped += '\\';
+        }
+        escaped += letter;
+    }
+    return escaped;
+}
+
+} // namespace lw::io

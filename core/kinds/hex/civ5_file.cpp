@@ -1,0 +1,220 @@
+#include "core/kinds/hex/civ5_file.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <ranges>
+
+namespace lw::hexworld {
+namespace {
+
+constexpr std::size_t civ5TileBytes = 8;
+constexpr std::size_t civ5PlayerBytes = 436;
+/// From this version on there is a world size, and the scenario has two more blocks.
+constexpr int civ5LaterVersion = 11;
+
+/// Hands out the file part by part. After the first problem every part is empty and every number 0.
+class Civ5Bytes {
+public:
+    explicit Civ5Bytes(std::string_view bytes) : bytes_(bytes) {}
+
+    std::string_view take(std::uint64_t count, std::string_view what) {
+        if (const std::size_t left = bytes_.size() - offset_; count > left) {
+            report(fmt::format("byte {}", offset_),
+                   fmt::format("{} should take {} bytes, but the file has only {} more; it is cut short or "
+                               "damaged",
+                               what, count, left));
+        }
+        if (failed()) {
+            return {};
+        }
+        offset_ += count;
+        return bytes_.substr(offset_ - count, count);
+    }
+
+    std::uint32_t number(std::size_t size, std::string_view what) { return numberIn(take(size, what)); }
+
+    static std::uint32_t numberIn(std::string_view bytes) {
+        std::uint32_t value = 0;
+        for (const char byte : std::views::reverse(bytes)) {
+            value = value << 8U | static_cast<std::uint8_t>(byte);
+        }
+        return value;
+    }
+
+    void report(std::string place, std::string message) {
+        if (!failed()) {
+            problems_.push_back({std::move(place), std::move(message)});
+        }
+    }
+
+    bool failed() const { return !problems_.empty(); }
+    const Diagnostics& problems() const { return problems_; }
+    std::size_t offset() const { return offset_; }
+
+private:
+    std::string_view bytes_;
+    std::size_t offset_ = 0;
+    Diagnostics problems_;
+};
+
+/// Up to its terminator. Text that isn't UTF-8 is taken as Latin-1.
+std::string civ5Text(std::string_view bytes) {
+    bytes = bytes.substr(0, bytes.find('\0'));
+    if (isValidUtf8(bytes)) {
+        return std::string(bytes);
+    }
+    std::string text;
+    for (const char letter : bytes) {
+        const unsigned code = static_cast<std::uint8_t>(letter);
+        if (code >= 0x80) {
+            text += static_cast<char>(0xC0U | code >> 6U);
+        }
+        text += static_cast<char>(code < 0x80 ? code : 0x80U | (code & 0x3FU));
+    }
+    return text;
+}
+
+std::vector<std::string> readCiv5List(Civ5Bytes& in, std::uint32_t length, const std::string& what) {
+    const std::string place = fmt::format("byte {}", in.offset());
+    std::vector<std::string> names;
+    for (std::string_view rest = in.take(length, what); !rest.empty() && !in.failed();) {
+        const std::size_t end = rest.find('\0');
+        if (end == std::string_view::npos) {
+            in.report(place, what + " ends in the middle of a name; its length is wrong");
+        } else if (names.size() == Civ5Tile::none) {
+            in.report(place, what + " has more than the 255 names that a tile can refer to");
+        } else {
+            names.push_back(civ5Text(rest.substr(0, end)));
+            rest.remove_prefix(end + 1);
+        }
+    }
+    return names;
+}
+
+void readCiv5Head(Civ5Bytes& in, Civ5File& file) {
+    const std::uint64_t width = in.number(4, "the width");
+    const std::uint64_t height = in.number(4, "the height");
+    if (width * height == 0 || width * height > mostCiv5Tiles) {
+        in.report("byte 1", fmt::format("the map would be {}x{} tiles; it must have from 1 to {}", width,
+                                        height, mostCiv5Tiles));
+        return;
+    }
+    file.size = {static_cast<int>(width), static_cast<int>(height)};
+    file.playerCount = static_cast<int>(in.number(1, "the number of players"));
+    file.wraps = (in.number(4, "the flags") & 1U) != 0;
+    std::array<std::uint32_t, 7> lengths{};
+    for (std::uint32_t& length : lengths) {
+        length = in.number(4, "a length");
+    }
+    file.terrains = readCiv5List(in, lengths[0], "the list of terrains");
+    file.features = readCiv5List(in, lengths[1], "the list of features");
+    file.wonders = readCiv5List(in, lengths[2], "the list of wonders");
+    file.resources = readCiv5List(in, lengths[3], "the list of resources");
+    in.take(lengths[4], "the mod data");
+    file.name = civ5Text(in.take(lengths[5], "the name"));
+    file.description = civ5Text(in.take(lengths[6], "the description"));
+    if (file.version >= civ5LaterVersion) {
+        file.worldSize = civ5Text(in.take(in.number(4, "a length"), "the world size"));
+    }
+}
+
+Civ5Tile readCiv5Tile(Civ5Bytes& in, const Civ5File& file, std::string_view bytes, Tile place) {
+    const auto byte = [bytes](std::size_t offset) { return static_cast<std::uint8_t>(bytes[offset]); };
+    const auto checked = [&](std::size_t offset, std::size_t count, const char* what, bool optional) {
+        if (byte(offset) >= count && (!optional || byte(offset) != Civ5Tile::none)) {
+            in.report(
+                fmt::format("tile {}, {}", place.x, place.y),
+                fmt::format("has {} number {}, but the file knows only {}, counted from 0; it is damaged",
+                            what, byte(offset), count));
+        }
+        return byte(offset);
+    };
+    const auto flag = [&](unsigned bit) { return (byte(3) & bit) != 0; };
+    return {.terrain = checked(0, file.terrains.size(), "terrain", false),
+            .resource = checked(1, file.resources.size(), "resource", true),
+            .feature = checked(2, file.features.size(), "feature", true),
+            .wonder = checked(6, file.wonders.size(), "wonder", true),
+            .quantity = byte(7),
+            .elevation = static_cast<Civ5Tile::Elevation>(checked(4, 3, "elevation", false)),
+            .riverEast = flag(1),
+            .riverSouthEast = flag(2),
+            .riverSouthWest = flag(4),
+            .flowsSouth = flag(8),
+            .flowsNorthEast = flag(16),
+            .flowsNorthWest = flag(32),
+            .start = flag(64),
+            .cityStateStart = flag(128)};
+}
+
+void readCiv5Tiles(Civ5Bytes& in, Civ5File& file) {
+    const std::string_view bytes = in.take(file.size.area() * civ5TileBytes, "the tiles");
+    file.tiles.reserve(bytes.size() / civ5TileBytes);
+    forEachTile(file.size, [&](Tile tile) {
+        if (!in.failed()) {
+            const std::size_t stored = file.size.indexOf({tile.x, file.size.height - 1 - tile.y});
+            file.tiles.push_back(readCiv5Tile(in, file, bytes.substr(stored * civ5TileBytes), tile));
+        }
+    });
+}
+
+void readCiv5Scenario(Civ5Bytes& in, Civ5File& file) {
+    in.take(80, "the scenario's settings");
+    const std::uint64_t civilisations = in.number(1, "the number of players");
+    const std::uint64_t cityStates = in.number(1, "the number of city-states");
+    const std::uint64_t teams = in.number(1, "the number of teams");
+    in.take(1, "the scenario's settings");
+    std::uint64_t blocks = 0;
+    for (int block = 0; block < (file.version >= civ5LaterVersion ? 11 : 9); ++block) {
+        blocks += in.number(4, "a length");
+    }
+    in.take(blocks, "the scenario's lists, units and cities");
+    const std::uint64_t area = file.size.area();
+    in.take(5 * ((teams * teams - teams + 15) / 16) + 256 * civilisations + (area * teams + 7) / 8,
+            "the scenario's diplomacy");
+    in.take(64 * teams, "the teams");
+    for (std::uint64_t index = 0; index < civilisations + cityStates; ++index) {
+        const std::string_view player = in.take(civ5PlayerBytes, "a player");
+        if (in.failed()) {
+            return;
+        }
+        const std::int64_t x = Civ5Bytes::numberIn(player.substr(424, 4));
+        const std::int64_t y = Civ5Bytes::numberIn(player.substr(428, 4));
+        file.players.push_back({civ5Text(player.substr(160, 64)), index >= civilisations, std::nullopt});
+        if (x < file.size.width && y < file.size.height) {
+            file.players.back().start = Tile{static_cast<int>(x), file.size.height - 1 - static_cast<int>(y)};
+        }
+    }
+    in.take(area * civ5TileBytes, "the scenario's tiles");
+}
+
+} // namespace
+
+Result<Civ5File> readCiv5File(std::string_view bytes) {
+    Civ5Bytes in(bytes);
+    const std::uint32_t first = in.number(1, "the version");
+    Civ5File file{.version = static_cast<int>(first & 0x0FU)};
+    if (file.version != 7 && file.version != 11 && file.version != 12) {
+        in.report("byte 0", fmt::format("gives version {}, and only versions 7, 11 and 12 can be read; it "
+                                        "may not be a .Civ5Map file",
+                                        file.version));
+    }
+    readCiv5Head(in, file);
+    readCiv5Tiles(in, file);
+    if ((first & 0x80U) != 0) {
+        readCiv5Scenario(in, file);
+    }
+    if (in.offset() < bytes.size()) {
+        in.report(fmt::format("byte {}", in.offset()),
+                  fmt::format("the map ends here, but the file has {} more; a length in it is wrong",
+                              counted(static_cast<long long>(bytes.size() - in.offset()), "byte")));
+    }
+    if (in.failed()) {
+        return fail(in.problems());
+    }
+    return file;
+}
+
+} // namespace lw::hexworld

@@ -1,0 +1,155 @@
+#include "core/kinds/hex/stages.h"
+
+#include <ranges>
+#include <utility>
+
+// Rivers run from corner to corner. Corner 2t is the northern one of tile t, and 2t + 1 its southern.
+namespace lw::hexworld {
+namespace {
+
+constexpr int unflooded = -1;
+/// Of the average tile, shared between its two corners.
+constexpr int averageRain = 200;
+
+struct CornerSides {
+    HexSide west;
+    HexSide east;
+};
+
+CornerSides sidesAt(int corner) {
+    return corner % 2 == 0 ? CornerSides{HexSide::NorthWest, HexSide::NorthEast}
+                           : CornerSides{HexSide::SouthWest, HexSide::SouthEast};
+}
+
+std::array<int, 3> tilesAt(const HexMesh& mesh, int corner) {
+    const auto [west, east] = sidesAt(corner);
+    return {corner / 2, mesh.beside(corner / 2, west), mesh.beside(corner / 2, east)};
+}
+
+/// The corner must touch land, which keeps it off the polar rows' outer edges.
+template <class Visit>
+void forEachCornerBeside(const HexMesh& mesh, int corner, Visit visit) {
+    const auto [own, west, east] = tilesAt(mesh, corner);
+    for (const int tile : {west, east, mesh.beside(west, sidesAt(corner).east)}) {
+        if (tile != HexMesh::none) {
+            visit(2 * tile + 1 - corner % 2);
+        }
+    }
+}
+
+RiverEdge edgeBetween(const HexMesh& mesh, int from, int to, int flow) {
+    const bool fromSouthern = from % 2 == 1;
+    const int upper = (fromSouthern ? from : to) / 2;
+    const int lower = (fromSouthern ? to : from) / 2;
+    const int southWest = mesh.beside(upper, HexSide::SouthWest);
+    if (lower == mesh.beside(upper, HexSide::SouthEast)) {
+        return {mesh.tileOf(upper), HexSide::SouthEast, !fromSouthern, flow};
+    }
+    return lower == southWest ? RiverEdge{mesh.tileOf(upper), HexSide::SouthWest, fromSouthern, flow}
+                              : RiverEdge{mesh.tileOf(southWest), HexSide::East, fromSouthern, flow};
+}
+
+/// Floods the land from its shores upwards, so that hollows fill and every corner drains to water. Leaves
+/// the corners in `world.queue`, lowest first.
+void findDrainage(World& world) {
+    std::vector<Corner>& corners = world.corners;
+    corners.assign(2 * world.mesh.area(), Corner());
+    std::vector<int>& waiting = world.picks;
+    waiting.assign(1, -1);
+    const auto wait = [&](int corner) {
+        const auto level = static_cast<std::size_t>(corners[corner].level);
+        waiting.resize(std::max(waiting.size(), level + 1), -1);
+        corners[corner].nextWaiting = std::exchange(waiting[level], corner);
+    };
+    for (int corner = 0; corner < std::ssize(corners); ++corner) {
+        const std::array<int, 3> tiles = tilesAt(world.mesh, corner);
+        const auto land = std::ranges::count_if(
+            tiles, [&](int tile) { return tile != HexMesh::none && !world.plots[tile].isWater(); });
+        if (land == 3) {
+            corners[corner].level = unflooded;
+        } else if (land == 2) {
+            wait(corner);
+        }
+    }
+    RandomStream stream(world.seed, "hex meanders");
+    world.queue.clear();
+    // NOLINTNEXTLINE(modernize-loop-convert): `waiting` grows as the flood rises.
+    for (std::size_t level = 0; level < waiting.size(); ++level) {
+        for (int corner = waiting[level]; corner != -1; corner = corners[corner].nextWaiting) {
+            world.queue.push_back(corner);
+            forEachCornerBeside(world.mesh, corner, [&](int other) {
+                if (corners[other].level != unflooded) {
+                    return;
+                }
+                int ground = stream.below(90);
+                int rain = 0;
+                for (const int tile : tilesAt(world.mesh, other)) {
+                    ground += world.height[tile];
+                    rain += std::max(averageRain + world.moisture[tile] / 3, 40) +
+                            70 * static_cast<int>(world.plots[tile].elevation);
+                }
+                corners[other] = {.level = std::max(ground / 3, corners[corner].level + 1),
+                                  .drainsTo = corner,
+                                  .rain = rain / 6};
+                wait(other);
+            });
+        }
+    }
+}
+
+void traceRivers(World& world) {
+    std::vector<Corner>& corners = world.corners;
+    for (const int next : std::views::reverse(world.queue)) {
+        if (const Corner& corner = corners[next]; corner.drainsTo != -1) {
+            Corner& below = corners[corner.drainsTo];
+            below.rain += corner.rain;
+            if (below.mainSource == -1 || corner.rain > corners[below.mainSource].rain) {
+                below.mainSource = next;
+            }
+        }
+    }
+    // Larger worlds have larger basins, and would be laced with rivers if they asked no more of one.
+    // A river is followed up its main branch, so that it rises in the heights and is never a stub.
+    const int catchment =
+        world.rules.generator.riverCatchment * averageRain * wholeRoot(world.mesh.area()) / 64;
+    for (const int index : world.queue) {
+        if (Corner& corner = corners[index]; corner.drainsTo != -1) {
+            const Corner& below = corners[corner.drainsTo];
+            const bool continues =
+                below.riverFlow > 0 && below.mainSource == index && corner.rain > averageRain;
+            corner.riverFlow = continues || corner.rain >= catchment ? 1 : 0;
+        }
+    }
+    for (const int next : std::views::reverse(world.queue)) {
+        if (const Corner& corner = corners[next]; corner.drainsTo != -1 && corner.riverFlow > 0) {
+            corners[corner.drainsTo].riverFlow += corner.riverFlow;
+            const RiverEdge edge = edgeBetween(world.mesh, next, corner.drainsTo, corner.riverFlow);
+            const int tile = world.mesh.indexOf(edge.tile);
+            world.plots[tile].river = world.plots[world.mesh.beside(tile, edge.side)].river = true;
+            world.rivers.push_back(edge);
+        }
+    }
+}
+
+void sinkLakes(World& world) {
+    RandomStream stream(world.seed, "hex lakes");
+    for (int tile = 0; tile < world.mesh.area(); ++tile) {
+        Plot& plot = world.plots[tile];
+        if (stream.below(world.rules.generator.tilesPerLake) == 0 && world.stepsFromWater[tile] > 1 &&
+            !plot.river) {
+            plot = {.terrain = Terrain::Lake};
+            world.stepsFromWater[tile] = 0;
+            world.mesh.forEachBeside(tile, [&](int other) { world.stepsFromWater[other] = 1; });
+        }
+    }
+}
+
+} // namespace
+
+void runRivers(World& world) {
+    findDrainage(world);
+    traceRivers(world);
+    sinkLakes(world);
+}
+
+} // namespace lw::hexworld

@@ -1,0 +1,140 @@
+#include "core/kinds/hex/wonders.h"
+
+#include "core/kinds/hex/stages.h"
+#include "core/placement/site_words.h"
+
+#include <numeric>
+
+namespace lw::hexworld {
+namespace {
+
+void listAllTiles(const World& world, std::vector<int>& tiles) {
+    tiles.resize(world.mesh.area());
+    std::iota(tiles.begin(), tiles.end(), 0);
+}
+
+int secondTileOf(const World& world, const Wonder& wonder, int tile) {
+    return wonder.secondTile ? world.mesh.beside(tile, *wonder.secondTile) : tile;
+}
+
+/// Whatever the rules say, a wonder is never on a start or another wonder.
+bool hasRoomFor(const World& world, const Wonder& wonder, int tile) {
+    const int second = secondTileOf(world, wonder, tile);
+    const int apart = world.mesh.grid().size.height / world.rules.generator.wonderSpacingDivisor;
+    return second != HexMesh::none && !world.hasCity(tile) && !world.hasCity(second) &&
+           world.plots[tile].wonder == Plot::none && world.plots[second].wonder == Plot::none &&
+           std::ranges::all_of(world.wonders,
+                               [&](int other) { return world.mesh.distance(tile, other) > apart; });
+}
+
+void buildWonder(World& world, int index, int tile) {
+    const Wonder& wonder = world.rules.wonders[index];
+    const std::array covered{tile, secondTileOf(world, wonder, tile)};
+    for (const int own : covered) {
+        Plot& plot = world.plots[own];
+        plot = {.terrain = wonder.terrain.value_or(plot.terrain),
+                .elevation = wonder.elevation.value_or(plot.elevation),
+                .river = plot.river,
+                .wonder = static_cast<std::int16_t>(index),
+                .region = plot.region};
+        plot.elevation = plot.isWater() ? Elevation::Flat : plot.elevation;
+    }
+    bool raised = !wonder.mountainBeside;
+    for (const int own : covered) {
+        world.mesh.forEachBeside(own, [&](int other) {
+            Plot& plot = world.plots[other];
+            if (plot.isSea() && wonder.coastAround) {
+                plot.terrain = Terrain::Coast;
+            } else if (!raised && !plot.isWater() && plot.wonder == Plot::none && !world.hasCity(other)) {
+                plot = {.terrain = plot.terrain,
+                        .elevation = Elevation::Mountain,
+                        .river = plot.river,
+                        .region = plot.region};
+                raised = true;
+            }
+        });
+    }
+    addWonder(world, tile);
+}
+
+} // namespace
+
+void placeWonders(World& world) {
+    const Rules& rules = world.rules;
+    const HexSites sites = world.sites();
+    listAllTiles(world, world.queue);
+    sites.narrow(world.queue, rules.wonderSite);
+    world.weights.assign(rules.wonders.size(), 0);
+    for (std::size_t index = 0; index < rules.wonders.size(); ++index) {
+        const Wonder& wonder = rules.wonders[index];
+        std::vector<int>& tiles = world.wonderSites[index] = world.queue;
+        sites.narrow(tiles, wonder.site, wonder.secondTile);
+        world.weights[index] = tiles.empty() ? 0 : wonder.weight;
+        world.wonderFates[index] = tiles.empty() ? WonderFate::NoSite : WonderFate::NotDrawn;
+    }
+    RandomStream draws(world.seed, "hex wonder order");
+    RandomStream places(world.seed, "hex wonder sites");
+    while (std::ssize(world.wonders) < rules.generator.extent.wonders) {
+        const auto index = drawByWeight(world.weights, draws);
+        if (!index) {
+            break;
+        }
+        world.weights[*index] = 0;
+        world.wonderFates[*index] = WonderFate::Crowded;
+        for (std::vector<int>& tiles = world.wonderSites[*index]; !tiles.empty();) {
+            if (const int tile = takeAtRandom(tiles, places);
+                hasRoomFor(world, rules.wonders[*index], tile)) {
+                buildWonder(world, *index, tile);
+                world.wonderFates[*index] = WonderFate::Placed;
+                break;
+            }
+        }
+    }
+}
+
+std::vector<Placeable> wonderPlaceables(const Rules& rules) {
+    std::vector<Placeable> placeables;
+    placeables.reserve(rules.wonders.size());
+    for (const Wonder& wonder : rules.wonders) {
+        placeables.push_back({wonderMarker, wonder.id, wonder.name, wonder.color, wonder.site,
+                              wonder.sitePath, rules.wonderSite, rulesPath() / "wonder_site"});
+    }
+    return placeables;
+}
+
+Eligibility eligibilityOf(const World& world, const Wonder& wonder) {
+    const std::vector<TileClass> classes = traitClasses(world.rules);
+    Eligibility result{.refusedBy = std::vector<Layer::Cell>(world.mesh.area())};
+    std::vector<int> tiles;
+    listAllTiles(world, tiles);
+    for (const bool shared : {true, false}) {
+        for (const SiteRule* clause : clausesOf(shared ? world.rules.wonderSite : wonder.site)) {
+            const auto before = std::ssize(tiles);
+            for (const int tile : tiles) {
+                result.refusedBy[tile] = static_cast<Layer::Cell>(result.funnel.size());
+            }
+            world.sites().narrow(tiles, *clause, shared ? std::nullopt : wonder.secondTile);
+            result.funnel.push_back({describe(*clause, classes), shared,
+                                     static_cast<int>(before - std::ssize(tiles)),
+                                     static_cast<int>(tiles.size())});
+        }
+    }
+    result.tiles.reserve(tiles.size());
+    for (const int tile : tiles) {
+        result.refusedBy[tile] = Layer::none;
+        result.tiles.push_back(world.mesh.tileOf(tile));
+    }
+    return result;
+}
+
+std::optional<std::string> refusalOf(const World& world, const Wonder& wonder, int tile) {
+    const auto failure = [&](const SiteRule& rule, HexFootprint footprint) {
+        return failingClause(rule, traitClasses(world.rules), [&](const CountClause& clause) {
+            return world.sites().count(clause, footprint);
+        });
+    };
+    const auto shared = failure(world.rules.wonderSite, {tile});
+    return shared ? shared : failure(wonder.site, {tile, wonder.secondTile});
+}
+
+} // namespace lw::hexworld

@@ -1,0 +1,104 @@
+#include "core/kinds/village/layout/layout.h"
+
+#include "core/base/ids.h"
+#include "core/kinds/village/rules.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lw::village {
+namespace {
+
+Layout readLayout(const Reader& in, const std::vector<std::string>& biomeIds,
+                  const std::vector<std::string>& buildingIds) {
+    Layout layout{
+        .id = in.key(), .name = in["name"].name(), .biome = in["biome"].oneOf(biomeIds, "biome").value_or(0)};
+    if (const auto seed = parseSeed(in["seed"].text())) {
+        layout.seed = *seed;
+    } else if (!in["seed"].hasProblems()) {
+        in["seed"].report(seed.error().front().message);
+    }
+    if (const Reader imported = in["imported"]; imported.present()) {
+        layout.imported = Paint::read(imported);
+        const int tiles = layout.imported->count();
+        if (!imported.hasProblems() && (tiles == 0 || tiles != layout.imported->extent().area())) {
+            imported.report("must give every tile of a rectangle");
+        }
+    }
+    layout.paint = Paint::read(in["paint"]);
+    constexpr NumberRange coordinates{0, Paint::maxSide - 1};
+    for (const Reader& placed : in["buildings"].items({0, maxPlacedBuildings})) {
+        layout.buildings.push_back(
+            {buildingIds[placed["building"].oneOf(buildingIds, "building").value_or(0)],
+             {placed["x"].integer(coordinates), placed["y"].integer(coordinates)}});
+    }
+    return layout;
+}
+
+Json placedJson(const PlacedBuilding& placed) {
+    return {{"building", placed.building}, {"x", placed.corner.x}, {"y", placed.corner.y}};
+}
+
+/// Touches only the items that differ, so that other tools' keys in the rest survive.
+void addBuildingEdits(const JsonPath& path, std::span<const PlacedBuilding> before,
+                      std::span<const PlacedBuilding> after, Edits& edits) {
+    std::size_t index = 0;
+    const auto item = [&] { return path / std::to_string(index); };
+    for (; index < after.size(); ++index) {
+        while (before.size() > after.size() - index && before.front() != after[index]) {
+            edits.push_back(Edit::remove(item()));
+            before = before.subspan(1);
+        }
+        if (before.empty() || before.front().building != after[index].building) {
+            edits.push_back(Edit::setJson(item(), placedJson(after[index])));
+        } else if (before.front().corner != after[index].corner) {
+            edits.push_back(Edit::setNumber(item() / "x", after[index].corner.x));
+            edits.push_back(Edit::setNumber(item() / "y", after[index].corner.y));
+        }
+        before = before.subspan(before.empty() ? 0 : 1);
+    }
+    edits.insert(edits.end(), before.size(), Edit::remove(item()));
+}
+
+} // namespace
+
+std::vector<Layout> readLayouts(const Reader& in, const Rules& rules) {
+    const std::vector<std::string> biomeIds = idsOf(rules.biomes);
+    std::vector<std::string> buildingIds = idsOf(rules.buildings);
+    std::ranges::copy(idsOf(rules.placement.civic), std::back_inserter(buildingIds));
+    std::vector<Layout> layouts;
+    for (const Reader& layout : in.entries({0, maxLayouts})) {
+        layouts.push_back(readLayout(layout, biomeIds, buildingIds));
+    }
+    return layouts;
+}
+
+JsonPath layoutPath(const Layout& layout) {
+    return rulesPath() / "layouts" / layout.id;
+}
+
+Edits layoutEdits(const Rules& rules, const Layout& layout) {
+    const JsonPath path = layoutPath(layout);
+    const Layout* before = findById(rules.layouts, layout.id);
+    Edits edits;
+    if (before == nullptr) {
+        Json fresh{{"name", ""},
+                   {"biome", ""},
+                   {"seed", ""},
+                   {"buildings", Json::array()},
+                   {"paint", Json::array()}};
+        if (layout.imported) {
+            fresh["imported"] = layout.imported->rows();
+        }
+        edits.push_back(Edit::setJson(path, std::move(fresh)));
+    }
+    edits.push_back(Edit::setText(path / "name", layout.name));
+    edits.push_back(Edit::setText(path / "biome", rules.biomes[layout.biome].id));
+    edits.push_back(Edit::setText(path / "seed", std::to_string(layout.seed)));
+    edits.push_back(Edit::setJson(path / "paint", layout.paint.rows()));
+    addBuildingEdits(path / "buildings",
+                     before != nullptr ? std::span(before->buildings) : std::span<const PlacedBuilding>(),
+                     layout.buildings, edits);
+    return edits;
+}
+
+} // namespace lw::village

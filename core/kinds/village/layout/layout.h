@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/edit.h"
+#include "core/kinds/village/layout/paint.h"
+
+namespace lw::village {
+
+struct Rules;
+
+struct PlacedBuilding {
+    /// The id of one of the rules' buildings, or of a civic one.
+    std::string building;
+    /// The footprint's north-west corner.
+    Tile corner;
+
+    bool operator==(const PlacedBuilding&) const = default;
+};
+
+/// A village that a designer has built on.
+struct Layout {
+    std::string id;
+    std::string name;
+    /// A position in the rules' biomes.
+    std::size_t biome = 0;
+    Seed seed = 0;
+    /// The tiles of a village opened from a file, which take the generated map's place.
+    std::optional<Paint> imported;
+    Paint paint;
+    std::vector<PlacedBuilding> buildings;
+};
+
+// Together these keep the largest project within the size that can be opened.
+constexpr int maxLayouts = 64;
+constexpr int maxPlacedBuildings = 1000;
+
+/// Needs the rules' biomes, buildings and placement to be read already.
+std::vector<Layout> readLayouts(const Reader& in, const Rules& rules);
+
+JsonPath layoutPath(const Layout& layout);
+
+/// The edits that add the layout to a project with these rules, or update the one with its id.
+Edits layoutEdits(const Rules& rules, const Layout& layout);
+
+} // namespace lw::village

@@ -1,0 +1,113 @@
+#include "core/kinds/village/layout/paint.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace lw::village {
+namespace {
+
+using PaintRow = std::vector<std::optional<Terrain>>;
+
+constexpr char unpaintedSymbol = '_';
+
+std::string symbolKey() {
+    std::vector<std::string> symbols{fmt::format("{} (unpainted)", unpaintedSymbol)};
+    for (const TileClass& terrain : terrainClasses()) {
+        symbols.push_back(fmt::format("{} ({})", terrain.symbol, terrain.id));
+    }
+    return join(symbols, " ");
+}
+
+PaintRow readPaintRow(const Reader& in) {
+    const std::string text = in.text(4 * Paint::maxSide);
+    const char* const end = text.data() + text.size();
+    PaintRow row;
+    for (const char* next = text.data(); next != end; ++next) {
+        std::size_t count = 1;
+        const auto [symbol, error] = std::from_chars(next, end, count);
+        if (error == std::errc::result_out_of_range || count > Paint::maxSide - row.size()) {
+            in.report(fmt::format("is longer than {} tiles", Paint::maxSide));
+            return {};
+        }
+        next = symbol;
+        const auto terrain =
+            std::ranges::find(terrainClasses(), next != end ? *next : '\0', &TileClass::symbol);
+        if (next == end || (terrain == terrainClasses().end() && *next != unpaintedSymbol)) {
+            in.report(fmt::format("character {} must be a count or one of {}", next - text.data() + 1,
+                                  symbolKey()));
+            return {};
+        }
+        row.insert(row.end(), count,
+                   *next == unpaintedSymbol ? std::nullopt
+                                            : std::optional(allTerrains[terrain - terrainClasses().begin()]));
+    }
+    return row;
+}
+
+std::string paintRowText(const PaintRow& row) {
+    std::string text;
+    for (auto run = row.begin(); run != row.end();) {
+        const auto next = std::find_if(run, row.end(), [&](const auto& tile) { return tile != *run; });
+        if (*run || next != row.end()) {
+            text += next - run > 1 ? std::to_string(next - run) : "";
+            text += *run ? classOf(**run).symbol : unpaintedSymbol;
+        }
+        run = next;
+    }
+    return text;
+}
+
+} // namespace
+
+Paint Paint::read(const Reader& in) {
+    Paint paint;
+    for (const Reader& row : in.items({0, maxSide})) {
+        paint.rows_.push_back(readPaintRow(row));
+    }
+    return paint;
+}
+
+std::vector<std::string> Paint::rows() const {
+    std::vector<std::string> texts(extent().height);
+    for (std::size_t y = 0; y < texts.size(); ++y) {
+        texts[y] = paintRowText(rows_[y]);
+    }
+    return texts;
+}
+
+std::optional<Terrain> Paint::at(Tile tile) const {
+    return tile.y < std::ssize(rows_) && tile.x < std::ssize(rows_[tile.y]) ? rows_[tile.y][tile.x]
+                                                                            : std::nullopt;
+}
+
+void Paint::set(Tile tile, std::optional<Terrain> terrain) {
+    rows_.resize(std::max<std::size_t>(rows_.size(), tile.y + 1));
+    PaintRow& row = rows_[tile.y];
+    row.resize(std::max<std::size_t>(row.size(), tile.x + 1));
+    row[tile.x] = terrain;
+}
+
+GridSize Paint::extent() const {
+    GridSize extent;
+    for (int y = 0; y < std::ssize(rows_); ++y) {
+        for (int x = 0; x < std::ssize(rows_[y]); ++x) {
+            if (rows_[y][x]) {
+                extent = {std::max(extent.width, x + 1), y + 1};
+            }
+        }
+    }
+    return extent;
+}
+
+int Paint::count() const {
+    int painted = 0;
+    for (const PaintRow& row : rows_) {
+        painted += static_cast<int>(std::ssize(row) - std::ranges::count(row, std::optional<Terrain>()));
+    }
+    return painted;
+}
+
+} // namespace lw::village

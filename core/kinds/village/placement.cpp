@@ -1,0 +1,20 @@
+#include "core/kinds/village/placement.h"
+
+#include "core/base/ids.h"
+#include "core/kinds/village/terrain.h"
+
+namespace lw::village {
+
+Placement readPlacement(const Reader& in) {
+    const auto civic = [&in](const char* id) {
+        const Reader building = in["civic"][id];
+        return CivicBuilding{id,
+                             building["name"].name(),
+                             {building["width"].integer({1, 12}), building["height"].integer({1, 12})}};
+    };
+    return {readSiteRule(in["ground"], idsOf(terrainClasses())),
+            in["open_clearing"].flag(),
+            {civic("hall"), civic(stockpileId), civic("granary")}};
+}
+
+} // namespace lw::village

@@ -1,0 +1,79 @@
+#include "core/kinds/village/sites.h"
+
+#include "core/grid/packing.h"
+
+#include <utility>
+
+namespace lw::village {
+
+TerrainPlanes terrainPlanesOf(const Map& map) {
+    TerrainPlanes planes;
+    planes.values.fill(BitPlane(map.size));
+    forEachTile(map.size, [&](Tile tile) { planes.values[map.terrainAt(tile)].set(tile); });
+    return planes;
+}
+
+SiteScanner::SiteScanner(const Rules& rules, GridSize size, TileRect clearing)
+    : rules_(rules), finder_(size), packed_(size) {
+    BitPlane closed(size);
+    if (!rules.placement.openClearing) {
+        closed.setRect(clearing);
+    }
+    for (const Building& building : rules.buildings) {
+        const std::size_t fit = fitFor(building.footprint, closed);
+        const auto same = std::ranges::find_if(searches_, [&](const Search& search) {
+            return search.fit == fit && *search.rule == building.site;
+        });
+        searchOfBuilding_.push_back(same - searches_.begin());
+        if (same == searches_.end()) {
+            searches_.push_back({&building.site, fit, BitPlane(size)});
+        }
+    }
+}
+
+void SiteScanner::setTerrain(const TerrainPlanes& terrain) {
+    terrain_ = terrain.values;
+    for (Fit& fit : fits_) {
+        fit.known = false;
+    }
+    for (Search& search : searches_) {
+        search.known = false;
+        search.capacity.reset();
+    }
+}
+
+const BitPlane& SiteScanner::sites(std::size_t building) {
+    Search& search = searches_[searchOfBuilding_[building]];
+    Fit& fit = fits_[search.fit];
+    if (!std::exchange(fit.known, true)) {
+        fit.corners = fit.allowed;
+        finder_.narrow(fit.corners, fit.footprint, rules_.placement.ground, terrain_);
+    }
+    if (!std::exchange(search.known, true)) {
+        search.corners = fit.corners;
+        finder_.narrow(search.corners, fit.footprint, *search.rule, terrain_);
+    }
+    return search.corners;
+}
+
+int SiteScanner::capacity(std::size_t building) {
+    std::optional<int>& capacity = searches_[searchOfBuilding_[building]].capacity;
+    if (!capacity) {
+        packed_ = sites(building);
+        packFootprints(packed_, rules_.buildings[building].footprint);
+        capacity = packed_.count();
+    }
+    return *capacity;
+}
+
+std::size_t SiteScanner::fitFor(GridSize footprint, const BitPlane& closed) {
+    const std::size_t index = std::ranges::find(fits_, footprint, &Fit::footprint) - fits_.begin();
+    if (index == fits_.size()) {
+        BitPlane allowed = cornersThatFit(closed.size(), footprint);
+        finder_.avoid(allowed, footprint, closed);
+        fits_.push_back({footprint, allowed, allowed});
+    }
+    return index;
+}
+
+} // namespace lw::village
