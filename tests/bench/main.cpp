@@ -84,6 +84,7 @@ int main(int argc, char** argv) {
     lw::bench::registerSurveyBenchmarks();
     lw::bench::registerWorldBenchmarks();
     lw::bench::registerPlannerBenchmarks();
+    lw::bench::registerScaleBenchmarks();
     lw::bench::registerFrameBenchmarks();
     lw::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

@@ -22,6 +22,7 @@ void addRatio(Ratio ratio);
 void registerSurveyBenchmarks();
 void registerWorldBenchmarks();
 void registerPlannerBenchmarks();
+void registerScaleBenchmarks();
 void registerFrameBenchmarks();
 
 } // namespace lw::bench

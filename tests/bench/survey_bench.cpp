@@ -2,13 +2,10 @@
 #include "core/project/project.h"
 #include "core/survey/condition.h"
 #include "core/survey/survey.h"
+#include "tests/bench/measured_program.h"
 #include "tests/bench/ratios.h"
 
-#include <QFile>
-#include <QProcess>
 #include <benchmark/benchmark.h>
-
-#include <sys/resource.h>
 
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb/stb_perlin.h>
@@ -52,35 +49,12 @@ void surveyMaps(benchmark::State& state, std::size_t biome, const std::string& m
     benchmark::DoNotOptimize(survey);
 }
 
-double childCpuSeconds() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-/// The real program. Its peak memory is read while it runs, since rusage would count this program's too.
 void surveyProgram(benchmark::State& state, const char* seeds, int threads) {
     for ([[maybe_unused]] const auto iteration : state) {
-        const double cpuBefore = childCpuSeconds();
-        QProcess program;
-        program.start(PROGRAM_DIR "/landwright-cli",
-                      {"survey", "village", "--seeds", seeds, "--metrics", tileCountIds, "--threads",
-                       QString::number(threads), "--format", "json"});
-        double megabytes = 0;
-        while (!program.waitForFinished(20) && program.state() == QProcess::Running) {
-            if (QFile status(QString("/proc/%1/status").arg(program.processId()));
-                status.open(QIODevice::ReadOnly)) {
-                megabytes = std::max(
-                    megabytes,
-                    QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
-            }
-        }
-        state.counters["megabytes"] = megabytes;
-        state.counters["seconds"] = childCpuSeconds() - cpuBefore;
-
+        const QByteArray output =
+            measureProgram(state, {"survey", "village", "--seeds", seeds, "--metrics", tileCountIds,
+                                   "--threads", QString::number(threads), "--format", "json"});
         static std::map<std::string, QByteArray> outputs;
-        const QByteArray output = program.readAllStandardOutput();
         if (output.isEmpty() || outputs.try_emplace(seeds, output).first->second != output) {
             state.SkipWithError("The program failed, or the thread count changed its output.");
         }
