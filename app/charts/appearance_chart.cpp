@@ -8,7 +8,7 @@
 namespace lw::app {
 
 ChartSpec appearanceChart(const std::vector<Placeable>& wonders, const std::vector<SurveyedVariant>& surveyed,
-                          SeedRange seeds) {
+                          const SeedRange& seeds) {
     BarChartSpec spec{
         .heading = {"How often each wonder appears",
                     qt(fmt::format("{} maps, seeds {}", groupedDigits(seeds.count()), seeds.text()))},

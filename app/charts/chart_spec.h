@@ -7,6 +7,8 @@
 #include <QColor>
 #include <QStringList>
 
+#include "app/charts/scatter_spec.h"
+#include "app/charts/sweep_spec.h"
 #include <optional>
 #include <variant>
 #include <vector>
@@ -121,6 +123,7 @@ struct DiagramSpec {
     bool operator==(const DiagramSpec&) const = default;
 };
 
-using ChartSpec = std::variant<BarChartSpec, HistogramSpec, SeriesChartSpec, DiagramSpec>;
+using ChartSpec =
+    std::variant<BarChartSpec, HistogramSpec, SeriesChartSpec, DiagramSpec, SweepSpec, ScatterSpec>;
 
 } // namespace lw::app

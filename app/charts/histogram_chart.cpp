@@ -57,7 +57,7 @@ public:
         const HistogramRow& row = spec_.rows[*index / binSlots()];
         const int bin = *index % binSlots();
         QString tip = QString("%1, %2\n%3 of maps (%4)")
-                          .arg(row.name, bin == spec_.bins.count ? "no value" : qt(spec_.bins.label(bin)),
+                          .arg(row.name, qt(spec_.bins.label(bin)),
                                qt(percentText(shareInBin(row.counts, bin).value())),
                                qt(groupedDigits(row.counts[bin])));
         return row.before.empty()

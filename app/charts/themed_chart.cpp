@@ -139,7 +139,7 @@ double ThemedChart::flowHeading(QPainter* painter) const {
             } else if (entry.mark == KeyEntry::Mark::Cross) {
                 paintCross(*painter, centre, entry.color);
             } else {
-                painter->setPen(referencePen());
+                painter->setPen(entry.mark == KeyEntry::Mark::Line ? QPen(entry.color, 2.2) : referencePen());
                 painter->drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0));
             }
             painter->setFont(font);

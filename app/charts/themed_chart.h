@@ -23,7 +23,7 @@ public:
 
 protected:
     struct KeyEntry {
-        enum class Mark { Block, DashedLine, Cross, Outline };
+        enum class Mark { Block, Line, DashedLine, Cross, Outline };
 
         Mark mark;
         QColor color;
@@ -63,5 +63,7 @@ std::unique_ptr<ThemedChart> buildChart(const BarChartSpec& spec, const Theme& t
 std::unique_ptr<ThemedChart> buildChart(const SeriesChartSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const DiagramSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const ScatterSpec& spec, const Theme& theme);
 
 } // namespace lw::app

@@ -77,9 +77,9 @@ private:
         arguments.choice("--sheet", request_.sheet, sheetIds,
                          "Show every biome, several seeds or each stage");
         arguments.custom(
-            "--seeds", "A..B",
+            "--seeds", "A..B,C",
             [this](const std::string& text) {
-                return SeedRange::parse(text).map([this](SeedRange seeds) { seeds_ = seeds; });
+                return SeedRange::parse(text).map([this](const SeedRange& seeds) { seeds_ = seeds; });
             },
             "The seeds of a sheet (default: 12 from --seed)");
         arguments.integer("--columns", options.columns, {1, maxSheetSeeds}, "Maps in each row of a sheet");
@@ -125,8 +125,8 @@ private:
                                                    seeds_->count()));
             }
             request_.sheet = Sheet::Seeds;
-            request_.seed = seeds_->first;
-            request_.seedCount = static_cast<int>(seeds_->count());
+            request_.seed = seeds_->first();
+            request_.seeds = seeds_;
         }
         if (tileSize_ > 0 && figure_.hasSize()) {
             return fail("--size", "decides the size of the tiles, so it can't be combined with --tile-size");

@@ -8,6 +8,10 @@ namespace lw::app {
 
 enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Tmx, Tmj };
 
+inline bool isPicture(Format format) {
+    return format == Format::Png || format == Format::Svg;
+}
+
 /// Where a command's result goes and in what format: `-o` and `--format`.
 class Output {
 public:

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
+#include "core/survey/condition.h"
 #include <atomic>
 #include <csignal>
 #include <unistd.h>
@@ -24,8 +26,24 @@ void declareThreads(Arguments& arguments, ScanOptions& options) {
                       "How many threads to use (default: one a core); the result is the same");
 }
 
+Result<std::vector<MetricIndex>> metricsNamed(const MapKind& kind, const std::vector<std::string>& lists) {
+    if (lists.empty()) {
+        return allMetrics(kind);
+    }
+    Condition wanted;
+    for (const std::string& id : split(join(lists, ","), ',')) {
+        const auto metric = findMetric(kind.metrics(), trim(id));
+        if (!metric) {
+            return failWithin("--metrics", metric.error());
+        }
+        wanted.slotFor(*metric);
+    }
+    return wanted.metrics;
+}
+
 void ScanArguments::declare(Arguments& arguments) {
-    arguments.text("--seeds", seeds_, "The seeds, as FIRST..LAST with both ends included");
+    arguments.text("--seeds", seeds_,
+                   "The seeds, as FIRST..LAST with both ends included, or a list such as 5,17,90..99");
     declareThreads(arguments, options_);
 }
 
@@ -69,6 +87,14 @@ void ScanProgress::clear() {
     if (std::exchange(shown_, false)) {
         std::fputs("\r\x1b[K", stderr);
     }
+}
+
+Result<ExitStatus> ScanProgress::outcome(const Result<ExitStatus>& written) const {
+    if (written && interrupted()) {
+        printMessage("Interrupted: the result covers only the first seeds.");
+        return interruptedStatus;
+    }
+    return written;
 }
 
 void printMessage(const std::string& message) {

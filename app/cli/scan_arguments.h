@@ -11,6 +11,9 @@ constexpr auto interruptedStatus = static_cast<ExitStatus>(130);
 
 void declareThreads(Arguments& arguments, ScanOptions& options);
 
+/// The values of `--metrics`, each a list with commas. With none, all of the kind's.
+Result<std::vector<MetricIndex>> metricsNamed(const MapKind& kind, const std::vector<std::string>& lists);
+
 /// `--seeds` and `--threads`.
 class ScanArguments {
 public:
@@ -37,6 +40,8 @@ public:
     void report(std::uint64_t mapsDone);
     /// Takes the progress line off the terminal, before something else is printed.
     void clear();
+    /// The status of a command that has written its result, which says so if that covers only some seeds.
+    Result<ExitStatus> outcome(const Result<ExitStatus>& written) const;
 
 private:
     std::stop_source source_;

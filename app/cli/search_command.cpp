@@ -136,7 +136,7 @@ public:
     }
 
 private:
-    Result<SearchQuery> queryOf(const MapKind& kind, SeedRange seeds) const {
+    Result<SearchQuery> queryOf(const MapKind& kind, const SeedRange& seeds) const {
         if (highest_ && lowest_) {
             return fail("--lowest", "can't be combined with --highest");
         }

@@ -34,6 +34,7 @@ class KindArguments {
 public:
     void declare(Arguments& arguments);
     Result<KindChoice> resolve(const Project& project) const;
+    bool namesBiome() const { return biome_.has_value(); }
 
 private:
     std::string kind_;

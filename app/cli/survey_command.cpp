@@ -1,5 +1,5 @@
 #include "app/charts/appearance_chart.h"
-#include "app/charts/histogram_survey.h"
+#include "app/charts/survey_charts.h"
 #include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/scan_arguments.h"
@@ -12,7 +12,6 @@
 #include "core/base/ids.h"
 #include "core/io/results/survey_writer.h"
 #include "core/io/sheets/table_writer.h"
-#include "core/survey/condition.h"
 #include "core/survey/share.h"
 
 #include <fmt/format.h>
@@ -54,19 +53,13 @@ public:
                                *seeds);
         ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));
         const bool bySeed = *format == Format::Csv || *format == Format::Tsv;
-        auto status = heat_    ? writeHeat(job, *format, progress)
-                      : bySeed ? writeBySeed(job, progress)
-                               : writeStatistics(job, *format, progress);
-        if (status && progress.interrupted()) {
-            printMessage("Interrupted: the result covers only the first seeds.");
-            return interruptedStatus;
-        }
-        return status;
+        const auto status = heat_    ? writeHeat(job, *format, progress)
+                            : bySeed ? writeBySeed(job, progress)
+                                     : writeStatistics(job, *format, progress);
+        return progress.outcome(status);
     }
 
 private:
-    static bool isPicture(Format format) { return format == Format::Png || format == Format::Svg; }
-
     Result<std::vector<MetricIndex>> chosenMetrics(const MapKind& kind) const {
         std::vector<std::string> ids = metrics_;
         if (wonders_) {
@@ -76,18 +69,7 @@ private:
             }
             std::ranges::transform(kind.placeables(), std::back_inserter(ids), qualifiedId);
         }
-        if (ids.empty()) {
-            return allMetrics(kind);
-        }
-        Condition wanted;
-        for (const std::string& id : split(join(ids, ","), ',')) {
-            const auto metric = findMetric(kind.metrics(), trim(id));
-            if (!metric) {
-                return failWithin("--metrics", metric.error());
-            }
-            wanted.slotFor(*metric);
-        }
-        return wanted.metrics;
+        return metricsNamed(kind, ids);
     }
 
     Result<ExitStatus> writeBySeed(const io::MetricsExport& job, ScanProgress& progress) const {
@@ -156,7 +138,7 @@ private:
         }
         const auto generator = job.kind->generator(job.variants.front());
         const auto terrain = indexOfId(
-            generator->generate(job.seeds.first, StageIndex::Last).terrain().classes, *heat_, "terrain");
+            generator->generate(job.seeds.first(), StageIndex::Last).terrain().classes, *heat_, "terrain");
         if (!terrain) {
             return failWithin("--heat", terrain.error());
         }

@@ -68,6 +68,23 @@ QStringList chartContent(const HistogramSpec& chart) {
     return parts;
 }
 
+QStringList chartContent(const SweepSpec& chart) {
+    QStringList parts{chart.valueTitle, chart.color.name(), chartNumber(chart.present)};
+    for (const SweepColumn& column : chart.columns) {
+        const SweepSpread spread = column.spread.value_or(SweepSpread());
+        parts << column.label << chartNumber(column.missing) << chartNumber(spread.median);
+        for (const NumberRange& band : spread.bands) {
+            parts << chartNumber(band.min) << chartNumber(band.max);
+        }
+    }
+    return parts;
+}
+
+QStringList chartContent(const ScatterSpec& chart) {
+    return {chart.color.name(), qt(chart.grid.x.label(0)), qt(chart.grid.y.label(0)),
+            qt(fmt::format("{}", fmt::join(chart.grid.counts, ",")))};
+}
+
 } // namespace
 
 io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const ChartSubject& subject,

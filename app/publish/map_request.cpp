@@ -37,6 +37,12 @@ Result<MapChoice> firstChoice(const MapKind& kind, const MapRequest& request) {
     return MapChoice{*variant, request.seed, *stage};
 }
 
+SeedRange seedsOfSheet(const MapRequest& request) {
+    // Stops short where seeds run out.
+    return request.seeds.value_or(
+        SeedRange(request.seed, request.seed + std::min<Seed>(request.seedCount - 1, ~request.seed)));
+}
+
 std::vector<MapChoice> sheetChoices(const MapKind& kind, const MapRequest& request, const MapChoice& first) {
     std::vector<MapChoice> choices;
     switch (request.sheet) {
@@ -48,8 +54,8 @@ std::vector<MapChoice> sheetChoices(const MapKind& kind, const MapRequest& reque
         }
         break;
     case Sheet::Seeds:
-        // Stops short where seeds run out.
-        for (Seed seed = first.seed; seed >= first.seed && std::ssize(choices) < request.seedCount; ++seed) {
+        for (const SeedRange seeds = seedsOfSheet(request); choices.size() < seeds.count();) {
+            const Seed seed = seeds.at(choices.size());
             choices.push_back({first.variant, seed, first.stage, fmt::format("Seed {}", seed)});
         }
         break;
@@ -67,8 +73,10 @@ std::string suggestedTitle(const MapKind& kind, Sheet sheet, const std::vector<M
     const MapChoice& first = choices.front();
     const std::string title =
         fmt::format("{}, {}", sheet == Sheet::Biomes ? "All biomes" : kind.variants()[first.variant].name,
-                    sheet == Sheet::Seeds ? fmt::format("seeds {} to {}", first.seed, choices.back().seed)
-                                          : fmt::format("seed {}", first.seed));
+                    sheet != Sheet::Seeds ? fmt::format("seed {}", first.seed)
+                    : choices.back().seed - first.seed < choices.size()
+                        ? fmt::format("seeds {} to {}", first.seed, choices.back().seed)
+                        : fmt::format("{} chosen seeds", choices.size()));
     if (sheet == Sheet::Stages) {
         return title + ", stage by stage";
     }
@@ -96,7 +104,7 @@ io::Recipe mapRecipe(const Project& project, const MapKind& kind, const MapReque
         recipe.addOption("--sheet", sheetIds[static_cast<std::size_t>(request.sheet)]);
     }
     if (request.sheet == Sheet::Seeds) {
-        recipe.addOption("--seeds", fmt::format("{}..{}", request.seed, last.seed));
+        recipe.addOption("--seeds", seedsOfSheet(request).text());
     }
     if (request.area) {
         recipe.addOption("--area", areaText(*request.area));

@@ -2,6 +2,7 @@
 
 #include "app/map_art/map_figure.h"
 #include "core/io/pages/recipe.h"
+#include "core/survey/seed_range.h"
 
 namespace lw::app {
 
@@ -35,8 +36,9 @@ struct MapRequest {
     std::optional<std::string> stage;
     Seed seed = 1;
     Sheet sheet = Sheet::None;
-    /// For a sheet of seeds, from `seed` on.
+    /// For a sheet of seeds: that many from `seed` on, unless they are listed.
     int seedCount = 12;
+    std::optional<SeedRange> seeds;
     /// By default the whole map.
     std::optional<TileRect> area;
     /// In place of a generated map: the id of one of the project's layouts, or another program's file.

@@ -6,11 +6,12 @@
 namespace lw::app {
 
 io::Recipe surveyRecipe(const Project& project, const MapKind& kind, std::optional<std::size_t> variant,
-                        SeedRange seeds) {
+                        const SeedRange& seeds) {
     io::Recipe recipe{.figure = "survey",
                       .kind = kind.id(),
                       .biome = variant ? kind.variants()[*variant].id : "",
-                      .generator = kind.generator(0)->generate(seeds.first, StageIndex{0}).generatorVersion};
+                      .generator =
+                          kind.generator(0)->generate(seeds.first(), StageIndex{0}).generatorVersion};
     recipe.addFlag("--all-biomes", !variant);
     recipe.addOption("--seeds", seeds.text());
     for (std::size_t each = 0; each < kind.variants().size(); ++each) {
@@ -19,6 +20,27 @@ io::Recipe surveyRecipe(const Project& project, const MapKind& kind, std::option
         }
     }
     return recipe;
+}
+
+io::Recipe sweepRecipe(const Project& project, const MapKind& kind, std::size_t variant, const Sweep& sweep,
+                       const MetricInfo& metric) {
+    io::Recipe recipe = surveyRecipe(project, kind, variant, sweep.seeds().head(sweep.seedsDone()));
+    recipe.figure = "sweep";
+    recipe.addOption("--vary", sweep.variation().text());
+    recipe.addOption("--metrics", metric.id);
+    return recipe;
+}
+
+io::Recipe scatterRecipe(const Project& project, const MapKind& kind, std::size_t variant,
+                         const SeedRange& seeds, const MetricInfo& x, const MetricInfo& y) {
+    io::Recipe recipe = surveyRecipe(project, kind, variant, seeds);
+    recipe.figure = "scatter";
+    recipe.addOption("--metrics", x.id + ',' + y.id);
+    return recipe;
+}
+
+bool isSurveyRecipe(const io::Recipe& recipe) {
+    return recipe.figure == "survey" || recipe.figure == "sweep" || recipe.figure == "scatter";
 }
 
 Figure heatPicture(HeatMap heat, io::Recipe recipe, const FigureStyle& style) {

@@ -2,6 +2,7 @@
 
 #include "core/survey/survey.h"
 
+#include "core/balance/variation.h"
 #include <map>
 
 namespace lw {
@@ -19,12 +20,10 @@ class Trials {
 public:
     using Step = std::int64_t;
 
-    Trials(const Project& project, const SolveGoal& goal, SeedRange seeds, const ScanOptions& options,
+    Trials(const Project& project, const SolveGoal& goal, const SeedRange& seeds, const ScanOptions& options,
            std::function<void()> tried)
         : project_(project), goal_(goal), seeds_(seeds), options_(options), tried_(std::move(tried)),
-          step_(goal.parameter.step),
-          present_(
-              stepOf(project.numberAt(goal.parameter.path).value_or(goal.parameter.automatic.value_or(0)))) {}
+          step_(goal.parameter.step), present_(stepOf(settingIn(project, goal.parameter))) {}
 
     Step stepOf(double setting) const { return std::llround(setting / step_); }
     Step present() const { return present_; }
@@ -35,7 +34,7 @@ public:
         const auto [entry, isNew] = outcomes_.try_emplace(step, noValue);
         if (isNew && !options_.stop.stop_requested()) {
             // The project may refuse a setting, alone or beside its other values.
-            if (const auto edited = project_.with({editOf(goal_.parameter, settingOf(step))})) {
+            if (const auto edited = project_.with(editsToSet(goal_.parameter, settingOf(step)))) {
                 Survey survey({goal_.metric});
                 survey.add(*generatorOf(*edited, goal_.source), seeds_, options_);
                 entry->second = goal_.statistic.of(survey.distributions.front());
@@ -94,11 +93,6 @@ private:
 };
 
 } // namespace
-
-Edit editOf(const Parameter& parameter, double setting) {
-    return parameter.type == ParameterType::Switch ? Edit::setFlag(parameter.path, setting != 0)
-                                                   : Edit::setNumber(parameter.path, setting);
-}
 
 std::optional<Solution> solve(const Project& project, const SolveGoal& goal, const ScanOptions& options,
                               const std::function<void(int)>& progress) {

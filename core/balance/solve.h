@@ -38,7 +38,4 @@ struct Solution {
 std::optional<Solution> solve(const Project& project, const SolveGoal& goal, const ScanOptions& options,
                               const std::function<void(int)>& progress = {});
 
-/// The edit that gives a parameter a setting.
-Edit editOf(const Parameter& parameter, double setting);
-
 } // namespace lw

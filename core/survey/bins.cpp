@@ -55,6 +55,9 @@ int Bins::binOf(double value) const {
 }
 
 std::string Bins::label(int bin) const {
+    if (bin == count) {
+        return "no value";
+    }
     if (whole && width == 1) {
         return exactNumber(low(bin));
     }

@@ -25,7 +25,7 @@ struct Bins {
 
     double low(int bin) const;
     int binOf(double value) const;
-    /// "13" or "600 to 619".
+    /// "13" or "600 to 619". One past the last bin stands for "no value".
     std::string label(int bin) const;
     /// The condition that picks out a bin's maps.
     std::string condition(int bin, const std::string& metricId) const;

@@ -25,7 +25,7 @@ constexpr std::size_t slotsPerThread = 8;
 
 class OrderedScan {
 public:
-    OrderedScan(SeedRange seeds, std::size_t metricCount, int threads, std::stop_token stop,
+    OrderedScan(const SeedRange& seeds, std::size_t metricCount, int threads, std::stop_token stop,
                 const std::function<ScanFlow(const ScanBatch&)>& consume)
         : seeds_(seeds), metricCount_(metricCount), stop_(std::move(stop)), consume_(consume),
           slots_(slotsPerThread * threads) {}
@@ -60,8 +60,8 @@ private:
             return nullptr;
         }
         Slot& slot = slots_[claimed_++ % slots_.size()];
-        slot.first = seeds_.first + seedsClaimed_;
-        slot.count = std::min<std::uint64_t>(size, seeds_.count() - seedsClaimed_);
+        slot.first = seeds_.at(seedsClaimed_);
+        slot.count = std::min<std::uint64_t>(size, seeds_.consecutiveFrom(seedsClaimed_));
         seedsClaimed_ += slot.count;
         return &slot;
     }
@@ -103,7 +103,7 @@ private:
         freed_.notify_all();
     }
 
-    SeedRange seeds_;
+    const SeedRange& seeds_;
     std::size_t metricCount_;
     std::stop_token stop_;
     const std::function<ScanFlow(const ScanBatch&)>& consume_;
@@ -129,7 +129,7 @@ int availableThreads() {
     return std::clamp(cores, 1, maxThreads);
 }
 
-void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics, SeedRange seeds,
+void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics, const SeedRange& seeds,
                const ScanOptions& options, const std::function<ScanFlow(const ScanBatch&)>& consume) {
     const auto threads = static_cast<int>(std::clamp<std::uint64_t>(options.threads, 1, seeds.count()));
     OrderedScan scan(seeds, metrics.size(), threads, options.stop, consume);

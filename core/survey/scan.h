@@ -36,7 +36,7 @@ enum class ScanFlow { Continue, Stop };
 
 /// Measures the seeds on several threads, the caller's among them. `consume` gets the batches in seed order
 /// with no gaps, one at a time but on any of the threads, so the thread count can't change a result.
-void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics, SeedRange seeds,
+void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics, const SeedRange& seeds,
                const ScanOptions& options, const std::function<ScanFlow(const ScanBatch&)>& consume);
 
 std::vector<MetricIndex> allMetrics(const MapKind& kind);

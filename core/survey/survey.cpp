@@ -9,7 +9,7 @@
 
 namespace lw {
 
-void Survey::add(const Generator& generator, SeedRange seeds, const ScanOptions& options,
+void Survey::add(const Generator& generator, const SeedRange& seeds, const ScanOptions& options,
                  const std::function<void()>& progress) {
     scanSeeds(generator, metrics, seeds, options, [&](const ScanBatch& batch) {
         for (std::size_t i = 0; i < batch.count; ++i) {
@@ -51,14 +51,14 @@ void TileFrequencies::add(const TileFrequencies& other) {
     }
 }
 
-bool TileFrequencies::add(const Generator& generator, SeedRange seeds, const ScanOptions& options) {
+bool TileFrequencies::add(const Generator& generator, const SeedRange& seeds, const ScanOptions& options) {
     std::atomic<std::uint64_t> next = 0;
     std::mutex mutex;
     TileFrequencies added;
     runOnThreads(static_cast<int>(std::min<std::uint64_t>(options.threads, seeds.count())), [&] {
         TileFrequencies own;
         for (std::uint64_t i = next++; i < seeds.count() && !options.stop.stop_requested(); i = next++) {
-            own.add(generator.generate(seeds.first + i, StageIndex::Last));
+            own.add(generator.generate(seeds.at(i), StageIndex::Last));
         }
         const std::scoped_lock lock(mutex);
         added.add(own);

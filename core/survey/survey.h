@@ -16,7 +16,7 @@ struct Survey {
     std::uint64_t count = 0;
 
     /// `progress` is called after each batch, on one thread at a time.
-    void add(const Generator& generator, SeedRange seeds, const ScanOptions& options,
+    void add(const Generator& generator, const SeedRange& seeds, const ScanOptions& options,
              const std::function<void()>& progress = {});
 
     bool operator==(const Survey&) const = default;
@@ -34,7 +34,7 @@ struct TileFrequencies {
 
     void add(const Map& map);
     /// Counts on several threads. If it is stopped it adds nothing, and gives false.
-    bool add(const Generator& generator, SeedRange seeds, const ScanOptions& options);
+    bool add(const Generator& generator, const SeedRange& seeds, const ScanOptions& options);
     void add(const TileFrequencies& other);
 
     double share(std::size_t terrain, Tile tile) const {

@@ -185,6 +185,13 @@ private slots:
         QTRY_COMPARE(editor.find<QComboBox>("Terrain").currentText(), "Pitch");
         QCOMPARE(drop(editor, picture("survey village --all-biomes --seeds 1..20 --metrics stone")), "");
         QCOMPARE(editor.find<QComboBox>("Metric").currentText(), "Stone");
+        QCOMPARE(drop(editor, picture("sweep village --seeds 3,8 --metrics water --vary "
+                                      "village.biomes.fenland.terrain.trees=0.1,0.3")),
+                 "");
+        QCOMPARE(editor.find<QComboBox>("Setting to sweep").currentText(), "Trees");
+        QCOMPARE(editor.find<QLineEdit>("Sweep to").text(), "0.3");
+        QCOMPARE(drop(editor, picture("scatter village --seeds 1..20 --metrics stone,iron")), "");
+        QCOMPARE(editor.find<QComboBox>("Metric up").currentText(), "Iron");
     }
 
     void aLayoutLeavesWithItsBuildingsAndComesBack() {

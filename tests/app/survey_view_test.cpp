@@ -78,6 +78,50 @@ private slots:
         QTRY_VERIFY(!rowsWith(editor, 400).empty() && std::abs(*rowsWith(editor, 400)[0].median - 400) <= 4);
     }
 
+    void aClickOnASweepSetsTheValueInOneStep() {
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..20");
+        editor.click("Sweep");
+        editor.type("Sweep to", "0.2");
+        editor.type("Sweep from", "0.3");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "reversed");
+        editor.type("Sweep to", "0.5");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("\n420 maps"), 30'000);
+        auto& chart = editor.find<app::ChartView>("Chart");
+        const app::SweepSpec before = std::get<app::SweepSpec>(chart.spec());
+        QVERIFY(before.columns.front().spread->median < before.columns.back().spread->median);
+
+        const JsonPath meadow("village.biomes.plains.terrain.meadow");
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, {chart.width() - 20, chart.height() / 2});
+        QCOMPARE(editor.workspace.project().numberAt(meadow), 0.5);
+        QCOMPARE(editor.workspace.document().undoStack().count(), 1);
+        // The sweep still holds, so only its mark moves.
+        QCOMPARE(std::get<app::SweepSpec>(chart.spec()).present, 0.5);
+        QTest::keyClick(&chart, Qt::Key_Left);
+        QCOMPARE(editor.workspace.project().numberAt(meadow), 0.49);
+        editor.drag("Trees", {300, 400});
+        QTRY_VERIFY_WITH_TIMEOUT(std::get<app::SweepSpec>(chart.spec()).columns.back().spread->bands[2].max <
+                                     before.columns.back().spread->bands[2].min,
+                                 30'000);
+    }
+
+    void aScattersCellLeadsToItsMaps() {
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..500");
+        editor.click("Scatter");
+        editor.find<QComboBox>("Metric across").setCurrentText("Distance to iron");
+        editor.find<QComboBox>("Metric up").setCurrentText("Iron");
+        QTRY_VERIFY(editor.visibleText().contains("\n500 maps"));
+        auto& chart = editor.find<app::ChartView>("Chart: Iron against Distance to iron");
+        // Maps with no iron stand at the foot of the strip for no value.
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, {chart.width() - 37, chart.height() - 60});
+        auto& gallery = editor.find<app::MapGallery>("Maps of the chosen cell");
+        QVERIFY(gallery.items().size() > 2 && std::ranges::none_of(gallery.items(), ironIn));
+        QTest::keyClick(&chart, Qt::Key_Up);
+        QVERIFY(std::ranges::all_of(gallery.items(), ironIn));
+        QVERIFY(!editor.workspace.document().isModified());
+    }
+
     void heatMapShowsTheSavedProjectOnceItDiffers() {
         Editor editor("survey");
         editor.type("Seeds to survey", "1..300");

@@ -44,6 +44,51 @@ private slots:
                  cli("survey village --seeds 1..9000 --format csv --threads 6").out);
     }
 
+    void aListIsTakenWhereverARangeIs() {
+        const QString meadow = "survey village --metrics meadow --format csv --seeds ";
+        const QStringList all = cli(meadow + "1..99").out.split('\n');
+        QCOMPARE(cli(meadow + "5,17,98..99").out.trimmed().split('\n'),
+                 (QStringList{all[0], all[5], all[17], all[98], all[99]}));
+        QVERIFY(cli("search village --seeds 5,17,90..99 --where grass>0 --limit 1 --format json")
+                    .json()["remaining"] == "17,90..99");
+        const QString sheet = cli("map village --seeds 5,17,90..91 --format svg --style flat").out;
+        QVERIFY(sheet.contains("Seed 17") && sheet.contains("Seed 91") && !sheet.contains("Seed 6"));
+        LW_VERIFY_CONTAINS(sheet, "--seeds=5,17,90..91");
+    }
+
+    void aSweepIsASurveyForEachSetting() {
+        const QString iron = "village.biomes.mountains.terrain.iron";
+        const QString sweep =
+            "sweep village --seeds 1..40 --metrics iron --vary " + iron + "=0..0.04 --step 0.02 --format ";
+        const Json json = cli(sweep + "json").json();
+        QVERIFY(json["count"] == 40 && json["points"].size() == 3 && json["points"][1]["value"] == 0.02);
+        QVERIFY(json["points"][1]["metrics"] ==
+                cli("survey village --biome mountains --seeds 1..40 --metrics iron --format json --set " +
+                    iron + "=0.02")
+                    .json()["metrics"]);
+        QCOMPARE(cli(sweep + "csv").out.section('\n', 0, 1),
+                 "value,metric,mean,min,p5,p25,p50,p75,p95,max,missing\n0,iron,0,0,0,0,0,0,0,0,0");
+        LW_VERIFY_CONTAINS(cli(sweep + "svg").out, "Middle half");
+        LW_VERIFY_CONTAINS(cli(sweep + "text --biome plains").errors, "makes no difference");
+        const Finished refused =
+            cli("sweep village --seeds 1..4 --metrics iron --vary village.buildings.quarry.width=0..2");
+        QCOMPARE(refused.status, 2);
+        LW_VERIFY_CONTAINS(refused.errors, "--vary at 0");
+    }
+
+    void aScatterNamesTheMapsOfItsCells() {
+        const QString scatter = "scatter village --metrics iron,distance.iron --seeds ";
+        const Json json = cli(scatter + "1..300 --format json").json();
+        const Json noIron = cli("search village --seeds 1..300 --where iron==0 --format json").json();
+        const Json& cell = json["cells"][0];
+        QVERIFY(cell["x"] == 0 && cell["y"].is_null() && cell["maps"] == noIron["matched"]);
+        QVERIFY(cell["seeds"][0] == noIron["seeds"][0]);
+        LW_VERIFY_CONTAINS(cli(scatter + "1..300 --format svg").out, "No value");
+        LW_VERIFY_CONTAINS(cli(scatter + "0..1000000").errors, "at most 1,000,000");
+        LW_VERIFY_CONTAINS(cli("scatter village --metrics iron --seeds 1..9").errors,
+                           "two different metrics");
+    }
+
     void picturesAndHeatMaps() {
         const QTemporaryDir folder;
         QCOMPARE(

@@ -1,4 +1,5 @@
 #include "core/balance/solve.h"
+#include "core/balance/variation.h"
 #include "core/project/bookmarks.h"
 #include "core/survey/bins.h"
 #include "core/survey/search.h"
@@ -19,7 +20,8 @@ class SurveyTest : public QObject {
     const std::shared_ptr<const Generator> generator_ = generatorOf(project_, plains_);
 
     MetricIndex metric(const char* id) const { return findMetric(kind_->metrics(), id).value(); }
-    Search searchFor(const char* where, SeedRange seeds, std::uint64_t limit = SeedRange::maxCount) const {
+    Search searchFor(const char* where, const SeedRange& seeds,
+                     std::uint64_t limit = SeedRange::maxCount) const {
         return Search({Condition::parse(where, *kind_).value(), seeds, limit});
     }
     /// Counted on whole maps, apart from the meters.
@@ -43,6 +45,30 @@ private slots:
         LW_VERIFY_CONTAINS(problem("9..3"), "reversed");
         LW_VERIFY_CONTAINS(problem("1..18446744073709551616"), "too large");
         LW_VERIFY_CONTAINS(problem("-1..3"), "not a range");
+        LW_VERIFY_CONTAINS(problem("1,,3"), "not a range");
+        LW_VERIFY_CONTAINS(problem("1..10,000"), "seems to group thousands");
+        LW_VERIFY_CONTAINS(problem("1..9007199254740992,18446744073709551615"), "at most 2^53");
+    }
+
+    void listsOfSeedsAreSortedAndCountEachOnce() {
+        const SeedRange seeds = SeedRange::parse("90..94, 17,5,93..96 ,97,5").value();
+        QCOMPARE(seeds.text(), "5,17,90..97");
+        QCOMPARE(seeds.head(3).text(), "5,17,90");
+        QCOMPARE(seeds.after(1)->text(), "17,90..97");
+        QCOMPARE(seeds.after(9)->text(), "97..97");
+        QVERIFY(!seeds.after(10));
+        const std::vector<SearchHit> expected{{5}, {17}, {90}, {91}, {92}, {93}, {94}, {95}, {96}, {97}};
+        Search search = searchFor("grass > 0", seeds);
+        search.run(*generator_, {3});
+        QVERIFY(search.hits() == expected);
+
+        TileFrequencies listed;
+        TileFrequencies oneByOne;
+        QVERIFY(listed.add(*generator_, seeds, {2}));
+        for (const SearchHit& hit : expected) {
+            oneByOne.add(generator_->generate(hit.seed, StageIndex::Last));
+        }
+        QVERIFY(listed.counts == oneByOne.counts);
     }
 
     void percentilesAreNearestRank() {
@@ -189,7 +215,7 @@ private slots:
         const Solution meadow = solved(0, "meadow", 600);
         QVERIFY(meadow.reached);
         const Project edited =
-            project_.with({editOf(kind_->parameters(0)[0], meadow.nearest.setting)}).value();
+            project_.with(editsToSet(kind_->parameters(0)[0], meadow.nearest.setting)).value();
         std::vector<int> counts;
         for (Seed seed = 1; seed <= 500; ++seed) {
             counts.push_back(tileCounts(villageMap(edited, "plains", seed).terrain())[1]);

@@ -9,6 +9,7 @@
 #include "core/base/ids.h"
 #include "core/kinds/village/village_kind.h"
 
+#include "app/publish/survey_pictures.h"
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -23,12 +24,15 @@ constexpr std::size_t changesInSight = 8;
 enum class ValuesAnswer { Take, Keep, Cancel };
 
 bool isOfMaps(const io::Recipe& recipe) {
-    return recipe.figure == "map" || recipe.figure == "survey";
+    return recipe.figure == "map" || isSurveyRecipe(recipe);
 }
 
 std::string viewFor(const io::Recipe& recipe) {
     if (isRealmRecipe(recipe)) {
         return "realm";
+    }
+    if (isSurveyRecipe(recipe)) {
+        return "survey";
     }
     if (!recipe.given("--layout").empty() ||
         (recipe.kind == village::kindId && !recipe.given("--overlay").empty())) {

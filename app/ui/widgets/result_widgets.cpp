@@ -87,7 +87,7 @@ QString problemText(const Diagnostics& problems) {
 
 SeedRangeField::SeedRangeField(ErrorLabel& error) {
     setAccessibleName("Seeds to survey");
-    setToolTip("FIRST..LAST, both included");
+    setToolTip("FIRST..LAST, both included, or a list such as 5,17,90..99");
     setText(qt(range_.text()));
     setFixedWidth(150);
     connect(this, &QLineEdit::editingFinished, this, [this, &error] {
@@ -101,7 +101,7 @@ SeedRangeField::SeedRangeField(ErrorLabel& error) {
 }
 
 void SeedRangeField::setRange(SeedRange range) {
-    const SeedRange old = std::exchange(range_, range);
+    const SeedRange old = std::exchange(range_, std::move(range));
     setText(qt(range_.text()));
     setModified(false);
     if (range_ != old) {

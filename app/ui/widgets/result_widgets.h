@@ -37,7 +37,7 @@ class SeedRangeField final : public QLineEdit {
 public:
     explicit SeedRangeField(ErrorLabel& error);
 
-    SeedRange range() const { return range_; }
+    const SeedRange& range() const { return range_; }
     void setRange(SeedRange range);
 
 signals:

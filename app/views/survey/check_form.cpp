@@ -42,7 +42,7 @@ CheckForm::CheckForm(Workspace& workspace)
     });
     onTyped(seeds_, [](Check& check, const std::string& text) {
         return SeedRange::parse(text).map(
-            [&](SeedRange seeds) { std::get<SeedCheck>(check.test).seeds = seeds; });
+            [&](const SeedRange& seeds) { std::get<SeedCheck>(check.test).seeds = seeds; });
     });
     connect(percent_, &NumberField::refused, error_, &ErrorLabel::setError);
     connect(percent_, &NumberField::entered, this, [this](double percent) {

@@ -88,13 +88,14 @@ std::vector<ShownFigure> DistributionPage::shownFigures() const {
 
 bool DistributionPage::showRecipe(const io::Recipe& recipe) {
     const std::vector<std::string> metrics = recipe.given("--metrics");
-    if (!metrics.empty()) {
-        metricId_ = metrics.front();
-        pick_.reset();
-        scope_->setCurrent(recipe.given("--all-biomes").empty() ? 0 : 1);
-        invalidate();
+    if (recipe.figure != "survey" || metrics.empty()) {
+        return false;
     }
-    return !metrics.empty();
+    metricId_ = metrics.front();
+    pick_.reset();
+    scope_->setCurrent(recipe.given("--all-biomes").empty() ? 0 : 1);
+    invalidate();
+    return true;
 }
 
 void DistributionPage::connectControls() {
@@ -273,8 +274,7 @@ void DistributionPage::pick(int index) {
     const int row = index / (spec.bins.count + 1);
     const int bin = index % (spec.bins.count + 1);
     pick_ = {surveyed[row], barCondition(spec.bins, bin, metricId_),
-             spec.rows[row].name + qt(", " + chosenMetric().name + ": " +
-                                      (bin < spec.bins.count ? spec.bins.label(bin) : "no value"))};
+             spec.rows[row].name + qt(", " + chosenMetric().name + ": " + spec.bins.label(bin))};
     gallery_->turnToFirstPage();
     showSurvey();
     findMaps();

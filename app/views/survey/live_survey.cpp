@@ -5,7 +5,7 @@
 namespace lw::app {
 
 LiveSurvey::LiveSurvey(const Project& project, const Project& saved, const std::vector<MapSource>& sources,
-                       const std::vector<std::string>& metricIds, SeedRange seeds)
+                       const std::vector<std::string>& metricIds, const SeedRange& seeds)
     : seeds_(seeds) {
     const bool edited = project != saved;
     for (const MapSource& source : sources) {

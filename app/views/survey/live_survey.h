@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/charts/histogram_survey.h"
+#include "app/charts/survey_charts.h"
 #include "app/ui/background.h"
 #include "core/project/checks.h"
 #include "core/project/project.h"
@@ -13,13 +13,13 @@ namespace lw::app {
 class LiveSurvey {
 public:
     LiveSurvey(const Project& project, const Project& saved, const std::vector<MapSource>& sources,
-               const std::vector<std::string>& metricIds, SeedRange seeds);
+               const std::vector<std::string>& metricIds, const SeedRange& seeds);
 
     /// Goes on in rounds that start small, so that the first picture comes at once, and calls `report`
     /// after each. A round that is stopped is thrown away, since its surveys would cover different seeds.
     void refine(const std::stop_token& stop, const std::function<void()>& report);
 
-    SeedRange seeds() const { return seeds_; }
+    const SeedRange& seeds() const { return seeds_; }
     bool complete() const { return done_ == seeds_.count(); }
     std::uint64_t mapsDone() const { return done_ * subjects_.size(); }
     std::uint64_t mapsWanted() const { return seeds_.count() * subjects_.size(); }

@@ -44,8 +44,17 @@ void SeedGallery::setRemark(const QString& remark) {
 void SeedGallery::setEntries(const QString& title, std::vector<SeedEntry> entries) {
     titleText_ = title;
     title_->setText(titleText_ + remark_);
+    // Entries arrive many times a second, and a world is slow to make again.
+    const int end = first_ + pageSize();
+    const bool samePage =
+        first_ == shownFirst_ && std::ssize(entries) >= end && std::ssize(entries_) >= end &&
+        std::equal(entries.begin() + first_, entries.begin() + end, entries_.begin() + first_);
     entries_ = std::move(entries);
-    invalidate();
+    if (samePage) {
+        showPaging();
+    } else {
+        invalidate();
+    }
 }
 
 void SeedGallery::refresh() {
@@ -70,6 +79,13 @@ void SeedGallery::refresh() {
                              (entry.detail.isEmpty() ? "" : ": " + entry.detail)});
     }
     maps_->setItems(std::move(items), workspace_.look());
+    shownFirst_ = first_;
+    showPaging();
+}
+
+void SeedGallery::showPaging() {
+    const auto count = static_cast<int>(entries_.size());
+    const int end = std::min(first_ + pageSize(), count);
     page_->setText(count == 0
                        ? QString()
                        : QString("%1–%2 of %3").arg(first_ + 1).arg(end).arg(qt(groupedDigits(count))));

@@ -34,12 +34,14 @@ protected:
 
 private:
     int pageSize() const;
+    void showPaging();
     void open(int indexOnPage);
     void showMenu(int indexOnPage, QPoint position);
 
     Workspace& workspace_;
     std::vector<SeedEntry> entries_;
     int first_ = 0;
+    int shownFirst_ = 0;
     int current_ = 0;
     QString titleText_;
     QString remark_;

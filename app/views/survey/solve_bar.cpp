@@ -5,16 +5,13 @@
 #include "core/base/text.h"
 #include "core/survey/condition.h"
 
+#include "core/balance/variation.h"
 #include <QComboBox>
 #include <QPushButton>
 #include <fmt/format.h>
 
 namespace lw::app {
 namespace {
-
-std::string sliderName(const Parameter& parameter) {
-    return parameter.section.empty() ? parameter.name : parameter.section + ": " + parameter.name;
-}
 
 std::vector<Parameter> solvableParameters(const Workspace& workspace) {
     std::vector<Parameter> parameters = workspace.kind().parameters(workspace.variant());
@@ -71,7 +68,7 @@ void SolveBar::setMetric(const MetricInfo& metric) {
     std::size_t current = std::max(parameter_->currentIndex(), 0);
     for (const Parameter& parameter : solvableParameters(workspace_)) {
         current = isNew && metric.id.ends_with(parameter.path.lastKey()) ? items.size() : current;
-        items.push_back({qt(sliderName(parameter))});
+        items.push_back({qt(fullNameOf(parameter))});
     }
     fillComboBox(*parameter_, items, current < items.size() ? current : 0);
     subject_->setText(qt("of " + metric.id + " is"));
@@ -108,15 +105,15 @@ void SolveBar::startOrCancel() {
 }
 
 void SolveBar::finish(const Project& solved, const SolveGoal& goal, const Solution& solution) {
-    const std::string slider = sliderName(goal.parameter);
+    const std::string slider = fullNameOf(goal.parameter);
     const std::string setting = exactNumber(solution.nearest.setting);
     const std::string outcome = shortNumber(solution.nearest.outcome, 2);
     std::string message;
     if (!sameRules(solved, workspace_.project())) {
         message = "The project changed meanwhile, so nothing was set. Solve again.";
     } else if (solution.reached) {
-        const auto applied = workspace_.document().apply(qt("Solve for " + slider),
-                                                         {editOf(goal.parameter, solution.nearest.setting)});
+        const auto applied = workspace_.document().apply(
+            qt("Solve for " + slider), editsToSet(goal.parameter, solution.nearest.setting));
         message = applied ? fmt::format("{} is now {}: the {} is {}.", slider, setting,
                                         statisticInWords(goal.statistic), outcome)
                           : describe(applied.error());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/charts/histogram_survey.h"
+#include "app/charts/survey_charts.h"
 
 class QTableWidget;
 

@@ -9,32 +9,41 @@
 #include "app/views/survey/wonders_page.h"
 #include "core/base/text.h"
 
+#include "app/publish/survey_pictures.h"
+#include "app/views/survey/scatter_page.h"
+#include "app/views/survey/sweep_page.h"
 #include <QApplication>
 #include <QStackedWidget>
 
 namespace lw::app {
 
+enum class SurveyView::Page { Statistics, Sweep, Scatter, Heat, Wonders, Search, Checks, Bookmarks };
+
 SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
-    tabs_ =
-        new Segments("Survey page", {"Statistics", "Heat map", "Wonders", "Search", "Checks", "Bookmarks"});
+    tabs_ = new Segments("Survey page", {});
+    tabs_->allowSqueezing();
+    tabs_->setLabels(
+        {"Statistics", "Sweep", "Scatter", "Heat map", "Wonders", "Search", "Checks", "Bookmarks"});
     auto* error = new ErrorLabel;
     error->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    error->setContentsMargins(12, 4, 12, 4);
     seeds_ = new SeedRangeField(*error);
     auto* range = new QWidget;
     QHBoxLayout* rangeRow = makeRow(range);
-    rangeRow->addStretch();
-    rangeRow->addWidget(error, 1);
     rangeRow->addWidget(makeLabel("Seeds"));
     rangeRow->addWidget(seeds_);
 
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
-    bar->addWidget(tabs_);
-    bar->addWidget(range, 1);
-    bar->addStretch();
+    bar->addWidget(tabs_, 100);
+    bar->addStretch(1);
+    bar->addWidget(range);
+    column->addWidget(error);
     auto* pages = new QStackedWidget;
     column->addWidget(pages, 1);
     pages->addWidget(new DistributionPage(workspace, *seeds_));
+    pages->addWidget(new SweepPage(workspace, *seeds_));
+    pages->addWidget(new ScatterPage(workspace, *seeds_));
     pages->addWidget(new HeatPage(workspace, *seeds_));
     const int wondersTab = pages->addWidget(new WondersPage(workspace, *seeds_));
     pages->addWidget(new SearchPage(workspace, *seeds_));
@@ -42,7 +51,8 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
     const int pagesWithRange = pages->addWidget(new ChecksPage(workspace));
     pages->addWidget(new BookmarksPage(workspace));
 
-    connect(tabs_, &Segments::chosen, this, [pages, range, pagesWithRange](int index) {
+    connect(tabs_, &Segments::chosen, this, [pages, range, error, pagesWithRange](int index) {
+        error->setError({});
         pages->setCurrentIndex(index);
         // Left alone, Qt would hand the old page's focus to a button, where Space would press it.
         if (QWidget* page = pages->currentWidget();
@@ -54,7 +64,7 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
     const auto offerWonders = [this, &workspace, wondersTab] {
         const bool offered = !workspace.kind().placeables().empty();
         if (!offered && tabs_->current() == wondersTab) {
-            showPage(0);
+            showPage(Page::Statistics);
         }
         tabs_->setShown(wondersTab, offered);
     };
@@ -63,15 +73,20 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
 }
 
 bool SurveyView::showRecipe(const io::Recipe& recipe) {
-    if (recipe.figure == "survey") {
+    if (isSurveyRecipe(recipe)) {
         seeds_->setRange(SeedRange::parse(join(recipe.given("--seeds"), "")).value_or(seeds_->range()));
-        showPage(!recipe.given("--wonders").empty() ? 2 : !recipe.given("--heat").empty() ? 1 : 0);
+        showPage(recipe.figure == "sweep"             ? Page::Sweep
+                 : recipe.figure == "scatter"         ? Page::Scatter
+                 : !recipe.given("--wonders").empty() ? Page::Wonders
+                 : !recipe.given("--heat").empty()    ? Page::Heat
+                                                      : Page::Statistics);
     }
     // The page does the rest.
     return false;
 }
 
-void SurveyView::showPage(int index) {
+void SurveyView::showPage(Page page) {
+    const int index = static_cast<int>(page);
     tabs_->setCurrent(index);
     emit tabs_->chosen(index);
 }

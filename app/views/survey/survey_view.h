@@ -8,7 +8,7 @@ namespace lw::app {
 class SeedRangeField;
 class Segments;
 
-/// Judges the generator by many maps: statistics, heat map, search, checks and bookmarks.
+/// Judges the generator by many maps: statistics, sweep, scatter, heat map, search, checks and bookmarks.
 class SurveyView final : public View, public FigureHost {
 public:
     explicit SurveyView(Workspace& workspace, QWidget* parent = nullptr);
@@ -21,7 +21,10 @@ protected:
     void refresh() override {}
 
 private:
-    void showPage(int index);
+    /// In the order of the tabs.
+    enum class Page;
+
+    void showPage(Page page);
 
     Segments* tabs_;
     SeedRangeField* seeds_;

@@ -6,26 +6,49 @@
 
 namespace lw::io {
 
-Table surveyTable(const MapKind& kind, const Survey& survey) {
-    Table table{.corner = "Metric"};
+std::vector<TableHeading> statisticsColumns() {
+    std::vector<TableHeading> columns;
+    columns.reserve(statistics.size() + 1);
     for (const Statistic& statistic : statistics) {
-        table.columns.push_back({statistic.id, statistic.name});
+        columns.push_back({statistic.id, statistic.name});
     }
-    table.columns.push_back({"missing", "No value"});
+    columns.push_back({"missing", "No value"});
+    return columns;
+}
+
+void addStatisticsCells(Table& table, const Distribution& values) {
+    for (const Statistic& statistic : statistics) {
+        const double value = statistic.of(values);
+        TableCell& cell = table.cells.emplace_back();
+        if (std::isnan(value)) {
+            cell.note = "no map has a value";
+        } else {
+            cell.value = std::round(value * 100) / 100;
+        }
+    }
+    table.cells.emplace_back().value = static_cast<double>(values.missing());
+}
+
+Json statisticsJson(const Distribution& values) {
+    Json json;
+    for (const Statistic& statistic : statistics) {
+        const double value = statistic.of(values);
+        json[statistic.id] = std::isnan(value) ? Json() : jsonNumber(value);
+    }
+    json["missing"] = values.missing();
+    if (!values.exact()) {
+        json["approximate"] = true;
+    }
+    return json;
+}
+
+Table surveyTable(const MapKind& kind, const Survey& survey) {
+    Table table{.corner = "Metric", .columns = statisticsColumns()};
     const std::vector<MetricInfo> infos = kind.metrics();
     for (std::size_t i = 0; i < survey.metrics.size(); ++i) {
         const MetricInfo& info = infos[static_cast<std::size_t>(survey.metrics[i])];
         table.rows.push_back({info.id, info.id, info.name});
-        for (const Statistic& statistic : statistics) {
-            const double value = statistic.of(survey.distributions[i]);
-            TableCell& cell = table.cells.emplace_back();
-            if (std::isnan(value)) {
-                cell.note = "no map has a value";
-            } else {
-                cell.value = std::round(value * 100) / 100;
-            }
-        }
-        table.cells.emplace_back().value = static_cast<double>(survey.distributions[i].missing());
+        addStatisticsCells(table, survey.distributions[i]);
     }
     return table;
 }
@@ -34,15 +57,8 @@ Json surveyJson(const MapKind& kind, const Survey& survey) {
     Json json{{"count", survey.count}, {"metrics", Json::object()}};
     const std::vector<MetricInfo> infos = kind.metrics();
     for (std::size_t i = 0; i < survey.metrics.size(); ++i) {
-        Json& stats = json["metrics"][infos[static_cast<std::size_t>(survey.metrics[i])].id];
-        for (const Statistic& statistic : statistics) {
-            const double value = statistic.of(survey.distributions[i]);
-            stats[statistic.id] = std::isnan(value) ? Json() : jsonNumber(value);
-        }
-        stats["missing"] = survey.distributions[i].missing();
-        if (!survey.distributions[i].exact()) {
-            stats["approximate"] = true;
-        }
+        json["metrics"][infos[static_cast<std::size_t>(survey.metrics[i])].id] =
+            statisticsJson(survey.distributions[i]);
     }
     return json;
 }

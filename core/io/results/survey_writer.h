@@ -6,6 +6,11 @@
 
 namespace lw::io {
 
+/// The statistics of a distribution and its maps with no value: as columns, as a row's cells, and as JSON.
+std::vector<TableHeading> statisticsColumns();
+void addStatisticsCells(Table& table, const Distribution& values);
+Json statisticsJson(const Distribution& values);
+
 /// One row a metric, with the statistics and the number of maps that had no value.
 Table surveyTable(const MapKind& kind, const Survey& survey);
 

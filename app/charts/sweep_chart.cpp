@@ -1,0 +1,225 @@
+#include "app/charts/themed_chart.h"
+#include "app/paint/qt_values.h"
+#include "core/base/text.h"
+#include "core/survey/share.h"
+
+#include <QBarCategoryAxis>
+#include <QPainter>
+#include <QValueAxis>
+
+namespace lw::app {
+namespace {
+
+struct SweepBand {
+    const char* name;
+    /// How much of the chart's colour it has.
+    double strength;
+};
+
+constexpr std::array<SweepBand, 3> sweepBands{
+    {{"Middle half", 0.8}, {"9 in 10 maps", 0.42}, {"All maps", 0.16}}};
+
+/// Qt Charts supplies the axes; the bands and the line are marks.
+class SweepChart final : public ThemedChart {
+public:
+    SweepChart(SweepSpec spec, const Theme& theme)
+        : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
+        bool anyMissing = false;
+        bool anyRefused = false;
+        for (const SweepColumn& column : spec_.columns) {
+            anyMissing |= column.missing > 0;
+            anyRefused |= !column.refusal.isEmpty();
+            if (column.spread) {
+                values_ = {std::min(values_.min, column.spread->bands.back().min),
+                           std::max(values_.max, column.spread->bands.back().max)};
+            }
+        }
+        const double span = values_.max > values_.min ? values_.max - values_.min : 1;
+        values_ = {values_.min - 0.02 * span, values_.min + span * (anyMissing || anyRefused ? 1.2 : 1.06)};
+        addValueAxis(Qt::AlignLeft, spec_.valueTitle, values_.min, values_.max);
+        addSettingAxis();
+
+        std::vector<KeyEntry> key{{KeyEntry::Mark::Line, medianColor(), "Median"}};
+        for (const SweepBand& band : sweepBands) {
+            key.push_back({KeyEntry::Mark::Block, colorOf(band), band.name});
+        }
+        if (anyMissing) {
+            key.push_back({KeyEntry::Mark::Cross, theme.muted, "Maps with no value"});
+        }
+        if (anyRefused) {
+            key.push_back({KeyEntry::Mark::Cross, theme.error, "Not allowed"});
+        }
+        if (settings_.contains(spec_.present)) {
+            key.push_back({KeyEntry::Mark::DashedLine, theme.text, "Present setting"});
+        }
+        setKey(key);
+    }
+
+    QString tipAt(QPointF position) const override {
+        const auto index = indexAt(position);
+        if (!index) {
+            return {};
+        }
+        const SweepColumn& column = spec_.columns[*index];
+        QStringList lines{spec_.settingTitle + ": " + column.label};
+        if (column.spread) {
+            lines += qt("Median: " + shortNumber(column.spread->median));
+            for (std::size_t band = 0; band < sweepBands.size(); ++band) {
+                const NumberRange range = column.spread->bands[band];
+                lines += sweepBands[band].name +
+                         qt(": " + shortNumber(range.min) + " to " + shortNumber(range.max));
+            }
+        }
+        if (column.missing > 0) {
+            lines += qt("No value: " + percentText(column.missing) + " of maps");
+        }
+        return (column.refusal.isEmpty() ? lines : lines << column.refusal).join('\n');
+    }
+
+    std::optional<int> indexAt(QPointF position) const override {
+        const auto nearest = std::ranges::min_element(spec_.columns, {}, [&](const SweepColumn& column) {
+            return std::abs(pointAt(column, 0).x() - position.x());
+        });
+        return plotArea().adjusted(-12, 0, 24, 24).contains(position)
+                   ? std::optional<int>(nearest - spec_.columns.begin())
+                   : std::nullopt;
+    }
+
+protected:
+    void paintMarks(QPainter& painter) const override {
+        painter.save();
+        // Bands run between neighbours that both have values; any other column is a box of its own.
+        for (auto first = spec_.columns.begin(); first != spec_.columns.end();) {
+            auto end = first + 1;
+            while (!spec_.named && first->spread && end != spec_.columns.end() && end->spread) {
+                ++end;
+            }
+            if (first->spread) {
+                paintStretch(painter, {first, end});
+            }
+            first = end;
+        }
+        paintGaps(painter);
+        if (settings_.contains(spec_.present)) {
+            const double x = xOf(spec_.present);
+            painter.setPen(referencePen());
+            painter.drawLine(QLineF(x, plotArea().top(), x, plotArea().bottom()));
+        }
+        painter.restore();
+    }
+
+private:
+    QColor colorOf(const SweepBand& band) const { return mix(colors().surface, spec_.color, band.strength); }
+    QColor medianColor() const { return mix(spec_.color, colors().text, 0.72); }
+    double columnWidth() const { return plotArea().width() / static_cast<double>(spec_.columns.size()); }
+
+    void addSettingAxis() {
+        const double first = spec_.columns.front().setting;
+        const double last = spec_.columns.back().setting;
+        if (!spec_.named) {
+            const double padding = last > first ? 0.025 * (last - first) : 1;
+            settings_ = {first - padding, last + padding};
+            QValueAxis* axis =
+                addValueAxis(Qt::AlignBottom, spec_.settingTitle, settings_.min, settings_.max, 12);
+            axis->setGridLineVisible(false);
+            if (std::ranges::all_of(spec_.columns, [](const SweepColumn& column) {
+                    return column.setting == std::floor(column.setting);
+                })) {
+                axis->setTickInterval(std::max(axis->tickInterval(), 1.0));
+            }
+            return;
+        }
+        settings_ = {-0.5, static_cast<double>(spec_.columns.size()) - 0.5};
+        auto* names = new QBarCategoryAxis;
+        addThemedAxis(names, Qt::AlignBottom, spec_.settingTitle);
+        double present = -1;
+        for (SweepColumn& column : spec_.columns) {
+            present = column.setting == spec_.present ? names->count() : present;
+            column.setting = names->count();
+            names->append(column.label.toHtmlEscaped());
+        }
+        spec_.present = present;
+    }
+
+    double xOf(double setting) const {
+        return plotArea().left() +
+               plotArea().width() * (setting - settings_.min) / (settings_.max - settings_.min);
+    }
+
+    QPointF pointAt(const SweepColumn& column, double value) const {
+        return {xOf(column.setting), plotArea().bottom() - plotArea().height() * (value - values_.min) /
+                                                               (values_.max - values_.min)};
+    }
+
+    QPolygonF lineThrough(std::span<const SweepColumn> columns,
+                          const std::function<double(const SweepSpread&)>& value) const {
+        QPolygonF line;
+        for (const SweepColumn& column : columns) {
+            line += pointAt(column, value(*column.spread));
+        }
+        const QPointF reach(std::min(0.3 * columnWidth(), 44.0), 0);
+        return line.size() > 1 ? line : QPolygonF({line.front() - reach, line.front() + reach});
+    }
+
+    void paintStretch(QPainter& painter, std::span<const SweepColumn> columns) const {
+        painter.setPen(Qt::NoPen);
+        double beneath = 0;
+        for (std::size_t band = sweepBands.size(); band-- > 0;) {
+            QPolygonF outline =
+                lineThrough(columns, [band](const SweepSpread& spread) { return spread.bands[band].min; });
+            std::ranges::reverse(outline);
+            outline +=
+                lineThrough(columns, [band](const SweepSpread& spread) { return spread.bands[band].max; });
+            // Translucent, so that the grid shows through, and adding up to the key's colour.
+            const double strength = sweepBands[band].strength;
+            painter.setBrush(withAlpha(spec_.color, qRound(255 * (strength - beneath) / (1 - beneath))));
+            painter.drawPolygon(outline);
+            beneath = strength;
+        }
+        painter.setPen(QPen(medianColor(), 2.2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(lineThrough(columns, &SweepSpread::median));
+        for (const SweepColumn& column : columns) {
+            const bool present = column.setting == spec_.present;
+            if (present || columnWidth() >= 10) {
+                painter.setPen(QPen(colors().surface, 1));
+                painter.setBrush(present ? colors().accent : medianColor());
+                const double radius = present ? 5.5 : 3.2;
+                painter.drawEllipse(pointAt(column, column.spread->median), radius, radius);
+            }
+        }
+    }
+
+    /// Above the bands: where maps have no value, and where there are no maps.
+    void paintGaps(QPainter& painter) const {
+        painter.setFont(figureFont(10));
+        double freeFrom = 0;
+        for (const SweepColumn& column : spec_.columns) {
+            const QPointF top(xOf(column.setting), plotArea().top() + 6);
+            if (!column.refusal.isEmpty()) {
+                paintCross(painter, top, colors().error);
+            } else if (column.missing > 0) {
+                paintCross(painter, top, colors().muted);
+                const QString share =
+                    column.missing < 0.01 ? "<1%" : QString("%1%").arg(std::floor(100 * column.missing));
+                QRectF box(0, top.y() + 5, painter.fontMetrics().horizontalAdvance(share) + 4, 13);
+                box.moveLeft(top.x() - box.width() / 2);
+                if (box.left() >= freeFrom) {
+                    painter.drawText(box, Qt::AlignCenter, share);
+                    freeFrom = box.right();
+                }
+            }
+        }
+    }
+
+    SweepSpec spec_;
+    NumberRange settings_;
+    NumberRange values_;
+};
+
+} // namespace
+
+std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme) {
+    return std::make_unique<SweepChart>(spec, theme);
+}
+
+} // namespace lw::app
