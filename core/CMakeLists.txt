@@ -26,10 +26,14 @@ if(NOT LANDWRIGHT_PROGRAMS)
     return()
 endif()
 
+# Debian's CMake package for md4c also insists on its HTML renderer.
+find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
+find_library(MD4C_LIBRARY md4c REQUIRED)
 landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
-target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)
+target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB ${MD4C_LIBRARY})
+target_include_directories(landwright_io SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
 # The only target that links GLPK, which is under the GPL.

@@ -1,13 +1,16 @@
 #include "app/cli/command.h"
 #include "app/cli/mark_content.h"
 #include "app/cli/output.h"
+#include "app/cli/scan_arguments.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "core/base/text.h"
 #include "core/io/files/file_set.h"
 #include "core/io/files/files.h"
+#include "core/io/files/text_encoding.h"
 
 #include <QDir>
+#include <QImage>
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -21,6 +24,7 @@ struct PagesRefresh {
     std::map<QString, std::string> recipes;
     Diagnostics stale;
     Diagnostics problems;
+    Diagnostics notices;
     int marks = 0;
 };
 
@@ -28,6 +32,16 @@ struct PagesRefresh {
 bool isCurrent(const MarkPicture& picture) {
     const auto carried = loadRecipe(picture.path);
     return carried && carried->showsSameAs(*io::Recipe::parse(picture.figure.recipe));
+}
+
+/// A whole picture without a recipe is someone's own work. One that is damaged is no loss.
+Result<void> checkNotHandMade(const QString& path) {
+    if (QFileInfo(path).isFile() && !loadRecipe(path) && !QImage(path).isNull()) {
+        return fail(path.toStdString(),
+                    "wasn't drawn by Landwright, or has been edited since, so it isn't replaced; "
+                    "delete it, or give the mark another file with -o");
+    }
+    return {};
 }
 
 /// The same text with other blank lines around it is left as it is.
@@ -54,23 +68,45 @@ void stagePicture(PagesRefresh& refresh, const std::string& place, const MarkPic
     }
 }
 
-void planPage(PagesRefresh& refresh, const std::string& path, const Project& project) {
-    const auto text = io::readFile(qt(path));
-    const auto marks = text.and_then(io::findPageMarks);
-    if (!marks) {
-        std::ranges::copy(text ? failWithin(path, marks.error()).value() : text.error(),
-                          std::back_inserter(refresh.problems));
+/// A page that isn't UTF-8 can take plain ASCII, whatever its encoding is.
+Result<MarkContent> fittingContent(MarkContent content, bool pageIsUtf8) {
+    if (!pageIsUtf8 && characterCount(content.text) != content.text.size()) {
+        return fail("",
+                    "the page isn't UTF-8, and this text has letters beyond ASCII; name the page's encoding "
+                    "with --encoding");
+    }
+    return content;
+}
+
+void planPage(PagesRefresh& refresh, const std::string& path, const io::Encoding& encoding,
+              const Project& project) {
+    const auto report = [](Diagnostics& list, const std::string& place, const Diagnostics& items) {
+        std::ranges::copy(failWithin(place, items).value(), std::back_inserter(list));
+    };
+    const auto bytes = io::readFile(qt(path));
+    if (!bytes) {
+        std::ranges::copy(bytes.error(), std::back_inserter(refresh.problems));
         return;
     }
+    const auto text = encoding ? io::decodeExactly(*bytes, *encoding) : bytes;
+    Diagnostics notices;
+    const auto marks =
+        text.and_then([&](const std::string& page) { return io::findPageMarks(page, notices); });
+    report(refresh.notices, path, notices);
+    if (!marks) {
+        return report(refresh.problems, path, marks.error());
+    }
+    const bool isUtf8 = isValidUtf8(*text);
     const QFileInfo page(QFileInfo(qt(path)).absoluteFilePath());
     std::string refreshed;
     std::size_t copied = 0;
     for (const io::PageMark& mark : *marks) {
         const std::string place = fmt::format("{}: line {}", path, mark.line);
-        const auto content = contentOf(mark, page, project);
+        const auto content = contentOf(mark, page, project).and_then([isUtf8](const MarkContent& made) {
+            return fittingContent(made, isUtf8);
+        });
         if (!content) {
-            std::ranges::copy(failWithin(place, content.error()).value(),
-                              std::back_inserter(refresh.problems));
+            report(refresh.problems, place, content.error());
             continue;
         }
         const std::string before = text->substr(mark.begin, mark.end - mark.begin);
@@ -84,8 +120,14 @@ void planPage(PagesRefresh& refresh, const std::string& path, const Project& pro
         }
         ++refresh.marks;
     }
-    if (copied > 0) {
-        refresh.pages.push_back({qt(path), refreshed + text->substr(copied)});
+    if (copied == 0) {
+        return;
+    }
+    refreshed += text->substr(copied);
+    if (const auto encoded = encoding ? io::encodeText(refreshed, *encoding) : refreshed) {
+        refresh.pages.push_back({qt(path), *encoded});
+    } else {
+        report(refresh.problems, path, encoded.error());
     }
 }
 
@@ -102,6 +144,9 @@ void makeFolders(const QString& folder, QStringList& made) {
 Result<void> writeRefresh(const PagesRefresh& refresh) {
     std::vector<io::PendingFile> files;
     for (const MarkPicture& picture : refresh.pictures) {
+        if (auto replaceable = checkNotHandMade(picture.path); !replaceable) {
+            return replaceable;
+        }
         const auto bytes = picture.isSvg ? figureSvg(picture.figure) : figurePng(picture.figure);
         if (!bytes) {
             return failWithin(picture.path.toStdString(), bytes.error());
@@ -124,6 +169,7 @@ class DocsCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.texts("PAGE", pages_, "Markdown pages with <!-- landwright: COMMAND --> marks");
+        arguments.text("--encoding", encoding_, "The pages' encoding, such as GBK, if it isn't UTF-8");
         arguments.flag("--check", checkOnly_,
                        "Write nothing; name what is stale, and exit with 1 if anything is");
     }
@@ -131,7 +177,10 @@ public:
     Result<ExitStatus> run(const Project& project) override {
         PagesRefresh refresh;
         for (const std::string& page : pages_) {
-            planPage(refresh, page, project);
+            planPage(refresh, page, encoding_, project);
+        }
+        for (const Diagnostic& notice : refresh.notices) {
+            printMessage(describe({notice}));
         }
         if (!refresh.problems.empty()) {
             return fail(refresh.problems);
@@ -152,6 +201,7 @@ public:
 
 private:
     std::vector<std::string> pages_;
+    io::Encoding encoding_;
     bool checkOnly_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
+#include "app/paint/qt_values.h"
 #include "core/io/game/game_biomes.h"
+#include "core/io/game/own_export.h"
 
 namespace lw::app {
 namespace {
@@ -10,10 +12,13 @@ public:
     void declare(Arguments& arguments) override { output_.declare(arguments); }
 
     Result<ExitStatus> run(const Project& project) override {
-        return output_.format().and_then([&](Format format) {
-            return output_.write(format == Format::Json ? io::gameBiomesAsJson(project)
-                                                        : io::gameBiomesAsTypeScript(project));
-        });
+        const auto format = output_.format();
+        const auto replaceable = io::checkGameExportMayReplace(qt(output_.file().value_or("")));
+        if (const Diagnostics problems = problemsOf(format, replaceable); !problems.empty()) {
+            return fail(problems);
+        }
+        return output_.write(*format == Format::Json ? io::gameBiomesAsJson(project)
+                                                     : io::gameBiomesAsTypeScript(project));
     }
 
 private:

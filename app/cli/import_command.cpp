@@ -17,6 +17,8 @@ public:
         arguments.text("NAME", name_,
                        "An editable table, such as multipliers, or game for the game's biomes");
         arguments.text("FILE", file_, "CSV, TSV, Markdown or JSON");
+        arguments.text("--encoding", options_.encoding,
+                       "The file's encoding, such as GBK, if it isn't Unicode");
         arguments.flag("--dry-run", dryRun_, "Print what would change, and save nothing");
         output_.declare(arguments);
     }
@@ -32,7 +34,7 @@ public:
             !problems.empty()) {
             return fail(problems);
         }
-        const auto imported = io::importTable(*project, name_, *bytes);
+        const auto imported = io::importTable(*project, name_, *bytes, options_);
         if (!imported) {
             return failWithin(file_, imported.error());
         }
@@ -63,6 +65,7 @@ private:
 
     std::string name_;
     std::string file_;
+    io::ImportOptions options_;
     std::optional<std::string> projectFile_;
     bool dryRun_ = false;
     Output output_{{Format::Text, Format::Json}};

@@ -27,7 +27,10 @@ public:
             "--from", request_.file,
             "Read a village from a JSON, CSV, TMX or TMJ file, or a world from a .MAP or .Civ5Map");
         arguments.texts("--tile", request_.tileMeanings,
-                        "ID=TERRAIN: what a tile of that file is; may be repeated");
+                        "ID=TERRAIN: what a tile of that file is, or 1..15=grass, or *=grass for the rest; "
+                        "may be repeated");
+        arguments.text("--encoding", request_.encoding,
+                       "That file's encoding, such as GBK, if it isn't Unicode");
         arguments.texts("--assume", request_.assumed,
                         "NAME=CHOICE for a world's yields, such as government=republic; may be repeated");
         output_.declare(arguments);
@@ -40,6 +43,7 @@ public:
         if (const Diagnostics problems = problemsOf(maps, format); !problems.empty()) {
             return fail(problems);
         }
+        std::ranges::for_each(maps->notices, printMessage);
         if (*format == Format::Png || *format == Format::Svg) {
             return output_.write(mapPicture(*maps, request_.options, figure_.resolve()));
         }
@@ -60,18 +64,21 @@ public:
         case Format::Csv:
             return output_.write(io::mapAsCsv(painter.map()));
         default:
-            if (!output_.file()) {
-                printMessage("A piped map comes without its tileset's picture; -o writes both.");
-            }
-            ensureHeadlessApplication();
-            return tiledFiles(painter, request_.options, maps->recipe,
-                              *format == Format::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj,
-                              qt(output_.file().value_or("map")))
-                .and_then([this](const auto& files) { return output_.write(files); });
+            return writeTiled(*maps, *format == Format::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj);
         }
     }
 
 private:
+    Result<ExitStatus> writeTiled(const RequestedMaps& maps, io::TiledFormat format) const {
+        ensureHeadlessApplication();
+        return tiledFiles(maps.scene.panels.front().map, request_.options, maps.recipe, format,
+                          qt(output_.file().value_or("")))
+            .and_then([this](const TiledExport& tiled) {
+                std::ranges::for_each(tiled.notices, printMessage);
+                return output_.write(tiled.files);
+            });
+    }
+
     void declarePicture(Arguments& arguments) {
         MapFigureOptions& options = request_.options;
         arguments.choice("--sheet", request_.sheet, sheetIds,
@@ -112,6 +119,9 @@ private:
         }
         if (!request_.file && !request_.tileMeanings.empty()) {
             return fail("--tile", "says what the tiles of a file are, so it needs --from");
+        }
+        if (!request_.file && request_.encoding) {
+            return fail("--encoding", "is that of a file, so it needs --from");
         }
         request_.seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
         request_.seedFromFile = !villageId_ && !seed_;

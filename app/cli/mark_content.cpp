@@ -114,6 +114,11 @@ Result<MarkContent> contentOf(const io::PageMark& mark, const QFileInfo& page, c
             return fail(ran.error());
         }
     }
+    static const QStringList wikiSuffixes{"wiki", "wikitext", "mediawiki"};
+    if (wikiSuffixes.contains(page.suffix(), Qt::CaseInsensitive) && command != "rate" &&
+        command != "value") {
+        return fail("", "tables and pictures are written as Markdown, which a wiki page can't show");
+    }
     if (output.figure) {
         return pictureContent(output, mark, page);
     }

@@ -3,13 +3,10 @@
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
-#include "core/io/files/files.h"
+#include "core/io/files/streamed_file.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
-
-#include <cstdio>
-#include <cstring>
 
 namespace lw::app {
 namespace {
@@ -55,13 +52,9 @@ Result<ExitStatus> Output::write(std::string_view bytes) const {
         activeCapture->text = bytes;
         return ExitStatus::Done;
     }
-    if (file_) {
-        return io::writeFile(qt(*file_), bytes).map([] { return ExitStatus::Done; });
-    }
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-        return fail("standard output", std::string("can't be written: ") + std::strerror(errno));
-    }
-    return ExitStatus::Done;
+    io::StreamedFile out(file_);
+    out.write(bytes);
+    return out.finish().map([] { return ExitStatus::Done; });
 }
 
 Result<ExitStatus> Output::write(const Figure& figure) const {
@@ -80,7 +73,7 @@ Result<ExitStatus> Output::write(const Figure& figure) const {
 }
 
 Result<ExitStatus> Output::write(const std::vector<io::PendingFile>& files) const {
-    if (!file_ || activeCapture != nullptr) {
+    if (files.size() == 1 || activeCapture != nullptr) {
         return write(files.front().bytes);
     }
     return io::writeFiles(files).map([] { return ExitStatus::Done; });

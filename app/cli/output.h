@@ -28,7 +28,7 @@ public:
     Result<ExitStatus> write(std::string_view bytes) const;
     /// As PNG or SVG, whichever format() is.
     Result<ExitStatus> write(const Figure& figure) const;
-    /// The first is the result, and the others go with it. To standard output goes only the first.
+    /// The first is the result, and the others go with it.
     Result<ExitStatus> write(const std::vector<io::PendingFile>& files) const;
 
 private:

@@ -207,7 +207,8 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
 }
 
 Figure mapPicture(RequestedMaps maps, const MapFigureOptions& options, const FigureStyle& style) {
-    auto [scene, recipe] = std::move(maps);
+    MapScene scene = std::move(maps.scene);
+    io::Recipe recipe = std::move(maps.recipe);
     const bool isStrip = recipe.given("--sheet") == std::vector<std::string>{"stages"};
     const QString suggested = scene.title;
     scene.title = style.title ? qt(*style.title) : scene.panels.size() > 1 ? suggested : QString();

@@ -46,6 +46,7 @@ struct MapRequest {
     std::optional<std::string> file;
     /// For the file: ID=TERRAIN.
     std::vector<std::string> tileMeanings;
+    std::optional<std::string> encoding;
     /// The id of a layer of numbers, or of a wonder or a village's building whose sites are marked.
     std::optional<std::string> overlay;
     /// NAME=CHOICE.
@@ -65,6 +66,8 @@ struct RequestedMaps {
     MapScene scene;
     /// Without the options of any one format.
     io::Recipe recipe;
+    /// What was assumed or left out in reading a file, a line each.
+    std::vector<std::string> notices;
 };
 
 Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& request);

@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
+#include "app/publish/tileset_picture.h"
 #include "core/base/text.h"
 #include "core/map/overlay.h"
 
@@ -128,26 +129,31 @@ Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::Tiles
 
 } // namespace
 
-Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& shown, const MapFigureOptions& options,
-                                                io::Recipe recipe, io::TiledFormat format,
-                                                const QString& path) {
+Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& options, io::Recipe recipe,
+                               io::TiledFormat format, const QString& path) {
     const MapPainter map(shown.map().isHex() ? withTiledLayers(shown.map()) : shown.map());
     const std::vector<Layer>& layers = map.map().layers;
     const std::size_t shownLayers =
         map.map().isHex() && layers.back().id == regionLayerId ? layers.size() - 1 : 1;
     const io::TilesetLayout layout(map.map(), options.tileSize);
-    const auto picture = figurePng(tilesetFigure(map, options.look, layout));
+    const auto picture =
+        figureImage(tilesetFigure(map, options.look, layout)).and_then([&](const QImage& image) {
+            return placeTilesetPicture(image, path);
+        });
     if (!picture) {
         return failWithin("the tileset", picture.error());
     }
     recipe.addOption("--tile-size", std::to_string(options.tileSize));
-    const QString picturePath = path + ".tiles.png";
-    const QString name = QFileInfo(picturePath).fileName();
+    const QString name = QFileInfo(picture->path).fileName();
     // Tiled would read a bare name with a colon as a URL.
     const QString reference = name.contains(':') ? "./" + name : name;
-    return std::vector<io::PendingFile>{
-        {path, mapForTiled(map.map(), layout, reference.toStdString(), recipe, format, shownLayers)},
-        {picturePath, *picture}};
+    TiledExport tiled{
+        {{path, mapForTiled(map.map(), layout, reference.toStdString(), recipe, format, shownLayers)}},
+        picture->notices};
+    if (picture->bytes) {
+        tiled.files.push_back({picture->path, *picture->bytes});
+    }
+    return tiled;
 }
 
 } // namespace lw::app

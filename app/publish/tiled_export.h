@@ -6,9 +6,15 @@
 
 namespace lw::app {
 
-/// The map for `path` and, after it, its tileset's picture in the same folder.
-Result<std::vector<io::PendingFile>> tiledFiles(const MapPainter& shown, const MapFigureOptions& options,
-                                                io::Recipe recipe, io::TiledFormat format,
-                                                const QString& path);
+struct TiledExport {
+    /// The map and, unless one that is there is kept, its tileset's picture in the same folder.
+    std::vector<io::PendingFile> files;
+    /// What became of the picture, if it wasn't simply written.
+    std::vector<std::string> notices;
+};
+
+/// An empty path stands for standard output.
+Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& options, io::Recipe recipe,
+                               io::TiledFormat format, const QString& path);
 
 } // namespace lw::app

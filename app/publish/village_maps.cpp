@@ -13,16 +13,34 @@
 namespace lw::app {
 namespace {
 
-Result<village::Layout> layoutFromFile(const Project& project, const MapRequest& request) {
-    const auto grid = io::loadTileGrid(qt(*request.file));
+Result<village::Layout> layoutFromFile(const Project& project, const MapRequest& request,
+                                       std::vector<std::string>& notices) {
+    const bool emptyIsTile = std::ranges::any_of(
+        request.tileMeanings, [](const std::string& given) { return given.rfind('=') == 0; });
+    auto grid = io::loadTileGrid(qt(*request.file), {request.encoding, emptyIsTile});
     if (!grid) {
         return fail(grid.error());
     }
     std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid);
-    if (const auto assigned = io::assignMeanings(meanings, request.tileMeanings); !assigned) {
-        return failWithin("--tile", assigned.error());
+    const auto unmatched = io::assignMeanings(meanings, request.tileMeanings);
+    if (!unmatched) {
+        return failWithin("--tile", unmatched.error());
     }
-    const auto terrain = io::terrainOf(*grid, meanings);
+    std::ranges::copy(*unmatched, std::back_inserter(grid->notices));
+    if (!request.variant && !grid->biome.empty() &&
+        findById(project.village().biomes, grid->biome) == nullptr) {
+        grid->notices.push_back(
+            fmt::format("The project has no biome {}, so {} stands in; choose one with --biome.",
+                        inQuotes(grid->biome), project.village().biomes.front().shortName));
+    }
+    auto terrain = io::terrainOf(*grid, meanings);
+    for (const std::string& notice : grid->notices) {
+        if (terrain) {
+            notices.push_back(*request.file + ": " + notice);
+        } else {
+            terrain.error().push_back({"", notice});
+        }
+    }
     if (!terrain) {
         return failWithin(*request.file, terrain.error());
     }
@@ -74,6 +92,9 @@ Result<MapRequest> withVillageSource(const Project& project, MapRequest request)
     if (request.kind != village::kindId && request.layout) {
         return fail(source, "is for villages only");
     }
+    if (request.kind != village::kindId && (request.encoding || !request.tileMeanings.empty())) {
+        return fail(request.encoding ? "--encoding" : "--tile", "is for villages only");
+    }
     if (request.kind != village::kindId || source == nullptr) {
         return request;
     }
@@ -99,7 +120,7 @@ Result<void> addVillageParts(const Project& project, const MapRequest& request, 
         return {};
     }
     if (request.layout || request.file) {
-        const auto layout = request.file ? layoutFromFile(project, request)
+        const auto layout = request.file ? layoutFromFile(project, request, maps.notices)
                                          : *findById(project.village().layouts, *request.layout);
         if (!layout) {
             return fail(layout.error());
@@ -111,6 +132,9 @@ Result<void> addVillageParts(const Project& project, const MapRequest& request, 
                               request.file ? *request.file : layout->id);
         for (const std::string& meaning : request.tileMeanings) {
             maps.recipe.addOption("--tile", meaning);
+        }
+        if (request.encoding) {
+            maps.recipe.addOption("--encoding", *request.encoding);
         }
         if (layout->imported) {
             maps.recipe.values.clear();

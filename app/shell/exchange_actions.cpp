@@ -5,6 +5,7 @@
 #include "app/ui/table/import_dialog.h"
 #include "core/io/files/files.h"
 #include "core/io/game/game_biomes.h"
+#include "core/io/game/own_export.h"
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
@@ -76,8 +77,11 @@ void ExchangeActions::exportTable(std::string_view id) {
 void ExchangeActions::exportGameBiomes() {
     const QString path =
         askSavePath(window_, "Export Biomes", "biomes.json", "JSON or TypeScript (*.json *.ts)");
-    write(path, path.endsWith(".ts") ? io::gameBiomesAsTypeScript(workspace_.project())
-                                     : io::gameBiomesAsJson(workspace_.project()));
+    if (!succeeded(window_, "Nothing was exported.", io::checkGameExportMayReplace(path))) {
+        return;
+    }
+    write(path, path.endsWith(".ts", Qt::CaseInsensitive) ? io::gameBiomesAsTypeScript(workspace_.project())
+                                                          : io::gameBiomesAsJson(workspace_.project()));
 }
 
 void ExchangeActions::write(const QString& path, const std::string& bytes) {

@@ -141,6 +141,75 @@ private slots:
         LW_VERIFY_CONTAINS(bench.workspace.project().text().c_str(), "\"meat\": 1.35,");
     }
 
+    void aGermanSpreadsheetsNumbersGoBothWays() {
+        QLocale::setDefault(QLocale::German);
+        Workbench bench;
+        bench.click("Terrain");
+        bench.choose("Copy Table with Headings");
+        LW_VERIFY_CONTAINS(QApplication::clipboard()->text(), "Plains\t0,35\t0,12\t0,04\t0,02\t0,005\t0\n");
+        bench.click("Buildings");
+        bench.select(bench.cell("buildings.dairy.cycle_seconds"));
+        bench.paste("1.500");
+        onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        bench.paste("Building\tCycle (s)\nVineyard\t1.200\n");
+        QVERIFY(bench.workspace.project() == projectWith({"village.buildings.dairy.cycle_seconds=1500",
+                                                          "village.buildings.vineyard.cycle_seconds=1200"}));
+    }
+
+    void aShortPastedRowClearsNothing() {
+        Workbench bench;
+        bench.click("Buildings");
+        bench.select(bench.cell("buildings.brewery.cycle_seconds")
+                         .siblingAtRow(bench.cell("buildings.brewery.inputs").row() - 1));
+        bench.paste("70\t1 wood\n80\n");
+        QCOMPARE(bench.cell("buildings.brewery.cycle_seconds").data().toString(), "80");
+        QCOMPARE(bench.cell("buildings.brewery.inputs").data().toString(), "2 hops*");
+    }
+
+    void thePreviewOffersOtherEncodings() {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("names.csv"), "id,Name\niron,\xCC\xFA\xBF\xF3\n");
+        Workbench bench;
+        QString remarks;
+        chooseFileInNextDialog(folder.filePath("names.csv"), [&remarks] {
+            onNextDialog([&remarks](QDialog& dialog) {
+                remarks = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+                for (QComboBox* box : dialog.findChildren<QComboBox*>()) {
+                    const int index = std::max(box->findData("GBK"), box->findData("goods"));
+                    box->setCurrentIndex(index);
+                }
+                dialog.accept();
+            });
+        });
+        bench.choose("Import…");
+        LW_VERIFY_CONTAINS(remarks, "read as Windows-1252");
+        QVERIFY(bench.workspace.project() == projectWith({"village.goods.iron.name=铁矿"}));
+    }
+
+    void theGamesSourceFileIsNotReplaced() {
+        const QTemporaryDir folder;
+        const QByteArray source = "export const VERSION = 41;\nexport const biomes = [];\n";
+        putFile(folder.filePath("index.ts"), source);
+        Workbench bench;
+        QString message;
+        QTimer answers;
+        answers.callOnTimeout([&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+                message = box->text();
+                box->accept();
+            } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+                files->setOption(QFileDialog::DontConfirmOverwrite);
+                files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("index.ts"));
+                static_cast<QDialog*>(files)->accept();
+            }
+        });
+        answers.start(10);
+        bench.choose("Export Biomes for the Game");
+        LW_VERIFY_CONTAINS(message, "holds more than an export");
+        QCOMPARE(contentsOf(folder.filePath("index.ts")), source);
+    }
+
     void buildingsAreEditedAndLoseTheirAssumedMarks() {
         Workbench bench;
         bench.click("Buildings");

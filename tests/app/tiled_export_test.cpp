@@ -49,7 +49,8 @@ class TiledExportTest : public QObject {
                      const app::MapFigureOptions& options = {{app::MapStyle::Flat}, 28}) const {
         const auto format = name.endsWith("tmx") ? io::TiledFormat::Tmx : io::TiledFormat::Tmj;
         const QString path = folder_.filePath(name);
-        return tiledFiles(app::MapPainter(map), options, {}, format, path).and_then(io::writeFiles)
+        return tiledFiles(app::MapPainter(map), options, {}, format, path)
+                       .and_then([](const app::TiledExport& tiled) { return io::writeFiles(tiled.files); })
                    ? path
                    : QString();
     }

@@ -1,3 +1,4 @@
+#include "core/io/pages/page_marks.h"
 #include "tests/cli/program.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -127,6 +128,77 @@ private slots:
         QCOMPARE(page(), examples + mark("value 2*3", "6"));
     }
 
+    void codeEndsWhereMarkdownEndsIt() {
+        const auto stale = [](const QByteArray& value) {
+            return mark("rate iron_mine --biome mountains", value);
+        };
+        for (const QByteArray text :
+             {"See `the long\nname` and MARK in `x`.\n", "> ```\n> code\n\nA mine yields MARK.\n",
+              "- ```\n  code\n\nA mine yields MARK.\n", "\xEF\xBB\xBF```\n<!-- /landwright -->\n```\nA MARK",
+              "A `span <!-- landwright: x -->\nwrapped` and MARK", "    ```\n\nA MARK"}) {
+            putPage(QByteArray(text).replace("MARK", stale("999")));
+            QCOMPARE(docs({"--check"}).status, 1);
+            QCOMPARE(docs().status, 0);
+            QCOMPARE(page(), QByteArray(text).replace("MARK", stale("143.5")));
+        }
+        putPage("Such as\n\n    " + stale("999"));
+        const Finished indented = docs({"--check"});
+        QCOMPARE(indented.status, 0);
+        LW_VERIFY_CONTAINS(indented.errors, "line 3: this mark is indented as code");
+    }
+
+    void aTitleMayHoldTheEndOfAComment() {
+        const std::string command = "map village --tile-size 2 --title 'Ore --> iron <!-- x' -o m.png";
+        const QByteArray copied = QByteArray::fromStdString(io::pageMarksFor(command));
+        QCOMPARE(copied.count("-->"), 2);
+        for (const QByteArray& text : {mark(command.c_str()), copied}) {
+            putPage(text);
+            const Finished run = docs();
+            QCOMPARE(run.errors.contains("Markdown ends a comment"), text != copied);
+            QVERIFY(page().contains("![Ore --&gt; iron &lt;!-- x](m.png)"));
+            QCOMPARE(docs({"--check"}).status, 0);
+        }
+    }
+
+    void aPageKeepsItsEncoding() {
+        QStringList name{"--set", "village.biomes.vinelands.name=木材"};
+        const auto gbk = [](const QByteArray& value) {
+            return "\xCC\xFA " + mark("value best_biome(wine)", value);
+        };
+        putPage(gbk("?"));
+        LW_VERIFY_CONTAINS(docs(name).errors, "--encoding");
+        LW_VERIFY_CONTAINS(docs(name + QStringList{"--encoding", "Windows-1252"}).errors,
+                           "letters that Windows-1252 doesn't");
+        QCOMPARE(docs(name + QStringList{"--encoding", "GBK"}).status, 0);
+        QCOMPARE(page(), gbk("\xC4\xBE\xB2\xC4"));
+        const auto wide = [](const QByteArray& value) -> QByteArray {
+            return QStringEncoder(QStringEncoder::Utf16LE)
+                .encode(u'\uFEFF' + QString("A " + mark("value 2*3", value)));
+        };
+        putPage(wide(""));
+        QCOMPARE(docs({"--encoding", "UTF-16LE"}).status, 0);
+        QCOMPARE(page(), wide("6"));
+    }
+
+    void anArtistsPictureIsNotReplaced() {
+        QImage art(9, 9, QImage::Format_RGB32);
+        art.fill(Qt::red);
+        QVERIFY(art.save(pathOf("hero.png")));
+        putPage(mark("map village --tile-size 1 -o hero.png"));
+        const auto before = everyFile();
+        LW_VERIFY_CONTAINS(docs().errors, "hero.png: wasn't drawn by Landwright");
+        QCOMPARE(everyFile(), before);
+        QFile::remove(pathOf("hero.png"));
+        QCOMPARE(docs().status, 0);
+        putFile(pathOf("hero.png"), contentsOf(pathOf("hero.png")).chopped(40));
+        QCOMPARE(docs().status, 0);
+    }
+
+    void aWikiPageGetsNoMarkdown() {
+        putFile(pathOf("p.wiki"), mark("table terrain"));
+        LW_VERIFY_CONTAINS(runCli({"docs", pathOf("p.wiki")}).errors, "a wiki page can't show");
+    }
+
     void aTableStaysInItsQuotation() {
         putPage("> " + mark("table ranks") + "\n");
         QCOMPARE(docs().status, 0);
@@ -153,6 +225,7 @@ private slots:
         row("<!-- landwright: table terrain -->", "never closed");
         row("<!-- landwright: value 1 -->\n" + mark("value 2"), "never closed");
         row("<!-- landwright: value 1", "doesn't end with -->");
+        row("A {/* landwright: value 1 */}2{/* /landwright */}", "MDX");
         row("<!-- /landwright -->", "closes no mark");
         row(mark("tabel terrain"), "did you mean \"table\"");
         row(mark("new x.json"), "unknown mark");

@@ -110,9 +110,9 @@ private slots:
     void doesNotGuessBetweenThousandsAndFractions() {
         LW_VERIFY_CONTAINS(importProblems("buildings", "Building\tCycle (s)\nVineyard\t1,200\n"),
                            "could be 1.2 or 1200");
-        QCOMPARE(io::readNumber("1,200", village::cycleRange, io::DecimalMark::Comma).value(), 1.2);
-        QCOMPARE(io::readNumber("1.200,5", village::cycleRange, io::DecimalMark::Unknown).value(), 1200.5);
-        QVERIFY(!io::readNumber("110%", village::cycleRange, io::DecimalMark::Dot));
+        QCOMPARE(io::readNumber("1,200", village::cycleRange, {io::DecimalMark::Comma}).value(), 1.2);
+        QCOMPARE(io::readNumber("1.200,5", village::cycleRange, {}).value(), 1200.5);
+        QVERIFY(!io::readNumber("110%", village::cycleRange, {io::DecimalMark::Dot}));
     }
 
     void exportThenImportIsTheIdentity() {

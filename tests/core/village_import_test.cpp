@@ -76,6 +76,19 @@ private slots:
             layer(R"(encoding="csv")", QString("1,").repeated(19) + '1') +
             layer(R"(encoding="csv")", QString(flat_).replace('1', '0')) +
             layer(R"(encoding="csv")", QString("2,").repeated(19) + '2', R"(visible="0")"));
+        const QString ground = layer(R"(encoding="csv")", flat_);
+        const QString flood = QString("2,").repeated(19) + '2';
+        QTest::newRow("tmx clear layer") << tmx(ground + layer(R"(encoding="csv")", flood, R"(opacity="0")"));
+        QTest::newRow("tmx clear group") << tmx("<group>" + ground + R"(</group><group opacity="0.0">)" +
+                                                layer(R"(encoding="csv")", flood) + "</group>");
+        const QString image = R"(<image format="png"><data encoding="base64">iVBORw0K</data></image>)";
+        QTest::newRow("tmx embedded images")
+            << tmx(R"(<tileset firstgid="9"><tile id="0">)" + image + "</tile></tileset>" + ground +
+                   "<imagelayer>" + image + "</imagelayer>");
+        QTest::newRow("tmj clear layer")
+            << QString(
+                   R"({"width": 5, "height": 4, "layers": [{"data": [%1]}, {"opacity": 0.0, "data": [%2]}]})")
+                   .arg(flat_, flood);
         QTest::newRow("tmj")
             << R"({"width": 5, "height": 4, "layers": [{"objects": []}, {"layers": [{"data": [)" + flat_ +
                    "]}]}]}";
@@ -131,6 +144,45 @@ private slots:
                            "tile 3, 0: the id \"3 (lava)\", on 4 tiles, has no terrain");
         QVERIFY(io::assignMeanings(meanings, {"3=pitch"}));
         QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "2.TP. .2T2. 2P2.T 3.TP");
+    }
+
+    void emptyRowsAndColumnsAreTiles() {
+        QCOMPARE(readAsText("a,a,a,a\n,,,\n,b,,\n,,,\na,a,a,a\n"), "4 wide: a,a,a,a,,,,,,b,,,,,,,a,a,a,a");
+        QCOMPARE(readAsText(",,,\n,,b,\n,a,,a\n,,,\n"), "4 wide: ,,,,,,b,,,a,,a,,,,");
+        QCOMPARE(readAsText("Oakford,,,\n,,,\na,,,\n,a,,a\n,,,\nb,b,,\n"), "4 wide: a,,,,,a,,a,,,,,b,b,,");
+        const std::string pond = ",,,\n,w,w,\n,w,w,\n,,,\n";
+        QCOMPARE(io::readTileGrid(pond, {.emptyIsTile = true}).value().size, GridSize(4, 4));
+        const auto framed =
+            io::readTileGrid((",,,,,\n," + rows_.trimmed().replace("\n", "\n,")).toStdString());
+        QCOMPARE(join(framed.value().notices, ""),
+                 "Skipped as titles, notes or margins: line 1 and 1 empty column.");
+    }
+
+    void onlyTheMapNamesItsBiome() {
+        const auto biome = [](const char* id) {
+            return QString(R"(<properties><property name="biome" value="%1"/></properties>)").arg(id);
+        };
+        const QString text = tmx(biome("fenland") + R"(<tileset firstgid="9">)" + biome("a") +
+                                 R"(<tile id="0">)" + biome("b") + "</tile></tileset><group>" + biome("c") +
+                                 layer(R"(encoding="csv")", flat_) + "</group>");
+        QCOMPARE(io::readTileGrid(text.toStdString()).value().biome, "fenland");
+    }
+
+    void theClosestAssignmentWinsAndAnIdleOneIsNamed() {
+        const io::TileGrid grid = io::readTileGrid("1,2,3,4\n5,6,7,8\n9,10,11,12\n13,14,iron,99\n").value();
+        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid);
+        const auto idle =
+            io::assignMeanings(meanings, {"99=water", "2=pitch", "1..4=trees", "*=grass", "77=stone"});
+        QCOMPARE(join(idle.value(), ""), "--tile \"77=stone\" matches no tile of this map.");
+        QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "TP2T 4. 4. 2.I~");
+    }
+
+    void aFlippedTileCountsAsItsTile() {
+        const io::TileGrid grid =
+            io::readTileGrid("4,4,4,4\n4,-2147483641,7,4\n4,1073741831,-1,4\n4,4,4,4\n").value();
+        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid);
+        QVERIFY(io::assignMeanings(meanings, {"*=grass", "7=water"}));
+        QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "4. .2~. .~2. 4.");
     }
 
     void anExportedVillageComesBackTileForTile() {

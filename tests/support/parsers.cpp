@@ -1,6 +1,6 @@
 #include "tests/support/parsers.h"
 
-#include "core/io/files/files.h"
+#include "core/io/files/text_encoding.h"
 #include "core/io/maps/map_writer.h"
 #include "core/io/maps/tiled_writer.h"
 #include "core/io/maps/village_import.h"
@@ -104,8 +104,9 @@ Samples villageFiles() {
 }
 
 Result<void> readPage(std::string_view bytes) {
-    const std::string page = io::decodeText(bytes);
-    return io::findPageMarks(page).map([&page](const std::vector<io::PageMark>& marks) {
+    const std::string page(bytes);
+    Diagnostics notices;
+    return io::findPageMarks(page, notices).map([&page](const std::vector<io::PageMark>& marks) {
         for (const io::PageMark& mark : marks) {
             mark.filled(page.substr(mark.begin, mark.end - mark.begin));
         }
@@ -185,7 +186,11 @@ Samples civ5Files() {
 const std::vector<Parser>& parsers() {
     static const std::vector<Parser> all{
         {"project",
-         [](std::string_view bytes) { return Project::parse(io::decodeText(bytes)).and_then(useProject); },
+         [](std::string_view bytes) {
+             return io::decodeText(bytes)
+                 .and_then([](const io::DecodedText& file) { return Project::parse(file.text); })
+                 .and_then(useProject);
+         },
          [] { return Samples{Project::defaults().json().dump()}; }},
         {"assignment", readAssignments, generatorAssignments},
         {"table", readNamedTable, namedTables},

@@ -17,6 +17,7 @@
 #include <QContextMenuEvent>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace lw::app {
 namespace {
@@ -24,7 +25,7 @@ namespace {
 constexpr int tiledTileSize = 32;
 
 Result<void> writeMapFile(const Project& project, const MapRequest& request, const QString& suffix,
-                          const QString& path) {
+                          const QString& path, QWidget* window) {
     return requestedMaps(project, request).and_then([&](const RequestedMaps& maps) {
         const MapPainter& painter = maps.scene.panels.front().map;
         if (suffix == "csv") {
@@ -36,7 +37,14 @@ Result<void> writeMapFile(const Project& project, const MapRequest& request, con
         }
         return tiledFiles(painter, {request.options.look, tiledTileSize}, maps.recipe,
                           suffix == "tmx" ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path)
-            .and_then(io::writeFiles);
+            .and_then([window](const TiledExport& tiled) {
+                return io::writeFiles(tiled.files).map([&] {
+                    for (const std::string& notice : tiled.notices) {
+                        QMessageBox::information(window, "Landwright",
+                                                 "<b>The map was exported.</b><p>" + html(qt(notice)));
+                    }
+                });
+            });
     });
 }
 
@@ -164,8 +172,9 @@ void ExportActions::exportMapFile(const QString& suffix, const QString& filter) 
     request.overlay.reset();
     const QString name = QString("%1-%2.%3").arg(qt(*request.variant), QString::number(request.seed), suffix);
     const QString path = askSavePath(window_, "Export Map", name, filter);
-    if (const auto written =
-            path.isEmpty() ? Result<void>() : writeMapFile(workspace_.project(), request, suffix, path);
+    if (const auto written = path.isEmpty()
+                                 ? Result<void>()
+                                 : writeMapFile(workspace_.project(), request, suffix, path, window_);
         !written) {
         showProblems(window_, "The map was not exported.", written.error());
     }

@@ -11,6 +11,7 @@
 #include "core/balance/diff.h"
 #include "core/base/json.h"
 #include "core/io/files/files.h"
+#include "core/io/pages/page_marks.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -218,8 +219,7 @@ void ExportDialog::copyPageMark() {
     std::vector<std::string> words = io::Recipe::parse(figure_->recipe)->words();
     words.insert(words.end(),
                  {"-o", "figures/" + fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
-    QApplication::clipboard()->setText("<!-- landwright: " + qt(shellCommand(words)) +
-                                       " -->\n<!-- /landwright -->\n");
+    QApplication::clipboard()->setText(qt(io::pageMarksFor(shellCommand(words))));
     status_->setText("The mark is on the clipboard.");
 }
 

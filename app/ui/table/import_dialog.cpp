@@ -2,9 +2,9 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/encoding_choice.h"
 #include "core/base/text.h"
 #include "core/io/results/diff_writer.h"
-#include "core/io/sheets/import.h"
 #include "core/project/table_edits.h"
 #include "core/project/tables.h"
 
@@ -33,9 +33,11 @@ std::map<JsonPath, std::string> cellNamesByPath(const Project& project) {
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, const QString& source, std::string bytes,
-                           const std::optional<std::string>& tableId, QWidget* parent)
+                           const std::optional<Pasted>& pasted, QWidget* parent)
     : QDialog(parent), document_(document), source_(source), bytes_(std::move(bytes)),
-      tableId_(tableId ? *tableId : io::likeliestTable(document.project(), bytes_).value_or("multipliers")),
+      tableId_(pasted ? pasted->tableId
+                      : io::likeliestTable(document.project(), bytes_).value_or("multipliers")),
+      options_{.locale = pasted ? pasted->locale : io::DecimalMark::Unknown},
       summary_(makeParagraph({}, LabelRole::Heading)), changes_(new QTableWidget(0, 3)),
       remarks_(new QPlainTextEdit) {
     setWindowTitle("Import from " + source);
@@ -62,12 +64,21 @@ ImportDialog::ImportDialog(Document& document, const QString& source, std::strin
     QHBoxLayout* choice = makeRow(nullptr, 10);
     choice->addWidget(makeLabel("Import into"));
     choice->addWidget(target, 1);
+    if (!pasted) {
+        choice->addWidget(makeLabel("Encoding"));
+        choice->addWidget(makeEncodingChoice({},
+                                             [this](const io::Encoding& encoding) {
+                                                 options_.encoding = encoding;
+                                                 preview();
+                                             }),
+                          1);
+    }
     column->addLayout(choice);
     column->addWidget(summary_);
     column->addWidget(changes_, 4);
     column->addWidget(remarks_, 1);
     column->addWidget(buttons);
-    resize(640, 480);
+    resize(720, 480);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -88,7 +99,7 @@ void ImportDialog::accept() {
 }
 
 void ImportDialog::preview() {
-    const auto result = io::importTable(document_.project(), tableId_, bytes_);
+    const auto result = io::importTable(document_.project(), tableId_, bytes_, options_);
     imported_ = result ? std::optional(result->project) : std::nullopt;
     const auto changes = valueChanges(document_.project(), imported_.value_or(document_.project()));
     const auto names = cellNamesByPath(document_.project());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/io/sheets/import.h"
 
 #include <QDialog>
 
@@ -13,9 +14,14 @@ namespace lw::app {
 /// Shows what importing some text would change, or why it can't be read, and imports it if accepted.
 class ImportDialog final : public QDialog {
 public:
-    /// `source` names the text for the designer. With no table id, the likeliest table is chosen.
+    struct Pasted {
+        std::string tableId;
+        io::DecimalMark locale;
+    };
+
+    /// `source` names the text for the designer. For a file, the likeliest table is chosen.
     ImportDialog(Document& document, const QString& source, std::string bytes,
-                 const std::optional<std::string>& tableId, QWidget* parent);
+                 const std::optional<Pasted>& pasted, QWidget* parent);
 
     void accept() override;
 
@@ -26,6 +32,7 @@ private:
     QString source_;
     std::string bytes_;
     std::string tableId_;
+    io::ImportOptions options_;
     std::optional<Project> imported_;
     QLabel* summary_;
     QTableWidget* changes_;

@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/table/cell_delegate.h"
+#include "app/ui/table/decimal_mark.h"
 #include "app/ui/table/import_dialog.h"
 #include "core/base/text.h"
 #include "core/io/sheets/table_reader.h"
@@ -83,7 +84,7 @@ void SheetView::buildMenu() {
     });
     add("&Copy", {QKeySequence::Copy}, [this] { copy(); });
     add("Copy Table with &Headings", {}, [this] {
-        QApplication::clipboard()->setText(qt(io::writeTable(model_.table(), io::TableFormat::Tsv)));
+        QApplication::clipboard()->setText(qt(io::tableForClipboard(model_.table(), localDecimalMark())));
     });
     add("&Paste", {QKeySequence::Paste}, [this] { paste(); });
     menu_->addSeparator();
@@ -136,8 +137,7 @@ void SheetView::copy() {
     std::string text;
     for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
         for (int column = bounds.left(); column <= bounds.right(); ++column) {
-            text += io::spreadsheetField(
-                model_.index(row, column).data(Qt::EditRole).toString().toStdString(), '\t');
+            text += io::cellField(model_.cellAt(model_.index(row, column)), '\t', localDecimalMark());
             text += column < bounds.right() ? '\t' : '\n';
         }
     }
@@ -154,7 +154,9 @@ void SheetView::paste() {
     }
     const auto located = text.size() <= maxInputBytes ? io::locateTable(text, model_.table()) : fail("", "");
     if (text.size() > maxInputBytes || (located && located->layout.fit().first)) {
-        ImportDialog(model_.workspace().document(), "the clipboard", text, model_.tableId(), this).exec();
+        ImportDialog(model_.workspace().document(), "the clipboard", text,
+                     ImportDialog::Pasted{model_.tableId(), localDecimalMark()}, this)
+            .exec();
         return;
     }
     const auto block = io::splitSheet(text, '\t', io::BlankRows::Keep);
@@ -179,14 +181,18 @@ void SheetView::paste() {
     for (int row = 0; row < target.height(); ++row) {
         for (int column = 0; column < target.width(); ++column) {
             const QModelIndex index = model_.index(target.top() + row, target.left() + column);
-            if (!tiles || selectionModel()->isSelected(index)) {
-                entries.push_back({index, qt((*block)[row % size.height()].at(column % size.width()))});
+            const io::SheetRow& line = (*block)[row % size.height()];
+            // As in an import, a row that stops short clears nothing.
+            const bool given = line.reaches(column % size.width()) || model_.table().neutral;
+            if (given && (!tiles || selectionModel()->isSelected(index))) {
+                entries.push_back({index, qt(line.at(column % size.width()))});
             }
         }
     }
     if (model_.enter("Paste", entries) && !tiles) {
-        selectionModel()->select({entries.front().index, entries.back().index},
-                                 QItemSelectionModel::ClearAndSelect);
+        selectionModel()->select(
+            {model_.index(target.top(), target.left()), model_.index(target.bottom(), target.right())},
+            QItemSelectionModel::ClearAndSelect);
     }
 }
 

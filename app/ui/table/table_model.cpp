@@ -3,11 +3,11 @@
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/ui/appearance.h"
+#include "app/ui/table/decimal_mark.h"
 #include "core/base/ids.h"
 #include "core/io/sheets/cell_reader.h"
+#include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -23,15 +23,16 @@ QColor shadeAround(double neutral, double value) {
                strength > 0 ? 0.1 + 0.62 * strength : 0);
 }
 
-bool localeUsesComma() {
-    return QLocale().decimalPoint() == ",";
-}
-
-/// With the decimal mark of the designer's locale, which their spreadsheet expects too.
-QString localText(const TableCell& cell) {
-    const bool numeric = std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
-    QString text = qt(displayText(cell.value));
-    return numeric && localeUsesComma() ? text.replace('.', ',') : text;
+/// What the entered numbers agree on, or else the locale's.
+io::NumberStyle styleOfEntries(const TableModel& model, const std::vector<TableModel::Entry>& entries) {
+    std::vector<std::string> numbers;
+    for (const auto& [index, text] : entries) {
+        if (!io::holdsText(model.cellAt(index))) {
+            numbers.push_back(text.toStdString());
+        }
+    }
+    return io::styleShown(std::vector<std::string_view>(numbers.begin(), numbers.end()),
+                          {localDecimalMark(), io::NumberStyle::Evidence::Locale});
 }
 
 } // namespace
@@ -95,7 +96,7 @@ void TableModel::refresh() {
 }
 
 bool TableModel::enter(const QString& description, const std::vector<Entry>& entries) {
-    const io::CellReader reader(table_, localeUsesComma() ? io::DecimalMark::Comma : io::DecimalMark::Dot);
+    const io::CellReader reader(table_, styleOfEntries(*this, entries));
     CellChanges changes;
     Diagnostics problems;
     for (const auto& [index, text] : entries) {
@@ -181,7 +182,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
     case Qt::EditRole:
         // As text, because the editors for numbers keep only two decimals.
-        return localText(cell);
+        return qt(io::typedText(cell, localDecimalMark()));
     case Qt::DecorationRole:
         return type == CellType::Color ? QVariant(swatchIcon(QColor(qt(displayText(cell.value)))))
                                        : QVariant();

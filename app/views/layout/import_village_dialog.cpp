@@ -4,6 +4,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/encoding_choice.h"
 #include "core/base/ids.h"
 #include "core/io/maps/village_import.h"
 #include "core/project/layouts.h"
@@ -27,11 +28,15 @@ constexpr const char* meaningsKey = "villageTileMeanings";
 
 class ImportVillageDialog final : public QDialog {
 public:
-    ImportVillageDialog(LayoutEditor& editor, io::TileGrid grid, const QString& name, QWidget* parent)
-        : QDialog(parent), editor_(editor), grid_(std::move(grid)), meanings_(io::tileMeanings(grid_)),
-          name_(new QLineEdit(name)), biome_(makeComboBox("Village's biome")),
-          preview_(new MapCanvas("Preview")), status_(makeParagraph({})),
-          open_(new QPushButton("Add as Layout")) {
+    /// The dialog's result when the file is to be read again, in the encoding just chosen.
+    static constexpr int readAgain = Accepted + 1;
+
+    ImportVillageDialog(LayoutEditor& editor, io::TileGrid grid, const QString& name, io::Encoding& encoding,
+                        QWidget* parent)
+        : QDialog(parent), editor_(editor), encoding_(encoding), grid_(std::move(grid)),
+          meanings_(io::tileMeanings(grid_)), name_(new QLineEdit(name)),
+          biome_(makeComboBox("Village's biome")), preview_(new MapCanvas("Preview")),
+          status_(makeParagraph({})), open_(new QPushButton("Add as Layout")) {
         setWindowTitle("Open Village");
         recallMeanings();
         name_->setAccessibleName("Layout's name");
@@ -84,6 +89,18 @@ private:
         form->setContentsMargins(16, 14, 16, 14);
         form->addRow("Name", name_);
         form->addRow("Biome", biome_);
+        const auto isAscii = [](const io::TileMeaning& meaning) {
+            return characterCount(meaning.label()) == meaning.label().size();
+        };
+        if (encoding_ || !std::ranges::all_of(meanings_, isAscii)) {
+            form->addRow("Encoding", makeEncodingChoice(encoding_, [this](const io::Encoding& encoding) {
+                             encoding_ = encoding;
+                             done(readAgain);
+                         }));
+        }
+        for (const std::string& notice : grid_.notices) {
+            form->addRow(makeParagraph(qt(notice), LabelRole::Warning));
+        }
         form->addRow(makeRule());
         form->addRow(makeLabel("What each tile id is", LabelRole::Heading));
         std::vector<ComboItem> terrains{{"Choose…"}};
@@ -175,6 +192,7 @@ private:
     }
 
     LayoutEditor& editor_;
+    io::Encoding& encoding_;
     io::TileGrid grid_;
     std::vector<io::TileMeaning> meanings_;
     bool recalled_ = false;
@@ -188,12 +206,17 @@ private:
 } // namespace
 
 void importVillage(LayoutEditor& editor, const QString& path, QWidget* parent) {
-    auto grid = io::loadTileGrid(path);
-    if (!grid) {
-        showProblems(parent, "The village can't be opened.", grid.error());
-        return;
+    io::Encoding encoding;
+    for (bool again = true; again;) {
+        if (auto grid = io::loadTileGrid(path, {encoding})) {
+            again = ImportVillageDialog(editor, std::move(*grid), QFileInfo(path).completeBaseName(),
+                                        encoding, parent)
+                        .exec() == ImportVillageDialog::readAgain;
+        } else {
+            showProblems(parent, "The village can't be opened.", grid.error());
+            again = std::exchange(encoding, std::nullopt).has_value();
+        }
     }
-    ImportVillageDialog(editor, std::move(*grid), QFileInfo(path).completeBaseName(), parent).exec();
 }
 
 } // namespace lw::app

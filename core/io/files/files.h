@@ -10,10 +10,8 @@ namespace lw::io {
 Result<std::string> readFile(const QString& path);
 
 /// Writes all of it or nothing: on any failure, a file already there is left as it was.
+/// A pipe or a device is written to, and stays what it is.
 Result<void> writeFile(const QString& path, std::string_view bytes);
-
-/// UTF-8 from UTF-8 or UTF-16, with or without a byte-order mark, or else from Windows-1252.
-std::string decodeText(std::string_view bytes);
 
 Result<Project> loadProject(const QString& path);
 

@@ -48,13 +48,13 @@ std::string typeScriptLiteral(const Json& value) {
     return "{ " + join(members, ", ") + " }";
 }
 
-/// Edits for the values that differ, so that the others keep their assumed marks.
-Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const Reader& in,
-                     const Json& item) {
+/// Edits for the values that differ, and for guesses that the file confirms.
+Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const Reader& in, const Json& item,
+                     std::vector<std::string>& notices) {
     Edits edits;
     const JsonPath path = biomePath(biome);
     const auto setText = [&](const char* key, const std::string& current, const std::string& value) {
-        if (value != current) {
+        if (value != current || project.isAssumed(path / key)) {
             edits.push_back(Edit::setText(path / key, value));
         }
     };
@@ -75,14 +75,25 @@ Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const 
     }
     const std::vector<village::Good>& goods = project.village().goods;
     if (in["productivity"].present()) {
-        std::vector multipliers(goods.size(), 1.0);
+        std::vector<std::optional<double>> stated(goods.size());
         for (const auto& [good, value] : in["productivity"].entriesOf(idsOf(goods), "good")) {
-            multipliers[good] = value.number(village::multiplierRange);
+            stated[good] = value.number(village::multiplierRange);
         }
+        std::vector<std::string> reset;
         for (village::GoodIndex good = 0; good < goods.size(); ++good) {
-            if (multipliers[good] != biome.productivity[good]) {
-                edits.push_back(Edit::setNumber(multiplierPath(biome, goods[good]), multipliers[good]));
+            const JsonPath place = multiplierPath(biome, goods[good]);
+            const bool differs = stated[good].value_or(1) != biome.productivity[good];
+            if (differs || (stated[good] && project.isAssumed(place))) {
+                edits.push_back(Edit::setNumber(place, stated[good].value_or(1)));
             }
+            if (differs && !stated[good]) {
+                reset.push_back(
+                    fmt::format("{} (was {})", goods[good].name, exactNumber(biome.productivity[good])));
+            }
+        }
+        if (!reset.empty()) {
+            notices.push_back(
+                fmt::format("{}: left out, and so set to 1: {}.", biome.shortName, listInWords(reset)));
         }
     }
     if (in["terrain"].present()) {
@@ -92,7 +103,7 @@ Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const 
         for (const auto& [terrain, value] : in["terrain"].entriesOf(ids, "terrain")) {
             const JsonPath place = terrainValuePath(biome, village::tunedTerrains[terrain]);
             if (const double number = value.number(village::terrainValueRange);
-                number != project.numberAt(place)) {
+                number != project.numberAt(place) || project.isAssumed(place)) {
                 edits.push_back(Edit::setNumber(place, number));
             }
         }
@@ -122,6 +133,14 @@ bool isGameBiomes(const Json& json) {
     return json.is_array() || (json.is_object() && json.contains("biomes") && json.at("biomes").is_array());
 }
 
+bool hasGameBiomeKeys(const Json& json) {
+    const auto isBiome = [](const Json& item) {
+        const auto holdsObject = [&](const char* key) { return item.contains(key) && item[key].is_object(); };
+        return holdsObject("productivity") || holdsObject("terrain") || item.contains(groundKeys.front());
+    };
+    return isGameBiomes(json) && (!json.is_array() || std::any_of(json.begin(), json.end(), isBiome));
+}
+
 Result<Project> withGameBiomes(const Project& project, const Json& json, std::vector<std::string>& notices) {
     const Json root{{"biomes", json.is_array() ? json : json.at("biomes")}};
     ReadLog log;
@@ -146,7 +165,7 @@ Result<Project> withGameBiomes(const Project& project, const Json& json, std::ve
         } else if (findById(result.village().biomes, id) != nullptr ||
                    apply(addEntry(result, EntryKind::Biome, {id, in["name"].name()}))) {
             const Json& item = withoutAssumedMark(*findJson(root, in.path()));
-            apply(gameBiomeEdits(result, *findById(result.village().biomes, id), in, item));
+            apply(gameBiomeEdits(result, *findById(result.village().biomes, id), in, item, notices));
             for (const auto& member : item.items()) {
                 if (!log.known.contains(&member.value()) && ignoredKeys.insert(member.key()).second) {
                     notices.push_back("The key " + inQuotes(member.key()) + " was skipped.");

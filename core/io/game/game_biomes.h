@@ -9,8 +9,10 @@ namespace lw::io {
 std::string gameBiomesAsJson(const Project& project);
 std::string gameBiomesAsTypeScript(const Project& project);
 
-/// Whether the JSON is such an array, or an object that holds one as "biomes".
+/// Whether the JSON could be such an array, or an object that holds one as "biomes".
 bool isGameBiomes(const Json& json);
+/// Whether it can be nothing else, such as the rows of a table.
+bool hasGameBiomeKeys(const Json& json);
 
 /// Updates the biomes that the array names and adds those that are new. Others stay as they are.
 Result<Project> withGameBiomes(const Project& project, const Json& json, std::vector<std::string>& notices);

@@ -1,9 +1,12 @@
 #include "core/io/maps/map_files.h"
 
+#include "core/base/text.h"
+#include "core/io/files/file_format.h"
 #include "core/io/files/files.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <fmt/format.h>
 
 namespace lw::io {
 namespace {
@@ -23,6 +26,26 @@ QString companionOf(const QFileInfo& file, const std::string& extension) {
         }
     }
     return {};
+}
+
+/// What the reader makes of a file in another format is of no use to anyone.
+Diagnostics withFormatNamed(const MapKind& kind, const NamedBytes& file, Diagnostics problems) {
+    const auto type = kind.fileType();
+    if (!type) {
+        return problems;
+    }
+    const std::string wanted = fmt::format("{} (.{})", type->name, join(type->extensions, ", ."));
+    if (const auto format = commonFormatOf(file.bytes)) {
+        return {
+            {file.name, fmt::format("is {}, the wrong format: only {} can be read here", *format, wanted)}};
+    }
+    const QString extension = QFileInfo(QString::fromStdString(file.name)).suffix().toLower();
+    if (std::ranges::count(type->extensions, extension.toStdString()) == 0) {
+        problems.insert(
+            problems.begin(),
+            {file.name, fmt::format("seems to have the wrong format: only {} can be read here", wanted)});
+    }
+    return problems;
 }
 
 } // namespace
@@ -53,13 +76,15 @@ Result<MapFile> loadMapFile(const MapKind& kind, const QString& path, std::optio
             companion = *read;
         }
     }
-    return kind.readFile(*bytes, companion).map([seed](MapFile file) {
-        if (seed) {
-            file.seed = *seed;
-            file.seedDoubt.clear();
-        }
-        return file;
-    });
+    auto file = kind.readFile(*bytes, companion);
+    if (!file) {
+        return fail(withFormatNamed(kind, *bytes, file.error()));
+    }
+    if (seed) {
+        file->seed = *seed;
+        file->seedDoubt.clear();
+    }
+    return file;
 }
 
 } // namespace lw::io

@@ -1,8 +1,7 @@
 #include "core/io/maps/tile_grid.h"
 
 #include "core/base/text.h"
-#include "core/io/files/files.h"
-#include "core/io/sheets/sheet.h"
+#include "core/io/files/file_format.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -11,67 +10,6 @@
 
 namespace lw::io {
 namespace {
-
-struct IdRow {
-    std::string place;
-    std::vector<std::string> ids;
-};
-
-Result<TileGrid> gridOfRows(std::vector<IdRow> rows) {
-    const std::size_t width = rows.empty() ? 0 : rows.front().ids.size();
-    if (const auto fits = checkGridSize(static_cast<long long>(width), std::ssize(rows)); !fits) {
-        return fail(fits.error());
-    }
-    TileGrid grid{{static_cast<int>(width), static_cast<int>(rows.size())}};
-    for (IdRow& row : rows) {
-        if (row.ids.size() != width) {
-            return fail(row.place, fmt::format("has {}, but the first row has {}",
-                                               counted(std::ssize(row.ids), "tile"), width));
-        }
-        std::ranges::move(row.ids, std::back_inserter(grid.tiles));
-    }
-    return grid;
-}
-
-/// Rows of one character a tile, or of ids between blanks.
-std::vector<std::string> splitUnseparated(std::string_view text) {
-    std::vector<std::string> ids;
-    if (text.find(' ') != std::string_view::npos) {
-        ids = split(text, ' ');
-        std::erase(ids, "");
-        return ids;
-    }
-    for (const char byte : text.substr(0, 8 * TileGrid::maxSide)) {
-        if (ids.empty() || (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
-            ids.emplace_back();
-        }
-        ids.back() += byte;
-    }
-    return ids;
-}
-
-/// Drops a heading row and a heading column that merely number the tiles.
-void dropCoordinates(std::vector<IdRow>& rows) {
-    const auto countsUp = [](std::size_t count, const auto& idAt) {
-        const auto start = count > 4 ? parseNumber(idAt(1)) : std::nullopt;
-        bool ascending = start && *start <= 2;
-        for (std::size_t i = 2; ascending && i < count; ++i) {
-            ascending = parseNumber(idAt(i)) == *start + static_cast<double>(i - 1);
-        }
-        return ascending;
-    };
-    const bool numberedRows =
-        countsUp(rows.size(), [&](std::size_t y) { return rows[y].ids.empty() ? "" : rows[y].ids.front(); });
-    if (!rows.empty() &&
-        countsUp(rows.front().ids.size(), [&](std::size_t x) { return rows.front().ids[x]; })) {
-        rows.erase(rows.begin());
-    }
-    for (IdRow& row : rows) {
-        if (numberedRows && !row.ids.empty()) {
-            row.ids.erase(row.ids.begin());
-        }
-    }
-}
 
 std::string jsonTileId(const Json& tile) {
     if (tile.is_object()) {
@@ -116,45 +54,36 @@ Result<void> checkGridSize(long long width, long long height) {
     return {};
 }
 
-Result<TileGrid> readDelimitedGrid(std::string_view text) {
-    const char separator = std::ranges::max(
-        {',', ';', '\t'}, {}, [text](char candidate) { return std::ranges::count(text, candidate); });
-    const auto sheet = splitSheet(text, separator);
-    if (!sheet) {
-        return fail(sheet.error());
+Result<TileGrid> gridOfRows(std::vector<IdRow> rows) {
+    const std::size_t width = rows.empty() ? 0 : rows.front().ids.size();
+    if (const auto fits = checkGridSize(static_cast<long long>(width), std::ssize(rows)); !fits) {
+        return fail(fits.error());
     }
-    // Margins of empty cells, and titles or notes in a cell of their own, aren't part of the map.
-    std::size_t left = std::string::npos;
-    std::size_t right = 0;
-    for (const SheetRow& row : *sheet) {
-        if (row.fields.size() > 1) {
-            left = std::min(left, row.fields.front().column);
-            right = std::max(right, row.fields.back().column);
+    TileGrid grid{{static_cast<int>(width), static_cast<int>(rows.size())}};
+    for (IdRow& row : rows) {
+        if (row.ids.size() != width) {
+            return fail(row.place, fmt::format("has {}, but the first row has {}",
+                                               counted(std::ssize(row.ids), "tile"), width));
         }
+        std::ranges::move(row.ids, std::back_inserter(grid.tiles));
     }
-    const bool separated = right > 0;
-    if (separated && right - left > TileGrid::maxSide) {
-        return fail(checkGridSize(static_cast<long long>(right - left) + 1, std::ssize(*sheet)).error());
+    return grid;
+}
+
+std::vector<std::string> splitUnseparated(std::string_view text) {
+    std::vector<std::string> ids;
+    if (text.find(' ') != std::string_view::npos) {
+        ids = split(text, ' ');
+        std::erase(ids, "");
+        return ids;
     }
-    const auto isTiles = [separated](const SheetRow& row) { return row.fields.size() > (separated ? 1 : 0); };
-    const auto first = std::ranges::find_if(*sheet, isTiles);
-    const auto last = std::find_if(sheet->rbegin(), sheet->rend(), isTiles).base();
-    if (last - first > TileGrid::maxSide + 1) {
-        return fail(
-            "", fmt::format("the map has {} rows; at most {} are allowed", last - first, TileGrid::maxSide));
-    }
-    std::vector<IdRow> rows;
-    for (auto row = first; row < last; ++row) {
-        IdRow& ids = rows.emplace_back(IdRow{fmt::format("line {}", row->line), {}});
-        if (!separated) {
-            ids.ids = splitUnseparated(trim(row->fields.front().text));
+    for (const char byte : text.substr(0, 8 * TileGrid::maxSide)) {
+        if (ids.empty() || (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
+            ids.emplace_back();
         }
-        for (std::size_t column = left; separated && column <= right && column < row->width; ++column) {
-            ids.ids.emplace_back(trim(row->at(column)));
-        }
+        ids.back() += byte;
     }
-    dropCoordinates(rows);
-    return gridOfRows(std::move(rows));
+    return ids;
 }
 
 Result<TileGrid> readJsonGrid(const Json& json) {
@@ -197,17 +126,24 @@ Result<TileGrid> readJsonGrid(const Json& json) {
     });
 }
 
-Result<TileGrid> readTileGrid(std::string_view bytes) {
+Result<TileGrid> readTileGrid(std::string_view bytes, const TileGridOptions& options) {
     if (bytes.starts_with("PK\x03\x04")) {
         return fail("", "this is a workbook; save the map's sheet as CSV");
     }
-    const std::string text = decodeText(bytes);
+    const auto decoded = decodeText(bytes, options.encoding);
+    if (!decoded || decoded->text.find('\0') != std::string::npos) {
+        return decoded ? fail("", notTextMessage(bytes)) : fail(decoded.error());
+    }
+    const std::string& text = decoded->text;
     const std::string_view start = trim(text).substr(0, 1);
     auto grid = start == "<"                   ? readTmxGrid(text)
                 : start == "{" || start == "[" ? parseJson(text).and_then(readJsonGrid)
-                                               : readDelimitedGrid(text);
+                                               : readDelimitedGrid(text, options.emptyIsTile);
     if (grid && std::set(grid->tiles.begin(), grid->tiles.end()).size() > TileGrid::maxIds) {
         return fail("", fmt::format("the map has more than {} different tile ids", TileGrid::maxIds));
+    }
+    if (grid) {
+        grid->notices.insert(grid->notices.begin(), decoded->notices.begin(), decoded->notices.end());
     }
     return grid;
 }

@@ -99,6 +99,17 @@ Result<Gids> readTmxData(QXmlStreamReader& xml, GridSize size) {
     return gids;
 }
 
+/// Takes the tiles' names, and passes over their pictures and properties.
+void readTmxTileset(QXmlStreamReader& xml, TileGrid& grid) {
+    const long long firstGid = xml.attributes().value("firstgid").toInt();
+    for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+        if (const QXmlStreamAttributes tile = xml.attributes(); xml.name() == u"tile") {
+            grid.names[std::to_string(firstGid + tile.value("id").toInt())] =
+                (tile.value("type").toString() + tile.value("class").toString()).toStdString();
+        }
+    }
+}
+
 /// Empty for a member that is absent or of another type.
 std::string textAt(const Json& object, const char* key) {
     const Json* value = findJson(object, JsonPath(key));
@@ -116,7 +127,7 @@ const Json& listAt(const Json& object, const char* key) {
     return value != nullptr && value->is_array() ? *value : none;
 }
 
-bool isSetTo(const Json& object, const char* key, bool wanted) {
+bool isSetTo(const Json& object, const char* key, const Json& wanted) {
     const Json* value = findJson(object, JsonPath(key));
     return value != nullptr && *value == wanted;
 }
@@ -138,7 +149,7 @@ Result<Gids> readTmjData(const Json& layer, GridSize size) {
 
 Result<void> addTmjLayers(TileGrid& grid, const Json& group) {
     for (const Json& layer : listAt(group, "layers")) {
-        if (isSetTo(layer, "visible", false)) {
+        if (isSetTo(layer, "visible", false) || isSetTo(layer, "opacity", 0)) {
             continue;
         }
         const auto added = layer.contains("data")
@@ -171,19 +182,19 @@ Result<TileGrid> readTmxGrid(std::string_view text) {
         return fail(shape.error());
     }
     TileGrid grid{{number("width"), number("height")}};
-    long long firstGid = 0;
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement) {
-            continue;
-        }
-        if (attribute("visible") == "0" || xml.name() == u"objectgroup") {
-            xml.skipCurrentElement();
+    // Groups are entered without recursion, since nothing bounds their depth.
+    for (int depth = 0; depth >= 0 && !xml.hasError();) {
+        if (!xml.readNextStartElement()) {
+            --depth;
         } else if (xml.name() == u"tileset") {
-            firstGid = number("firstgid");
-        } else if (xml.name() == u"tile") {
-            grid.names[std::to_string(firstGid + number("id"))] = attribute("type") + attribute("class");
-        } else if (xml.name() == u"property" && attribute("name") == "biome") {
-            grid.biome = attribute("value");
+            readTmxTileset(xml, grid);
+        } else if (xml.name() == u"properties" && depth == 0) {
+            for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+                grid.biome = attribute("name") == "biome" ? attribute("value") : grid.biome;
+            }
+        } else if ((xml.name() == u"layer" || xml.name() == u"group") && attribute("visible") != "0" &&
+                   parseNumber(attribute("opacity")) != 0.0) {
+            ++depth;
         } else if (xml.name() == u"data") {
             const std::string place = line();
             const auto added =
@@ -191,6 +202,8 @@ Result<TileGrid> readTmxGrid(std::string_view text) {
             if (!added && !xml.hasError()) {
                 return failWithin("the layer at " + place, added.error());
             }
+        } else {
+            xml.skipCurrentElement();
         }
     }
     if (xml.hasError()) {

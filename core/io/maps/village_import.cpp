@@ -24,11 +24,45 @@ std::optional<Terrain> terrainNamed(std::string_view text) {
     return other != otherWords.end() ? std::optional(other->second) : std::nullopt;
 }
 
+/// Where several assignments fit an id, the closest wins.
+enum class IdFit { None, Rest, Range, Name, Unflipped, Exact };
+
+/// Tiled's CSV export keeps a tile's flips in the upper four bits of its id, with or without a sign.
+std::optional<double> unflippedNumber(const std::string& id) {
+    constexpr std::uint32_t idBits = 0x0FFFFFFF;
+    constexpr std::uint32_t largestTileset = 1U << 20U;
+    const auto number = parseNumber(id);
+    if (!number || std::abs(*number) <= idBits || std::abs(*number) > UINT32_MAX) {
+        return number;
+    }
+    const std::uint32_t tile = static_cast<std::uint32_t>(static_cast<std::int64_t>(*number)) & idBits;
+    return tile < largestTileset ? tile : *number;
+}
+
+IdFit fitOf(const std::string& pattern, const TileMeaning& meaning) {
+    if (pattern == meaning.id) {
+        return IdFit::Exact;
+    }
+    const auto id = unflippedNumber(meaning.id);
+    if (id != parseNumber(meaning.id) && id == parseNumber(pattern)) {
+        return IdFit::Unflipped;
+    }
+    if (!pattern.empty() && lowerAscii(pattern) == lowerAscii(meaning.name)) {
+        return IdFit::Name;
+    }
+    if (const std::size_t dots = pattern.find(".."); dots != std::string::npos) {
+        const auto first = parseNumber(pattern.substr(0, dots));
+        const auto last = parseNumber(pattern.substr(dots + 2));
+        return first && last && id && *first <= *id && *id <= *last ? IdFit::Range : IdFit::None;
+    }
+    return pattern == "*" && !meaning.terrain ? IdFit::Rest : IdFit::None;
+}
+
 } // namespace
 
-Result<TileGrid> loadTileGrid(const QString& path) {
+Result<TileGrid> loadTileGrid(const QString& path, const TileGridOptions& options) {
     return readFile(path).and_then([&](const std::string& bytes) {
-        auto grid = readTileGrid(bytes);
+        auto grid = readTileGrid(bytes, options);
         return grid ? grid : failWithin(path.toStdString(), grid.error());
     });
 }
@@ -52,7 +86,13 @@ std::vector<TileMeaning> tileMeanings(const TileGrid& grid) {
     return meanings;
 }
 
-Result<void> assignMeanings(std::vector<TileMeaning>& meanings, const std::vector<std::string>& assignments) {
+Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanings,
+                                                const std::vector<std::string>& assignments) {
+    const std::vector<TileMeaning> before = meanings;
+    // A map of characters may have * as a tile.
+    const bool starIsId = findById(meanings, "*") != nullptr;
+    std::vector closest(meanings.size(), IdFit::None);
+    std::vector<std::string> notices;
     for (const std::string& assignment : assignments) {
         const std::size_t equals = assignment.rfind('=');
         if (equals == std::string::npos) {
@@ -62,14 +102,23 @@ Result<void> assignMeanings(std::vector<TileMeaning>& meanings, const std::vecto
         if (!terrain) {
             return fail(terrain.error());
         }
-        // An id that this map lacks is no error, so that one list serves all of a game's maps.
-        for (TileMeaning& meaning : meanings) {
-            if (meaning.id == assignment.substr(0, equals)) {
-                meaning.terrain = village::allTerrains[*terrain];
+        bool matched = false;
+        for (std::size_t index = 0; index < meanings.size(); ++index) {
+            const IdFit fit = fitOf(assignment.substr(0, equals), before[index]);
+            if (fit == IdFit::None || (fit == IdFit::Rest && starIsId)) {
+                continue;
+            }
+            matched = true;
+            if (fit >= closest[index]) {
+                closest[index] = fit;
+                meanings[index].terrain = village::allTerrains[*terrain];
             }
         }
+        if (!matched) {
+            notices.push_back(fmt::format("--tile {} matches no tile of this map.", inQuotes(assignment)));
+        }
     }
-    return {};
+    return notices;
 }
 
 Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings) {

@@ -8,7 +8,7 @@
 // The step from another program's tile ids to terrain.
 namespace lw::io {
 
-Result<TileGrid> loadTileGrid(const QString& path);
+Result<TileGrid> loadTileGrid(const QString& path, const TileGridOptions& options = {});
 
 struct TileMeaning {
     std::string id;
@@ -26,8 +26,11 @@ struct TileMeaning {
 /// Each id that the grid uses, the commonest first.
 std::vector<TileMeaning> tileMeanings(const TileGrid& grid);
 
-/// Takes assignments of the form ID=TERRAIN.
-Result<void> assignMeanings(std::vector<TileMeaning>& meanings, const std::vector<std::string>& assignments);
+/// Takes assignments of the form ID=TERRAIN, where ID may also be a tile's name, a range such as 1..15, or *
+/// for every id that is left. Gives a sentence for each that matches nothing; that is no error, so that one
+/// list serves all of a game's maps.
+Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanings,
+                                                const std::vector<std::string>& assignments);
 
 /// An error lists every id that still has no terrain.
 Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings);

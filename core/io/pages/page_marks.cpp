@@ -1,6 +1,7 @@
 #include "core/io/pages/page_marks.h"
 
 #include "core/base/text.h"
+#include "core/io/pages/markdown_code.h"
 
 #include <fmt/format.h>
 
@@ -42,23 +43,25 @@ Result<std::vector<std::string>> shellWords(std::string_view command) {
 
 class MarkScanner {
 public:
-    explicit MarkScanner(std::string_view page) : page_(page) {
-        at_ = start_ = page.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-    }
+    MarkScanner(std::string_view page, Diagnostics& notices)
+        : page_(page), start_(page.starts_with(byteOrderMark) ? byteOrderMark.size() : 0),
+          code_(findMarkdownCode(page.substr(start_))), notices_(notices) {}
 
     Result<std::vector<PageMark>> scan() {
-        while (at_ < page_.size()) {
-            if ((at_ == start_ || page_[at_ - 1] == '\n') && followFence()) {
-                at_ = lineEnd(at_) + 1;
-            } else if (page_.substr(at_).starts_with("<!--")) {
+        while ((at_ = page_.find_first_of("<{", at_)) != nowhere) {
+            const bool comment = page_.substr(at_).starts_with("<!--");
+            const CodeRange* code = codeAt(at_);
+            if (comment && code == nullptr) {
                 readComment();
-            } else if (page_[at_] == '`') {
-                skipCodeSpan();
-            } else {
-                // Only these two escapes change what the next letter means here.
-                const std::string_view next = page_.substr(at_, 2);
-                at_ += next == "\\`" || next == "\\\\" ? 2 : 1;
+                continue;
             }
+            if (comment && code->indented && opensMark(at_ + 4)) {
+                notice(lineAt(at_), "this mark is indented as code, so it is left alone as an example");
+            } else if (code == nullptr && page_.substr(at_).starts_with("{/*") && opensMark(at_ + 3)) {
+                report(lineAt(at_),
+                       "marks in MDX comments can't be refreshed; only <!-- landwright: ... --> can");
+            }
+            ++at_;
         }
         reportUnclosed();
         if (!problems_.empty()) {
@@ -69,8 +72,16 @@ public:
 
 private:
     std::size_t lineEnd(std::size_t from) const { return std::min(page_.find('\n', from), page_.size()); }
-    std::size_t runOf(char letter, std::size_t from) const {
-        return std::min(page_.find_first_not_of(letter, from), page_.size()) - from;
+
+    const CodeRange* codeAt(std::size_t position) const {
+        const auto range = std::ranges::upper_bound(code_, position - start_, {}, &CodeRange::end);
+        return range != code_.end() && range->begin <= position - start_ ? &*range : nullptr;
+    }
+
+    /// For the position after a comment's opening.
+    bool opensMark(std::size_t position) const {
+        const std::string_view text = trim(page_.substr(position, 80));
+        return text.starts_with(markName) && trim(text.substr(markName.size())).starts_with(':');
     }
 
     int lineAt(std::size_t position) {
@@ -88,6 +99,10 @@ private:
         problems_.push_back({fmt::format("line {}", line), std::move(message)});
     }
 
+    void notice(int line, std::string message) {
+        notices_.push_back({fmt::format("line {}", line), std::move(message)});
+    }
+
     void reportUnclosed() {
         if (const auto mark = std::exchange(open_, std::nullopt)) {
             report(mark->line, fmt::format("the mark {} is never closed; end it with <!-- /landwright -->",
@@ -95,42 +110,37 @@ private:
         }
     }
 
-    /// Whether the line that starts here belongs to fenced code.
-    bool followFence() {
-        const std::size_t end = lineEnd(at_);
-        const std::size_t first =
-            page_.find_first_not_of(fence_.empty() ? " \t>-*+.0123456789" : blockIndent, at_);
-        if (first >= end || (page_[first] != '`' && page_[first] != '~')) {
-            return !fence_.empty();
-        }
-        const std::string_view run = page_.substr(first, runOf(page_[first], first));
-        const std::string_view rest = page_.substr(first + run.size(), end - first - run.size());
-        if (!fence_.empty()) {
-            fence_ = run.starts_with(fence_) && trim(rest).empty() ? std::string_view() : fence_;
-            return true;
-        }
-        fence_ = run.size() >= 3 && (run[0] == '~' || rest.find('`') == nowhere) ? run : std::string_view();
-        return !fence_.empty();
-    }
-
-    void skipCodeSpan() {
-        const std::size_t ticks = runOf('`', at_);
-        at_ += ticks;
-        const std::string_view line = page_.substr(0, lineEnd(at_));
-        for (std::size_t next = line.find('`', at_); next != nowhere;
-             next = line.find('`', next + runOf('`', next))) {
-            if (runOf('`', next) == ticks) {
-                at_ = next + ticks;
-                return;
+    /// The first --> outside quotes, if the mark has one and each of its quotations stays on one line.
+    std::size_t closeOutsideQuotes() const {
+        for (std::size_t at = at_; at < page_.size() && !page_.substr(at).starts_with("<!--"); ++at) {
+            if (page_.substr(at).starts_with("-->")) {
+                return at;
+            }
+            if (page_[at] == '"' || page_[at] == '\'') {
+                at = page_.find_first_of(std::string{page_[at], '\n'}, at + 1);
+                if (at == nowhere || page_[at] == '\n') {
+                    break;
+                }
             }
         }
+        return nowhere;
     }
 
     void readComment() {
         const std::size_t begin = std::exchange(at_, at_ + 4);
         const std::size_t next = page_.find("<!--", at_);
-        const std::size_t close = page_.substr(0, next).find("-->", at_);
-        const std::string_view text = trim(page_.substr(at_, std::min(close, next) - at_));
+        std::size_t close = page_.substr(0, next).find("-->", at_);
+        std::size_t end = std::min(close, next);
+        if (const std::size_t unquoted = opensMark(at_) ? closeOutsideQuotes() : nowhere;
+            unquoted != nowhere) {
+            if (page_.find("-->", at_) < unquoted) {
+                notice(lineAt(begin),
+                       R"(Markdown ends a comment at the --> in these quotes, and shows the rest; )"
+                       R"(write --""> between double quotes, or --''> between single ones)");
+            }
+            close = end = unquoted;
+        }
+        const std::string_view text = trim(page_.substr(at_, end - at_));
         const bool closing = text.starts_with('/');
         const std::string_view name = trim(text.substr(closing ? 1 : 0));
         const std::string_view rest = trim(name.substr(std::min(markName.size(), name.size())));
@@ -177,11 +187,13 @@ private:
     std::string_view page_;
     /// Past any byte-order mark.
     std::size_t start_ = 0;
+    /// Counted from `start_`.
+    std::vector<CodeRange> code_;
+    Diagnostics& notices_;
     std::size_t at_ = 0;
     /// The line at `counted_`.
     int line_ = 1;
     std::size_t counted_ = 0;
-    std::string_view fence_;
     std::optional<PageMark> open_;
     std::vector<PageMark> marks_;
     Diagnostics problems_;
@@ -203,11 +215,21 @@ std::string PageMark::filled(std::string_view text) const {
     return out + blank + indent;
 }
 
-Result<std::vector<PageMark>> findPageMarks(std::string_view page) {
+Result<std::vector<PageMark>> findPageMarks(std::string_view page, Diagnostics& notices) {
     if (page.find('\0') != nowhere) {
-        return fail("", "isn't UTF-8 text; if it is UTF-16, save it as UTF-8");
+        return fail("", "isn't UTF-8 text; if it is UTF-16, save it as UTF-8 or add --encoding UTF-16LE");
     }
-    return MarkScanner(page).scan();
+    return MarkScanner(page, notices).scan();
+}
+
+std::string pageMarksFor(std::string command) {
+    // Two quotes add nothing to a quoted word, but keep it from ending the comment or starting another.
+    for (const std::string_view sign : {"-->", "--!>", "<!--"}) {
+        for (std::size_t at = command.find(sign); at != nowhere; at = command.find(sign, at)) {
+            command.insert(at + 2, "''");
+        }
+    }
+    return "<!-- landwright: " + command + " -->\n<!-- /landwright -->\n";
 }
 
 } // namespace lw::io

@@ -29,7 +29,10 @@ struct PageMark {
     std::string filled(std::string_view text) const;
 };
 
-/// Marks inside fenced code and code spans are examples, and are passed over. A problem's place is "line N".
-Result<std::vector<PageMark>> findPageMarks(std::string_view page);
+/// Marks in code are examples, and are passed over. The place of a problem or a notice is "line N".
+Result<std::vector<PageMark>> findPageMarks(std::string_view page, Diagnostics& notices);
+
+/// An empty pair of marks for a command whose words are in single quotes where they need any.
+std::string pageMarksFor(std::string command);
 
 } // namespace lw::io

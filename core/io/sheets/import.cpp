@@ -1,8 +1,9 @@
 #include "core/io/sheets/import.h"
 
 #include "core/base/text.h"
-#include "core/io/files/files.h"
+#include "core/io/files/file_format.h"
 #include "core/io/game/game_biomes.h"
+#include "core/io/game/relaxed_json.h"
 #include "core/io/sheets/table_reader.h"
 #include "core/project/tables.h"
 
@@ -14,9 +15,11 @@ namespace {
 
 struct ImportSource {
     std::string text;
+    std::vector<std::string> notices;
     std::shared_ptr<const Json> json;
 
-    bool holdsGameBiomes() const { return json && isGameBiomes(*json); }
+    bool mayBeGameBiomes() const { return json && isGameBiomes(*json); }
+    bool holdsGameBiomes() const { return json && hasGameBiomeKeys(*json); }
     Result<LocatedSheet> locate(const Table& table) const {
         return json ? locateTableInJson(*json, table) : locateTable(text, table);
     }
@@ -29,7 +32,7 @@ bool startsAsJson(std::string_view text) {
            (text.starts_with('[') && (second == "{" || second == "]"));
 }
 
-Result<ImportSource> decodeSource(std::string_view bytes) {
+Result<ImportSource> decodeSource(std::string_view bytes, const Encoding& encoding) {
     if (bytes.size() > maxInputBytes) {
         return fail("", fmt::format("is larger than the limit of {} MB", maxInputBytes >> 20U));
     }
@@ -38,20 +41,51 @@ Result<ImportSource> decodeSource(std::string_view bytes) {
                     "is a workbook (.xlsx, .xls or .ods), which can't be read: copy the cells and paste them "
                     "into the editor, or save the sheet as CSV");
     }
-    ImportSource source{decodeText(bytes)};
+    auto decoded = decodeText(bytes, encoding);
+    if (!decoded) {
+        return fail(decoded.error());
+    }
+    ImportSource source{std::move(decoded->text), std::move(decoded->notices)};
     // DOS programs end a file with Ctrl+Z.
     source.text.erase(source.text.find_last_not_of('\x1A') + 1);
     if (trim(source.text).empty()) {
         return fail("", "is empty");
     }
-    if (startsAsJson(source.text)) {
-        auto json = parseJson(source.text);
+    if (source.text.find('\0') != std::string::npos) {
+        return fail("", notTextMessage(bytes));
+    }
+    if (const std::string strict = asStrictJson(source.text); startsAsJson(strict)) {
+        auto json = parseJson(strict);
         if (!json) {
             return fail(json.error());
         }
         source.json = std::make_shared<const Json>(std::move(*json));
     }
     return source;
+}
+
+Result<Import> importSource(const Project& project, std::string_view tableId, const ImportSource& source,
+                            DecimalMark locale) {
+    std::vector<std::string> notices = source.notices;
+    const auto finish = [&notices](const Project& edited) { return Import{edited, std::move(notices)}; };
+    if (source.mayBeGameBiomes() && (tableId == gameBiomesId || tableId == "biomes")) {
+        return withGameBiomes(project, *source.json, notices).map(finish);
+    }
+    if (source.holdsGameBiomes()) {
+        return fail("", fmt::format("holds the game's array of biomes; import it as \"{}\"", gameBiomesId));
+    }
+    if (tableId == gameBiomesId) {
+        return fail("", "must be a JSON array with an object for each biome");
+    }
+    const auto table = buildTable(project, tableId);
+    if (!table) {
+        return fail(table.error());
+    }
+    return source.locate(*table)
+        .and_then([&](const LocatedSheet& sheet) { return readTable(sheet, *table, locale, notices); })
+        .and_then([&](const CellChanges& changes) { return cellEdits(project, *table, changes); })
+        .and_then([&](const Edits& edits) { return project.with(edits); })
+        .map(finish);
 }
 
 } // namespace
@@ -66,36 +100,23 @@ std::vector<std::string> editableTableIds(const Project& project) {
     return ids;
 }
 
-Result<Import> importTable(const Project& project, std::string_view tableId, std::string_view bytes) {
-    const auto source = decodeSource(bytes);
+Result<Import> importTable(const Project& project, std::string_view tableId, std::string_view bytes,
+                           const ImportOptions& options) {
+    const auto source = decodeSource(bytes, options.encoding);
     if (!source) {
         return fail(source.error());
     }
-    std::vector<std::string> notices;
-    const auto finish = [&notices](const Project& edited) { return Import{edited, std::move(notices)}; };
-    if (source->holdsGameBiomes()) {
-        if (tableId != gameBiomesId && tableId != "biomes") {
-            return fail("",
-                        fmt::format("holds the game's array of biomes; import it as \"{}\"", gameBiomesId));
+    // A wrong encoding may be why a name is unknown.
+    return importSource(project, tableId, *source, options.locale).map_error([&](Diagnostics problems) {
+        for (const std::string& notice : source->notices) {
+            problems.push_back({"", notice});
         }
-        return withGameBiomes(project, *source->json, notices).map(finish);
-    }
-    if (tableId == gameBiomesId) {
-        return fail("", "must be a JSON array with an object for each biome");
-    }
-    const auto table = buildTable(project, tableId);
-    if (!table) {
-        return fail(table.error());
-    }
-    return source->locate(*table)
-        .and_then([&](const LocatedSheet& sheet) { return readTable(sheet, *table, notices); })
-        .and_then([&](const CellChanges& changes) { return cellEdits(project, *table, changes); })
-        .and_then([&](const Edits& edits) { return project.with(edits); })
-        .map(finish);
+        return problems;
+    });
 }
 
 std::optional<std::string> likeliestTable(const Project& project, std::string_view bytes) {
-    const auto source = decodeSource(bytes);
+    const auto source = decodeSource(bytes, {});
     if (!source || source->holdsGameBiomes()) {
         return source ? std::optional(std::string(gameBiomesId)) : std::nullopt;
     }
@@ -108,7 +129,7 @@ std::optional<std::string> likeliestTable(const Project& project, std::string_vi
             likeliest = id;
         }
     }
-    return likeliest;
+    return !likeliest && source->mayBeGameBiomes() ? std::string(gameBiomesId) : likeliest;
 }
 
 } // namespace lw::io

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace lw::io {
 namespace {
@@ -63,9 +65,8 @@ public:
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
         }
         ++line_;
-        if (separator_ == '|' && isMarkdownRule(row)) {
-            row.fields.clear();
-        }
+        // The bar that ends a Markdown row starts no cell.
+        row.width -= markdown && row.width > 1 && row.at(row.width - 1).empty() ? 1 : 0;
         return row;
     }
 
@@ -139,6 +140,10 @@ Failure tooManyFields() {
 
 } // namespace
 
+bool SheetRow::reaches(std::size_t column) const {
+    return column < width || std::ranges::binary_search(fields, column, {}, &SheetField::column);
+}
+
 std::string_view SheetRow::at(std::size_t column) const {
     const auto found = std::ranges::lower_bound(fields, column, {}, &SheetField::column);
     return found != fields.end() && found->column == column ? found->text : std::string_view();
@@ -147,12 +152,20 @@ std::string_view SheetRow::at(std::size_t column) const {
 Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankRows) {
     Sheet sheet;
     std::size_t fields = 0;
+    bool gap = false;
     for (SheetSplitter splitter(text, separator); !splitter.atEnd();) {
         auto row = splitter.nextRow();
         if (!row) {
             return fail(row.error());
         }
         fields += row->fields.size();
+        if (separator == '|' && isMarkdownRule(*row)) {
+            if (!sheet.empty() && row->width > 1) {
+                sheet.back().ruledOff = true;
+            }
+            continue;
+        }
+        row->afterGap = std::exchange(gap, row->fields.empty());
         if (!row->fields.empty() || blankRows == BlankRows::Keep) {
             sheet.push_back(std::move(*row));
         }
@@ -166,14 +179,25 @@ Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankR
 Result<Sheet> sheetFromJson(const Json& json) {
     Sheet sheet(1);
     std::map<std::string, std::size_t> columns;
+    std::set<std::string> names;
     std::size_t fields = 0;
     for (const auto& entry : json.items()) {
         if (!entry.value().is_object()) {
             return fail(entry.key(),
                         "must be an object with a value for each column, as in a table's JSON export");
         }
-        SheetRow row{0, {{0, entry.key()}}};
+        const std::string nameKey = !json.is_array() ? "" : entry.value().contains("id") ? "id" : "name";
+        if (json.is_array() && !entry.value().contains(nameKey)) {
+            return fail(entry.key(), R"(needs an "id" that names its row)");
+        }
+        SheetRow row{0, {{0, json.is_array() ? jsonFieldText(entry.value()[nameKey]) : entry.key()}}};
+        if (!names.insert(row.fields.front().text).second) {
+            return fail(entry.key(), inQuotes(row.at(0)) + " appears twice; keep one of them");
+        }
         for (const auto& cell : entry.value().items()) {
+            if (json.is_array() && cell.key() == nameKey) {
+                continue;
+            }
             const auto [column, isNew] = columns.emplace(cell.key(), columns.size() + 1);
             if (isNew) {
                 sheet.front().fields.push_back({column->second, cell.key()});

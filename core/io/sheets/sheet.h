@@ -20,7 +20,13 @@ struct SheetRow {
     std::vector<SheetField> fields;
     /// How many fields there were, blank ones too.
     std::size_t width = 0;
+    /// Whether blank lines come before it.
+    bool afterGap = false;
+    /// Whether a Markdown rule follows it, which makes it the headings of a table.
+    bool ruledOff = false;
 
+    /// False beyond a short row's end, and for a key that a JSON row lacks.
+    bool reaches(std::size_t column) const;
     /// Empty for a blank field, and beyond the row's end.
     std::string_view at(std::size_t column) const;
 };
@@ -33,7 +39,7 @@ enum class BlankRows { Drop, Keep };
 /// keeps text from being read as a formula is taken off.
 Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankRows = BlankRows::Drop);
 
-/// A table as its JSON export has it: row id, then column id.
+/// A table as its JSON export has it: row id, then column id. Or a list of rows, each with its "id".
 Result<Sheet> sheetFromJson(const Json& json);
 
 } // namespace lw::io

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/io/sheets/heading_index.h"
 
+#include "core/io/sheets/number_reader.h"
 #include <algorithm>
 #include <span>
 
@@ -32,6 +33,11 @@ std::optional<SheetLayout> layoutAt(const Sheet& sheet, std::size_t row, const H
         }
     }
     if (below.empty() || (headingColumns.empty() && !firstResembling)) {
+        return std::nullopt;
+    }
+    // One name and then numbers is a row of some other table.
+    if (headingColumns == std::vector{fields.front().column} &&
+        std::ranges::any_of(fields.subspan(1), looksNumeric, &SheetField::text)) {
         return std::nullopt;
     }
     SheetLayout layout{row, below.front().fields.front().column};

@@ -2,33 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/io/sheets/cell_reader.h"
+#include "core/io/sheets/table_extent.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
 
-#include <set>
 #include <span>
 
 namespace lw::io {
 namespace {
 
 constexpr std::size_t maxReports = 50;
-
-/// Rows and columns that people add beside a table, and that may well hold numbers.
-bool isAside(std::string_view label) {
-    static const QRegularExpression pattern(
-        R"(^(#|//|(notes?|comments?|remarks?|source|totals?|sum|average|avg|mean|min|max|id)($|[: ])))");
-    return pattern.match(QString::fromStdString(foldedName(label))).hasMatch();
-}
-
-bool looksNumeric(std::string_view text) {
-    return readNumber(text, {-1e15, 1e15}, DecimalMark::Dot) ||
-           readNumber(text, {-100, 100}, DecimalMark::Comma);
-}
-
-bool holdsText(const TableCell& cell) {
-    return cell.format.type == CellType::Name || cell.format.type == CellType::Text;
-}
 
 Failure noTableFound(const Table& table) {
     const auto examples = [](const std::vector<TableHeading>& headings) {
@@ -50,22 +34,29 @@ class TableReading {
 public:
     TableReading(const LocatedSheet& source, const Table& table, std::vector<std::string>& notices)
         : source_(source), layout_(source.layout), table_(table), notices_(notices),
-          body_(std::span(source.sheet).subspan(layout_.headingRow + 1)),
+          extent_(findExtent(source.sheet, layout_, table)),
           across_(layout_.transposed ? table.rows : table.columns),
           down_(layout_.transposed ? table.columns : table.rows) {}
 
-    Result<CellChanges> run() && {
-        checkPreamble();
+    Result<CellChanges> run(DecimalMark locale) && {
+        problems_ = extent_.problems;
+        std::ranges::copy(extent_.notices, std::back_inserter(notices_));
         readHeadings();
-        const CellReader reader(table_, decimalMark());
+        for (const SheetRow* row : extent_.rows) {
+            assumedRow_ = foldedName(row->at(layout_.labelColumn)) == assumedKey ? row : assumedRow_;
+        }
+        const CellReader reader(table_, numberStyle(locale));
         std::map<std::size_t, std::size_t> lineOf;
-        for (const SheetRow& row : body_) {
+        for (const SheetRow* line : extent_.rows) {
+            const SheetRow& row = *line;
             const std::string_view label = row.at(layout_.labelColumn);
             const auto index = down_.find(label);
             if (problems_.size() >= maxReports) {
                 break;
             }
-            if (!index) {
+            if (source_.separator == '|' && row.width == 1) {
+                skipNote(row);
+            } else if (!index) {
                 passOver(row, reader);
             } else if (const auto [first, isNew] = lineOf.emplace(*index, row.line); !isNew) {
                 report(row, layout_.labelColumn,
@@ -81,6 +72,7 @@ public:
         if (lineOf.empty() || headings_.empty()) {
             return noTableFound(table_);
         }
+        std::ranges::move(clearings_, std::back_inserter(notices_));
         return std::move(changes_);
     }
 
@@ -110,16 +102,6 @@ private:
 
     std::pair<std::size_t, std::size_t> position(std::size_t down, std::size_t across) const {
         return layout_.transposed ? std::pair(across, down) : std::pair(down, across);
-    }
-
-    void checkPreamble() {
-        for (const SheetRow& row : std::span(source_.sheet).first(layout_.headingRow)) {
-            if (down_.find(row.at(layout_.labelColumn)) && looksNumeric(row.fields.back().text)) {
-                report(
-                    row, layout_.labelColumn,
-                    fmt::format("this row is above the headings, which are on line {}", headingRow().line));
-            }
-        }
     }
 
     void readHeadings() {
@@ -162,25 +144,31 @@ private:
 
     bool holdsNumbers(std::size_t column) const {
         return std::ranges::any_of(
-            body_.first(std::min<std::size_t>(body_.size(), 400)),
-            [&](const SheetRow& row) { return !row.at(column).empty() && looksNumeric(row.at(column)); });
+            std::span(extent_.rows).first(std::min<std::size_t>(extent_.rows.size(), 400)),
+            [&](const SheetRow* row) { return !row->at(column).empty() && looksNumeric(row->at(column)); });
     }
 
-    /// What the values agree on, or else what the separator suggests.
-    DecimalMark decimalMark() const {
-        std::set<DecimalMark> shown;
-        for (const SheetRow& row : body_) {
-            for (const SheetField& field : row.fields) {
-                if (const auto mark =
-                        headings_.contains(field.column) ? decimalMarkShown(field.text) : std::nullopt) {
-                    shown.insert(*mark);
+    /// What the values agree on, or else what the locale or the separator suggests.
+    NumberStyle numberStyle(DecimalMark locale) const {
+        std::vector<std::string_view> values;
+        for (const SheetRow* row : extent_.rows) {
+            for (const SheetField& field : row->fields) {
+                if (headings_.contains(field.column)) {
+                    values.push_back(field.text);
                 }
             }
         }
-        if (shown.empty()) {
-            return source_.separator == ';' ? DecimalMark::Comma : DecimalMark::Unknown;
+        if (source_.separator == '\t') {
+            return styleShown(values, {locale, NumberStyle::Evidence::Locale});
         }
-        return shown.size() == 1 ? *shown.begin() : DecimalMark::Unknown;
+        return styleShown(values, {source_.separator == ';' ? DecimalMark::Comma : DecimalMark::Dot,
+                                   NumberStyle::Evidence::Separator});
+    }
+
+    void skipNote(const SheetRow& row) {
+        if (const std::string& text = row.fields.front().text; text != "* assumed" && text != "\\* assumed") {
+            notice(fmt::format("Line {}, {}, was skipped as a note.", row.line, inQuotes(text)));
+        }
     }
 
     /// A row that names nothing in the table is a note, unless it looks like data.
@@ -192,12 +180,6 @@ private:
             if (heading == headings_.end()) {
                 continue;
             }
-            if (const auto other = across_.find(field.text); other && *other != heading->second &&
-                                                             !isAside(label) &&
-                                                             row.fields.size() > headings_.size()) {
-                report(row, field.column, "a second table starts here; import one table at a time");
-                return;
-            }
             const auto [tableRow, tableColumn] = position(0, heading->second);
             holdsValues |= looksNumeric(field.text) ||
                            (!table_.cells.empty() && across_.find(field.text) != heading->second &&
@@ -206,9 +188,8 @@ private:
         if (!isAside(label) && foldedName(label) != assumedKey && (holdsValues || down_.resembles(label))) {
             report(row, layout_.labelColumn,
                    label.empty() ? "this row has values but no name" : down_.whyNot(label, "name"));
-        } else if (label != "* assumed" && label != "\\* assumed") {
-            notice(fmt::format("Line {}, {}, was skipped as a note.", row.line,
-                               inQuotes(row.fields.front().text)));
+        } else if (foldedName(label) != assumedKey || !layout_.transposed) {
+            skipNote(row);
         }
     }
 
@@ -228,57 +209,85 @@ private:
                 notice(fmt::format("Line {}: {} was skipped as a note.", row.line, inQuotes(field.text)));
             }
         }
+        std::vector<std::string> cleared;
         for (const auto& [column, heading] : headings_) {
             const auto [tableRow, tableColumn] = position(index, heading);
-            readCell(row, column, {tableRow, tableColumn}, reader);
+            const TableCell& cell = table_.at(tableRow, tableColumn);
+            // A row that stops short says nothing of the rest, unless that has a value for "no effect".
+            if (!cell.editable() || (!row.reaches(column) && !table_.neutral)) {
+                continue;
+            }
+            if (readCell(row, column, {tableRow, tableColumn}, reader) == Outcome::Cleared) {
+                const TableHeading& name = (layout_.transposed ? table_.rows : table_.columns)[heading];
+                cleared.push_back(fmt::format("{} (was {})", name.label, tidied(displayText(cell.value))));
+            }
+        }
+        if (!cleared.empty()) {
+            clearings_.push_back(fmt::format(
+                "{}: blank, and so {}: {}.", (layout_.transposed ? table_.columns : table_.rows)[index].label,
+                table_.neutral ? "set to " + exactNumber(*table_.neutral) : "cleared", listInWords(cleared)));
         }
     }
 
-    void readCell(const SheetRow& row, std::size_t column, CellChange change, const CellReader& reader) {
-        const TableCell& cell = table_.at(change.row, change.column);
-        if (!cell.editable()) {
-            return;
+    /// What the Assumed column lists for the cell's row. In a turned sheet that column is a row.
+    std::optional<std::string_view> assumedList(const SheetRow& row, std::size_t column) const {
+        if (layout_.transposed) {
+            return assumedRow_ != nullptr ? std::optional(assumedRow_->at(column)) : std::nullopt;
         }
+        return assumedColumn_ ? std::optional(row.at(*assumedColumn_)) : std::nullopt;
+    }
+
+    enum class Outcome { Other, Cleared };
+
+    Outcome readCell(const SheetRow& row, std::size_t column, CellChange change, const CellReader& reader) {
+        const TableCell& cell = table_.at(change.row, change.column);
         std::string_view text = row.at(column);
         const bool starred = !holdsText(cell) && text.ends_with('*');
         text.remove_suffix(starred ? 1 : 0);
         const auto value = reader.read(cell, text);
         if (!value) {
             report(row, column, describe(value.error()));
-            return;
+            return Outcome::Other;
         }
         if (!*value) {
             if (cell.format.optionalParent.empty()) {
                 notice(cellName(table_, change.row, change.column) + " is blank, and stays as it is.");
             }
-            return;
+            return Outcome::Other;
         }
-        const bool listsMarks = assumedColumn_ && !layout_.transposed;
+        const auto list = assumedList(row, column);
         const bool saidAssumed =
             starred ||
-            (listsMarks && QString::fromStdString(std::string(row.at(*assumedColumn_)))
-                               .contains(QRegularExpression(
-                                   QString::fromStdString("\\b" + table_.columns[change.column].id + "\\b"),
-                                   QRegularExpression::CaseInsensitiveOption)));
-        // A designer who changes an assumed value has set it, whatever the sheet's old mark says.
-        if (**value != cell.value || (cell.assumed && listsMarks && !saidAssumed)) {
+            (list && QString::fromStdString(std::string(*list))
+                         .contains(QRegularExpression(
+                             QString::fromStdString("\\b" + table_.columns[change.column].id + "\\b"),
+                             QRegularExpression::CaseInsensitiveOption)));
+        const bool blank = isBlank(cell, text);
+        const bool differs = **value != cell.value;
+        // A designer who changes an assumed value has set it, whatever the sheet's old mark says. One who
+        // states it without a mark has confirmed it.
+        if (differs || (cell.assumed && !saidAssumed && (list || !blank))) {
             change.value = **value;
             change.assumed = saidAssumed && !cell.assumed;
             changes_.push_back(std::move(change));
         }
+        return blank && differs ? Outcome::Cleared : Outcome::Other;
     }
 
     const LocatedSheet& source_;
     SheetLayout layout_;
     const Table& table_;
     std::vector<std::string>& notices_;
-    std::span<const SheetRow> body_;
+    TableExtent extent_;
     HeadingIndex across_;
     HeadingIndex down_;
     /// By the sheet's column, a position among the headings across.
     std::map<std::size_t, std::size_t> headings_;
     std::optional<std::size_t> assumedColumn_;
+    const SheetRow* assumedRow_ = nullptr;
     CellChanges changes_;
+    /// Kept apart from the notices, of which there may be too many to list.
+    std::vector<std::string> clearings_;
     Diagnostics problems_;
 };
 
@@ -318,9 +327,9 @@ Result<LocatedSheet> locateTableInJson(const Json& json, const Table& table) {
     });
 }
 
-Result<CellChanges> readTable(const LocatedSheet& source, const Table& table,
+Result<CellChanges> readTable(const LocatedSheet& source, const Table& table, DecimalMark locale,
                               std::vector<std::string>& notices) {
-    return TableReading(source, table, notices).run();
+    return TableReading(source, table, notices).run(locale);
 }
 
 } // namespace lw::io

@@ -27,6 +27,10 @@ std::vector<std::string> assumedColumns(const Table& table, std::size_t row) {
     return ids;
 }
 
+bool holdsFigures(const TableCell& cell) {
+    return std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
+}
+
 bool isNumberColumn(const Table& table, std::size_t column) {
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         if (std::holds_alternative<double>(table.at(row, column).value)) {
@@ -58,7 +62,7 @@ std::string tableAsJson(const Table& table) {
     return formatJson(rows);
 }
 
-std::string tableAsDelimited(const Table& table, char separator) {
+std::string tableAsDelimited(const Table& table, char separator, DecimalMark mark = DecimalMark::Dot) {
     const bool listAssumed = hasAssumedCells(table);
     std::string out = spreadsheetField(table.corner, separator);
     const std::vector<std::string> rowLabels = distinctLabels(table.rows);
@@ -69,10 +73,7 @@ std::string tableAsDelimited(const Table& table, char separator) {
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         out += spreadsheetField(rowLabels[row], separator);
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            const CellValue& value = table.at(row, column).value;
-            const bool isText = std::holds_alternative<std::string>(value);
-            out +=
-                separator + (isText ? spreadsheetField(displayText(value), separator) : displayText(value));
+            out += separator + cellField(table.at(row, column), separator, mark);
         }
         out += (listAssumed ? separator + join(assumedColumns(table, row), " ") : "") + '\n';
     }
@@ -153,6 +154,27 @@ std::string writeTable(const Table& table, TableFormat format) {
         break;
     }
     return tableAsText(table);
+}
+
+std::string tableForClipboard(const Table& table, DecimalMark mark) {
+    return tableAsDelimited(table, '\t', mark);
+}
+
+std::string typedText(const TableCell& cell, DecimalMark mark) {
+    std::string text = displayText(cell.value);
+    if (holdsFigures(cell) && mark == DecimalMark::Comma) {
+        std::ranges::replace(text, '.', ',');
+    }
+    return text;
+}
+
+std::string cellField(const TableCell& cell, char separator, DecimalMark mark) {
+    std::string text = typedText(cell, mark);
+    // Tabs give no hint of the decimal mark.
+    if (separator == '\t' && cell.editable() && holdsFigures(cell)) {
+        text = withUnmistakableNumbers(text, cell.format.range);
+    }
+    return std::holds_alternative<std::string>(cell.value) ? spreadsheetField(text, separator) : text;
 }
 
 std::string spreadsheetField(std::string_view text, char separator) {
