@@ -1,9 +1,11 @@
-# The default project is compiled in, so that the library needs no file at run time.
-set(default_project ${PROJECT_SOURCE_DIR}/resources/default.landwright)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${default_project})
-file(READ ${default_project} bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-file(CONFIGURE OUTPUT generated/default_project.inc CONTENT "${bytes}\n")
+# These are compiled in, so that the library needs no file at run time.
+foreach(name default.landwright frontier.json step_presets.json)
+    set(resource ${PROJECT_SOURCE_DIR}/resources/${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resource})
+    file(READ ${resource} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+    file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "${bytes}\n")
+endforeach()
 
 # Links neither Qt nor a solver, so that a game can use it.
 landwright_sources(sources base grid placement map expression survey table kinds economy realm project balance)

@@ -25,7 +25,8 @@ std::vector<std::string> seedTexts(std::span<const Seed> seeds) {
 Json checkAsJson(const Check& check, const CheckResult& result) {
     Json json{{"id", check.id}, {"name", check.name}, {"passed", result.passed}, {"summary", result.summary}};
     if (const auto* test = std::get_if<SeedCheck>(&check.test)) {
-        json.update({{"share", jsonNumber(result.share.value())},
+        json.update({{"biome", result.source.biome},
+                     {"share", jsonNumber(result.share.value())},
                      {"required_share", jsonNumber(test->share)},
                      {"interval", {result.share.interval().min, result.share.interval().max}},
                      {"count", result.share.whole},

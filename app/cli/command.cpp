@@ -53,7 +53,16 @@ struct ProjectArguments {
         if (file) {
             command.useProjectFile(*file);
         }
-        return load(otherwise).and_then([&](const Project& loaded) { return command.run(loaded); });
+        const auto start = command.startingProject();
+        if (!start) {
+            return fail(start.error());
+        }
+        if (*start && file) {
+            return fail("--project", "can't be given together with a template");
+        }
+        return load(start->value_or(otherwise)).and_then([&](const Project& loaded) {
+            return command.run(loaded);
+        });
     }
 };
 

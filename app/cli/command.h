@@ -15,6 +15,8 @@ public:
     virtual void declare(Arguments& arguments) = 0;
     /// Called before run(), for a command that writes the project back.
     virtual void useProjectFile(const std::string& /*file*/) {}
+    /// Called before run(), for a command that can start from another project than the usual one.
+    virtual Result<std::optional<Project>> startingProject() const { return std::nullopt; }
     /// An error means bad input: it is printed, and the exit status is 2.
     virtual Result<ExitStatus> run(const Project& project) = 0;
 };

@@ -2,6 +2,8 @@
 #include "app/paint/qt_values.h"
 #include "core/io/files/files.h"
 
+#include "core/base/ids.h"
+#include "core/project/templates.h"
 #include <QFileInfo>
 
 namespace lw::app {
@@ -9,7 +11,22 @@ namespace {
 
 class NewCommand final : public Command {
 public:
-    void declare(Arguments& arguments) override { arguments.text("FILE", file_, "The file to create"); }
+    void declare(Arguments& arguments) override {
+        arguments.text("FILE", file_, "The file to create");
+        arguments.text("--template", template_,
+                       "What to start from: " + listInWords(idsOf(projectTemplates()), "or"));
+    }
+
+    Result<std::optional<Project>> startingProject() const override {
+        if (!template_) {
+            return std::nullopt;
+        }
+        const auto index = indexOfId(projectTemplates(), *template_, "template");
+        if (!index) {
+            return failWithin("--template", index.error());
+        }
+        return projectTemplates()[*index].project();
+    }
 
     Result<ExitStatus> run(const Project& project) override {
         if (const QFileInfo existing(qt(file_)); existing.exists() || existing.isSymLink()) {
@@ -20,6 +37,7 @@ public:
 
 private:
     std::string file_;
+    std::optional<std::string> template_;
 };
 
 } // namespace

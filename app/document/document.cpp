@@ -59,8 +59,8 @@ Gesture Document::newGesture() {
     return Gesture{++gestures_};
 }
 
-void Document::startNew() {
-    load(Project::defaults(), {});
+void Document::startNew(const Project& project) {
+    load(project, {});
 }
 
 Result<void> Document::open(const QString& path) {

@@ -31,7 +31,7 @@ public:
     void replace(const QString& description, const Project& project, Gesture gesture = Gesture::None);
     Gesture newGesture();
 
-    void startNew();
+    void startNew(const Project& project = Project::defaults());
     /// If these fail, the open project and the file stay as they were.
     Result<void> open(const QString& path);
     Result<void> saveAs(const QString& path);

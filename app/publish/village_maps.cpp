@@ -21,8 +21,8 @@ Result<village::Layout> layoutFromFile(const Project& project, const MapRequest&
     if (!grid) {
         return fail(grid.error());
     }
-    std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid);
-    const auto unmatched = io::assignMeanings(meanings, request.tileMeanings);
+    std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid, project.village().terrains);
+    const auto unmatched = io::assignMeanings(meanings, request.tileMeanings, project.village().terrains);
     if (!unmatched) {
         return failWithin("--tile", unmatched.error());
     }
@@ -33,7 +33,7 @@ Result<village::Layout> layoutFromFile(const Project& project, const MapRequest&
             fmt::format("The project has no biome {}, so {} stands in; choose one with --biome.",
                         inQuotes(grid->biome), project.village().biomes.front().shortName));
     }
-    auto terrain = io::terrainOf(*grid, meanings);
+    auto terrain = io::terrainOf(*grid, meanings, project.village().terrains);
     for (const std::string& notice : grid->notices) {
         if (terrain) {
             notices.push_back(*request.file + ": " + notice);

@@ -3,6 +3,8 @@
 #include "app/document/typing.h"
 #include "app/ui/dialogs.h"
 
+#include "app/paint/qt_values.h"
+#include "core/project/templates.h"
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -42,6 +44,14 @@ void FileActions::addTo(QMenu& menu) {
             document_.startNew();
         }
     });
+    for (const ProjectTemplate& start : std::span(projectTemplates()).subspan(1)) {
+        QAction* action = menu.addAction(qt("New " + start.name + " Project"), this, [this, &start] {
+            if (confirmDiscard()) {
+                document_.startNew(start.project());
+            }
+        });
+        action->setStatusTip(qt(start.description));
+    }
     menu.addAction("&Open…", QKeySequence::Open, this, [this] {
         if (const QString path = askOpenPath(window_, "Open Project", projectFilter); !path.isEmpty()) {
             open(path);

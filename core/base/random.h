@@ -16,6 +16,8 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 /// Names one of a map's independent random streams. Saved maps depend on the names.
 struct StreamName {
     consteval StreamName(const char* name) : key(fnv1a(name)) {}
+    /// For a name that a project gives.
+    explicit constexpr StreamName(std::string_view name) : key(fnv1a(name)) {}
     std::uint64_t key;
 };
 

@@ -59,6 +59,20 @@ bool Reader::present() const {
     return value_ != nullptr && !value_->is_null();
 }
 
+bool Reader::isText() const {
+    return present() && value_->is_string();
+}
+
+std::vector<std::string> Reader::keys() const {
+    std::vector<std::string> keys;
+    if (present() && value_->is_object()) {
+        for (const auto& member : value_->items()) {
+            keys.push_back(member.key());
+        }
+    }
+    return keys;
+}
+
 double Reader::number(NumberRange range) const {
     if (present() && value_->is_number() && range.contains(value_->get<double>())) {
         return value_->get<double>();

@@ -40,6 +40,9 @@ public:
 
     /// False if the key is absent or null.
     bool present() const;
+    bool isText() const;
+    /// The keys of an object, null ones too; none for anything else.
+    std::vector<std::string> keys() const;
     bool assumed() const { return assumed_; }
     const JsonPath& path() const { return path_; }
     std::string key() const { return path_.lastKey(); }

@@ -2,7 +2,7 @@
 
 #include "core/economy/site_rates.h"
 #include "core/kinds/village/sites.h"
-#include "core/kinds/village/stages.h"
+#include "core/kinds/village/steps/step_runner.h"
 
 namespace lw::economy {
 
@@ -10,23 +10,23 @@ std::vector<Achievable> achievableOutputs(const village::Rules& rules, const vil
                                           const Conditions& conditions, int seeds,
                                           const std::stop_token& stop) {
     const village::GeneratorConstants& constants = rules.generator;
-    village::Draft draft(constants.grid());
+    village::Draft draft(rules);
     village::SiteScanner scanner(rules, constants.grid(), constants.clearing());
     std::vector<Achievable> results;
     for (const village::Biome& biome : rules.biomes) {
-        const village::Stages stages(constants, biome.terrain);
+        const village::StepRunner runner(rules, biome);
         SiteOutputs outputs(rules, building, biome, conditions);
         std::vector<double> bests;
         for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
             if (stop.stop_requested()) {
                 return {};
             }
-            stages.run(seed, village::Stage::Starters, draft);
+            runner.run(seed, draft);
             scanner.setTerrain(draft.terrain);
             std::optional<double> best;
             scanner.sites(&building - rules.buildings.data()).forEachSetTile([&](Tile corner) {
-                best = std::max(best.value_or(0), outputs.at(corner, constants.centre(),
-                                                             draft.terrain[village::Terrain::Meadow]));
+                const int haul = TileRect::at(corner, building.footprint).distanceTo(constants.centre());
+                best = std::max(best.value_or(0), outputs.at(corner, haul, draft.terrain));
             });
             if (best) {
                 bests.push_back(*best);

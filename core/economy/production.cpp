@@ -25,18 +25,12 @@ void addFlow(std::vector<Flow>& flows, Flow added) {
 
 std::optional<std::string> buildingRefusal(const village::Rules& rules, const village::Building& building,
                                            const village::Biome& biome) {
-    const ClassSet possible = village::blueprintFor(rules.generator, biome.terrain).possibleTerrains();
-    const auto lacking = lackingClasses(building.site, possible);
+    const auto lacking = lackingClasses(building.site, biome.possible);
     if (!lacking) {
         return std::nullopt;
     }
-    std::vector<std::string> names;
-    for (const village::Terrain terrain : village::allTerrains) {
-        if (lacking->contains(indexOf(terrain))) {
-            names.push_back(classOf(terrain).id);
-        }
-    }
-    return names.empty() ? "its site rule can never hold" : "its maps have no " + listInWords(names, "or");
+    return lacking->bits == 0 ? "its site rule can never hold"
+                              : "its maps have no " + rules.terrains.words(*lacking, "or");
 }
 
 Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules, std::string_view id) {

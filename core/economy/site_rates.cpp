@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/grid/packing.h"
+#include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/sites.h"
 
@@ -12,9 +13,9 @@ Rate rateOnSite(const village::Rules& rules, const village::Building& building, 
     const TileRect area = TileRect::at(corner, building.footprint);
     int meadow = 0;
     forEachTile(area.clippedTo(map.size), [&](Tile tile) {
-        meadow += map.terrainAt(tile) == static_cast<Layer::Cell>(village::Terrain::Meadow) ? 1 : 0;
+        meadow += village::terrainAt(map.terrainAt(tile)) == rules.terrains.fertile ? 1 : 0;
     });
-    conditions.haul = area.distanceTo(village::haulTarget(map));
+    conditions.haul = village::Hauls(map).from(area).value_or(area.distanceTo(village::haulTarget(map)));
     conditions.meadowShare = static_cast<double>(meadow) / building.footprint.area();
     return rateWhereBuilt(rules, building, findById(rules.biomes, map.variant), conditions);
 }
@@ -23,12 +24,11 @@ SiteOutputs::SiteOutputs(const village::Rules& rules, const village::Building& b
                          const village::Biome& biome, const Conditions& conditions)
     : rules_(rules), building_(building), biome_(biome), conditions_(conditions) {}
 
-double SiteOutputs::at(Tile corner, Tile haulTarget, const BitPlane& meadow) {
+double SiteOutputs::at(Tile corner, int haul, const village::TerrainPlanes& terrain) {
     const TileRect area = TileRect::at(corner, building_.footprint);
-    const int haul = area.distanceTo(haulTarget);
     int meadowTiles = 0;
-    if (building_.gainsFromMeadow) {
-        forEachTile(area, [&](Tile tile) { meadowTiles += meadow.test(tile) ? 1 : 0; });
+    if (const auto fertile = rules_.terrains.fertile; fertile && building_.gainsFromMeadow) {
+        forEachTile(area, [&](Tile tile) { meadowTiles += terrain[*fertile].test(tile) ? 1 : 0; });
     }
     const std::size_t index = haul * (building_.footprint.area() + 1) + meadowTiles;
     known_.resize(std::max(known_.size(), index + 1));
@@ -65,14 +65,27 @@ FreeSites freeSites(const village::Rules& rules, const village::Building& buildi
     for (const Marker& placed : village::buildingsOn(map)) {
         occupied.setRect(placed.area());
     }
-    SiteFinder(map.size).avoid(corners, building.footprint, occupied);
+    SiteFinder finder(map.size);
+    finder.avoid(corners, building.footprint, occupied);
+    if (map.walk.reachable) {
+        Walk walk(map.size, village::clearingOf(map), map.terrain().classes);
+        walk.explore(terrain.values);
+        finder.narrow(corners, building.footprint, {SiteRule::Form::Reachable},
+                      {terrain.values, &walk.reachable()});
+    }
+    const village::Hauls hauls(map);
+    const auto haulFrom = [&](Tile corner) { return hauls.from(TileRect::at(corner, building.footprint)); };
+    BitPlane(corners).forEachSetTile([&](Tile corner) {
+        if (!haulFrom(corner)) {
+            corners.reset(corner);
+        }
+    });
 
-    const Tile target = village::haulTarget(map);
     SiteOutputs outputs(rules, building, *findById(rules.biomes, map.variant), conditions);
     const auto bestFirst = [&] {
         std::vector<RatedSite> sites;
         corners.forEachSetTile([&](Tile corner) {
-            sites.push_back({corner, outputs.at(corner, target, terrain[village::Terrain::Meadow])});
+            sites.push_back({corner, outputs.at(corner, *haulFrom(corner), terrain)});
         });
         std::ranges::stable_sort(sites, std::greater(), &RatedSite::perHour);
         return sites;

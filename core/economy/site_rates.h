@@ -16,7 +16,7 @@ public:
     SiteOutputs(const village::Rules& rules, const village::Building& building, const village::Biome& biome,
                 const Conditions& conditions);
 
-    double at(Tile corner, Tile haulTarget, const BitPlane& meadow);
+    double at(Tile corner, int haul, const village::TerrainPlanes& terrain);
 
 private:
     const village::Rules& rules_;

@@ -32,6 +32,7 @@ public:
 
     bool test(Tile tile) const { return (strip(tile.x / wordBits)[tile.y] >> (tile.x % wordBits) & 1U) != 0; }
     void set(Tile tile) { strip(tile.x / wordBits)[tile.y] |= Word{1} << (tile.x % wordBits); }
+    void reset(Tile tile) { strip(tile.x / wordBits)[tile.y] &= ~(Word{1} << (tile.x % wordBits)); }
 
     /// Sets columns first..last of row y, as far as they lie on the map.
     void setSpan(int y, int first, int last) {
@@ -43,6 +44,18 @@ public:
         for (int index = first / wordBits; index <= last / wordBits; ++index) {
             const int origin = index * wordBits;
             strip(index)[y] |= bitsBelow(last + 1 - origin) & ~bitsBelow(first - origin);
+        }
+    }
+
+    /// Calls `visit(Tile)` for each tile in the set, in row order.
+    template <class Visit>
+    void forEachInRowOrder(Visit visit) const {
+        for (int y = 0; y < size_.height; ++y) {
+            for (int index = 0; index < stripCount(); ++index) {
+                for (Word word = strip(index)[y]; word != 0; word &= word - 1) {
+                    visit(Tile{index * wordBits + std::countr_zero(word), y});
+                }
+            }
         }
     }
 

@@ -9,23 +9,11 @@ Disc::Disc(int radius) : radius_(radius) {
             --reach;
         }
         reach_.push_back(reach);
-        area_ += (row == 0 ? 1 : 2) * (2 * reach + 1);
     }
     for (int row = -radius; row <= radius && 2 * radius < BitPlane::wordBits; ++row) {
         const int rowReach = reach_[std::abs(row)];
         rows_.push_back(BitPlane::bitsBelow(2 * rowReach + 1) << (radius - rowReach));
     }
-}
-
-int Disc::tilesWithin(Tile centre, TileRect area) const {
-    int tiles = 0;
-    for (int y = std::max(centre.y - radius_, area.first.y); y <= std::min(centre.y + radius_, area.last.y);
-         ++y) {
-        const int reach = reach_[std::abs(y - centre.y)];
-        tiles += std::max(
-            std::min(centre.x + reach, area.last.x) - std::max(centre.x - reach, area.first.x) + 1, 0);
-    }
-    return tiles;
 }
 
 void Disc::stamp(BitPlane& plane, Tile centre) const {

@@ -12,19 +12,15 @@ public:
     explicit Disc(int radius);
 
     int radius() const { return radius_; }
-    int area() const { return area_; }
+    /// How far it reaches to each side, for each row from the centre's outwards.
+    std::span<const int> reaches() const { return reach_; }
     bool covers(Tile centre, Tile tile) const { return squaredDistance(centre, tile) <= radius_ * radius_; }
-
-    /// How many of its tiles lie in `area`.
-    int tilesWithin(Tile centre, TileRect area) const;
 
     /// Adds the disc to the plane, cut off at the border.
     void stamp(BitPlane& plane, Tile centre) const;
 
 private:
     int radius_;
-    int area_ = 0;
-    /// How far the disc reaches to each side, for each row from the centre's outwards.
     std::vector<int> reach_;
     /// Its rows from the north, with the westmost column as bit 0; empty if it is wider than a word.
     std::vector<BitPlane::Word> rows_;

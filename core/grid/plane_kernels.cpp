@@ -38,7 +38,8 @@ void resolveCoatsKernel(std::span<const Coat> coats, const BitPlane& paintable, 
     const std::size_t size = paintable.words().size();
     const BitPlane::Word* open = paintable.words().data();
     BitPlane::Word* stillOpen = bare.words().data();
-    for (const Coat& coat : coats) {
+    for (std::size_t left = coats.size(); left > 0; --left) {
+        const Coat& coat = coats[left - 1];
         const BitPlane::Word* covers = coat.covers->words().data();
         BitPlane::Word* shows = coat.shows->words().data();
         for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
@@ -51,6 +52,31 @@ void resolveCoatsKernel(std::span<const Coat> coats, const BitPlane& paintable, 
     }
 }
 
+void layCoatKernel(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes) {
+    const WordLanes lanes;
+    const std::size_t size = paintable.words().size();
+    const BitPlane::Word* open = paintable.words().data();
+    const BitPlane::Word* covers = coat.covers->words().data();
+    for (BitPlane& plane : planes) {
+        BitPlane::Word* words = plane.words().data();
+        const bool gains = &plane == coat.shows;
+        for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
+            const auto taken = hn::And(hn::LoadU(lanes, open + i), hn::LoadU(lanes, covers + i));
+            const auto own = hn::LoadU(lanes, words + i);
+            hn::StoreU(gains ? hn::Or(own, taken) : hn::AndNot(taken, own), lanes, words + i);
+        }
+    }
+}
+
+bool overlapKernel(const BitPlane::Word* one, const BitPlane::Word* other, std::size_t size) {
+    const WordLanes lanes;
+    auto shared = hn::Zero(lanes);
+    for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
+        shared = hn::OrAnd(shared, hn::LoadU(lanes, one + i), hn::LoadU(lanes, other + i));
+    }
+    return !hn::AllTrue(lanes, hn::Eq(shared, hn::Zero(lanes)));
+}
+
 } // namespace lw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -61,6 +87,8 @@ namespace lw {
 HWY_EXPORT(countBitsKernel);
 HWY_EXPORT(addWhereKernel);
 HWY_EXPORT(resolveCoatsKernel);
+HWY_EXPORT(layCoatKernel);
+HWY_EXPORT(overlapKernel);
 // NOLINTEND(readability-identifier-naming)
 
 int countBits(std::span<const BitPlane::Word> words) {
@@ -73,6 +101,14 @@ void addWhere(BitPlane& target, const BitPlane& source, const BitPlane& mask) {
 
 void resolveCoats(std::span<const Coat> coats, const BitPlane& paintable, BitPlane& bare) {
     HWY_DYNAMIC_DISPATCH(resolveCoatsKernel)(coats, paintable, bare);
+}
+
+void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes) {
+    HWY_DYNAMIC_DISPATCH(layCoatKernel)(coat, paintable, planes);
+}
+
+bool overlap(const BitPlane& one, const BitPlane& other) {
+    return HWY_DYNAMIC_DISPATCH(overlapKernel)(one.words().data(), other.words().data(), one.words().size());
 }
 
 } // namespace lw

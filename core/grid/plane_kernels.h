@@ -18,8 +18,13 @@ struct Coat {
     BitPlane* shows;
 };
 
-/// Gives each tile of `paintable` to the first of `coats` that covers it. Coats may share a `shows` plane,
-/// which must start clear. What no coat takes goes to `bare`.
+/// Gives each tile of `paintable` to the last of `coats` that covers it, of which there is at least one.
+/// Coats may share a `shows` plane, which must start clear. What no coat takes goes to `bare`.
 void resolveCoats(std::span<const Coat> coats, const BitPlane& paintable, BitPlane& bare);
+
+/// Takes the tiles of `paintable` that the coat covers out of all `planes`, and gives them to its own.
+void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes);
+
+bool overlap(const BitPlane& one, const BitPlane& other);
 
 } // namespace lw

@@ -17,6 +17,9 @@ struct TileClass {
     bool sea = false;
     /// A heading that it shares with others of its layer, such as "Luxury"; may be empty.
     std::string group;
+    /// Which art draws a village's terrain. One that the painter doesn't have gives plain colour.
+    std::string art;
+    bool walkable = false;
 
     bool operator==(const TileClass&) const = default;
 };

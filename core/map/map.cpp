@@ -30,6 +30,12 @@ std::vector<int> tileCounts(const Layer& layer) {
     return counts;
 }
 
+std::vector<BitPlane> planesOf(const Layer& layer, GridSize size) {
+    std::vector planes(layer.classes.size(), BitPlane(size));
+    forEachTile(size, [&](Tile tile) { planes[layer.cells[size.indexOf(tile)]].set(tile); });
+    return planes;
+}
+
 std::vector<Tile> changedTiles(const Map& before, const Map& after) {
     std::vector<Tile> changed;
     if (before.size == after.size) {

@@ -5,6 +5,7 @@
 #include "core/grid/hex.h"
 #include "core/grid/tile_class.h"
 
+#include "core/grid/bit_plane.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -106,6 +107,16 @@ struct RiverEdge {
     bool operator==(const RiverEdge&) const = default;
 };
 
+/// What a layout asks of walking on its map.
+struct WalkRules {
+    /// A building must be reachable from the clearing.
+    bool reachable = false;
+    /// A haul is the steps of the shortest walk, not the distance.
+    bool haul = false;
+
+    bool operator==(const WalkRules&) const = default;
+};
+
 /// A generated map as a plain value.
 struct Map {
     std::string kind;
@@ -130,6 +141,7 @@ struct Map {
     /// The same on hexes, where steps depend on the row: every tile within this many.
     int catchmentRings = 0;
     std::vector<RiverEdge> rivers;
+    WalkRules walk;
 
     bool isHex() const { return shape != GridShape::Square; }
     HexGrid hexGrid() const { return {size, shape, wraps}; }
@@ -145,6 +157,9 @@ struct Map {
 
 /// How many tiles each of the layer's classes has.
 std::vector<int> tileCounts(const Layer& layer);
+
+/// The tiles of each class of a layer that has no empty cell.
+std::vector<BitPlane> planesOf(const Layer& layer, GridSize size);
 
 /// The tiles whose terrain differs; none if the maps differ in size.
 std::vector<Tile> changedTiles(const Map& before, const Map& after);

@@ -1,4 +1,5 @@
 #include "core/placement/site_finder.h"
+#include "core/placement/walk.h"
 
 namespace lw {
 
@@ -9,14 +10,19 @@ BitPlane cornersThatFit(GridSize map, GridSize footprint) {
 }
 
 void SiteFinder::narrow(BitPlane& corners, GridSize footprint, const SiteRule& rule,
-                        std::span<const BitPlane> classes) {
+                        const SiteGround& ground) {
     if (rule.form == SiteRule::Form::Count) {
-        narrowByCount(corners, footprint, rule.clause, classes);
-        return;
+        return narrowByCount(corners, footprint, rule.clause, ground.classes);
+    }
+    if (rule.form == SiteRule::Form::Centre) {
+        return narrowByCentre(corners, footprint, rule.clause);
+    }
+    if (rule.form == SiteRule::Form::Reachable) {
+        return combineCovering(corners, WordOp::And, footprint, *ground.reachable);
     }
     if (rule.form == SiteRule::Form::All) {
         for (const SiteRule& part : rule.parts) {
-            narrow(corners, footprint, part, classes);
+            narrow(corners, footprint, part, ground);
         }
         return;
     }
@@ -24,7 +30,7 @@ void SiteFinder::narrow(BitPlane& corners, GridSize footprint, const SiteRule& r
     BitPlane& unmet = scratchCopy(corners);
     for (const SiteRule& part : rule.parts) {
         BitPlane& met = scratchCopy(unmet);
-        narrow(met, footprint, part, classes);
+        narrow(met, footprint, part, ground);
         combine(unmet, WordOp::AndNot, met);
         --inUse_;
     }
@@ -33,21 +39,47 @@ void SiteFinder::narrow(BitPlane& corners, GridSize footprint, const SiteRule& r
 }
 
 void SiteFinder::avoid(BitPlane& corners, GridSize footprint, const BitPlane& tiles) {
+    combineCovering(corners, WordOp::AndNot, footprint, tiles);
+}
+
+void SiteFinder::combineCovering(BitPlane& corners, WordOp op, GridSize footprint, const BitPlane& tiles) {
+    if (footprint.area() == 1) {
+        return combine(corners, op, tiles);
+    }
     counter_.detect(tiles, {footprint});
-    counter_.combineAtLeast(corners, WordOp::AndNot, 1);
+    counter_.combineAtLeast(corners, op, 1);
+}
+
+void SiteFinder::narrowByCentre(BitPlane& corners, GridSize footprint, const CountClause& clause) {
+    const GridSize size = corners.size();
+    const Tile centre{size.width / 2, size.height / 2};
+    const TileRect covering{centre - Tile{footprint.width - 1, footprint.height - 1}, centre};
+    const TileRect outer = covering.grown(clause.within);
+    const TileRect inner = covering.grown(clause.from - 1);
+    for (int strip = 0; strip < corners.stripCount(); ++strip) {
+        const auto columnsOf = [origin = strip * BitPlane::wordBits](TileRect area) {
+            return BitPlane::bitsBelow(area.last.x + 1 - origin) &
+                   ~BitPlane::bitsBelow(area.first.x - origin);
+        };
+        const BitPlane::Word near = columnsOf(outer);
+        const BitPlane::Word tooNear = clause.from > 0 ? columnsOf(inner) : 0;
+        BitPlane::Word* rows = corners.strip(strip);
+        for (int y = 0; y < size.height; ++y) {
+            rows[y] &= (y >= outer.first.y && y <= outer.last.y ? near : 0) &
+                       ~(y >= inner.first.y && y <= inner.last.y ? tooNear : 0);
+        }
+    }
 }
 
 void SiteFinder::narrowByCount(BitPlane& corners, GridSize footprint, const CountClause& clause,
                                std::span<const BitPlane> classes) {
     const BitPlane* tiles = &classes[std::countr_zero(clause.classes.bits)];
     if (!std::has_single_bit(clause.classes.bits)) {
-        matching_.clear();
-        for (std::size_t index = 0; index < classes.size(); ++index) {
-            if (clause.classes.contains(index)) {
-                combine(matching_, WordOp::Or, classes[index]);
-            }
-        }
+        gatherClasses(clause.classes, classes, matching_);
         tiles = &matching_;
+    }
+    if (clause.within == 0 && (clause.atMost == 0 || (clause.atLeast == 1 && !clause.atMost))) {
+        return combineCovering(corners, clause.atMost ? WordOp::AndNot : WordOp::And, footprint, *tiles);
     }
     if (clause.from == 0 && clause.atLeast <= 1 && clause.atMost.value_or(0) == 0) {
         counter_.detect(*tiles, {footprint, clause.within});

@@ -52,12 +52,30 @@ CountClause readCountClause(const Reader& in, const std::vector<std::string>& cl
     return clause;
 }
 
+CountClause readCentreClause(const Reader& in) {
+    const CountClause clause{.from = in["from"].present() ? in["from"].integer(centreDistances) : 0,
+                             .within = in["within"].present() ? in["within"].integer(centreDistances)
+                                                              : static_cast<int>(centreDistances.max)};
+    if (in.hasProblems()) {
+        return clause;
+    }
+    if (!in["from"].present() && !in["within"].present()) {
+        in.report(R"(needs "from", "within" or both)");
+    } else if (clause.from > clause.within) {
+        in["from"].report(fmt::format("must not exceed \"within\", which is {}", clause.within));
+    }
+    return clause;
+}
+
 /// The classes whose absence keeps the rule from ever giving `wanted`.
 std::optional<ClassSet> obstacleTo(bool wanted, const SiteRule& rule, ClassSet available) {
     if (rule.form == SiteRule::Form::Count) {
         const bool holdsWithNone = rule.clause.atLeast == 0;
         const bool stuck = !rule.clause.classes.overlaps(available) && holdsWithNone != wanted;
         return stuck ? std::optional(rule.clause.classes) : std::nullopt;
+    }
+    if (!rule.isGroup()) {
+        return std::nullopt;
     }
     if (rule.form == SiteRule::Form::Not) {
         return obstacleTo(!wanted, rule.parts.front(), available);
@@ -77,6 +95,11 @@ std::optional<ClassSet> obstacleTo(bool wanted, const SiteRule& rule, ClassSet a
 
 } // namespace
 
+bool SiteRule::uses(Form wanted) const {
+    return form == wanted ||
+           std::ranges::any_of(parts, [wanted](const SiteRule& part) { return part.uses(wanted); });
+}
+
 SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds, ClassesPerTile perTile) {
     SiteRule rule;
     if (!in.present()) {
@@ -86,10 +109,22 @@ SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds
     const Reader any = in["any"];
     const Reader negated = in["not"];
     const Reader count = in["count"];
-    const int forms = int{all.present()} + int{any.present()} + int{negated.present()} + int{count.present()};
-    if (forms != 1) {
+    const bool hasClearing = perTile == ClassesPerTile::One;
+    const bool centre = hasClearing && in["centre"].present();
+    const bool reachable = hasClearing && in["reachable"].present();
+    const std::array forms{all.present(),   any.present(), negated.present(),
+                           count.present(), centre,        reachable};
+    if (std::ranges::count(forms, true) != 1) {
         if (!in.hasProblems()) {
-            in.report(R"(a site rule has exactly one of "count", "all", "any" and "not")");
+            in.report(fmt::format(R"(a site rule has exactly one of "count", {}"all", "any" and "not")",
+                                  hasClearing ? R"("centre", "reachable", )" : ""));
+        }
+    } else if (centre) {
+        rule = {SiteRule::Form::Centre, {}, readCentreClause(in["centre"])};
+    } else if (reachable) {
+        rule.form = SiteRule::Form::Reachable;
+        if (!in["reachable"].flag()) {
+            rule = {SiteRule::Form::Not, {rule}};
         }
     } else if (count.present()) {
         rule.form = SiteRule::Form::Count;
@@ -119,7 +154,13 @@ std::vector<const SiteRule*> clausesOf(const SiteRule& rule) {
 }
 
 Json siteRuleJson(const SiteRule& rule, const std::vector<std::string>& classIds) {
-    if (rule.form != SiteRule::Form::Count) {
+    if (rule.form == SiteRule::Form::Centre) {
+        return {{"centre", {{"from", rule.clause.from}, {"within", rule.clause.within}}}};
+    }
+    if (rule.form == SiteRule::Form::Reachable) {
+        return {{"reachable", true}};
+    }
+    if (rule.isGroup()) {
         Json items = Json::array();
         for (const SiteRule& part : rule.parts) {
             items.push_back(siteRuleJson(part, classIds));

@@ -4,6 +4,7 @@
 #include "core/grid/hex.h"
 #include "core/grid/tile_class.h"
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -18,10 +19,18 @@ struct ClassSet {
     bool contains(std::size_t index) const { return (bits >> index & 1U) != 0; }
     void add(std::size_t index) { bits |= std::uint64_t{1} << index; }
     bool overlaps(ClassSet other) const { return (bits & other.bits) != 0; }
+    /// Calls `visit(std::size_t)` for each, lowest first.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (std::uint64_t left = bits; left != 0; left &= left - 1) {
+            visit(static_cast<std::size_t>(std::countr_zero(left)));
+        }
+    }
     bool operator==(const ClassSet&) const = default;
 };
 
 constexpr NumberRange clauseDistances{0, 16};
+constexpr NumberRange centreDistances{0, 128};
 constexpr NumberRange clauseCounts{0, 2000};
 
 /// Holds if the number of matching tiles in a band around a footprint is within limits.
@@ -42,12 +51,16 @@ struct CountClause {
 
 /// Where something may stand. The default, all of nothing, holds everywhere.
 struct SiteRule {
-    enum class Form { All, Any, Not, Count };
+    /// Centre holds if the map's centre lies from `clause.from` to `clause.within` tiles from the footprint's
+    /// edge. Reachable holds if a walk from the clearing gets onto or beside a tile of the footprint.
+    enum class Form { All, Any, Not, Count, Centre, Reachable };
 
     Form form = Form::All;
     std::vector<SiteRule> parts;
     CountClause clause;
 
+    bool isGroup() const { return form <= Form::Not; }
+    bool uses(Form wanted) const;
     bool operator==(const SiteRule&) const = default;
 };
 
@@ -55,6 +68,7 @@ enum class ClassesPerTile { One, Several };
 
 /// Reads {"count": [classes], "from", "within", "at_least", "at_most"}, {"all": [rules]}, {"any": [rules]},
 /// {"not": rule} or null. With several classes to a tile, a count may also have "without": [classes].
+/// With one, a rule may also be {"centre": {"from", "within"}} or {"reachable": true or false}.
 SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds,
                       ClassesPerTile perTile = ClassesPerTile::One);
 

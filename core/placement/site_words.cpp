@@ -46,11 +46,23 @@ std::string clauseInWords(const CountClause& clause, const std::vector<TileClass
     return fmt::format("{} of {} {}", amount, what, where);
 }
 
+std::string centreInWords(const CountClause& clause) {
+    const std::string tiles = clause.within == centreDistances.max
+                                  ? "at least " + counted(clause.from, "tile")
+                              : clause.from == clause.within ? counted(clause.from, "tile")
+                              : clause.from == 0             ? "at most " + counted(clause.within, "tile")
+                                                 : fmt::format("{} to {} tiles", clause.from, clause.within);
+    return fmt::format("a place {} from the centre", tiles);
+}
+
 } // namespace
 
 std::string describe(const SiteRule& rule, const std::vector<TileClass>& classes) {
     if (rule.form == Form::Count) {
         return clauseInWords(rule.clause, classes);
+    }
+    if (!rule.isGroup()) {
+        return rule.form == Form::Centre ? centreInWords(rule.clause) : "a place reachable from the clearing";
     }
     std::vector<std::string> parts;
     for (const SiteRule& part : rule.parts) {
@@ -66,7 +78,8 @@ std::string describe(const SiteRule& rule, const std::vector<TileClass>& classes
 }
 
 std::optional<std::string> failingClause(const SiteRule& rule, const std::vector<TileClass>& classes,
-                                         const std::function<int(const CountClause&)>& countOf) {
+                                         const std::function<int(const CountClause&)>& countOf,
+                                         SitePlace place) {
     const auto needs = [&] { return "needs " + describe(rule, classes); };
     if (rule.form == Form::Count) {
         const int count = countOf(rule.clause);
@@ -78,9 +91,17 @@ std::optional<std::string> failingClause(const SiteRule& rule, const std::vector
                            : count == 1 ? "is 1"
                                         : fmt::format("are {}", count));
     }
+    if (rule.form == Form::Centre) {
+        const bool holds = place.fromCentre >= rule.clause.from && place.fromCentre <= rule.clause.within;
+        return holds ? std::nullopt
+                     : std::optional(fmt::format("{}; here it is {}", needs(), place.fromCentre));
+    }
+    if (rule.form == Form::Reachable) {
+        return place.reachable ? std::nullopt : std::optional(needs() + "; no walk leads here");
+    }
     std::vector<std::string> failures;
     for (const SiteRule& part : rule.parts) {
-        if (auto failure = failingClause(part, classes, countOf)) {
+        if (auto failure = failingClause(part, classes, countOf, place)) {
             failures.push_back(std::move(*failure));
         }
     }

@@ -2,7 +2,7 @@
 
 #include "core/grid/packing.h"
 #include "core/kinds/village/sites.h"
-#include "core/kinds/village/stages.h"
+#include "core/kinds/village/steps/step_runner.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ constexpr double confinedBelow = 0.25;
 class RoomSurvey {
 public:
     RoomSurvey(const village::Rules& rules, const village::Biome& biome)
-        : rules_(rules), stages_(rules.generator, biome.terrain), draft_(rules.generator.grid()),
+        : rules_(rules), runner_(rules, biome), draft_(rules),
           scanner_(rules, rules.generator.grid(), rules.generator.clearing()),
           finder_(rules.generator.grid()), covered_(rules.generator.grid()) {
         for (std::size_t index = 0; index < rules.buildings.size(); ++index) {
@@ -39,7 +39,7 @@ public:
     }
 
     void add(Seed seed, bool withRivalry) {
-        stages_.run(seed, village::Stage::Starters, draft_);
+        runner_.run(seed, draft_);
         scanner_.setTerrain(draft_.terrain);
         for (Kind& kind : kinds_) {
             kind.capacities.push_back(scanner_.capacity(kind.building));
@@ -117,7 +117,7 @@ private:
     }
 
     const village::Rules& rules_;
-    village::Stages stages_;
+    village::StepRunner runner_;
     village::Draft draft_;
     village::SiteScanner scanner_;
     SiteFinder finder_;

@@ -27,8 +27,24 @@ std::string readParsedText(const Reader& in, Parse parse) {
     return text;
 }
 
+std::optional<std::size_t> readKind(const Reader& in, const Project& project) {
+    std::vector<std::string> kindIds;
+    for (const auto& kind : project.kinds()) {
+        kindIds.push_back(kind->id());
+    }
+    return in["kind"].oneOf(kindIds, "map kind");
+}
+
+std::optional<MapSource> readCheckSource(const Reader& in, const Project& project) {
+    if (!in["biome"].isText() || in["biome"].text() != everyBiome) {
+        return readMapSource(in, project);
+    }
+    const auto kind = readKind(in, project);
+    return kind ? std::optional(MapSource{project.kinds()[*kind]->id(), everyBiome}) : std::nullopt;
+}
+
 SeedCheck readSeedCheck(const Reader& in, const Project& project) {
-    const auto source = readMapSource(in, project);
+    const auto source = readCheckSource(in, project);
     SeedCheck check{.source = source.value_or(MapSource()), .share = in["share"].number({0, 1})};
     if (source) {
         check.where = readParsedText(in["where"], [&](std::string_view text) {
@@ -59,7 +75,7 @@ std::string newCheckId(const Project& project, std::string_view name) {
 CheckResult runSeedCheck(const Project& project, const SeedCheck& check, const ScanOptions& options,
                          const std::function<void(std::uint64_t)>& progress) {
     const Condition condition = Condition::parse(check.where, **project.kind(check.source.kind)).value();
-    CheckResult result;
+    CheckResult result{.source = check.source};
     const auto tally = [&](const ScanBatch& batch) {
         for (std::size_t i = 0; i < batch.count; ++i) {
             if (condition.holds(batch.row(i))) {
@@ -83,6 +99,34 @@ CheckResult runSeedCheck(const Project& project, const SeedCheck& check, const S
     return result;
 }
 
+CheckResult runOnEveryBiome(const Project& project, const SeedCheck& check, const ScanOptions& options,
+                            const std::function<void(std::uint64_t)>& progress) {
+    std::optional<CheckResult> worst;
+    std::vector<std::string> failing;
+    std::uint64_t before = 0;
+    const std::vector<MapSource> sources = check.sources(project);
+    for (const MapSource& source : sources) {
+        CheckResult result =
+            runSeedCheck(project, {source, check.where, check.share, check.seeds}, options,
+                         [&](std::uint64_t done) { return progress ? progress(before + done) : void(); });
+        before += result.share.whole;
+        if (!result.passed) {
+            failing.push_back(variantOf(project, source)->shortName);
+        }
+        if (!worst ||
+            std::pair(result.passed, result.share.value()) < std::pair(worst->passed, worst->share.value())) {
+            worst = std::move(result);
+        }
+    }
+    const std::string name = variantOf(project, worst->source)->shortName;
+    worst->summary =
+        worst->share.part == check.seeds.count()
+            ? fmt::format("{} in each of {}", worst->summary, counted(std::ssize(sources), "biome"))
+            : fmt::format("{} in {}, the lowest", worst->summary, name);
+    worst->summary += failing.size() > 1 ? "; it fails in " + listInWords(failing) : "";
+    return std::move(*worst);
+}
+
 CheckResult runGuard(const Project& project, const Guard& guard) {
     const Expression statement = parseGuard(project, guard.statement).value();
     std::vector<std::string> values;
@@ -97,6 +141,17 @@ CheckResult runGuard(const Project& project, const Guard& guard) {
 
 } // namespace
 
+std::vector<MapSource> SeedCheck::sources(const Project& project) const {
+    if (!onEveryBiome()) {
+        return {source};
+    }
+    std::vector<MapSource> all;
+    for (const Variant& variant : project.kind(source.kind).value()->variants()) {
+        all.push_back({source.kind, variant.id});
+    }
+    return all;
+}
+
 std::shared_ptr<const Generator> generatorOf(const Project& project, const MapSource& source) {
     const auto kind = project.kind(source.kind).value();
     return kind->generator(indexOfId(kind->variants(), source.biome, "biome").value());
@@ -110,17 +165,13 @@ std::optional<Variant> variantOf(const Project& project, const MapSource& source
 }
 
 std::optional<MapSource> readMapSource(const Reader& in, const Project& project) {
-    std::vector<std::string> kindIds;
-    for (const auto& kind : project.kinds()) {
-        kindIds.push_back(kind->id());
-    }
-    const auto kind = in["kind"].oneOf(kindIds, "map kind");
+    const auto kind = readKind(in, project);
     if (!kind) {
         return std::nullopt;
     }
     const std::vector<std::string> biomeIds = idsOf(project.kinds()[*kind]->variants());
     const std::size_t biome = in["biome"].present() ? in["biome"].oneOf(biomeIds, "biome").value_or(0) : 0;
-    return MapSource{kindIds[*kind], biomeIds[biome]};
+    return MapSource{project.kinds()[*kind]->id(), biomeIds[biome]};
 }
 
 std::vector<Check> readChecks(const Reader& in, const Project& project) {
@@ -178,8 +229,10 @@ Edits editsToRemove(const Check& check) {
 CheckResult runCheck(const Project& project, const Check& check, const ScanOptions& options,
                      const std::function<void(std::uint64_t)>& progress) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
-    return test != nullptr ? runSeedCheck(project, *test, options, progress)
-                           : runGuard(project, std::get<Guard>(check.test));
+    if (test == nullptr) {
+        return runGuard(project, std::get<Guard>(check.test));
+    }
+    return (test->onEveryBiome() ? runOnEveryBiome : runSeedCheck)(project, *test, options, progress);
 }
 
 std::string describe(const Project& project, const Check& check) {
@@ -187,7 +240,8 @@ std::string describe(const Project& project, const Check& check) {
     if (test == nullptr) {
         return std::get<Guard>(check.test).statement;
     }
-    return fmt::format("{}: {} on at least {}% of seeds {}", variantOf(project, test->source)->name,
+    return fmt::format("{}: {} on at least {}% of seeds {}",
+                       test->onEveryBiome() ? "Every biome" : variantOf(project, test->source)->name,
                        test->where, shortNumber(100 * test->share, 8), test->seeds.text());
 }
 

@@ -23,6 +23,9 @@ std::shared_ptr<const Generator> generatorOf(const Project& project, const MapSo
 /// Nothing if the project lacks the kind or the variant.
 std::optional<Variant> variantOf(const Project& project, const MapSource& source);
 
+/// A seed check's biome when it must hold in each of them.
+constexpr const char* everyBiome = "*";
+
 /// Holds if a condition is true on enough of the maps of a seed range.
 struct SeedCheck {
     MapSource source;
@@ -30,6 +33,9 @@ struct SeedCheck {
     double share = 1;
     SeedRange seeds;
 
+    bool onEveryBiome() const { return source.biome == everyBiome; }
+    /// The one source, or one for each biome.
+    std::vector<MapSource> sources(const Project& project) const;
     bool operator==(const SeedCheck&) const = default;
 };
 
@@ -61,14 +67,16 @@ struct CheckResult {
     static constexpr std::size_t maxFailingSeeds = 1000;
 
     bool passed = false;
-    /// For a seed check: the maps on which the condition held, and the first of those on which it didn't.
+    /// For a seed check: the biome in which it held least, the maps there on which the condition held, and
+    /// the first of those on which it didn't.
+    MapSource source;
     Share share;
     std::vector<Seed> failingSeeds;
     /// What was seen, in words.
     std::string summary;
 };
 
-/// A check that is stopped early doesn't pass. `progress` gets the number of seeds done.
+/// A check that is stopped early doesn't pass. `progress` gets the number of maps done.
 CheckResult runCheck(const Project& project, const Check& check, const ScanOptions& options,
                      const std::function<void(std::uint64_t)>& progress = {});
 

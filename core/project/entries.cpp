@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/kinds/hex/rules.h"
 
+#include "core/project/step_presets.h"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -30,13 +31,14 @@ Json plainBiome(const village::Rules& rules) {
                {"short_name", ""},
                {"description", ""},
                {"color", ""},
-               {"ground", rules.biomes.front().ground.hex()}};
-    for (const village::Terrain terrain : village::tunedTerrains) {
+               {"ground", rules.biomes.front().ground.hex()},
+               {"terrain", Json::object()}};
+    for (const village::Terrain terrain : rules.tuned) {
         double sum = 0;
         for (const village::Biome& other : rules.biomes) {
             sum += other.terrain[terrain].toDouble();
         }
-        biome["terrain"][classOf(terrain).id] =
+        biome["terrain"][rules.terrains[terrain].id] =
             assumedNumber(std::round(1000 * sum / static_cast<double>(rules.biomes.size())) / 1000);
     }
     for (const village::Good& good : rules.goods) {
@@ -112,6 +114,16 @@ Json plainEntry(const Project& project, EntryKind kind) {
                 {"width", assumedNumber(2)},
                 {"height", assumedNumber(2)},
                 {"site", nullptr}};
+    case EntryKind::Terrain:
+        return {{"name", ""},
+                {"color", spareColors[rules.terrains.size() % spareColors.size()].hex()},
+                {"walkable", false}};
+    case EntryKind::Step:
+        return {{"name", ""},
+                {"type", "clumps"},
+                {"terrain", rules.terrains.classes.back().id},
+                {"count", 1},
+                {"radius", 2}};
     case EntryKind::Basket:
         return {{"name", ""}, {"goods", Json::object()}};
     case EntryKind::ModifierSet:
@@ -150,6 +162,43 @@ Result<void> requireFreeId(const Project& project, EntryKind kind, const std::st
     return {};
 }
 
+/// What the village's steps and terrains need so that a new entry fits in.
+Edits generatorEdits(const village::Rules& rules, EntryKind kind, const std::string& id,
+                     const std::optional<std::string>& original) {
+    Edits edits;
+    const JsonPath path = entriesPath(kind) / id;
+    if (kind == EntryKind::Terrain) {
+        edits = symbolEdits(rules.terrains);
+        edits.push_back(Edit::setText(path / "symbol", {rules.terrains.freeSymbol(id)}));
+    } else if (kind == EntryKind::Step) {
+        const village::Step* before = original ? findById(rules.steps, *original) : nullptr;
+        edits =
+            placeNewStep(rules, id, before != nullptr ? before - rules.steps.data() + 1 : rules.steps.size());
+    } else if (kind == EntryKind::Biome && original) {
+        for (const village::Step& step : rules.steps) {
+            if (step.biomes && step.biomes->contains(*indexOfId(rules.biomes, *original, "biome"))) {
+                std::vector<std::string> ids;
+                step.biomes->forEach([&](std::size_t biome) { ids.push_back(rules.biomes[biome].id); });
+                ids.push_back(id);
+                edits.push_back(Edit::setJson(stepPath(step) / "biomes", ids));
+            }
+        }
+    }
+    return edits;
+}
+
+/// The edits that give a copy what each biome holds for its original.
+Edits biomeCopyEdits(const Project& project, const char* holder, const std::string& original,
+                     const std::string& copy) {
+    Edits edits;
+    for (const village::Biome& biome : project.village().biomes) {
+        if (const Json* held = findJson(project.json(), biomePath(biome) / holder / original)) {
+            edits.push_back(Edit::setJson(biomePath(biome) / holder / copy, *held));
+        }
+    }
+    return edits;
+}
+
 Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const EntryName& added,
                      const std::optional<std::string>& original) {
     const village::Rules& rules = project.village();
@@ -161,11 +210,24 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
         entry["short_name"] = added.name;
         entry["color"] = spareBiomeColor(rules);
     }
+    entry.erase("stream");
+    entry.erase("also_called");
+    if (kind == EntryKind::Terrain && original) {
+        const TileClass& copied = *findById(rules.terrains.classes, *original);
+        entry["walkable"] = copied.walkable;
+        entry["art"] = std::ranges::count(village::artIds(), copied.art) > 0 ? copied.art : "plain";
+    }
     Edits edits;
     if (entryIds(project, kind).empty()) {
         edits.push_back(Edit::setJson(entriesPath(kind), Json::object()));
     }
     edits.push_back(Edit::setJson(entriesPath(kind) / added.id, std::move(entry)));
+    std::ranges::move(generatorEdits(rules, kind, added.id, original), std::back_inserter(edits));
+    if (original && (kind == EntryKind::Terrain || kind == EntryKind::Step)) {
+        std::ranges::move(
+            biomeCopyEdits(project, kind == EntryKind::Step ? "steps" : "terrain", *original, added.id),
+            std::back_inserter(edits));
+    }
     if (kind == EntryKind::Good) {
         for (const village::Biome& biome : rules.biomes) {
             const JsonPath multipliers = biomePath(biome) / "productivity";
@@ -187,6 +249,41 @@ Edits editsTowards(const Project& project, const Json& changed) {
     return edits;
 }
 
+/// The project's JSON, with all written down that an entry has only through its id or its neighbours.
+Json withImpliedValues(const Project& project, EntryKind kind, const std::string& id) {
+    const village::Rules& rules = project.village();
+    const JsonPath path = entriesPath(kind) / id;
+    Edits edits;
+    if (kind == EntryKind::Terrain) {
+        edits = symbolEdits(rules.terrains);
+        if (findById(rules.terrains.classes, id)->art == id &&
+            std::ranges::count(village::artIds(), id) > 0) {
+            edits.push_back(Edit::setText(path / "art", id));
+        }
+    } else if (kind == EntryKind::Step) {
+        edits.push_back(Edit::setText(path / "stream", findById(rules.steps, id)->stream));
+    }
+    return edits.empty() ? project.json() : project.with(edits).value().json();
+}
+
+/// A terrain's clipping is measured only while some step lays it in clumps.
+void eraseLostClipping(const village::Rules& rules, Json& json, std::vector<std::string>& consequences) {
+    ClassSet clumped;
+    for (const village::Biome& biome : rules.biomes) {
+        for (const village::Step& step : biome.steps) {
+            if (step.type == village::StepType::Clumps && findJson(json, stepPath(step)) != nullptr) {
+                clumped.add(indexOf(step.terrain()));
+            }
+        }
+    }
+    for (const village::Terrain deposit : rules.deposits) {
+        if (!clumped.contains(indexOf(deposit))) {
+            std::ranges::move(eraseChecksOfClipping(json, rules.terrains[deposit].id),
+                              std::back_inserter(consequences));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
@@ -202,6 +299,10 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
         return idsOf(project.hex().wonders);
     case EntryKind::Resource:
         return idsOf(project.hex().resources);
+    case EntryKind::Terrain:
+        return idsOf(rules.terrains.classes);
+    case EntryKind::Step:
+        return idsOf(rules.steps);
     case EntryKind::Basket:
         return idsOf(project.realm().planning.baskets);
     case EntryKind::ModifierSet:
@@ -237,7 +338,7 @@ Result<void> requireFreeName(const Project& project, EntryKind kind, const std::
     for (const std::string& id : entryIds(project, kind)) {
         const Json* shown = findJson(project.json(), entriesPath(kind) / id /
                                                          (kind == EntryKind::Biome ? "short_name" : "name"));
-        if (id != own && withoutAssumedMark(*shown) == name) {
+        if (id != own && shown != nullptr && withoutAssumedMark(*shown) == name) {
             return fail("", fmt::format("Another {} is called {}.", entryNoun(kind), inQuotes(name)));
         }
     }
@@ -269,7 +370,7 @@ Result<Edits> renameEntry(const Project& project, EntryKind kind, const std::str
     if (!problems.empty()) {
         return fail(problems);
     }
-    Json json = project.json();
+    Json json = renamed.id == id ? project.json() : withImpliedValues(project, kind, id);
     changeEntryId(json, kind, id, renamed.id);
     Edits edits = editsTowards(project, json);
     const JsonPath path = entriesPath(kind) / renamed.id;
@@ -292,8 +393,13 @@ Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::s
         return fail("", "A project needs at least one " + entryNoun(kind) + ".");
     }
     const village::Rules& rules = project.village();
-    Json json = project.json();
+    if (kind == EntryKind::Terrain && id == rules.terrains[rules.terrains.ground].id) {
+        return fail("", "The clearing, and all that no step paints, is " +
+                            rules.terrains.word(rules.terrains.ground) + ", so it can't be removed.");
+    }
+    Json json = withImpliedValues(project, kind, id);
     std::vector<std::string> consequences = eraseEntry(json, kind, id);
+    eraseLostClipping(rules, json, consequences);
     if (kind == EntryKind::Building) {
         const village::GoodIndex output = findById(rules.buildings, id)->output;
         if (std::ranges::count(rules.buildings, output, &village::Building::output) == 1) {

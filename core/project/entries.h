@@ -3,7 +3,7 @@
 #include "core/project/project.h"
 #include "core/project/references.h"
 
-// Adding, renaming and removing biomes, goods, buildings, modifier sets, wonders, resources and baskets.
+// Adding, renaming and removing the things that EntryKind lists.
 namespace lw {
 
 struct EntryName {
@@ -25,7 +25,8 @@ Result<void> requireFreeName(const Project& project, EntryKind kind, const std::
 /// A new entry with plain values, marked as assumed where nothing suggests them.
 Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added);
 
-/// A biome's copy gets a colour of its own, and a good's copy gets its multipliers.
+/// A biome's copy gets a colour of its own and runs the same steps, a good's gets its multipliers, and a
+/// step's runs next, with random numbers of its own.
 Result<Edits> duplicateEntry(const Project& project, EntryKind kind, const std::string& id,
                              const EntryName& copy);
 

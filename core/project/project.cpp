@@ -19,6 +19,8 @@ namespace lw {
 // NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
 struct Project::Contents {
     Json json;
+    /// Those of the village that the file leaves out.
+    std::vector<std::string> impliedKeys;
     std::shared_ptr<const village::Rules> village;
     std::shared_ptr<const classic::Rules> classic;
     std::shared_ptr<const hexworld::Rules> hex;
@@ -30,17 +32,13 @@ struct Project::Contents {
 
 namespace {
 
-constexpr unsigned char defaultProjectBytes[] = {
-#include "default_project.inc"
-};
-
 /// Other problems would only be noise in a file of another format, so this is checked first.
 Result<void> checkFormat(const Json& json) {
     const Json* format = findJson(json, JsonPath("format"));
     if (format == nullptr) {
         return fail("format",
                     fmt::format("is missing, so this isn't a Landwright project; a project is a JSON "
-                                "object with \"format\": {}",
+                                "object with a \"format\" from 1 to {}",
                                 projectFormat));
     }
     if (format->is_number() && format->get<double>() > projectFormat) {
@@ -87,7 +85,7 @@ std::size_t nestingDepth(const Json& value) {
 
 const Project& Project::defaults() {
     static const Project project = [] {
-        auto parsed = parse({reinterpret_cast<const char*>(defaultProjectBytes), sizeof defaultProjectBytes});
+        auto parsed = read(defaultProjectJson(), {});
         if (!parsed) {
             throw std::logic_error("The embedded project is invalid:\n" + describe(parsed.error()));
         }
@@ -108,6 +106,7 @@ Result<Project> Project::with(const Edits& edits) const {
     Json json = contents_->json;
     Diagnostics problems;
     for (const Edit& edit : edits) {
+        makeRoomFor(edit, json);
         if (edit.value && edit.path.keys().size() + nestingDepth(*edit.value) > maxJsonDepth) {
             problems.push_back(
                 {edit.path.text(), fmt::format("nested more than {} levels deep", maxJsonDepth)});
@@ -115,7 +114,7 @@ Result<Project> Project::with(const Edits& edits) const {
             problems.push_back(applied.error().front());
         }
     }
-    auto edited = read(std::move(json), edits);
+    auto edited = read(std::move(json), edits, contents_->impliedKeys);
     if (problems.empty()) {
         return edited;
     }
@@ -125,12 +124,14 @@ Result<Project> Project::with(const Edits& edits) const {
     return fail(std::move(problems));
 }
 
-Result<Project> Project::read(Json json, const Edits& edits) {
+Result<Project> Project::read(Json json, const Edits& edits, std::vector<std::string> impliedKeys) {
     if (const auto format = checkFormat(json); !format) {
         return fail(format.error());
     }
     auto contents = std::make_shared<Contents>();
+    std::ranges::move(addImpliedKeys(json), std::back_inserter(impliedKeys));
     contents->json = std::move(json);
+    contents->impliedKeys = std::move(impliedKeys);
 
     ReadLog log;
     const Reader in(contents->json, log);
@@ -165,11 +166,17 @@ Result<Project> Project::read(Json json, const Edits& edits) {
     if (!log.problems.empty()) {
         return fail(std::move(log.problems));
     }
+    contents->json["format"] = formatNeeded(project);
     return project;
 }
 
 std::string Project::text() const {
-    return formatJson(contents_->json);
+    if (contents_->impliedKeys.empty()) {
+        return formatJson(contents_->json);
+    }
+    Json json = contents_->json;
+    dropImpliedKeys(json, contents_->impliedKeys);
+    return formatJson(json);
 }
 
 const Json& Project::json() const {

@@ -11,7 +11,7 @@
 namespace lw {
 
 /// The newest file format. Older ones must keep opening.
-constexpr int projectFormat = 1;
+constexpr int projectFormat = 2;
 
 struct Bookmark;
 struct Check;
@@ -37,8 +37,9 @@ public:
     /// All of the edits or none. Setting a place that the format doesn't have is an error.
     Result<Project> with(const Edits& edits) const;
 
-    /// The file's contents.
+    /// The file's contents. Its format is the oldest that has all it uses.
     std::string text() const;
+    /// Has the default terrains and steps even where the file leaves them out.
     const Json& json() const;
 
     /// The number at a place, a switch counting as 0 or 1.
@@ -65,7 +66,7 @@ private:
     struct Contents;
 
     explicit Project(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
-    static Result<Project> read(Json json, const Edits& edits);
+    static Result<Project> read(Json json, const Edits& edits, std::vector<std::string> impliedKeys = {});
 
     std::shared_ptr<const Contents> contents_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/kinds/village/steps/mentions.h"
 #include <ranges>
 
 namespace lw {
@@ -13,7 +14,7 @@ namespace {
 enum class Mention { Key, Value, Word };
 
 /// What becomes of a place when the entry that it mentions is removed.
-enum class Fate { Erase, EraseParent, NullParent, EraseBuilding };
+enum class Fate { Erase, EraseParent, NullParent, EmptyList, EraseBuilding };
 
 struct Reference {
     EntryKind kind;
@@ -28,8 +29,12 @@ struct Reference {
 };
 
 constexpr const char* checkGoes = "The check \"{}\" is removed.";
+constexpr Reference clippingChecks{EntryKind::Terrain, "checks.*.where", Mention::Word,
+                                   Fate::EraseParent,  checkGoes,        "clipped."};
 
 // Every place in a project that mentions an entry. A part of the format that refers to one adds a line.
+// Steps, site rules and paint mention terrains in more ways than a line can say: see
+// village/steps/mentions.h.
 // clang-format off
 constexpr Reference references[] = {
     {EntryKind::Biome, "realm.spawns.*.biomes.*", Mention::Key, Fate::Erase, "{} no longer spawns there."},
@@ -56,6 +61,20 @@ constexpr Reference references[] = {
      "It is taken out of the layout \"{}\"."},
     {EntryKind::Wonder, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "wonder."},
     {EntryKind::Resource, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "resource."},
+    {EntryKind::Biome, "village.steps.*.biomes.*", Mention::Value, Fate::Erase, "The step \"{}\" no longer runs there."},
+    {EntryKind::Biome, "village.steps.*.biomes", Mention::Value, Fate::EmptyList, "The step \"{}\" no longer runs there."},
+    {EntryKind::Step, "village.step_order.*", Mention::Value, Fate::Erase},
+    {EntryKind::Step, "village.biomes.*.steps.*", Mention::Key, Fate::Erase},
+    {EntryKind::Step, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes, "steps."},
+    {EntryKind::Terrain, "village.terrain_roles.*", Mention::Value, Fate::Erase, "Farms gain nothing from the ground."},
+    {EntryKind::Terrain, "village.biomes.*.terrain.*", Mention::Key, Fate::Erase},
+    {EntryKind::Terrain, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
+    {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes},
+    {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "distance."},
+    {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "walk."},
+    {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "cut_off."},
+    {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "covered."},
+    clippingChecks,
 };
 // clang-format on
 
@@ -76,6 +95,12 @@ std::optional<std::size_t> offsetInPath(const std::string& word, EntryKind kind,
     if (kind == EntryKind::Good) {
         holders.insert(holders.end(), {"productivity", "inputs", "foods"});
     }
+    if (kind == EntryKind::Terrain) {
+        holders.emplace_back("terrain");
+    }
+    if ((kind == EntryKind::Terrain || kind == EntryKind::Step) && !word.starts_with("village.")) {
+        return std::nullopt;
+    }
     for (const std::string& holder : holders) {
         if (const std::size_t found = (word + '.').find(fmt::format(".{}.{}.", holder, id));
             found != std::string::npos) {
@@ -95,11 +120,15 @@ std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& r
     for (std::size_t start = text.find_first_of(wordLetters); start != std::string::npos;) {
         const std::size_t end = std::min(text.find_first_not_of(wordLetters, start), text.size());
         const std::string word = text.substr(start, end - start);
-        const bool isTerrain = reference.kind != EntryKind::Biome &&
-                               std::ranges::find(terrainFunctions, function) != terrainFunctions.end();
+        // In a guard, a terrain is the first argument of its functions and nothing else.
+        const bool isTerrain = std::ranges::count(terrainFunctions, function) > 0 &&
+                               trim(std::string_view(text).substr(0, start)).ends_with('(');
+        const bool meant = reference.kind == EntryKind::Terrain
+                               ? isTerrain || std::string_view(reference.pattern).ends_with("where")
+                               : !isTerrain;
         if (trim(std::string_view(text).substr(end)).starts_with('(')) {
             function = word;
-        } else if (word == reference.prefix + id && !isTerrain) {
+        } else if (word == reference.prefix + id && meant) {
             offsets.insert(offsets.begin(), end - id.size());
         } else if (const auto inPath = offsetInPath(word, reference.kind, id)) {
             offsets.insert(offsets.begin(), start + *inPath);
@@ -132,6 +161,12 @@ std::vector<JsonPath> mentionsOf(const Json& root, const Reference& reference, c
         }
         const Json* value = findJson(root, place);
         if (value == nullptr || !withoutAssumedMark(*value).is_string()) {
+            return true;
+        }
+        // Other kinds of map have metrics named like terrains.
+        if (const Json* kind = findJson(root, place.parent() / "kind");
+            reference.kind == EntryKind::Terrain && place.lastKey() == "where" &&
+            withoutAssumedMark(*kind) != "village") {
             return true;
         }
         const auto text = withoutAssumedMark(*value).get<std::string>();
@@ -170,21 +205,46 @@ std::string ownerName(const Json& root, const JsonPath& place) {
     return place.parent().text();
 }
 
+void eraseMentions(Json& root, const Reference& reference, const std::string& id,
+                   std::vector<std::string>& consequences) {
+    const std::vector<JsonPath> places = mentionsOf(root, reference, id);
+    for (const JsonPath& place : reference.consequence != nullptr ? places : std::vector<JsonPath>()) {
+        consequences.push_back(fmt::format(fmt::runtime(reference.consequence), ownerName(root, place)));
+    }
+    // Backwards, so that erasing a list's item moves none of those still to come.
+    for (const JsonPath& place : std::views::reverse(places)) {
+        if (reference.fate == Fate::EraseBuilding) {
+            std::ranges::move(eraseEntry(root, EntryKind::Building, place.parent().lastKey()),
+                              std::back_inserter(consequences));
+        } else if (reference.fate == Fate::NullParent) {
+            valueAt(root, place.parent()) = nullptr;
+        } else if (reference.fate == Fate::EmptyList) {
+            valueAt(root, place) = Json::array();
+        } else {
+            eraseAt(root, reference.fate == Fate::Erase ? place : place.parent());
+        }
+    }
+}
+
 } // namespace
 
 JsonPath entriesPath(EntryKind kind) {
-    constexpr std::array paths{"village.biomes",        "village.goods", "village.buildings",
-                               "village.modifier_sets", "hex.wonders",   "hex.resources",
-                               "realm.planning.baskets"};
+    constexpr std::array paths{"village.biomes",         "village.goods",    "village.buildings",
+                               "village.modifier_sets",  "hex.wonders",      "hex.resources",
+                               "realm.planning.baskets", "village.terrains", "village.steps"};
     return JsonPath(paths[static_cast<std::size_t>(kind)]);
 }
 
 std::string entryNoun(EntryKind kind) {
-    constexpr std::array nouns{"biome", "good", "building", "modifier set", "wonder", "resource", "basket"};
+    constexpr std::array nouns{"biome",    "good",   "building", "modifier set", "wonder",
+                               "resource", "basket", "terrain",  "step"};
     return nouns[static_cast<std::size_t>(kind)];
 }
 
 void changeEntryId(Json& root, EntryKind kind, const std::string& from, const std::string& to) {
+    if (kind == EntryKind::Terrain) {
+        village::renameTerrainMentions(root, from, to);
+    }
     changeKey(valueAt(root, entriesPath(kind)), from, to);
     for (const Reference& reference : references) {
         if (reference.kind != kind) {
@@ -205,27 +265,25 @@ void changeEntryId(Json& root, EntryKind kind, const std::string& from, const st
     }
 }
 
-std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::string& id) {
-    eraseAt(root, entriesPath(kind) / id);
+std::vector<std::string> eraseChecksOfClipping(Json& root, const std::string& terrain) {
     std::vector<std::string> consequences;
+    eraseMentions(root, clippingChecks, terrain, consequences);
+    return consequences;
+}
+
+std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::string& id) {
+    std::vector<std::string> consequences;
+    if (kind == EntryKind::Terrain) {
+        village::TerrainLoss loss = village::eraseTerrainMentions(root, id);
+        consequences = std::move(loss.consequences);
+        for (const std::string& step : loss.steps) {
+            std::ranges::move(eraseEntry(root, EntryKind::Step, step), std::back_inserter(consequences));
+        }
+    }
+    eraseAt(root, entriesPath(kind) / id);
     for (const Reference& reference : references) {
-        if (reference.kind != kind) {
-            continue;
-        }
-        const std::vector<JsonPath> places = mentionsOf(root, reference, id);
-        for (const JsonPath& place : reference.consequence != nullptr ? places : std::vector<JsonPath>()) {
-            consequences.push_back(fmt::format(fmt::runtime(reference.consequence), ownerName(root, place)));
-        }
-        // Backwards, so that erasing a list's item moves none of those still to come.
-        for (const JsonPath& place : std::views::reverse(places)) {
-            if (reference.fate == Fate::EraseBuilding) {
-                std::ranges::move(eraseEntry(root, EntryKind::Building, place.parent().lastKey()),
-                                  std::back_inserter(consequences));
-            } else if (reference.fate == Fate::NullParent) {
-                valueAt(root, place.parent()) = nullptr;
-            } else {
-                eraseAt(root, reference.fate == Fate::Erase ? place : place.parent());
-            }
+        if (reference.kind == kind) {
+            eraseMentions(root, reference, id, consequences);
         }
     }
     // A layout may hold a building many times.

@@ -16,10 +16,11 @@ namespace {
 
 using economy::Conditions;
 
-std::vector<TableHeading> terrainHeadings(std::span<const village::Terrain> terrains) {
+std::vector<TableHeading> terrainHeadings(const village::Rules& rules,
+                                          std::span<const village::Terrain> terrains) {
     std::vector<TableHeading> headings;
     for (const village::Terrain terrain : terrains) {
-        headings.push_back({classOf(terrain).id, classOf(terrain).name});
+        headings.push_back({rules.terrains[terrain].id, rules.terrains[terrain].name});
     }
     return headings;
 }
@@ -61,24 +62,44 @@ Table multipliersTable(const Project& project, const Conditions& /*conditions*/)
 
 Table terrainTable(const Project& project, const Conditions& /*conditions*/) {
     const village::Rules& rules = project.village();
-    Table table{"Terrain values", "Biome", biomeHeadings(rules), terrainHeadings(village::tunedTerrains)};
+    Table table{"Terrain values", "Biome", biomeHeadings(rules), terrainHeadings(rules, rules.tuned)};
     for (const village::Biome& biome : rules.biomes) {
-        for (const village::Terrain terrain : village::tunedTerrains) {
-            table.cells.push_back(storedCell(project, terrainValuePath(biome, terrain),
-                                             project.numberAt(terrainValuePath(biome, terrain)).value_or(0),
-                                             {CellType::Number, village::terrainValueRange}));
+        for (const village::Terrain terrain : rules.tuned) {
+            table.cells.push_back(
+                storedCell(project, terrainValuePath(biome, rules.terrains[terrain]),
+                           project.numberAt(terrainValuePath(biome, rules.terrains[terrain])).value_or(0),
+                           {CellType::Number, village::terrainValueRange}));
         }
+    }
+    return table;
+}
+
+Table terrainsTable(const Project& project, const Conditions& /*conditions*/) {
+    const std::vector<TileClass>& terrains = project.village().terrains.classes;
+    Table table{"Terrains",
+                "Terrain",
+                headingsOf(terrains),
+                {{"name", "Name"}, {"color", "Colour"}, {"art", "Art"}, {"walkable", "Walkable"}}};
+    for (const std::string& art : village::artIds()) {
+        table.choices.push_back({art, art});
+    }
+    for (const TileClass& terrain : terrains) {
+        const JsonPath path = village::terrainPath(terrain);
+        const std::string art = findById(table.choices, terrain.art) != nullptr ? terrain.art : "plain";
+        table.cells.push_back(storedCell(project, path / "name", terrain.name, {CellType::Name}));
+        table.cells.push_back(storedCell(project, path / "color", terrain.color.hex(), {CellType::Color}));
+        table.cells.push_back(storedCell(project, path / "art", art, {CellType::Choice}));
+        table.cells.push_back(storedCell(project, path / "walkable", terrain.walkable, {CellType::Flag}));
     }
     return table;
 }
 
 Table clumpsTable(const Project& project, const Conditions& /*conditions*/) {
     const village::Rules& rules = project.village();
-    Table table{"Deposit clumps", "Biome", biomeHeadings(rules), terrainHeadings(village::deposits)};
+    Table table{"Deposit clumps", "Biome", biomeHeadings(rules), terrainHeadings(rules, rules.deposits)};
     for (const village::Biome& biome : rules.biomes) {
-        const village::Blueprint blueprint = blueprintFor(rules.generator, biome.terrain);
-        for (const village::Terrain deposit : village::deposits) {
-            table.cells.push_back({static_cast<double>(blueprint.clumps[deposit])});
+        for (const village::Terrain deposit : rules.deposits) {
+            table.cells.push_back({static_cast<double>(clumpsOf(deposit, biome.steps, rules.generator))});
         }
     }
     return table;
@@ -264,6 +285,7 @@ std::span<const TableInfo> tableInfos() {
     static constexpr TableInfo tables[] = {
         {"multipliers", multipliersTable},
         {"terrain", terrainTable},
+        {"terrains", terrainsTable},
         {"clumps", clumpsTable},
         {"rates", ratesTable},
         {"buildings", buildingsTable},

@@ -35,8 +35,15 @@ public:
     const village::Biome& biome(std::size_t position) {
         return rules().biomes[oneOf(position, idsOf(rules().biomes), "biome")];
     }
-    village::Blueprint blueprint(std::size_t position) {
-        return village::blueprintFor(rules().generator, biome(position).terrain);
+
+    /// The biome's first running step of that type; null if it has none.
+    const village::Step* step(std::size_t position, village::StepType type,
+                              std::optional<village::Terrain> terrain = std::nullopt) {
+        const std::vector<village::Step>& steps = biome(position).steps;
+        const auto found = std::ranges::find_if(steps, [&](const village::Step& step) {
+            return step.enabled && step.type == type && step.terrain() == terrain.value_or(step.terrain());
+        });
+        return found != steps.end() ? &*found : nullptr;
     }
 
     /// Null for neutral ground.
@@ -44,12 +51,8 @@ public:
         return positional_[position].text == "neutral" ? nullptr : &biome(position);
     }
 
-    village::Terrain terrain(std::size_t position, std::span<const village::Terrain> allowed) {
-        std::vector<std::string> ids;
-        for (const village::Terrain candidate : allowed) {
-            ids.push_back(village::classOf(candidate).id);
-        }
-        return allowed[oneOf(position, ids, "terrain")];
+    village::Terrain terrain(std::size_t position) {
+        return village::terrainAt(oneOf(position, idsOf(rules().terrains.classes), "terrain"));
     }
 
     /// A good, or a building with the good that it makes.
@@ -186,34 +189,49 @@ double goodMultiplier(FunctionCall& call) {
 }
 
 double terrainValue(FunctionCall& call) {
-    const village::Terrain terrain = call.terrain(0, village::tunedTerrains);
+    const village::Terrain terrain = call.terrain(0);
     return call.biome(1).terrain[terrain].toDouble();
 }
 
 double noiseThreshold(FunctionCall& call) {
-    const std::size_t which = call.oneOf(0, {"meadow", "edge_trees", "inner_trees"}, "threshold");
-    const village::Blueprint blueprint = call.blueprint(1);
-    return std::array{blueprint.meadowThreshold, blueprint.edgeThreshold, blueprint.innerThreshold}[which]
-        .toDouble();
+    std::vector<std::string> ids = idsOf(call.rules().terrains.classes);
+    const std::size_t terrains = ids.size();
+    ids.insert(ids.end(), {"edge_trees", "inner_trees"});
+    const std::size_t which = call.oneOf(0, ids, "threshold");
+    const village::Step* step = which < terrains
+                                    ? call.step(1, village::StepType::Noise, village::terrainAt(which))
+                                    : call.step(1, village::StepType::Woodland);
+    if (step == nullptr || which < terrains) {
+        return step != nullptr ? village::noiseThreshold(*step).toDouble() : noValue;
+    }
+    const village::WoodlandBlueprint woods(*step, call.rules().generator);
+    return (which == terrains ? woods.edgeThreshold : woods.innerThreshold).toDouble();
 }
 
 double clumpsLaid(FunctionCall& call) {
-    const village::Terrain deposit = call.terrain(0, village::deposits);
-    return call.blueprint(1).clumps[deposit];
+    const village::Terrain deposit = call.terrain(0);
+    return clumpsOf(deposit, call.biome(1).steps, call.rules().generator);
 }
 
 double bandTiles(FunctionCall& call) {
-    return call.blueprint(0).bandDepth.toDouble();
+    const village::Step* step = call.step(0, village::StepType::Woodland);
+    return step != nullptr ? village::WoodlandBlueprint(*step, call.rules().generator).bandDepth.toDouble()
+                           : noValue;
+}
+
+std::optional<village::WaterBlueprint> calledWater(FunctionCall& call) {
+    const village::Step* step = call.step(0, village::StepType::Water);
+    return step != nullptr ? std::optional(village::WaterBlueprint(*step)) : std::nullopt;
 }
 
 double pondTiles(FunctionCall& call) {
-    const village::Blueprint blueprint = call.blueprint(0);
-    return blueprint.river ? noValue : blueprint.pondRadius;
+    const auto water = calledWater(call);
+    return water && !water->river ? water->pondRadius : noValue;
 }
 
 double riverTiles(FunctionCall& call) {
-    const village::Blueprint blueprint = call.blueprint(0);
-    return blueprint.river ? 2 * blueprint.riverHalfWidth.toDouble() : noValue;
+    const auto water = calledWater(call);
+    return water && water->river ? 2 * water->riverHalfWidth.toDouble() : noValue;
 }
 
 double villagesHeld(FunctionCall& call) {
@@ -262,7 +280,7 @@ const std::vector<ValueFunction>& valueFunctions() {
         {"terrain", {"TERRAIN", "BIOME"}, "The biome's terrain value", terrainValue},
         {"threshold",
          {"NOISE", "BIOME"},
-         "What noise must exceed: meadow, edge_trees or inner_trees",
+         "What noise must exceed: a terrain laid in patches, edge_trees or inner_trees",
          noiseThreshold},
         {"clumps", {"DEPOSIT", "BIOME"}, "The number of clumps", clumpsLaid},
         {"band_depth", {"BIOME"}, "The woodland band's depth in tiles", bandTiles},

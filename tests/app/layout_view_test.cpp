@@ -104,17 +104,17 @@ private slots:
         editor.click("Paint");
         editor.click("Paint with Water");
         dragOnMap(editor, {10, 24}, {40, 24});
-        QCOMPARE(layoutOf(editor).paint.at({15, 24}), village::Terrain::Water);
+        QCOMPARE(layoutOf(editor).paint.at({15, 24}), terrains::water);
         QVERIFY(!layoutOf(editor).paint.at({16, 24}));
         editor.click("Paint with Pitch");
         editor.click("Fill");
         dragOnMap(editor, {12, 24}, {12, 24});
-        QCOMPARE(layoutOf(editor).paint.at({15, 23}), village::Terrain::Pitch);
+        QCOMPARE(layoutOf(editor).paint.at({15, 23}), terrains::pitch);
         editor.click("Undo");
         editor.click("Erase");
         dragOnMap(editor, {10, 24}, {40, 24});
         QVERIFY(canvasOf(editor).map()->terrain() == generated);
-        QVERIFY(layoutOf(editor).paint.rows().empty());
+        QVERIFY(layoutOf(editor).paint.rows(defaultTerrains()).empty());
     }
 
     void aRuleIsEditedLive() {

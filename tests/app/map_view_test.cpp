@@ -70,7 +70,7 @@ private slots:
     void typedValuesKeepTheirDecimalsAndReset() {
         Editor editor;
         editor.type("Iron value", "0,004");
-        QCOMPARE(biomeOf(editor.workspace.project(), "plains").terrain[village::Terrain::Iron].count, 4000);
+        QCOMPARE(biomeOf(editor.workspace.project(), "plains").terrain[terrains::iron].count, 4000);
         editor.type("Water value", "0.9");
         LW_VERIFY_CONTAINS(editor.visibleText(), "river, 28.2 tiles wide");
         // The field has the focus, but nothing typed, so the key is the project's.

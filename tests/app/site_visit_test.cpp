@@ -43,7 +43,7 @@ private slots:
         QTest::mouseMove(&canvas, canvas.centreOf(settlement.tile));
         QTRY_VERIFY(editor.visibleText().contains("Double-click or Enter"));
         LW_VERIFY_CONTAINS(editor.visibleText(), biomeOf(Project::defaults(), settlement.biome).name.c_str());
-        const int stone = tileCounts(village.terrain())[village::indexOf(village::Terrain::Stone)];
+        const int stone = tileCounts(village.terrain())[village::indexOf(terrains::stone)];
         LW_VERIFY_CONTAINS(editor.visibleText(), QString("Stone %1 ").arg(stone));
         LW_VERIFY_CONTAINS(editor.visibleText(), (settlement.label + ", with ").c_str());
 

@@ -29,7 +29,7 @@ class SurveyViewTest : public QObject {
     }
 
     static int ironIn(const app::GalleryItem& item) {
-        return tileCounts(item.map.terrain())[village::indexOf(village::Terrain::Iron)];
+        return tileCounts(item.map.terrain())[village::indexOf(terrains::iron)];
     }
 
 private slots:

@@ -16,7 +16,6 @@
 namespace lw::test {
 
 using village::Layout;
-using village::Terrain;
 
 class LayoutsTest : public QObject {
     Q_OBJECT
@@ -27,7 +26,7 @@ class LayoutsTest : public QObject {
     /// Plains that are all grass, with the stockpile's middle at 24, 24.
     Layout lawnWith(const std::vector<village::PlacedBuilding>& buildings) const {
         village::Paint lawn;
-        forEachTile(GridSize{48, 48}, [&](Tile tile) { lawn.set(tile, Terrain::Grass); });
+        forEachTile(GridSize{48, 48}, [&](Tile tile) { lawn.set(tile, terrains::grass); });
         Layout layout = newLayout(project_, "Lawn", 0, 1, lawn);
         layout.buildings.insert(layout.buildings.end(), buildings.begin(), buildings.end());
         return layout;
@@ -60,7 +59,7 @@ private slots:
     void aFarmGainsByItsShareOnMeadowAndLosesByItsHaul() {
         Layout layout = lawnWith({{"wheat_farm", {34, 20}}});
         forEachTile(TileRect{{34, 20}, {37, 20}},
-                    [&](Tile tile) { layout.paint.set(tile, Terrain::Meadow); });
+                    [&](Tile tile) { layout.paint.set(tile, terrains::meadow); });
         QCOMPARE(ledgerLine(layout, "wheat").made, 4 * 3600 / (180 + 1.5 * 10) * 1.35 * (1 + 0.3 * 4 / 16));
         layout.buildings[1].corner = {30, 20};
         QCOMPARE(ledgerLine(layout, "wheat").made, 4 * 3600 / (180 + 1.5 * 3) * 1.35 * (1 + 0.3 * 4 / 16));
@@ -97,14 +96,14 @@ private slots:
     void paintedPitchMakesARigWorkOnThePlains() {
         Layout layout = lawnWith({{"pitch_rig", {34, 20}}});
         QVERIFY(economy::ledgerOf(rules_, layoutMap(project_, layout), {}).empty());
-        layout.paint.set({35, 21}, Terrain::Pitch);
+        layout.paint.set({35, 21}, terrains::pitch);
         QCOMPARE(ledgerLine(layout, "pitch").made, 3 * 3600 / 165.0 * 0.6);
     }
 
     void paintNeverTouchesTheClearing() {
         Layout layout = newLayout(project_, "Flood", 0, 1);
-        forEachTile(GridSize{60, 60}, [&](Tile tile) { layout.paint.set(tile, Terrain::Water); });
-        QCOMPARE(tileCounts(layoutMap(project_, layout).terrain())[indexOf(Terrain::Water)],
+        forEachTile(GridSize{60, 60}, [&](Tile tile) { layout.paint.set(tile, terrains::water); });
+        QCOMPARE(tileCounts(layoutMap(project_, layout).terrain())[indexOf(terrains::water)],
                  48 * 48 - 17 * 17);
     }
 
@@ -134,9 +133,8 @@ private slots:
         Layout layout = newLayout(project, "Ünï <&>", 2, ~Seed{0});
         for (int step = 0; step < 120; ++step) {
             const Tile tile{random.below(256), random.below(256)};
-            layout.paint.set(tile, random.below(4) == 0
-                                       ? std::nullopt
-                                       : std::optional(village::allTerrains[random.below(7)]));
+            layout.paint.set(tile, random.below(4) == 0 ? std::nullopt
+                                                        : std::optional(village::terrainAt(random.below(7))));
             const auto place =
                 layout.buildings.begin() + random.below(static_cast<int>(layout.buildings.size()));
             if (const int action = random.below(4); action == 0 && layout.buildings.size() > 1) {
@@ -149,7 +147,8 @@ private slots:
             project =
                 Project::parse(project.with(village::layoutEdits(project.village(), layout))->text()).value();
             const Layout& opened = project.village().layouts.at(0);
-            QVERIFY(opened.buildings == layout.buildings && opened.paint.rows() == layout.paint.rows());
+            QVERIFY(opened.buildings == layout.buildings &&
+                    opened.paint.rows(defaultTerrains()) == layout.paint.rows(defaultTerrains()));
             QVERIFY(opened.name == layout.name && opened.seed == layout.seed &&
                     opened.paint.at(tile) == layout.paint.at(tile));
         }
@@ -158,7 +157,7 @@ private slots:
     void theLargestLayoutsStillFitInAProject() {
         village::Paint chequered;
         forEachTile(GridSize{256, 256},
-                    [&](Tile tile) { chequered.set(tile, village::allTerrains[(tile.x + tile.y) % 2]); });
+                    [&](Tile tile) { chequered.set(tile, village::terrainAt((tile.x + tile.y) % 2)); });
         Layout layout = newLayout(project_, "Largest", 0, 1, chequered);
         layout.paint = chequered;
         layout.buildings.assign(village::maxPlacedBuildings, {"charcoal_burner", {255, 255}});

@@ -2,6 +2,7 @@
 #include "core/survey/scan.h"
 #include "tests/support/registry.h"
 
+#include "core/project/templates.h"
 #include <QTest>
 
 namespace {
@@ -36,8 +37,15 @@ class MeterAllocationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWarmVillageMeterAllocatesNothing_data() {
+        QTest::addColumn<bool>("frontier");
+        QTest::newRow("default") << false;
+        QTest::newRow("frontier") << true;
+    }
+
     void aWarmVillageMeterAllocatesNothing() {
-        const auto kind = Project::defaults().kind("village").value();
+        QFETCH(bool, frontier);
+        const auto kind = (frontier ? frontierProject() : Project::defaults()).kind("village").value();
         const std::vector<MetricIndex> metrics = allMetrics(*kind);
         std::vector<double> values(metrics.size());
         for (std::size_t biome = 0; biome < kind->variants().size(); ++biome) {

@@ -1,6 +1,7 @@
 #include "tests/support/classic_maps.h"
 #include "tests/support/registry.h"
 
+#include "tests/support/projects.h"
 #include <QTest>
 
 namespace lw::test {
@@ -62,7 +63,7 @@ class PaletteTest : public QObject {
 
 private slots:
     void biomeColoursStayApart() { checkDistinct(Project::defaults().village().biomes); }
-    void terrainColoursStayApart() { checkDistinct(village::terrainClasses()); }
+    void terrainColoursStayApart() { checkDistinct(defaultTerrains().classes); }
     void classicColoursStayApart() { checkDistinct(classicMap(Project::defaults(), 1).terrain().classes); }
 };
 

@@ -7,10 +7,9 @@
 namespace lw::test {
 
 /// A village made one tile at a time, with no bit planes and no vector instructions. It shares only the
-/// random streams, the blueprint and the starters' centres with the real generator.
+/// random streams, the blueprints and the starters' centres with the real generator.
 struct ReferenceVillage {
-    ReferenceVillage(const village::GeneratorConstants& constants, const village::TerrainValues& values,
-                     Seed seed);
+    ReferenceVillage(const village::Rules& rules, const village::Biome& biome, Seed seed);
 
     /// Row by row, as in a map's terrain layer.
     std::vector<Layer::Cell> cells;

@@ -7,6 +7,7 @@
 #include "tests/support/registry.h"
 
 #include "core/map/failing_clause.h"
+#include "tests/core/plain_ground.h"
 #include <QTest>
 #include <nlohmann/json.hpp>
 
@@ -19,31 +20,12 @@ class SiteRulesTest : public QObject {
 
     using Form = SiteRule::Form;
 
-    /// The rule's meaning, tile by tile and sharing nothing with the engine.
-    static bool naivelyHolds(const SiteRule& rule, const Map& map, Tile corner, GridSize footprint) {
-        const auto holds = [&](const SiteRule& part) { return naivelyHolds(part, map, corner, footprint); };
-        if (rule.form != Form::Count) {
-            const auto holding = std::ranges::count_if(rule.parts, holds);
-            return rule.form == Form::All ? holding == std::ssize(rule.parts)
-                                          : (holding > 0) == (rule.form == Form::Any);
-        }
-        const CountClause& clause = rule.clause;
-        int count = 0;
-        for (int dy = -clause.within; dy < footprint.height + clause.within; ++dy) {
-            for (int dx = -clause.within; dx < footprint.width + clause.within; ++dx) {
-                const int distance =
-                    std::max({0, -dx, -dy, dx - footprint.width + 1, dy - footprint.height + 1});
-                const Tile tile = corner + Tile{dx, dy};
-                count += map.size.contains(tile) && distance >= clause.from &&
-                                 clause.classes.contains(map.terrainAt(tile))
-                             ? 1
-                             : 0;
-            }
-        }
-        return count >= clause.atLeast && (!clause.atMost || count <= *clause.atMost);
-    }
-
     static SiteRule randomRule(RandomStream& random, int depth) {
+        if (const int place = random.below(10); place < 2) {
+            const int from = random.below(8);
+            return place == 0 ? SiteRule{Form::Reachable}
+                              : SiteRule{Form::Centre, {}, {.from = from, .within = from + random.below(30)}};
+        }
         SiteRule rule{depth == 0 ? Form::Count : static_cast<Form>(random.below(4))};
         if (rule.form != Form::Count) {
             for (int parts = rule.form == Form::Not ? 1 : random.below(4); parts > 0; --parts) {
@@ -65,7 +47,7 @@ class SiteRulesTest : public QObject {
 
     static Map grassMap(GridSize size) {
         return {.size = size,
-                .layers = {{"terrain", village::terrainClasses(), std::vector<Layer::Cell>(size.area())}},
+                .layers = {{"terrain", defaultTerrains().classes, std::vector<Layer::Cell>(size.area())}},
                 .zones = {{"Clearing", {{16, 16}, {32, 32}}}}};
     }
 
@@ -73,6 +55,7 @@ class SiteRulesTest : public QObject {
     static Map randomMap(RandomStream& random) {
         constexpr std::array widths{5, 48, 49, 63, 64, 65, 130};
         Map map = grassMap({widths[random.below(widths.size())], 4 + random.below(14)});
+        map.zones.front().area = {{1, 1}, {3, 3}};
         const int sparseness = 7 + random.below(60);
         for (Layer::Cell& cell : map.layers.front().cells) {
             const int draw = random.below(sparseness);
@@ -103,6 +86,9 @@ private slots:
         for (int trial = 0; trial < 900; ++trial) {
             const Map map = randomMap(random);
             const village::TerrainPlanes planes = village::terrainPlanesOf(map);
+            const PlainGround plain(map);
+            Walk walk(map.size, village::clearingOf(map), map.terrain().classes);
+            walk.explore(planes.values);
             SiteFinder finder(map.size);
             for (int reuse = 0; reuse < 2; ++reuse) {
                 const SiteRule rule = randomRule(random, random.below(3));
@@ -110,12 +96,12 @@ private slots:
                                          1 + random.below(4)};
                 BitPlane corners = cornersThatFit(map.size, footprint);
                 const int fitting = corners.count();
-                finder.narrow(corners, footprint, rule, planes.values);
+                finder.narrow(corners, footprint, rule, {planes.values, &walk.reachable()});
                 BitPlane expected(map.size);
                 forEachTile(
                     GridSize{map.size.width - footprint.width + 1, map.size.height - footprint.height + 1},
                     [&](Tile corner) {
-                        const bool holds = naivelyHolds(rule, map, corner, footprint);
+                        const bool holds = plain.holds(rule, TileRect::at(corner, footprint));
                         if (holds) {
                             expected.set(corner);
                         }
@@ -123,7 +109,7 @@ private slots:
                                 failingClause(rule, map, TileRect::at(corner, footprint)).has_value() !=
                                     holds);
                     });
-                QVERIFY2(corners == expected, describe(rule, village::terrainClasses()).c_str());
+                QVERIFY2(corners == expected, describe(rule, defaultTerrains().classes).c_str());
                 mixedAnswers += corners.count() > 0 && corners.count() < fitting ? 1 : 0;
             }
         }
@@ -134,9 +120,9 @@ private slots:
         RandomStream random(2, "sites");
         for (int trial = 0; trial < 200; ++trial) {
             const SiteRule rule = randomRule(random, 3);
-            const Json json = siteRuleJson(rule, idsOf(village::terrainClasses()));
+            const Json json = siteRuleJson(rule, idsOf(defaultTerrains().classes));
             ReadLog log;
-            QVERIFY(readSiteRule(Reader(json, log), idsOf(village::terrainClasses())) == rule);
+            QVERIFY(readSiteRule(Reader(json, log), idsOf(defaultTerrains().classes)) == rule);
             QCOMPARE(describe(log.problems), "");
         }
     }
@@ -146,7 +132,7 @@ private slots:
         for (int trial = 0; trial < 200; ++trial) {
             const Map map = randomMap(random);
             const GridSize footprint{1 + random.below(6), 1 + random.below(4)};
-            BitPlane corners = village::terrainPlanesOf(map)[Terrain::Grass];
+            BitPlane corners = village::terrainPlanesOf(map)[terrains::grass];
             std::vector<TileRect> taken;
             BitPlane expected(map.size);
             forEachTile(map.size, [&](Tile corner) {
@@ -168,24 +154,24 @@ private slots:
                                               {{2, 2}, {1, 1}},
                                               {{9, 9}, {9, 10}},
                                               {{6, 2}, {6, 1}}}) {
-            QVERIFY(!standsBeside("windmill", Terrain::Trees, atThree));
-            QVERIFY(standsBeside("windmill", Terrain::Trees, atFour));
+            QVERIFY(!standsBeside("windmill", terrains::trees, atThree));
+            QVERIFY(standsBeside("windmill", terrains::trees, atFour));
         }
     }
 
     void aSaltWorksIsWithinOneTileOfWaterButNotOnIt() {
-        QVERIFY(standsBeside("salt_works", Terrain::Water, {8, 8}));
-        QVERIFY(!standsBeside("salt_works", Terrain::Water, {9, 7}));
-        QVERIFY(!standsBeside("salt_works", Terrain::Water, {7, 7}));
+        QVERIFY(standsBeside("salt_works", terrains::water, {8, 8}));
+        QVERIFY(!standsBeside("salt_works", terrains::water, {9, 7}));
+        QVERIFY(!standsBeside("salt_works", terrains::water, {7, 7}));
     }
 
     void minesNeedOneDepositTileUnderThem() {
-        for (const auto& [id, deposit, edge] : {std::tuple{"iron_mine", Terrain::Iron, 6},
-                                                {"pitch_rig", Terrain::Pitch, 6},
-                                                {"quarry", Terrain::Stone, 7}}) {
+        for (const auto& [id, deposit, edge] : {std::tuple{"iron_mine", terrains::iron, 6},
+                                                {"pitch_rig", terrains::pitch, 6},
+                                                {"quarry", terrains::stone, 7}}) {
             QVERIFY(standsBeside(id, deposit, {edge, edge}));
             QVERIFY(!standsBeside(id, deposit, {edge + 1, edge}));
-            QVERIFY(!standsBeside(id, Terrain::Meadow, {edge, edge}));
+            QVERIFY(!standsBeside(id, terrains::meadow, {edge, edge}));
         }
     }
 
@@ -193,7 +179,7 @@ private slots:
         const village::Rules& rules = Project::defaults().village();
         Map map = grassMap({48, 48});
         map.layers.front().cells[map.size.indexOf({9, 5})] =
-            map.layers.front().cells[map.size.indexOf({9, 6})] = static_cast<Layer::Cell>(Terrain::Trees);
+            map.layers.front().cells[map.size.indexOf({9, 6})] = static_cast<Layer::Cell>(terrains::trees);
         const auto refusal = [&](const char* id, Tile corner) {
             return village::siteRefusal(rules, map, village::buildingAt(rules, id, corner)).value_or("");
         };

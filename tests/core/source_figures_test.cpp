@@ -7,8 +7,6 @@
 
 namespace lw::test {
 
-using village::Terrain;
-
 /// The game's published figures, typed in here apart from the default project.
 class SourceFiguresTest : public QObject {
     Q_OBJECT
@@ -16,8 +14,12 @@ class SourceFiguresTest : public QObject {
     const Project& project_ = Project::defaults();
     const village::Rules& rules_ = project_.village();
 
-    village::Blueprint blueprintOf(std::string_view biome) const {
-        return blueprintFor(rules_.generator, biomeOf(project_, biome).terrain);
+    village::WaterBlueprint waterOf(std::string_view biome) const {
+        return village::WaterBlueprint(stepOf(project_, biome, "water"));
+    }
+
+    Millionths bandDepthOf(std::string_view biome) const {
+        return village::WoodlandBlueprint(stepOf(project_, biome, "trees"), rules_.generator).bandDepth;
     }
 
     economy::Rate rate(std::string_view building, std::string_view biome,
@@ -71,11 +73,10 @@ private slots:
             {0.3, 0.08, 0.03, 0.03, 0.008, 0, 2, 1, 0}};
         for (std::size_t biome = 0; biome < published.size(); ++biome) {
             for (std::size_t i = 0; i < 6; ++i) {
-                QCOMPARE(rules_.biomes[biome].terrain[village::tunedTerrains[i]].toDouble(),
-                         published[biome][i]);
+                QCOMPARE(rules_.biomes[biome].terrain[rules_.tuned[i]].toDouble(), published[biome][i]);
             }
             for (std::size_t i = 0; i < 3; ++i) {
-                QCOMPARE(blueprintOf(rules_.biomes[biome].id).clumps[village::deposits[i]],
+                QCOMPARE(clumpsOf(rules_.deposits[i], rules_.biomes[biome].steps, rules_.generator),
                          published[biome][6 + i]);
             }
         }
@@ -149,11 +150,11 @@ private slots:
     }
 
     void thresholdsAndBands() {
-        QCOMPARE(blueprintOf("plains").meadowThreshold.toDouble(), 0.51);
-        QCOMPARE(blueprintOf("mountains").meadowThreshold.toDouble(), 0.944);
-        QCOMPARE(fixedNumber(blueprintOf("mountains").bandDepth.toDouble(), 1), "5.4");
-        QCOMPARE(fixedNumber(blueprintOf("plains").bandDepth.toDouble(), 1), "5.9");
-        QCOMPARE(fixedNumber(blueprintOf("wildwood").bandDepth.toDouble(), 1), "9.3");
+        QCOMPARE(noiseThreshold(stepOf(project_, "plains", "meadow")).toDouble(), 0.51);
+        QCOMPARE(noiseThreshold(stepOf(project_, "mountains", "meadow")).toDouble(), 0.944);
+        QCOMPARE(fixedNumber(bandDepthOf("mountains").toDouble(), 1), "5.4");
+        QCOMPARE(fixedNumber(bandDepthOf("plains").toDouble(), 1), "5.9");
+        QCOMPARE(fixedNumber(bandDepthOf("wildwood").toDouble(), 1), "9.3");
     }
 
     void pondsAndRivers() {
@@ -162,19 +163,19 @@ private slots:
                                             {"wildwood", 4},
                                             {"vinelands", 4},
                                             {"mountains", 3}}) {
-            QVERIFY(!blueprintOf(biome).river);
-            QCOMPARE(blueprintOf(biome).pondRadius, radius);
+            QVERIFY(!waterOf(biome).river);
+            QCOMPARE(waterOf(biome).pondRadius, radius);
         }
-        QVERIFY(blueprintOf("riverlands").river && blueprintOf("fenland").river);
-        QCOMPARE(blueprintOf("riverlands").riverHalfWidth.toDouble(), 3.46);
-        QCOMPARE(blueprintOf("fenland").riverHalfWidth.toDouble(), 3.74);
+        QVERIFY(waterOf("riverlands").river && waterOf("fenland").river);
+        QCOMPARE(waterOf("riverlands").riverHalfWidth.toDouble(), 3.46);
+        QCOMPARE(waterOf("fenland").riverHalfWidth.toDouble(), 3.74);
     }
 
     void halvesRoundUpAndTheCutOffIsStrict() {
         const auto withWater = [this](double water) {
-            village::TerrainValues values;
-            values[Terrain::Water] = Millionths::from(water);
-            return blueprintFor(rules_.generator, values);
+            village::Step step = stepOf(project_, "plains", "water");
+            step.value = Millionths::from(water);
+            return village::WaterBlueprint(step);
         };
         QCOMPARE(withWater(0.025).pondRadius, 4);
         QCOMPARE(withWater(0.024999).pondRadius, 3);

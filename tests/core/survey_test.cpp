@@ -126,9 +126,9 @@ private slots:
         std::uint64_t wooded = 0;
         Seed seed = 0;
         while (expected.size() < 20) {
-            const bool woods = tiles(++seed, village::Terrain::Trees) > 500;
+            const bool woods = tiles(++seed, terrains::trees) > 500;
             wooded += woods ? 1 : 0;
-            if (woods && tiles(seed, village::Terrain::Iron) == 0) {
+            if (woods && tiles(seed, terrains::iron) == 0) {
                 expected.push_back({seed});
             }
         }
@@ -162,7 +162,7 @@ private slots:
     void rankingKeepsTheBest() {
         std::vector<SearchHit> all;
         for (Seed seed = 1; seed <= 600; ++seed) {
-            all.push_back({seed, 1.0 * tiles(seed, village::Terrain::Stone)});
+            all.push_back({seed, 1.0 * tiles(seed, terrains::stone)});
         }
         std::ranges::stable_sort(all, std::greater(), &SearchHit::value);
         all.resize(15);
@@ -174,7 +174,7 @@ private slots:
     void aCheckPassesOnTheObservedShare() {
         std::vector<Seed> barren;
         for (Seed seed = 1; seed <= 1000; ++seed) {
-            if (tiles(seed, village::Terrain::Iron) == 0) {
+            if (tiles(seed, terrains::iron) == 0) {
                 barren.push_back(seed);
             }
         }

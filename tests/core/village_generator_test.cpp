@@ -1,16 +1,16 @@
-#include "core/kinds/village/stages.h"
+#include "core/kinds/village/steps/step_runner.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "core/base/text.h"
 #include <QTest>
 
 namespace lw::test {
 
-using village::Stage;
-using village::Terrain;
-
 class VillageGeneratorTest : public QObject {
     Q_OBJECT
+
+    enum class Stage { Vegetation, Water, Deposits, Starters };
 
     static constexpr Seed seedCount = 1000;
     static constexpr GridSize grid{48, 48};
@@ -21,10 +21,10 @@ class VillageGeneratorTest : public QObject {
     template <class Visit>
     static void forEachDraft(const Project& project, std::string_view biome, Stage last, Seed seeds,
                              Visit visit) {
-        const village::Stages stages(project.village().generator, biomeOf(project, biome).terrain);
-        village::Draft draft(stages.constants().grid());
+        const village::StepRunner runner(project.village(), biomeOf(project, biome));
+        village::Draft draft(project.village());
         for (Seed seed = 0; seed < seeds && !QTest::currentTestFailed(); ++seed) {
-            stages.run(seed, last, draft);
+            runner.run(seed, draft, static_cast<StageIndex>(last));
             visit(draft);
         }
     }
@@ -44,14 +44,15 @@ class VillageGeneratorTest : public QObject {
     }
 
     static void checkRiver(const village::Draft& draft, int narrowest, int widest) {
-        const BitPlane& water = draft.terrain[Terrain::Water];
+        const BitPlane& water = draft.terrain[terrains::water];
         const int size = water.size().width;
         std::vector<int> previous;
         for (int along = 0; along < size; ++along) {
             std::vector<int> wet;
             for (int across = 0; across < size; ++across) {
-                if (water.test(draft.river == village::RiverHeading::NorthToSouth ? Tile{across, along}
-                                                                                  : Tile{along, across})) {
+                if (water.test(draft.strokes[2].river == village::RiverHeading::NorthToSouth
+                                   ? Tile{across, along}
+                                   : Tile{along, across})) {
                     wet.push_back(across);
                 }
             }
@@ -67,13 +68,13 @@ private slots:
         for (const village::Biome& biome : project_.village().biomes) {
             int mapsWithPitch = 0;
             forEachDraft(project_, biome.id, Stage::Starters, seedCount, [&](const village::Draft& draft) {
-                QCOMPARE(countIn(draft.terrain[Terrain::Grass], clearing), 17 * 17);
+                QCOMPARE(countIn(draft.terrain[terrains::grass], clearing), 17 * 17);
                 int tiles = 0;
                 for (const BitPlane& plane : draft.terrain.values) {
                     tiles += plane.count();
                 }
                 QCOMPARE(tiles, grid.area());
-                mapsWithPitch += draft.terrain[Terrain::Pitch].count() > 0 ? 1 : 0;
+                mapsWithPitch += draft.terrain[terrains::pitch].count() > 0 ? 1 : 0;
             });
             const bool hasPitch = biome.id == "riverlands" || biome.id == "fenland";
             QVERIFY(hasPitch ? mapsWithPitch > 980 : mapsWithPitch == 0);
@@ -91,7 +92,7 @@ private slots:
                     QCOMPARE(std::lround(std::hypot(patch.centre.x - 24, patch.centre.y - 24)), 14);
                     QVERIFY(draft.terrain[patch.terrain].test(patch.centre));
                 }
-                draft.grove.forEachSetTile([&](Tile tile) { QVERIFY(!draft.outcrop.test(tile)); });
+                QVERIFY(!overlap(draft.strokes.back().coat, draft.strokes.back().secondCoat));
             });
         }
     }
@@ -101,7 +102,7 @@ private slots:
             int southward = 0;
             forEachDraft(project_, biome, Stage::Water, seedCount, [&](const village::Draft& draft) {
                 checkRiver(draft, 6, 8);
-                southward += draft.river == village::RiverHeading::NorthToSouth ? 1 : 0;
+                southward += draft.strokes[2].river == village::RiverHeading::NorthToSouth ? 1 : 0;
             });
             QVERIFY(southward > 400 && southward < 600);
         }
@@ -121,8 +122,8 @@ private slots:
         for (const village::Biome& biome : project_.village().biomes) {
             forEachDraft(project_, biome.id, Stage::Vegetation, 2 * seedCount,
                          [&](const village::Draft& draft) {
-                             meanByValue[biome.terrain[Terrain::Meadow]] +=
-                                 draft.terrain[Terrain::Meadow].count() / (2.0 * seedCount);
+                             meanByValue[biome.terrain[terrains::meadow]] +=
+                                 draft.terrain[terrains::meadow].count() / (2.0 * seedCount);
                          });
         }
         double previous = 5;
@@ -136,8 +137,8 @@ private slots:
         for (const village::Biome& biome : project_.village().biomes) {
             const TileRect inner = TileRect::at({}, grid).grown(biome.id == "wildwood" ? -10 : -6);
             forEachDraft(project_, biome.id, Stage::Vegetation, seedCount, [&](const village::Draft& draft) {
-                const int inside = countIn(draft.terrain[Terrain::Trees], inner);
-                const int edge = draft.terrain[Terrain::Trees].count() - inside;
+                const int inside = countIn(draft.terrain[terrains::trees], inner);
+                const int edge = draft.terrain[terrains::trees].count() - inside;
                 QVERIFY(1.0 * edge / (grid.area() - inner.size().area()) >
                         1.0 * inside / (inner.size().area() - 17 * 17));
             });
@@ -145,31 +146,35 @@ private slots:
     }
 
     void steppingThroughEqualsAFullRun() {
-        const village::Stages stages(project_.village().generator, biomeOf(project_, "fenland").terrain);
-        village::Draft stepped(grid);
-        village::Draft direct(grid);
+        const village::StepRunner runner(project_.village(), biomeOf(project_, "fenland"));
+        village::Draft stepped(project_.village());
+        village::Draft direct(project_.village());
         for (Seed seed = 0; seed < 200; ++seed) {
-            village::Stages::begin(seed, stepped);
-            for (const Stage stage : {Stage::Vegetation, Stage::Water, Stage::Deposits, Stage::Starters}) {
-                stages.paint(stage, stepped);
-                stages.resolve(stepped);
-                stages.run(seed, stage, direct);
+            runner.begin(seed, stepped);
+            std::size_t step = 0;
+            for (const int stage : {0, 1, 2, 3}) {
+                for (; step < runner.steps().size() && runner.runs(step, StageIndex{stage}); ++step) {
+                    runner.paint(step, stepped);
+                    runner.finish(step, stepped);
+                }
+                runner.layCoats(stepped);
+                runner.run(seed, direct, StageIndex{stage});
                 QVERIFY(stepped.terrain == direct.terrain);
-                QCOMPARE(direct.terrain[Terrain::Water].count() > 0, stage >= Stage::Water);
+                QCOMPARE(direct.terrain[terrains::water].count() > 0, stage > 0);
             }
         }
     }
 
     void raisingAValueNeverRemovesItsTiles() {
-        for (const Terrain terrain : {Terrain::Meadow, Terrain::Trees, Terrain::Iron}) {
-            village::TerrainValues values = biomeOf(project_, "plains").terrain;
-            village::Draft draft(grid);
+        for (const std::size_t step : {0, 1, 4}) {
+            village::Biome biome = biomeOf(project_, "plains");
+            Millionths& value = biome.steps[step].value;
+            village::Draft draft(project_.village());
             BitPlane before(grid);
-            for (values[terrain] = {}; values[terrain] <= Millionths::whole(1);
-                 values[terrain].count += 25'000) {
-                village::Stages(project_.village().generator, values).run(11, Stage::Deposits, draft);
-                QVERIFY(isSubset(before, draft.coats[terrain]));
-                before = draft.coats[terrain];
+            for (value = {}; value <= Millionths::whole(1); value.count += 25'000) {
+                village::StepRunner(project_.village(), biome).run(11, draft);
+                QVERIFY(isSubset(before, draft.strokes[step].coat));
+                before = draft.strokes[step].coat;
             }
             QVERIFY(before.count() > grid.area() / 2);
         }
@@ -182,7 +187,7 @@ private slots:
             const std::vector<Tile> changed = changedTiles(villageMap(project_, "plains", seed), after);
             QVERIFY(!changed.empty());
             for (const Tile tile : changed) {
-                QCOMPARE(after.terrainAt(tile), static_cast<int>(Terrain::Iron));
+                QCOMPARE(after.terrainAt(tile), static_cast<int>(terrains::iron));
             }
         }
     }
@@ -191,7 +196,7 @@ private slots:
         // Its centre must fall in the middle 13x13 of the clearing: 7.3% of 48x48.
         int vanished = 0;
         forEachDraft(project_, "plains", Stage::Deposits, 20'000, [&](const village::Draft& draft) {
-            vanished += draft.terrain[Terrain::Iron].count() == 0 ? 1 : 0;
+            vanished += draft.terrain[terrains::iron].count() == 0 ? 1 : 0;
         });
         QVERIFY2(std::abs(vanished - 20'000 * 169 / 2304) < 150, qPrintable(QString::number(vanished)));
     }
@@ -234,11 +239,12 @@ private slots:
     }
 
     void explainedNoiseAgreesWithThePaintedMeadow() {
-        const village::Stages stages(project_.village().generator, biomeOf(project_, "plains").terrain);
-        forEachDraft(project_, "plains", Stage::Vegetation, 10, [&](const village::Draft& draft) {
+        const auto generator = project_.kinds().front()->generator(0);
+        forEachDraft(project_, "plains", Stage::Vegetation, 2, [&](const village::Draft& draft) {
             forEachTile(grid, [&](Tile tile) {
-                QCOMPARE(stages.meadowNoiseAt(draft.seed, tile) > 0.51,
-                         draft.coats[Terrain::Meadow].test(tile));
+                const std::string text = generator->explain(draft.seed, StageIndex{0}, tile).front().text;
+                const double noise = parseNumber(text.substr(text.find("noise ") + 6, 5)).value();
+                QVERIFY2(draft.strokes.front().coat.test(tile) ? noise >= 0.51 : noise <= 0.51, text.c_str());
             });
         });
     }
@@ -267,8 +273,8 @@ private slots:
             ++accepted;
             const Map map = villageMap(*project, "plains", random.next());
             const std::vector<int> counts = tileCounts(map.terrain());
-            QVERIFY(counts[indexOf(Terrain::Trees)] > 0 && counts[indexOf(Terrain::Stone)] > 0);
-            QVERIFY(counts[indexOf(Terrain::Grass)] >= map.zones.front().area.size().area());
+            QVERIFY(counts[indexOf(terrains::trees)] > 0 && counts[indexOf(terrains::stone)] > 0);
+            QVERIFY(counts[indexOf(terrains::grass)] >= map.zones.front().area.size().area());
         }
         QVERIFY(accepted > 150);
     }

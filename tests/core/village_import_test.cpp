@@ -137,13 +137,14 @@ private slots:
     void namesAreRecognisedAndNumbersAreAskedFor() {
         const io::TileGrid grid =
             io::readTileGrid(tmx(layer(R"(encoding="csv")", flat_)).toStdString()).value();
-        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid);
-        const Diagnostics unknown = problemsOf(io::terrainOf(grid, meanings));
+        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid, defaultTerrains());
+        const Diagnostics unknown = problemsOf(io::terrainOf(grid, meanings, defaultTerrains()));
         QCOMPARE(unknown.size(), 1U);
         LW_VERIFY_CONTAINS(QString::fromStdString(describe(unknown)),
                            "tile 3, 0: the id \"3 (lava)\", on 4 tiles, has no terrain");
-        QVERIFY(io::assignMeanings(meanings, {"3=pitch"}));
-        QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "2.TP. .2T2. 2P2.T 3.TP");
+        QVERIFY(io::assignMeanings(meanings, {"3=pitch"}, defaultTerrains()));
+        QCOMPARE(join(io::terrainOf(grid, meanings, defaultTerrains())->rows(defaultTerrains()), " "),
+                 "2.TP. .2T2. 2P2.T 3.TP");
     }
 
     void emptyRowsAndColumnsAreTiles() {
@@ -170,26 +171,29 @@ private slots:
 
     void theClosestAssignmentWinsAndAnIdleOneIsNamed() {
         const io::TileGrid grid = io::readTileGrid("1,2,3,4\n5,6,7,8\n9,10,11,12\n13,14,iron,99\n").value();
-        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid);
-        const auto idle =
-            io::assignMeanings(meanings, {"99=water", "2=pitch", "1..4=trees", "*=grass", "77=stone"});
+        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid, defaultTerrains());
+        const auto idle = io::assignMeanings(
+            meanings, {"99=water", "2=pitch", "1..4=trees", "*=grass", "77=stone"}, defaultTerrains());
         QCOMPARE(join(idle.value(), ""), "--tile \"77=stone\" matches no tile of this map.");
-        QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "TP2T 4. 4. 2.I~");
+        QCOMPARE(join(io::terrainOf(grid, meanings, defaultTerrains())->rows(defaultTerrains()), " "),
+                 "TP2T 4. 4. 2.I~");
     }
 
     void aFlippedTileCountsAsItsTile() {
         const io::TileGrid grid =
             io::readTileGrid("4,4,4,4\n4,-2147483641,7,4\n4,1073741831,-1,4\n4,4,4,4\n").value();
-        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid);
-        QVERIFY(io::assignMeanings(meanings, {"*=grass", "7=water"}));
-        QCOMPARE(join(io::terrainOf(grid, meanings)->rows(), " "), "4. .2~. .~2. 4.");
+        std::vector<io::TileMeaning> meanings = io::tileMeanings(grid, defaultTerrains());
+        QVERIFY(io::assignMeanings(meanings, {"*=grass", "7=water"}, defaultTerrains()));
+        QCOMPARE(join(io::terrainOf(grid, meanings, defaultTerrains())->rows(defaultTerrains()), " "),
+                 "4. .2~. .~2. 4.");
     }
 
     void anExportedVillageComesBackTileForTile() {
         const Map map = villageMap(Project::defaults(), "fenland", 3);
         const io::TileGrid grid = io::readTileGrid(io::mapAsCsv(map)).value();
-        const village::Layout layout = newLayout(Project::defaults(), "Back", 0, 99,
-                                                 io::terrainOf(grid, io::tileMeanings(grid)).value());
+        const village::Layout layout = newLayout(
+            Project::defaults(), "Back", 0, 99,
+            io::terrainOf(grid, io::tileMeanings(grid, defaultTerrains()), defaultTerrains()).value());
         QVERIFY(layoutMap(Project::defaults(), layout).terrain() == map.terrain());
     }
 };

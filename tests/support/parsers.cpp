@@ -89,8 +89,10 @@ Samples namedTables() {
 }
 
 Result<void> readVillageFile(std::string_view bytes) {
-    return io::readTileGrid(bytes).map(
-        [](const io::TileGrid& grid) { discard(io::terrainOf(grid, io::tileMeanings(grid))); });
+    return io::readTileGrid(bytes).map([](const io::TileGrid& grid) {
+        discard(io::terrainOf(grid, io::tileMeanings(grid, Project::defaults().village().terrains),
+                              Project::defaults().village().terrains));
+    });
 }
 
 Samples villageFiles() {

@@ -33,6 +33,10 @@ const village::Biome& biomeOf(const Project& project, std::string_view id) {
     return project.village().biomes[indexOfId(project.village().biomes, id, "biome").value()];
 }
 
+const village::Step& stepOf(const Project& project, std::string_view biome, std::string_view id) {
+    return biomeOf(project, biome).steps[indexOfId(project.village().steps, id, "step").value()];
+}
+
 const village::Building& buildingOf(const Project& project, std::string_view id) {
     return project.village().buildings[indexOfId(project.village().buildings, id, "building").value()];
 }

@@ -6,6 +6,21 @@
 
 namespace lw::test {
 
+/// The default project's terrains.
+namespace terrains {
+constexpr village::Terrain grass{0};
+constexpr village::Terrain meadow{1};
+constexpr village::Terrain trees{2};
+constexpr village::Terrain water{3};
+constexpr village::Terrain stone{4};
+constexpr village::Terrain iron{5};
+constexpr village::Terrain pitch{6};
+} // namespace terrains
+
+inline const village::Terrains& defaultTerrains() {
+    return Project::defaults().village().terrains;
+}
+
 /// The default project with overrides of the form PATH=VALUE. Aborts the test program if they are refused.
 Project projectWith(const std::vector<std::string>& assignments);
 
@@ -13,6 +28,7 @@ Project projectWith(const std::vector<std::string>& assignments);
 QString problemsWith(const std::vector<std::string>& assignments);
 
 const village::Biome& biomeOf(const Project& project, std::string_view id);
+const village::Step& stepOf(const Project& project, std::string_view biome, std::string_view id);
 const village::Building& buildingOf(const Project& project, std::string_view id);
 
 Map villageMap(const Project& project, std::string_view biome, Seed seed, StageIndex upTo = StageIndex::Last);

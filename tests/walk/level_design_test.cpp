@@ -42,7 +42,7 @@ class LevelDesignTest : public QObject {
     }
 
     int ironShown() const {
-        return tileCounts(editor_.workspace.map().map().terrain())[village::indexOf(village::Terrain::Iron)];
+        return tileCounts(editor_.workspace.map().map().terrain())[village::indexOf(terrains::iron)];
     }
 
 private slots:
@@ -71,7 +71,7 @@ private slots:
     }
 
     void fixItAndBookmarkTheSeed() {
-        click("Redraw what would vanish");
+        click("Redraw what falls in the clearing");
         QTRY_VERIFY(ironShown() > 0);
         click("Bookmark");
         QTRY_COMPARE(editor_.workspace.project().bookmarks().size(), 1U);

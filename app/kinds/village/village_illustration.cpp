@@ -11,8 +11,6 @@
 namespace lw::app {
 namespace {
 
-using village::Terrain;
-
 /// The art that is scattered over one terrain.
 struct Scatter {
     std::vector<Sprite*> sprites;
@@ -33,8 +31,8 @@ std::vector<Sprite*> villageSprites(std::initializer_list<const char*> names) {
     return sprites;
 }
 
-const village::PerTerrain<Scatter>& scatters() {
-    static const village::PerTerrain<Scatter> all{{{
+const std::vector<Scatter>& scatters() {
+    static const std::vector<Scatter> all{
         {villageSprites({"tuft_1", "tuft_2"}), 26, 1, 0.2, 8},
         {villageSprites({"flowers_1", "flowers_2", "flowers_3", "tuft_1"}), 62, 0.9, 0.14, 8},
         {villageSprites({"tree_1", "tree_2", "tree_3", "tree_4", "tree_1", "tree_3"}), 100, 1.34, 0.13, 3},
@@ -42,7 +40,7 @@ const village::PerTerrain<Scatter>& scatters() {
         {villageSprites({"stone_1", "stone_2", "stone_3"}), 100, 1.14, 0.1, 4},
         {villageSprites({"iron_1", "iron_2"}), 100, 1.14, 0.1, 4},
         {villageSprites({"pitch_1", "pitch_2"}), 100, 0.95, 0.1, 6},
-    }}};
+    };
     return all;
 }
 
@@ -64,16 +62,21 @@ public:
     explicit VillageIllustration(const Map& map)
         : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)) {
         const village::TerrainPlanes planes = village::terrainPlanesOf(map);
+        const auto planeOf = [&](const char* art) {
+            const std::vector<TileClass>& classes = map.terrain().classes;
+            const auto found = std::ranges::find(classes, art, &TileClass::art);
+            return found != classes.end() ? planes.values[found - classes.begin()] : BitPlane(map.size);
+        };
         const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Coat> coats) {
             areas_.push_back({Contours(tiles, smoothing), std::move(coats)});
         };
-        add(planes[Terrain::Meadow], 1, {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
-        add(planes[Terrain::Trees], 1, {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
-        add(planes[Terrain::Water], 3, {{0.34, mix(ground_, 0xEFE0AEU, 0.85)}, {0.1, 0x77BDE6U}});
-        add(deepWater(planes[Terrain::Water]), 4, {{0.55, 0x5DA7DEU}, {-0.1, 0x4F99D8U}});
-        add(planes[Terrain::Stone], 6, {{0.46, mix(ground_, 0x96948CU, 0.5)}, {0.26, 0xA3A29DU}});
-        add(planes[Terrain::Iron], 6, {{0.46, mix(ground_, 0xA8683AU, 0.55)}, {0.26, 0xB06E45U}});
-        add(planes[Terrain::Pitch], 6, {{0.5, mix(ground_, 0x4A4030U, 0.7)}, {0.24, 0x221C28U}});
+        add(planeOf("meadow"), 1, {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
+        add(planeOf("trees"), 1, {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
+        add(planeOf("water"), 3, {{0.34, mix(ground_, 0xEFE0AEU, 0.85)}, {0.1, 0x77BDE6U}});
+        add(deepWater(planeOf("water")), 4, {{0.55, 0x5DA7DEU}, {-0.1, 0x4F99D8U}});
+        add(planeOf("stone"), 6, {{0.46, mix(ground_, 0x96948CU, 0.5)}, {0.26, 0xA3A29DU}});
+        add(planeOf("iron"), 6, {{0.46, mix(ground_, 0xA8683AU, 0.55)}, {0.26, 0xB06E45U}});
+        add(planeOf("pitch"), 6, {{0.5, mix(ground_, 0x4A4030U, 0.7)}, {0.24, 0x221C28U}});
     }
 
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {
@@ -88,7 +91,7 @@ public:
 
 private:
     void paintSprite(QPainter& painter, Tile tile, int tileSize) const {
-        const Scatter& scatter = scatters().values[cells_[size_.indexOf(tile)]];
+        const Scatter& scatter = scatters()[cells_[size_.indexOf(tile)] % scatters().size()];
         // By place alone, so that a tile keeps its look while sliders move.
         RandomStream random(tile.y * 1024 + tile.x, "art");
         const bool isSwatch = size_.area() == 1;

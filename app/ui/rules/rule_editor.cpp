@@ -39,8 +39,7 @@ SiteRule asStored(SiteRule rule) {
 }
 
 SiteRule storedWithoutWrapper(const SiteRule& shown) {
-    const bool wraps =
-        shown.form == Form::All && shown.parts.size() == 1 && shown.parts.front().form == Form::Count;
+    const bool wraps = shown.form == Form::All && shown.parts.size() == 1 && !shown.parts.front().isGroup();
     return asStored(wraps ? shown.parts.front() : shown);
 }
 
@@ -61,7 +60,7 @@ RuleEditor::RuleEditor(std::vector<TileClass> classes, ClassesPerTile perTile)
 void RuleEditor::setRule(const SiteRule& rule) {
     if (rule != rule_ || rule != storedWithoutWrapper(shown_)) {
         rule_ = rule;
-        shown_ = rule.form == Form::Count ? SiteRule{Form::All, {rule}} : asShown(rule);
+        shown_ = !rule.isGroup() ? SiteRule{Form::All, {rule}} : asShown(rule);
         rebuild();
     }
 }
@@ -102,8 +101,13 @@ void RuleEditor::addGroup(QBoxLayout* column, SiteRule& group, QWidget* removeBu
     QHBoxLayout* heading = makeRow();
     heading->addWidget(form);
     const SiteRule clause{Form::Count, {}, {.classes = {1}, .within = 1, .atLeast = 1}};
-    for (const auto& [name, part] :
-         {std::pair{"Add clause", clause}, {"Add group", SiteRule{Form::Any, {clause}}}}) {
+    std::vector<std::pair<const char*, SiteRule>> additions{{"Add clause", clause},
+                                                            {"Add group", SiteRule{Form::Any, {clause}}}};
+    if (perTile_ == ClassesPerTile::One) {
+        additions.insert(additions.end(), {{"From centre", {Form::Centre, {}, {.from = 10, .within = 18}}},
+                                           {"Reachable", {Form::Reachable}}});
+    }
+    for (const auto& [name, part] : additions) {
         QToolButton* add = makeIconButton("plus", name);
         add->setText(name);
         add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -131,18 +135,29 @@ void RuleEditor::addGroup(QBoxLayout* column, SiteRule& group, QWidget* removeBu
 
 void RuleEditor::addPart(QBoxLayout* column, SiteRule& group, std::size_t index) {
     SiteRule& part = group.parts[index];
-    QToolButton* remove =
-        makeIconButton("close", part.form == Form::Count ? "Remove clause" : "Remove group");
+    QToolButton* remove = makeIconButton("close", part.isGroup() ? "Remove group" : "Remove clause");
     connect(remove, &QToolButton::clicked, this, [this, &group, index] {
         group.parts.erase(group.parts.begin() + static_cast<std::ptrdiff_t>(index));
         reshaped();
     });
-    if (part.form != Form::Count) {
+    if (part.isGroup()) {
         addGroup(column, part, remove);
         return;
     }
     QHBoxLayout* row = makeRow();
-    addClause(row, part.clause);
+    if (part.form == Form::Count) {
+        addClause(row, part.clause);
+    } else if (part.form == Form::Centre) {
+        row->addWidget(makeLabel("From"));
+        row->addWidget(numberField("Nearest to the centre", part.clause.from, centreDistances,
+                                   [&part](int value) { part.clause.from = value; }));
+        row->addWidget(makeLabel("to"));
+        row->addWidget(numberField("Farthest from the centre", part.clause.within, centreDistances,
+                                   [&part](int value) { part.clause.within = value; }));
+        row->addWidget(makeLabel("tiles from the map's centre"));
+    } else {
+        row->addWidget(makeLabel("Reachable on foot from the clearing"));
+    }
     row->addStretch();
     row->addWidget(remove);
     column->addLayout(row);

@@ -35,7 +35,8 @@ void EntryMenu::setSubject(EntryKind kind, const std::optional<TableHeading>& en
         action->setText(verb + name);
         action->setEnabled(entry.has_value());
     }
-    recolour_->setVisible(kind != EntryKind::ModifierSet && kind != EntryKind::Basket);
+    recolour_->setVisible(kind != EntryKind::ModifierSet && kind != EntryKind::Basket &&
+                          kind != EntryKind::Step);
 }
 
 void EntryMenu::rename() {

@@ -37,6 +37,7 @@ struct TableTab {
 constexpr TableTab villageTabs[] = {
     {"multipliers", "Multipliers", EntryKind::Good, EntryKind::Biome},
     {"terrain", "Terrain", EntryKind::Biome},
+    {"terrains", "Terrain types", EntryKind::Terrain},
     {"buildings", "Buildings", EntryKind::Building},
     {"goods", "Goods", EntryKind::Good},
     {"biomes", "Biomes", EntryKind::Biome},

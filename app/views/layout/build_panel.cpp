@@ -30,8 +30,9 @@ protected:
 };
 
 QString siteRuleText(const Project& project, const village::Building& building) {
-    const std::string own = describe(building.site, village::terrainClasses());
-    const std::string ground = describe(project.village().placement.ground, village::terrainClasses());
+    const std::string own = describe(building.site, project.village().terrains.classes);
+    const std::string ground =
+        describe(project.village().placement.ground, project.village().terrains.classes);
     const bool ownAssumed = project.isAssumed(buildingPath(building) / "site");
     const bool sizeAssumed = project.isAssumed(buildingPath(building) / "width") ||
                              project.isAssumed(buildingPath(building) / "height");

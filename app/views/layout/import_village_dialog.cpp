@@ -34,7 +34,7 @@ public:
     ImportVillageDialog(LayoutEditor& editor, io::TileGrid grid, const QString& name, io::Encoding& encoding,
                         QWidget* parent)
         : QDialog(parent), editor_(editor), encoding_(encoding), grid_(std::move(grid)),
-          meanings_(io::tileMeanings(grid_)), name_(new QLineEdit(name)),
+          meanings_(io::tileMeanings(grid_, editor.rules().terrains)), name_(new QLineEdit(name)),
           biome_(makeComboBox("Village's biome")), preview_(new MapCanvas("Preview")),
           status_(makeParagraph({})), open_(new QPushButton("Add as Layout")) {
         setWindowTitle("Open Village");
@@ -74,10 +74,10 @@ private:
         const QVariantMap known = QSettings().value(meaningsKey).toMap();
         for (io::TileMeaning& meaning : meanings_) {
             const auto terrain =
-                indexOfId(village::terrainClasses(),
+                indexOfId(editor_.rules().terrains.classes,
                           known.value(qt(meaning.label())).toString().toStdString(), "terrain");
             if (terrain && !meaning.terrain) {
-                meaning.terrain = village::allTerrains[*terrain];
+                meaning.terrain = village::terrainAt(*terrain);
                 recalled_ = true;
             }
         }
@@ -104,7 +104,7 @@ private:
         form->addRow(makeRule());
         form->addRow(makeLabel("What each tile id is", LabelRole::Heading));
         std::vector<ComboItem> terrains{{"Choose…"}};
-        for (const TileClass& terrain : village::terrainClasses()) {
+        for (const TileClass& terrain : editor_.rules().terrains.classes) {
             terrains.push_back({qt(terrain.name), qt(terrain.color)});
         }
         for (io::TileMeaning& meaning : meanings_) {
@@ -118,7 +118,7 @@ private:
             row->addWidget(count);
             form->addRow(makeLabel(fontMetrics().elidedText(qt(meaning.label()), Qt::ElideRight, 96)), row);
             connect(choice, &QComboBox::currentIndexChanged, this, [this, &meaning](int index) {
-                meaning.terrain = index > 0 ? std::optional(village::allTerrains[index - 1]) : std::nullopt;
+                meaning.terrain = index > 0 ? std::optional(village::terrainAt(index - 1)) : std::nullopt;
                 showPreview();
             });
         }
@@ -136,15 +136,15 @@ private:
         return QColor::fromHsl(index * 137 % 360, index == 0 ? 0 : 70, 225 - index * 59 % 180);
     }
 
-    /// Ids that have no terrain yet are drawn as grass.
+    /// Ids that have no terrain yet are drawn as open ground.
     village::Layout draftLayout() const {
         std::vector<io::TileMeaning> meanings = meanings_;
         for (io::TileMeaning& meaning : meanings) {
-            meaning.terrain = meaning.terrain.value_or(village::Terrain::Grass);
+            meaning.terrain = meaning.terrain.value_or(editor_.rules().terrains.ground);
         }
         return newLayout(editor_.workspace().project(), name_->text().trimmed().toStdString(),
                          biome_->currentIndex(), editor_.workspace().seed(),
-                         io::terrainOf(grid_, meanings).value());
+                         io::terrainOf(grid_, meanings, editor_.rules().terrains).value());
     }
 
     void showPreview() {
@@ -182,7 +182,7 @@ private:
         }
         QVariantMap known;
         for (const io::TileMeaning& meaning : meanings_) {
-            known[qt(meaning.label())] = qt(classOf(*meaning.terrain).id);
+            known[qt(meaning.label())] = qt(editor_.rules().terrains[*meaning.terrain].id);
         }
         QSettings settings;
         QVariantMap all = settings.value(meaningsKey).toMap();

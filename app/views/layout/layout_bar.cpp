@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QInputDialog>
+#include <QMenu>
 
 namespace lw::app {
 
@@ -33,6 +34,11 @@ LayoutBar::LayoutBar(LayoutEditor& editor, QWidget* parent)
                                  editor_.workspace().document().apply(
                                      "Delete Layout", {Edit::remove(layoutPath(*editor_.layout()))}));
                    })};
+    QToolButton* walking = addButton("Walking", "What the layout asks of walking", [] {});
+    walking->setPopupMode(QToolButton::InstantPopup);
+    walking->setMenu(new QMenu(walking));
+    addWalkRule(*walking->menu(), "Buildings Must Be Reachable", &WalkRules::reachable);
+    addWalkRule(*walking->menu(), "Haul Follows the Walk", &WalkRules::haul);
     row->addStretch(1);
     addButton("Open village…", "Open a village from CSV, JSON or TMX", [this] {
         const QString path = askOpenPath(this, "Open Village",
@@ -43,6 +49,17 @@ LayoutBar::LayoutBar(LayoutEditor& editor, QWidget* parent)
     });
     connect(layouts_, &QComboBox::currentIndexChanged, this,
             [this](int index) { editor_.choose(index > 0 ? &editor_.rules().layouts[index - 1] : nullptr); });
+}
+
+void LayoutBar::addWalkRule(QMenu& menu, const QString& name, bool WalkRules::*rule) {
+    QAction* action = menu.addAction(name);
+    action->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, this, [this, action, rule] {
+        action->setChecked(editor_.layout() != nullptr && editor_.layout()->walk.*rule);
+    });
+    connect(action, &QAction::triggered, this, [this, name, rule](bool checked) {
+        editor_.edit(name, [&](village::Layout& layout) { layout.walk.*rule = checked; });
+    });
 }
 
 void LayoutBar::refresh() {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 
 namespace lw::app {
 
@@ -16,6 +17,7 @@ public:
     void refresh();
 
 private:
+    void addWalkRule(QMenu& menu, const QString& name, bool WalkRules::*rule);
     void rename();
     void duplicate();
 

@@ -14,6 +14,7 @@
 #include "core/economy/site_rates.h"
 #include "core/kinds/village/layout/layout_map.h"
 
+#include "core/kinds/village/layout/hauls.h"
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
@@ -47,7 +48,7 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
         if (factor.value != 1) {
             factors += fmt::format(" × {} {}", shortNumber(factor.value), factor.name);
             factors += factor.name == "haul"
-                           ? " (" + counted(marker.area().distanceTo(village::haulTarget(map)), "tile") + ')'
+                           ? " (" + counted(village::Hauls(map).from(marker.area()).value_or(0), "tile") + ')'
                            : "";
         }
     }
@@ -225,7 +226,9 @@ void LayoutView::inspectTile(Tile tile) {
     const village::Layout* layout = editor_.layout();
     std::vector<TileStep> steps;
     if (layout != nullptr && layout->imported) {
-        steps.push_back({"File", classOf(*layout->imported->at(tile)).name + " in the village's file", true});
+        steps.push_back(
+            {"File", editor_.rules().terrains[*layout->imported->at(tile)].name + " in the village's file",
+             true});
     } else {
         steps = editor_.workspace().generator()->explain(map.seed, StageIndex::Last, tile);
     }

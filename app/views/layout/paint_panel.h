@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QGridLayout;
+
 namespace lw::app {
 
 /// Chooses what the paint tool paints with.
@@ -14,7 +16,10 @@ public:
     PaintTool& tool() { return tool_; }
 
 private:
+    void showTerrains(const village::Terrains& terrains, QGridLayout& palette);
+
     PaintTool tool_;
+    std::vector<TileClass> shown_;
 };
 
 } // namespace lw::app

@@ -34,8 +34,8 @@ bool PaintTool::key(int key, Tile tile) {
 void PaintTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
     const Map& map = editor_.map().map();
     const Disc brush(settings.mode == Mode::Fill ? 0 : settings.radius);
-    const QColor color =
-        settings.mode == Mode::Erase ? QColor(Qt::white) : qt(classOf(settings.terrain).color);
+    const QColor color = settings.mode == Mode::Erase ? QColor(Qt::white)
+                                                      : qt(editor_.rules().terrains[chosenTerrain()].color);
     const Camera camera{tileSize};
     forEachTile(TileRect{tile, tile}.grown(brush.radius()).clippedTo(map.size), [&](Tile covered) {
         if (brush.covers(tile, covered) && !village::clearingOf(map).contains(covered)) {
@@ -43,6 +43,10 @@ void PaintTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
         }
     });
     paintTileCursor(painter, camera.rectOf({tile, tile}), Qt::white, 1);
+}
+
+village::Terrain PaintTool::chosenTerrain() const {
+    return editor_.rules().terrains.find(settings.terrain).value_or(editor_.rules().terrains.ground);
 }
 
 BitPlane PaintTool::strokeTo(Tile tile) const {
@@ -75,7 +79,7 @@ BitPlane PaintTool::regionAt(Tile tile) const {
 void PaintTool::apply(const BitPlane& tiles) {
     const TileRect clearing = village::clearingOf(editor_.map().map());
     const std::optional terrain =
-        settings.mode == Mode::Erase ? std::nullopt : std::optional(settings.terrain);
+        settings.mode == Mode::Erase ? std::nullopt : std::optional(chosenTerrain());
     const village::Layout* layout = editor_.layout();
     std::vector<Tile> changed;
     tiles.forEachSetTile([&](Tile tile) {
@@ -90,7 +94,8 @@ void PaintTool::apply(const BitPlane& tiles) {
         }
     };
     if (!changed.empty()) {
-        editor_.edit(terrain ? "Paint " + qt(classOf(*terrain).name) : "Erase Paint", paint, stroke_);
+        editor_.edit(terrain ? "Paint " + qt(editor_.rules().terrains[*terrain].name) : "Erase Paint", paint,
+                     stroke_);
     }
 }
 

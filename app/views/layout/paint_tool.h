@@ -13,7 +13,8 @@ public:
 
     struct Settings {
         Mode mode = Mode::Brush;
-        village::Terrain terrain = village::Terrain::Meadow;
+        /// An id, so that it outlasts changes to the list of terrains.
+        std::string terrain;
         /// The brush and the eraser reach this far from the pointer's tile.
         int radius = 1;
     };
@@ -30,6 +31,7 @@ public:
     void paintCursor(QPainter& painter, int tileSize, Tile tile) const override;
 
 private:
+    village::Terrain chosenTerrain() const;
     BitPlane strokeTo(Tile tile) const;
     /// The tiles of the same terrain that join this one without crossing the clearing.
     BitPlane regionAt(Tile tile) const;

@@ -31,13 +31,13 @@ public:
         footprint->addStretch();
         content().addLayout(footprint);
         if (producer != nullptr) {
-            addRule(new RuleEditor(village::terrainClasses()), [this, id, path] {
+            addRule(new RuleEditor(rules().terrains.classes), [this, id, path] {
                 return std::pair{findById(rules().buildings, id)->site, path / "site"};
             });
         }
         content().addWidget(makeRule());
         content().addWidget(makeLabel("Every building", LabelRole::Heading));
-        addRule(new RuleEditor(village::terrainClasses()), [this] {
+        addRule(new RuleEditor(rules().terrains.classes), [this] {
             return std::pair{rules().placement.ground, placementPath() / "ground"};
         });
         addOpenClearing();

@@ -11,10 +11,10 @@ namespace {
 constexpr int previewSide = 192;
 constexpr int previewGap = 18;
 
-QString depositsOf(const Map& map) {
+QString depositsOf(const Map& map, const village::Rules& rules) {
     const std::vector<int> counts = tileCounts(map.terrain());
     QStringList parts;
-    for (const village::Terrain deposit : village::deposits) {
+    for (const village::Terrain deposit : rules.deposits) {
         const auto index = static_cast<std::size_t>(deposit);
         parts += QString("%1 %2").arg(qt(map.terrain().classes[index].name)).arg(counts[index]);
     }
@@ -30,6 +30,8 @@ VillagePreview::VillagePreview(QWidget* parent)
     setProperty("role", "card");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     title_->setMaximumWidth(previewSide);
+    deposits_->setMaximumWidth(previewSide);
+    deposits_->setWordWrap(true);
     picture_->setFixedSize(previewSide, previewSide);
     QVBoxLayout* column = makeColumn(this, 4, {8, 6, 8, 6});
     for (QLabel* label :
@@ -50,7 +52,7 @@ void VillagePreview::showSettlement(const Project& project, const Marker& settle
     picture.setDevicePixelRatio(devicePixelRatio());
     picture_->setPixmap(QPixmap::fromImage(picture));
     title_->setText(qt(biomes[biome].name));
-    deposits_->setText(depositsOf(village.map()));
+    deposits_->setText(depositsOf(village.map(), project.village()));
 
     adjustSize();
     const QSize room = parentWidget()->size();

@@ -54,7 +54,8 @@ CheckForm::CheckForm(Workspace& workspace)
     connect(biome_, &QComboBox::currentIndexChanged, this, [this](int index) {
         store([&](Check& check) {
             MapSource& source = std::get<SeedCheck>(check.test).source;
-            source.biome = workspace_.project().kind(source.kind).value()->variants()[index].id;
+            const std::vector<Variant> variants = workspace_.project().kind(source.kind).value()->variants();
+            source.biome = index < std::ssize(variants) ? variants[index].id : everyBiome;
             return Result<void>();
         });
     });
@@ -75,7 +76,11 @@ void CheckForm::setCheck(const std::optional<Check>& check) {
         for (const Variant& variant : variants) {
             items.push_back({qt(variant.name), qt(variant.color)});
         }
-        fillComboBox(*biome_, items, indexOfId(variants, test->source.biome, "biome").value());
+        if (variants.size() > 1 || test->onEveryBiome()) {
+            items.push_back({"Every biome"});
+        }
+        fillComboBox(*biome_, items,
+                     indexOfId(variants, test->source.biome, "biome").value_or(variants.size()));
     }
     if (check_ == check && isEnabled() == check.has_value()) {
         return;

@@ -15,11 +15,11 @@
 namespace lw::app {
 namespace {
 
-std::uint64_t seedsToCheck(std::span<const Check> checks) {
+std::uint64_t seedsToCheck(const Project& project, std::span<const Check> checks) {
     std::uint64_t seeds = 0;
     for (const Check& check : checks) {
         const auto* test = std::get_if<SeedCheck>(&check.test);
-        seeds += test != nullptr ? test->seeds.count() : 0;
+        seeds += test != nullptr ? test->seeds.count() * test->sources(project).size() : 0;
     }
     return seeds;
 }
@@ -90,10 +90,12 @@ void ChecksPage::run() {
     background_.start(
         [this, project = workspace_.project(), first = results_.size()](const auto& stop, const auto& post) {
             const std::span<const Check> checks = project.checks();
-            std::uint64_t done = seedsToCheck(checks.first(first));
+            std::uint64_t done = seedsToCheck(project, checks.first(first));
             Pace pace(Background::reportInterval);
             const auto report = [&](JobStatus::State state, std::uint64_t seeds) {
-                post([=, this, total = seedsToCheck(checks)] { status_->showProgress(state, seeds, total); });
+                post([=, this, total = seedsToCheck(project, checks)] {
+                    status_->showProgress(state, seeds, total);
+                });
             };
             for (const Check& check : checks.subspan(first)) {
                 const CheckResult result = runCheck(project, check, {.stop = stop}, [&](std::uint64_t seeds) {
@@ -167,7 +169,7 @@ void ChecksPage::showChosen() {
     std::vector<SeedEntry> entries;
     entries.reserve(result.failingSeeds.size());
     for (const Seed seed : result.failingSeeds) {
-        entries.push_back({test->source, seed});
+        entries.push_back({result.source, seed});
     }
     gallery_->setEntries(
         qt(fmt::format("{} of {} maps fail", groupedDigits(result.share.whole - result.share.part),

@@ -26,9 +26,9 @@ Json gameBiomes(const Project& project) {
                 item["productivity"][rules.goods[good].id] = jsonNumber(biome.productivity[good]);
             }
         }
-        for (const village::Terrain terrain : village::tunedTerrains) {
-            item["terrain"][classOf(terrain).id] =
-                jsonNumber(*project.numberAt(terrainValuePath(biome, terrain)));
+        for (const village::Terrain terrain : rules.tuned) {
+            item["terrain"][rules.terrains[terrain].id] =
+                jsonNumber(project.numberAt(terrainValuePath(biome, rules.terrains[terrain])).value_or(0));
         }
         item[groundKeys.front()] = biome.ground.hex();
         list.push_back(std::move(item));
@@ -97,13 +97,12 @@ Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const 
         }
     }
     if (in["terrain"].present()) {
-        std::vector<std::string> ids(village::tunedTerrains.size());
-        std::ranges::transform(village::tunedTerrains, ids.begin(),
-                               [](auto terrain) { return classOf(terrain).id; });
-        for (const auto& [terrain, value] : in["terrain"].entriesOf(ids, "terrain")) {
-            const JsonPath place = terrainValuePath(biome, village::tunedTerrains[terrain]);
+        const village::Rules& rules = project.village();
+        for (const auto& [terrain, value] :
+             in["terrain"].entriesOf(rules.terrains.ids(rules.tuned), "terrain")) {
+            const JsonPath place = terrainValuePath(biome, rules.terrains[rules.tuned[terrain]]);
             if (const double number = value.number(village::terrainValueRange);
-                number != project.numberAt(place) || project.isAssumed(place)) {
+                number != project.numberAt(place).value_or(0) || project.isAssumed(place)) {
                 edits.push_back(Edit::setNumber(place, number));
             }
         }

@@ -10,18 +10,19 @@ namespace {
 
 using village::Terrain;
 
-std::optional<Terrain> terrainNamed(std::string_view text) {
-    static const std::map<std::string, Terrain> otherWords{
-        {"tree", Terrain::Trees},  {"forest", Terrain::Trees}, {"woodland", Terrain::Trees},
-        {"river", Terrain::Water}, {"pond", Terrain::Water},   {"rock", Terrain::Stone}};
+std::optional<Terrain> terrainNamed(std::string_view text, const village::Terrains& terrains) {
     const std::string word = lowerAscii(text);
-    for (const Terrain terrain : village::allTerrains) {
-        if (word == classOf(terrain).id || text == std::string(1, classOf(terrain).symbol)) {
+    std::optional<Terrain> byOtherWord;
+    for (const Terrain terrain : terrains.all()) {
+        if (word == terrains[terrain].id || text == std::string(1, terrains[terrain].symbol)) {
             return terrain;
         }
+        if (word == terrains.word(terrain) ||
+            (!byOtherWord && std::ranges::count(terrains.aliases[terrain], word) > 0)) {
+            byOtherWord = terrain;
+        }
     }
-    const auto other = otherWords.find(word);
-    return other != otherWords.end() ? std::optional(other->second) : std::nullopt;
+    return byOtherWord;
 }
 
 /// Where several assignments fit an id, the closest wins.
@@ -71,14 +72,15 @@ std::string TileMeaning::label() const {
     return id.empty() ? "(empty)" : name.empty() ? id : fmt::format("{} ({})", id, name);
 }
 
-std::vector<TileMeaning> tileMeanings(const TileGrid& grid) {
+std::vector<TileMeaning> tileMeanings(const TileGrid& grid, const village::Terrains& terrains) {
     std::vector<TileMeaning> meanings;
     forEachTile(grid.size, [&](Tile tile) {
         const std::string& id = grid.tiles[grid.size.indexOf(tile)];
         auto meaning = std::ranges::find(meanings, id, &TileMeaning::id);
         if (meaning == meanings.end()) {
             const std::string name = grid.names.contains(id) ? grid.names.at(id) : "";
-            meaning = meanings.insert(meaning, {id, name, 0, tile, terrainNamed(name.empty() ? id : name)});
+            meaning = meanings.insert(meaning,
+                                      {id, name, 0, tile, terrainNamed(name.empty() ? id : name, terrains)});
         }
         ++meaning->count;
     });
@@ -87,7 +89,8 @@ std::vector<TileMeaning> tileMeanings(const TileGrid& grid) {
 }
 
 Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanings,
-                                                const std::vector<std::string>& assignments) {
+                                                const std::vector<std::string>& assignments,
+                                                const village::Terrains& terrains) {
     const std::vector<TileMeaning> before = meanings;
     // A map of characters may have * as a tile.
     const bool starIsId = findById(meanings, "*") != nullptr;
@@ -98,7 +101,7 @@ Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanin
         if (equals == std::string::npos) {
             return fail("", inQuotes(assignment) + " must have the form ID=TERRAIN");
         }
-        const auto terrain = indexOfId(village::terrainClasses(), assignment.substr(equals + 1), "terrain");
+        const auto terrain = indexOfId(terrains.classes, assignment.substr(equals + 1), "terrain");
         if (!terrain) {
             return fail(terrain.error());
         }
@@ -111,7 +114,7 @@ Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanin
             matched = true;
             if (fit >= closest[index]) {
                 closest[index] = fit;
-                meanings[index].terrain = village::allTerrains[*terrain];
+                meanings[index].terrain = village::terrainAt(*terrain);
             }
         }
         if (!matched) {
@@ -121,7 +124,8 @@ Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanin
     return notices;
 }
 
-Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings) {
+Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings,
+                                 const village::Terrains& terrains) {
     Diagnostics problems;
     for (const TileMeaning& meaning : meanings) {
         if (!meaning.terrain) {
@@ -129,7 +133,7 @@ Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMea
                 {fmt::format("tile {}, {}", meaning.firstSeen.x, meaning.firstSeen.y),
                  fmt::format("the id {}, on {}, has no terrain; give it one with --tile {}=TERRAIN ({})",
                              inQuotes(meaning.label()), counted(meaning.count, "tile"),
-                             meaning.id.substr(0, 60), listInWords(idsOf(village::terrainClasses()), "or"))});
+                             meaning.id.substr(0, 60), listInWords(idsOf(terrains.classes), "or"))});
         }
     }
     if (!problems.empty()) {

@@ -24,15 +24,17 @@ struct TileMeaning {
 };
 
 /// Each id that the grid uses, the commonest first.
-std::vector<TileMeaning> tileMeanings(const TileGrid& grid);
+std::vector<TileMeaning> tileMeanings(const TileGrid& grid, const village::Terrains& terrains);
 
 /// Takes assignments of the form ID=TERRAIN, where ID may also be a tile's name, a range such as 1..15, or *
 /// for every id that is left. Gives a sentence for each that matches nothing; that is no error, so that one
 /// list serves all of a game's maps.
 Result<std::vector<std::string>> assignMeanings(std::vector<TileMeaning>& meanings,
-                                                const std::vector<std::string>& assignments);
+                                                const std::vector<std::string>& assignments,
+                                                const village::Terrains& terrains);
 
 /// An error lists every id that still has no terrain.
-Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings);
+Result<village::Paint> terrainOf(const TileGrid& grid, const std::vector<TileMeaning>& meanings,
+                                 const village::Terrains& terrains);
 
 } // namespace lw::io

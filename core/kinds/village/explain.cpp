@@ -1,127 +1,105 @@
 #include "core/kinds/village/explain.h"
 
 #include "core/base/text.h"
+#include "core/kinds/village/steps/funnel.h"
 
 #include <fmt/format.h>
 
 namespace lw::village {
 namespace {
 
-/// A step, and whether it painted the tile.
-struct Touch {
-    Stage stage;
-    std::string text;
-    bool painted = true;
-};
-
-std::string comparison(double noise, Millionths threshold, bool exceeds) {
-    return fmt::format("{} {} {}", fixedNumber(noise, 3), exceeds ? ">" : "≤",
-                       shortNumber(threshold.toDouble(), 4));
+bool strokeCovers(const Step& step, const Stroke& stroke, Tile tile) {
+    return stroke.coat.test(tile) || (step.terrainIn(Slot::Second) && stroke.secondCoat.test(tile));
 }
 
-void addVegetation(const Stages& stages, const Draft& draft, Tile tile, std::vector<Touch>& touches) {
-    const Blueprint& blueprint = stages.blueprint();
-    const bool meadow = draft.coats[Terrain::Meadow].test(tile);
-    touches.push_back(
-        {Stage::Vegetation,
-         fmt::format("{}: noise {}", meadow ? "Meadow" : "No meadow",
-                     comparison(stages.meadowNoiseAt(draft.seed, tile), blueprint.meadowThreshold, meadow)),
-         meadow});
-
-    const bool trees = draft.coats[Terrain::Trees].test(tile);
-    const bool inBand = stages.inEdgeBand(tile);
-    const Millionths threshold =
-        inBand ? std::min(blueprint.edgeThreshold, blueprint.innerThreshold) : blueprint.innerThreshold;
-    touches.push_back({Stage::Vegetation,
-                       fmt::format("{}: noise {} {}", trees ? "Trees" : "No trees",
-                                   comparison(stages.treesNoiseAt(draft.seed, tile), threshold, trees),
-                                   inBand ? "in the edge band" : "inland"),
-                       trees});
-}
-
-Touch touchOf(const Patch& patch, int number, int total) {
-    std::string where = fmt::format("at {}, {} (radius {})", patch.centre.x, patch.centre.y, patch.radius);
-    if (patch.redraws > 0) {
-        where += ", redrawn out of the clearing,";
+std::optional<std::string> missingTerrainWarning(const Rules& rules, const Draft& draft, Terrain terrain) {
+    int placed = 0;
+    int vanished = 0;
+    bool pond = true;
+    for (const Patch& patch : draft.patches) {
+        if (patch.terrain == terrain) {
+            ++placed;
+            vanished += rules.generator.swallows(patch.centre, patch.radius) ? 1 : 0;
+            pond &= patch.type == PatchType::Pond;
+        }
     }
-    switch (patch.type) {
-    case PatchType::Pond:
-        return {Stage::Water, fmt::format("The pond {} covered it", where)};
-    case PatchType::Clump:
-        return {Stage::Deposits, fmt::format("{} clump {} of {} {} covered it", classOf(patch.terrain).name,
-                                             number, total, where)};
-    case PatchType::Grove:
-        return {Stage::Starters, fmt::format("The starter grove {} covered it", where)};
-    case PatchType::Outcrop:
-        break;
+    if (placed == 0 || draft.terrain[terrain].count() > 0) {
+        return std::nullopt;
     }
-    return {Stage::Starters, fmt::format("The starter outcrop {} covered it", where)};
+    const bool single = placed == 1;
+    const std::string subject = !single ? fmt::format("all {} clumps", placed)
+                                : pond  ? "the pond"
+                                        : "its one clump";
+    const bool anyKept = draft.kept.count() > 0;
+    const char* fate = vanished == placed ? "fell in the clearing"
+                       : !single          ? "fell in the clearing or were covered"
+                       : anyKept          ? "was covered by other steps"
+                                          : "was covered by later steps";
+    return fmt::format("No {}: {} {}", rules.terrains.word(terrain), subject, fate);
 }
 
 } // namespace
 
-const std::vector<StageInfo>& stageInfos() {
-    static const std::vector<StageInfo> stages{
-        {"vegetation", "Vegetation"}, {"water", "Water"}, {"deposits", "Deposits"}, {"starters", "Starters"}};
-    return stages;
-}
-
-std::vector<TileStep> explainTile(const Stages& stages, const Draft& draft, Tile tile) {
-    std::vector<Touch> touches;
-    addVegetation(stages, draft, tile, touches);
-    if (draft.river && draft.coats[Terrain::Water].test(tile)) {
-        touches.push_back(
-            {Stage::Water,
-             fmt::format("The river, running {}, covered it",
-                         draft.river == RiverHeading::NorthToSouth ? "north to south" : "west to east")});
-    }
-    PerTerrain<int> clumpsSeen;
-    for (const Patch& patch : draft.patches) {
-        const int number = patch.type == PatchType::Clump ? ++clumpsSeen[patch.terrain] : 0;
-        if (squaredDistance(patch.centre, tile) <= patch.radius * patch.radius) {
-            touches.push_back(touchOf(patch, number, stages.blueprint().clumps[patch.terrain]));
-        }
-    }
-
-    std::vector<TileStep> steps;
+std::vector<TileStep> explainTile(const StepRunner& runner, Seed seed, StageIndex upTo, Tile tile) {
+    const Rules& rules = runner.rules();
+    const bool inClearing = rules.generator.clearing().contains(tile);
+    std::vector<TileStep> told;
     std::optional<std::size_t> lastPainted;
-    for (Touch& touch : touches) {
-        lastPainted = touch.painted ? steps.size() : lastPainted;
-        steps.push_back({stageInfos()[static_cast<std::size_t>(touch.stage)].name, std::move(touch.text)});
-    }
-    if (stages.constants().clearing().contains(tile)) {
-        steps.push_back({"Clearing",
-                         fmt::format("Kept as grass: within {} of the centre",
-                                     counted(stages.constants().clearRadius - 1, "tile")),
-                         true});
-    } else if (lastPainted) {
-        steps[*lastPainted].decisive = true;
-    } else {
-        steps.push_back({"Result", "Nothing covered it, so it stays grass", true});
-    }
-    return steps;
-}
-
-std::vector<std::string> missingTerrainWarnings(const Stages& stages, const Draft& draft) {
-    PerTerrain<int> placed;
-    PerTerrain<int> vanished;
-    for (const Patch& patch : draft.patches) {
-        ++placed[patch.terrain];
-        vanished[patch.terrain] += stages.vanishes(patch) ? 1 : 0;
-    }
-    std::vector<std::string> warnings;
-    for (const Terrain terrain : tunedTerrains) {
-        if (placed[terrain] == 0 || draft.terrain[terrain].count() > 0) {
+    Draft draft(rules);
+    runner.begin(seed, draft);
+    for (std::size_t index = 0; index < runner.steps().size(); ++index) {
+        if (!runner.runs(index, upTo)) {
             continue;
         }
-        const bool single = placed[terrain] == 1;
-        const std::string subject = terrain == Terrain::Water ? "the pond"
-                                    : single                  ? "its one clump"
-                                                              : fmt::format("all {} clumps", placed[terrain]);
-        const char* fate = vanished[terrain] == placed[terrain] ? "fell in the clearing"
-                           : single                             ? "was covered by later steps"
-                                                                : "fell in the clearing or were covered";
-        warnings.push_back(fmt::format("No {}: {} {}", classOf(terrain).id, subject, fate));
+        const Step& step = runner.steps()[index];
+        const Stroke& stroke = draft.strokes[index];
+        runner.paint(index, draft);
+        const bool aimed = strokeCovers(step, stroke, tile);
+        runner.finish(index, draft);
+        std::string text = aimed ? runner.brush(index).whyCovered(draft, stroke, tile)
+                                 : runner.brush(index).whyMissed(draft, tile);
+        if (strokeCovers(step, stroke, tile)) {
+            lastPainted = told.size();
+            text += step.keep && !inClearing ? ", and later steps leave it" : "";
+        } else if (aimed) {
+            text = fmt::format("{} would have covered it, but {}", step.name,
+                               stepRefusal(runner, seed, index, tile, upTo).value_or(""));
+        }
+        if (!text.empty()) {
+            told.push_back({rules.stages[step.stage].name, std::move(text)});
+        }
+    }
+    const std::string ground = rules.terrains.word(rules.terrains.ground);
+    if (inClearing) {
+        told.push_back({"Clearing",
+                        fmt::format("Kept as {}: within {} of the centre", ground,
+                                    counted(rules.generator.clearRadius - 1, "tile")),
+                        true});
+    } else if (lastPainted) {
+        told[*lastPainted].decisive = true;
+    } else {
+        told.push_back({"Result", "Nothing covered it, so it stays " + ground, true});
+    }
+    return told;
+}
+
+std::vector<std::string> warningsOf(const StepRunner& runner, const Draft& draft, StageIndex upTo) {
+    const Rules& rules = runner.rules();
+    std::vector<std::string> warnings;
+    draft.ran.forEach([&](std::size_t index) {
+        const Step& step = runner.steps()[index];
+        if (draft.strokes[index].starved) {
+            warnings.push_back(stepEligibility(runner, draft.seed, index, upTo).outcome);
+        } else if (const int stranded = draft.strokes[index].stranded; stranded > 0) {
+            warnings.push_back(
+                fmt::format("{} found no way to {} of {}: all round lies what it may not paint", step.name,
+                            counted(stranded, "tile"), rules.terrains.words(step[Slot::Targets], "or")));
+        }
+    });
+    for (const Terrain terrain : rules.terrains.all()) {
+        if (auto warning = missingTerrainWarning(rules, draft, terrain)) {
+            warnings.push_back(std::move(*warning));
+        }
     }
     return warnings;
 }

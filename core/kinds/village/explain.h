@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/kinds/village/stages.h"
-#include "core/map/map_kind.h"
+#include "core/kinds/village/steps/step_runner.h"
 
 namespace lw::village {
-
-const std::vector<StageInfo>& stageInfos();
 
 /// The type of a patch's marker.
 constexpr const char* patchTypeId(PatchType type) {
@@ -13,10 +10,10 @@ constexpr const char* patchTypeId(PatchType type) {
     return ids[static_cast<std::size_t>(type)];
 }
 
-/// Which stages touched a tile of the draft and why, in order.
-std::vector<TileStep> explainTile(const Stages& stages, const Draft& draft, Tile tile);
+/// Which steps touched a tile and why, in order.
+std::vector<TileStep> explainTile(const StepRunner& runner, Seed seed, StageIndex upTo, Tile tile);
 
-/// What the draft's stages placed but the map lacks, with the cause.
-std::vector<std::string> missingTerrainWarnings(const Stages& stages, const Draft& draft);
+/// What the steps meant to place but the draft, which was made up to that stage, lacks; with the cause.
+std::vector<std::string> warningsOf(const StepRunner& runner, const Draft& draft, StageIndex upTo);
 
 } // namespace lw::village

@@ -1,33 +1,32 @@
 #include "core/kinds/village/metrics.h"
 
-#include "core/base/no_value.h"
-#include "core/grid/reach.h"
-#include "core/kinds/village/explain.h"
-#include "core/kinds/village/sites.h"
+#include "core/base/text.h"
 
 namespace lw::village {
 namespace {
 
-enum class Measure { Tiles, Distance, Clipped, Reachable, CutOff, Sites, Capacity };
+constexpr std::size_t firstReleaseTerrains = 7;
 
-struct Metric {
-    Measure measure;
-    Terrain terrain = Terrain::Grass;
-    std::size_t building = 0;
-};
-
-/// In the order of metricInfos().
-std::vector<Metric> villageMetrics(const Rules& rules) {
-    std::vector<Metric> metrics;
-    const auto add = [&metrics](Measure measure, std::span<const Terrain> terrains) {
-        for (const Terrain terrain : terrains) {
+void addMetricsOf(std::span<const Terrain> terrains, Measure measure, const Rules& rules,
+                  std::vector<Metric>& metrics) {
+    for (const Terrain terrain : terrains) {
+        if (measure != Measure::Clipped || std::ranges::count(rules.deposits, terrain) > 0) {
             metrics.push_back({measure, terrain});
         }
-    };
-    add(Measure::Tiles, allTerrains);
-    add(Measure::Distance, tunedTerrains);
-    add(Measure::Clipped, deposits);
-    metrics.insert(metrics.end(), {{Measure::Reachable}, {Measure::CutOff}});
+    }
+}
+
+std::vector<Metric> firstReleaseMetrics(const Rules& rules) {
+    std::vector<Terrain> terrains = rules.terrains.all();
+    terrains.resize(std::min(terrains.size(), firstReleaseTerrains));
+    std::vector<Metric> metrics;
+    addMetricsOf(terrains, Measure::Tiles, rules, metrics);
+    addMetricsOf(terrains, Measure::Distance, rules, metrics);
+    std::erase_if(metrics, [&](Metric metric) {
+        return metric.measure == Measure::Distance && metric.terrain == rules.terrains.ground;
+    });
+    addMetricsOf(terrains, Measure::Clipped, rules, metrics);
+    metrics.insert(metrics.end(), {{Measure::Reachable}, {Measure::OpenCutOff}});
     for (const Measure measure : {Measure::Sites, Measure::Capacity}) {
         for (std::size_t building = 0; building < rules.buildings.size(); ++building) {
             metrics.push_back({.measure = measure, .building = building});
@@ -36,8 +35,45 @@ std::vector<Metric> villageMetrics(const Rules& rules) {
     return metrics;
 }
 
-MetricInfo buildingInfo(Measure measure, const Building& building) {
-    if (measure == Measure::Sites) {
+MetricInfo terrainMetricInfo(Measure measure, const TileClass& terrain) {
+    const std::string word = lowerAscii(terrain.name);
+    switch (measure) {
+    case Measure::Distance:
+        return {"distance." + terrain.id, "Distance to " + word, "tiles",
+                "From the clearing's edge to the nearest " + word +
+                    " tile, a diagonal step counting as one. No value on a map without any."};
+    case Measure::Clipped:
+        return {"clipped." + terrain.id, terrain.name + " lost to clipping", "tiles",
+                "The tiles of " + word + " clumps that fell off the map or in the clearing."};
+    case Measure::Covered:
+        return {"covered." + terrain.id, terrain.name + " painted over", "tiles",
+                "The tiles that a step made " + word + " and a later one made something else."};
+    case Measure::Walk:
+        return {"walk." + terrain.id, "Walk to " + word, "steps",
+                "Steps over walkable ground from the clearing to the nearest " + word +
+                    " tile. No value if none can be reached."};
+    case Measure::CutOff:
+        return {"cut_off." + terrain.id, "Cut-off " + word, "tiles",
+                "The " + word + " tiles in patches that no walk from the clearing touches."};
+    default:
+        return {terrain.id, terrain.name, "tiles", "The number of " + word + " tiles."};
+    }
+}
+
+MetricInfo villageMetricInfo(const Rules& rules, Metric metric) {
+    if (metric.terrain) {
+        return terrainMetricInfo(metric.measure, rules.terrains[*metric.terrain]);
+    }
+    if (metric.measure == Measure::Reachable) {
+        return {"reachable", "Reachable open ground", "tiles",
+                "Walkable tiles joined to the clearing without a diagonal step, the clearing included."};
+    }
+    if (metric.measure == Measure::OpenCutOff) {
+        return {"cut_off", "Cut-off open ground", "tiles",
+                "Walkable tiles that can't be reached from the clearing."};
+    }
+    const Building& building = rules.buildings[metric.building];
+    if (metric.measure == Measure::Sites) {
         return {"sites." + building.id, building.name + " sites", "sites",
                 "The positions at which it may stand; they may overlap."};
     }
@@ -45,192 +81,33 @@ MetricInfo buildingInfo(Measure measure, const Building& building) {
             "How many fit at once without overlap: a lower bound, from packing them row by row."};
 }
 
-MetricInfo infoOf(const Rules& rules, Metric metric) {
-    const TileClass& terrain = classOf(metric.terrain);
-    switch (metric.measure) {
-    case Measure::Tiles:
-        return {terrain.id, terrain.name, "tiles", "The number of " + terrain.id + " tiles."};
-    case Measure::Distance:
-        return {"distance." + terrain.id, "Distance to " + terrain.id, "tiles",
-                "From the clearing's edge to the nearest " + terrain.id +
-                    " tile, a diagonal step counting as one. No value on a map without any."};
-    case Measure::Clipped:
-        return {"clipped." + terrain.id, terrain.name + " lost to clipping", "tiles",
-                "The tiles of " + terrain.id + " clumps that fell off the map or in the clearing."};
-    case Measure::Reachable:
-        return {"reachable", "Reachable open ground", "tiles",
-                "Grass and meadow joined to the clearing without a diagonal step, the clearing included."};
-    case Measure::Sites:
-    case Measure::Capacity:
-        return buildingInfo(metric.measure, rules.buildings[metric.building]);
-    case Measure::CutOff:
-        break;
+} // namespace
+
+std::vector<Metric> metricsOf(const Rules& rules) {
+    std::vector<Metric> metrics = firstReleaseMetrics(rules);
+    const std::vector<Terrain> all = rules.terrains.all();
+    const std::span later = std::span(all).subspan(std::min(all.size(), firstReleaseTerrains));
+    addMetricsOf(later, Measure::Tiles, rules, metrics);
+    if (indexOf(rules.terrains.ground) < firstReleaseTerrains) {
+        metrics.push_back({Measure::Distance, rules.terrains.ground});
     }
-    return {"cut_off", "Cut-off open ground", "tiles",
-            "Grass and meadow that can't be reached from the clearing."};
+    addMetricsOf(later, Measure::Distance, rules, metrics);
+    addMetricsOf(later, Measure::Clipped, rules, metrics);
+    for (const Measure measure : {Measure::Walk, Measure::CutOff, Measure::Covered}) {
+        addMetricsOf(all, measure, rules, metrics);
+    }
+    return metrics;
 }
 
-/// What a clump loses to the border and the clearing, remembered for each centre.
-class ClumpLosses {
-public:
-    ClumpLosses(const GeneratorConstants& constants, Terrain deposit)
-        : disc_(constants.clumpRadius(deposit)), grid_(constants.grid()), clearing_(constants.clearing()),
-          losses_(grid_.area(), unknown) {}
-
-    int at(Tile centre) {
-        std::int16_t& loss = losses_[grid_.indexOf(centre)];
-        if (loss == unknown) {
-            loss =
-                static_cast<std::int16_t>(disc_.area() - disc_.tilesWithin(centre, TileRect::at({}, grid_)) +
-                                          disc_.tilesWithin(centre, clearing_));
-        }
-        return loss;
-    }
-
-private:
-    static constexpr std::int16_t unknown = -1;
-
-    Disc disc_;
-    GridSize grid_;
-    TileRect clearing_;
-    std::vector<std::int16_t> losses_;
-};
-
-/// Reads metrics off one village's terrain after another, doing only the work that they need.
-class Gauge {
-public:
-    Gauge(const Rules& rules, GridSize size, TileRect clearing, std::vector<Metric> metrics)
-        : metrics_(std::move(metrics)), clearing_(clearing), clearingTiles_(size), open_(size),
-          reached_(size) {
-        clearingTiles_.setRect(clearing);
-        for (const Metric& metric : metrics_) {
-            floods_ |= metric.measure == Measure::Reachable || metric.measure == Measure::CutOff;
-            if (metric.measure == Measure::Clipped) {
-                losses_[metric.terrain].emplace(rules.generator, metric.terrain);
-            } else if (metric.measure >= Measure::Sites && !sites_) {
-                sites_.emplace(rules, size, clearing);
-            }
-        }
-    }
-
-    /// `patches` is null for a village that wasn't generated here.
-    void read(const TerrainPlanes& terrain, const std::vector<Patch>* patches, std::span<double> values) {
-        if (floods_) {
-            open_ = terrain[Terrain::Grass];
-            combine(open_, WordOp::Or, terrain[Terrain::Meadow]);
-            reached_ = clearingTiles_;
-            combine(reached_, WordOp::And, open_);
-            floodFill(reached_, open_);
-        }
-        if (sites_) {
-            sites_->setTerrain(terrain);
-        }
-        for (std::size_t i = 0; i < metrics_.size(); ++i) {
-            values[i] = valueOf(metrics_[i], terrain[metrics_[i].terrain], patches);
-        }
-    }
-
-private:
-    double valueOf(const Metric& metric, const BitPlane& tiles, const std::vector<Patch>* patches) {
-        switch (metric.measure) {
-        case Measure::Tiles:
-            return tiles.count();
-        case Measure::Distance: {
-            const auto distance = nearestDistance(tiles, clearing_);
-            return distance ? *distance : noValue;
-        }
-        case Measure::Clipped:
-            return patches != nullptr ? clippedTiles(metric.terrain, *patches) : noValue;
-        case Measure::Reachable:
-            return reached_.count();
-        case Measure::Sites:
-            return sites_->sites(metric.building).count();
-        case Measure::Capacity:
-            return sites_->capacity(metric.building);
-        case Measure::CutOff:
-            break;
-        }
-        return open_.count() - reached_.count();
-    }
-
-    int clippedTiles(Terrain deposit, const std::vector<Patch>& patches) {
-        int tiles = 0;
-        for (const Patch& patch : patches) {
-            if (patch.type == PatchType::Clump && patch.terrain == deposit) {
-                tiles += losses_[deposit]->at(patch.centre);
-            }
-        }
-        return tiles;
-    }
-
-    std::vector<Metric> metrics_;
-    TileRect clearing_;
-    bool floods_ = false;
-    BitPlane clearingTiles_;
-    BitPlane open_;
-    BitPlane reached_;
-    PerTerrain<std::optional<ClumpLosses>> losses_;
-    std::optional<SiteScanner> sites_;
-};
-
-class VillageMeter final : public Meter {
-public:
-    VillageMeter(const Rules& rules, const Stages& stages, const std::vector<Metric>& metrics, Stage last)
-        : stages_(stages), last_(last), draft_(rules.generator.grid()),
-          gauge_(rules, rules.generator.grid(), rules.generator.clearing(), metrics) {
-        for (const Metric& metric : metrics) {
-            lowest_ = std::min(lowest_, metric.terrain);
-        }
-    }
-
-    void measure(Seed seed, std::span<double> values) override {
-        stages_.run(seed, last_, draft_, lowest_);
-        gauge_.read(draft_.terrain, &draft_.patches, values);
-    }
-
-private:
-    const Stages& stages_;
-    Stage last_;
-    Terrain lowest_ = allTerrains.back();
-    Draft draft_;
-    Gauge gauge_;
-};
-
-} // namespace
+std::size_t firstReleaseMetricCount(const Rules& rules) {
+    return firstReleaseMetrics(rules).size();
+}
 
 std::vector<MetricInfo> metricInfos(const Rules& rules) {
     std::vector<MetricInfo> infos;
-    std::ranges::transform(villageMetrics(rules), std::back_inserter(infos),
-                           [&rules](Metric metric) { return infoOf(rules, metric); });
+    std::ranges::transform(metricsOf(rules), std::back_inserter(infos),
+                           [&rules](Metric metric) { return villageMetricInfo(rules, metric); });
     return infos;
-}
-
-std::unique_ptr<Meter> makeMeter(const Rules& rules, const Stages& stages,
-                                 std::span<const MetricIndex> metrics, Stage last) {
-    const std::vector<Metric> all = villageMetrics(rules);
-    std::vector<Metric> chosen;
-    for (const MetricIndex index : metrics) {
-        chosen.push_back(all[static_cast<std::size_t>(index)]);
-    }
-    return std::make_unique<VillageMeter>(rules, stages, chosen, last);
-}
-
-std::vector<double> measureMap(const Rules& rules, const Map& map) {
-    std::vector<Patch> clumps;
-    for (const Marker& marker : map.markers) {
-        for (const Terrain deposit : deposits) {
-            if (marker.type == patchTypeId(PatchType::Clump) && marker.id == classOf(deposit).id) {
-                clumps.push_back({PatchType::Clump, deposit, marker.tile, marker.radius});
-            }
-        }
-    }
-    const bool generated =
-        std::ranges::count(map.markers, patchTypeId(PatchType::Outcrop), &Marker::type) > 0;
-    const std::vector<Metric> metrics = villageMetrics(rules);
-    std::vector<double> values(metrics.size());
-    Gauge(rules, map.size, clearingOf(map), metrics)
-        .read(terrainPlanesOf(map), generated ? &clumps : nullptr, values);
-    return values;
 }
 
 } // namespace lw::village

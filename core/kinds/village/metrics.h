@@ -1,17 +1,35 @@
 #pragma once
 
 #include "core/kinds/village/rules.h"
-#include "core/kinds/village/stages.h"
-#include "core/map/map_kind.h"
 
 namespace lw::village {
 
+enum class Measure {
+    Tiles,
+    Distance,
+    Clipped,
+    Covered,
+    Reachable,
+    OpenCutOff,
+    Walk,
+    CutOff,
+    Sites,
+    Capacity
+};
+
+struct Metric {
+    Measure measure;
+    /// For the measures that are of one terrain.
+    std::optional<Terrain> terrain;
+    std::size_t building = 0;
+};
+
+/// Those of the first release come first, in their old order.
+std::vector<Metric> metricsOf(const Rules& rules);
+/// How many those are.
+std::size_t firstReleaseMetricCount(const Rules& rules);
+
+/// In the order of metricsOf().
 std::vector<MetricInfo> metricInfos(const Rules& rules);
-
-/// Generates and measures villages. `rules` and `stages` must outlive it.
-std::unique_ptr<Meter> makeMeter(const Rules& rules, const Stages& stages,
-                                 std::span<const MetricIndex> metrics, Stage last);
-
-std::vector<double> measureMap(const Rules& rules, const Map& map);
 
 } // namespace lw::village

@@ -1,18 +1,15 @@
 #include "core/kinds/village/placement.h"
 
-#include "core/base/ids.h"
-#include "core/kinds/village/terrain.h"
-
 namespace lw::village {
 
-Placement readPlacement(const Reader& in) {
+Placement readPlacement(const Reader& in, const std::vector<std::string>& terrainIds) {
     const auto civic = [&in](const char* id) {
         const Reader building = in["civic"][id];
         return CivicBuilding{id,
                              building["name"].name(),
                              {building["width"].integer({1, 12}), building["height"].integer({1, 12})}};
     };
-    return {readSiteRule(in["ground"], idsOf(terrainClasses())),
+    return {readSiteRule(in["ground"], terrainIds),
             in["open_clearing"].flag(),
             {civic("hall"), civic(stockpileId), civic("granary")}};
 }

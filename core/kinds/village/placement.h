@@ -25,6 +25,6 @@ struct Placement {
     std::array<CivicBuilding, 3> civic;
 };
 
-Placement readPlacement(const Reader& in);
+Placement readPlacement(const Reader& in, const std::vector<std::string>& terrainIds);
 
 } // namespace lw::village

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/kinds/village/balance_rules.h"
-#include "core/kinds/village/blueprint.h"
 #include "core/kinds/village/layout/layout.h"
 #include "core/kinds/village/placement.h"
 
+#include "core/kinds/village/steps/blueprint.h"
+#include "core/map/map_kind.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,9 +32,14 @@ struct Biome {
     Color color;
     /// Tints its illustrated maps.
     Color ground;
-    TerrainValues terrain;
+    /// Generator inputs, each from 0 to 1. They aren't shares of the map.
+    PerTerrain<Millionths> terrain;
     /// A multiplier for each good.
     std::vector<double> productivity;
+    /// The rules' steps, in the same order, with this biome's overrides and values.
+    std::vector<Step> steps;
+    /// The terrains that some seed's map may have.
+    ClassSet possible;
 };
 
 struct Ingredient {
@@ -75,6 +81,13 @@ struct ProductionConstants {
 struct Rules {
     GeneratorConstants generator;
     ProductionConstants production;
+    Terrains terrains;
+    /// In the order in which they run, as all biomes share them.
+    std::vector<Step> steps;
+    std::vector<StageInfo> stages;
+    /// The terrains that biomes have a value for, and those that some step lays in clumps.
+    std::vector<Terrain> tuned;
+    std::vector<Terrain> deposits;
     std::vector<Good> goods;
     std::vector<Biome> biomes;
     std::vector<Building> buildings;
@@ -100,7 +113,10 @@ JsonPath balancePath();
 JsonPath goodPath(const Good& good);
 JsonPath biomePath(const Biome& biome);
 JsonPath buildingPath(const Building& building);
-JsonPath terrainValuePath(const Biome& biome, Terrain terrain);
+JsonPath terrainPath(const TileClass& terrain);
+JsonPath terrainValuePath(const Biome& biome, const TileClass& terrain);
+/// Where the step is or, given a biome, where that overrides it.
+JsonPath stepPath(const Step& step, const Biome* biome = nullptr);
 JsonPath multiplierPath(const Biome& biome, const Good& good);
 
 } // namespace lw::village

@@ -7,10 +7,7 @@
 namespace lw::village {
 
 TerrainPlanes terrainPlanesOf(const Map& map) {
-    TerrainPlanes planes;
-    planes.values.fill(BitPlane(map.size));
-    forEachTile(map.size, [&](Tile tile) { planes.values[map.terrainAt(tile)].set(tile); });
-    return planes;
+    return {planesOf(map.terrain(), map.size)};
 }
 
 SiteScanner::SiteScanner(const Rules& rules, GridSize size, TileRect clearing)
@@ -20,6 +17,10 @@ SiteScanner::SiteScanner(const Rules& rules, GridSize size, TileRect clearing)
         closed.setRect(clearing);
     }
     for (const Building& building : rules.buildings) {
+        if (!walk_ && (building.site.uses(SiteRule::Form::Reachable) ||
+                       rules.placement.ground.uses(SiteRule::Form::Reachable))) {
+            walk_.emplace(size, clearing, rules.terrains.classes);
+        }
         const std::size_t fit = fitFor(building.footprint, closed);
         const auto same = std::ranges::find_if(searches_, [&](const Search& search) {
             return search.fit == fit && *search.rule == building.site;
@@ -32,7 +33,10 @@ SiteScanner::SiteScanner(const Rules& rules, GridSize size, TileRect clearing)
 }
 
 void SiteScanner::setTerrain(const TerrainPlanes& terrain) {
-    terrain_ = terrain.values;
+    if (walk_) {
+        walk_->explore(terrain.values);
+    }
+    ground_ = {terrain.values, walk_ ? &walk_->reachable() : nullptr};
     for (Fit& fit : fits_) {
         fit.known = false;
     }
@@ -47,11 +51,11 @@ const BitPlane& SiteScanner::sites(std::size_t building) {
     Fit& fit = fits_[search.fit];
     if (!std::exchange(fit.known, true)) {
         fit.corners = fit.allowed;
-        finder_.narrow(fit.corners, fit.footprint, rules_.placement.ground, terrain_);
+        finder_.narrow(fit.corners, fit.footprint, rules_.placement.ground, ground_);
     }
     if (!std::exchange(search.known, true)) {
         search.corners = fit.corners;
-        finder_.narrow(search.corners, fit.footprint, *search.rule, terrain_);
+        finder_.narrow(search.corners, fit.footprint, *search.rule, ground_);
     }
     return search.corners;
 }

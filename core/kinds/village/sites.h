@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kinds/village/draft.h"
 #include "core/kinds/village/rules.h"
 #include "core/placement/site_finder.h"
+#include "core/placement/walk.h"
 
 namespace lw::village {
 
@@ -47,7 +47,9 @@ private:
 
     const Rules& rules_;
     SiteFinder finder_;
-    std::span<const BitPlane> terrain_;
+    /// Only if some rule asks what is reachable.
+    std::optional<Walk> walk_;
+    SiteGround ground_;
     std::vector<Fit> fits_;
     std::vector<Search> searches_;
     std::vector<std::size_t> searchOfBuilding_;

@@ -8,7 +8,10 @@
 namespace lw::village {
 namespace {
 
-Layout readLayout(const Reader& in, const std::vector<std::string>& biomeIds,
+constexpr std::array walkRuleKeys{std::pair{"must_be_reachable", &WalkRules::reachable},
+                                  std::pair{"haul_follows_walk", &WalkRules::haul}};
+
+Layout readLayout(const Reader& in, const Terrains& terrains, const std::vector<std::string>& biomeIds,
                   const std::vector<std::string>& buildingIds) {
     Layout layout{
         .id = in.key(), .name = in["name"].name(), .biome = in["biome"].oneOf(biomeIds, "biome").value_or(0)};
@@ -18,13 +21,16 @@ Layout readLayout(const Reader& in, const std::vector<std::string>& biomeIds,
         in["seed"].report(seed.error().front().message);
     }
     if (const Reader imported = in["imported"]; imported.present()) {
-        layout.imported = Paint::read(imported);
+        layout.imported = Paint::read(imported, terrains);
         const int tiles = layout.imported->count();
         if (!imported.hasProblems() && (tiles == 0 || tiles != layout.imported->extent().area())) {
             imported.report("must give every tile of a rectangle");
         }
     }
-    layout.paint = Paint::read(in["paint"]);
+    layout.paint = Paint::read(in["paint"], terrains);
+    for (const auto& [key, rule] : walkRuleKeys) {
+        layout.walk.*rule = in[key].present() && in[key].flag();
+    }
     constexpr NumberRange coordinates{0, Paint::maxSide - 1};
     for (const Reader& placed : in["buildings"].items({0, maxPlacedBuildings})) {
         layout.buildings.push_back(
@@ -67,7 +73,7 @@ std::vector<Layout> readLayouts(const Reader& in, const Rules& rules) {
     std::ranges::copy(idsOf(rules.placement.civic), std::back_inserter(buildingIds));
     std::vector<Layout> layouts;
     for (const Reader& layout : in.entries({0, maxLayouts})) {
-        layouts.push_back(readLayout(layout, biomeIds, buildingIds));
+        layouts.push_back(readLayout(layout, rules.terrains, biomeIds, buildingIds));
     }
     return layouts;
 }
@@ -76,10 +82,19 @@ JsonPath layoutPath(const Layout& layout) {
     return rulesPath() / "layouts" / layout.id;
 }
 
+Edits symbolEdits(const Terrains& terrains) {
+    Edits edits;
+    terrains.withoutSymbol.forEach([&](std::size_t index) {
+        const TileClass& terrain = terrains.classes[index];
+        edits.push_back(Edit::setText(terrainPath(terrain) / "symbol", {terrain.symbol}));
+    });
+    return edits;
+}
+
 Edits layoutEdits(const Rules& rules, const Layout& layout) {
     const JsonPath path = layoutPath(layout);
     const Layout* before = findById(rules.layouts, layout.id);
-    Edits edits;
+    Edits edits = symbolEdits(rules.terrains);
     if (before == nullptr) {
         Json fresh{{"name", ""},
                    {"biome", ""},
@@ -87,14 +102,19 @@ Edits layoutEdits(const Rules& rules, const Layout& layout) {
                    {"buildings", Json::array()},
                    {"paint", Json::array()}};
         if (layout.imported) {
-            fresh["imported"] = layout.imported->rows();
+            fresh["imported"] = layout.imported->rows(rules.terrains);
         }
         edits.push_back(Edit::setJson(path, std::move(fresh)));
     }
     edits.push_back(Edit::setText(path / "name", layout.name));
     edits.push_back(Edit::setText(path / "biome", rules.biomes[layout.biome].id));
     edits.push_back(Edit::setText(path / "seed", std::to_string(layout.seed)));
-    edits.push_back(Edit::setJson(path / "paint", layout.paint.rows()));
+    edits.push_back(Edit::setJson(path / "paint", layout.paint.rows(rules.terrains)));
+    for (const auto& [key, rule] : walkRuleKeys) {
+        if (layout.walk.*rule != (before != nullptr && before->walk.*rule)) {
+            edits.push_back(layout.walk.*rule ? Edit::setFlag(path / key, true) : Edit::remove(path / key));
+        }
+    }
     addBuildingEdits(path / "buildings",
                      before != nullptr ? std::span(before->buildings) : std::span<const PlacedBuilding>(),
                      layout.buildings, edits);

@@ -27,6 +27,7 @@ struct Layout {
     std::optional<Paint> imported;
     Paint paint;
     std::vector<PlacedBuilding> buildings;
+    WalkRules walk;
 };
 
 // Together these keep the largest project within the size that can be opened.
@@ -37,6 +38,10 @@ constexpr int maxPlacedBuildings = 1000;
 std::vector<Layout> readLayouts(const Reader& in, const Rules& rules);
 
 JsonPath layoutPath(const Layout& layout);
+
+/// Writes down the symbols that were left to be chosen, so that paint keeps its meaning as terrains come and
+/// go.
+Edits symbolEdits(const Terrains& terrains);
 
 /// The edits that add the layout to a project with these rules, or update the one with its id.
 Edits layoutEdits(const Rules& rules, const Layout& layout);

@@ -4,6 +4,7 @@
 #include "core/kinds/village/sites.h"
 #include "core/map/failing_clause.h"
 
+#include "core/kinds/village/layout/hauls.h"
 #include <fmt/format.h>
 
 namespace lw::village {
@@ -30,6 +31,7 @@ void applyPaint(Map& map, const Paint& paint, std::optional<TileRect> protectedA
 
 Map withLayout(const Rules& rules, Map generated, const Layout& layout) {
     Map map = std::move(generated);
+    map.walk = layout.walk;
     if (layout.imported) {
         map.size = layout.imported->extent();
         map.layers.front().cells.assign(map.size.area(), 0);
@@ -85,7 +87,17 @@ std::optional<std::string> siteRefusal(const Rules& rules, const Map& map, const
         }
     }
     auto refusal = failingClause(rules.placement.ground, map, area);
-    return refusal || producer == nullptr ? refusal : failingClause(producer->site, map, area);
+    if (refusal || producer == nullptr) {
+        return refusal;
+    }
+    refusal = failingClause(producer->site, map, area);
+    if (!refusal && map.walk.reachable) {
+        refusal = failingClause({SiteRule::Form::Reachable}, map, area);
+    }
+    if (!refusal && !Hauls(map).from(area)) {
+        refusal = "needs a walk to the stockpile; none leads there";
+    }
+    return refusal;
 }
 
 std::span<const Marker> buildingsOn(const Map& map) {

@@ -11,17 +11,15 @@ namespace {
 
 using PaintRow = std::vector<std::optional<Terrain>>;
 
-constexpr char unpaintedSymbol = '_';
-
-std::string symbolKey() {
+std::string symbolKey(const Terrains& terrains) {
     std::vector<std::string> symbols{fmt::format("{} (unpainted)", unpaintedSymbol)};
-    for (const TileClass& terrain : terrainClasses()) {
+    for (const TileClass& terrain : terrains.classes) {
         symbols.push_back(fmt::format("{} ({})", terrain.symbol, terrain.id));
     }
     return join(symbols, " ");
 }
 
-PaintRow readPaintRow(const Reader& in) {
+PaintRow readPaintRow(const Reader& in, const Terrains& terrains) {
     const std::string text = in.text(4 * Paint::maxSide);
     const char* const end = text.data() + text.size();
     PaintRow row;
@@ -34,26 +32,26 @@ PaintRow readPaintRow(const Reader& in) {
         }
         next = symbol;
         const auto terrain =
-            std::ranges::find(terrainClasses(), next != end ? *next : '\0', &TileClass::symbol);
-        if (next == end || (terrain == terrainClasses().end() && *next != unpaintedSymbol)) {
+            std::ranges::find(terrains.classes, next != end ? *next : '\0', &TileClass::symbol);
+        if (next == end || (terrain == terrains.classes.end() && *next != unpaintedSymbol)) {
             in.report(fmt::format("character {} must be a count or one of {}", next - text.data() + 1,
-                                  symbolKey()));
+                                  symbolKey(terrains)));
             return {};
         }
         row.insert(row.end(), count,
                    *next == unpaintedSymbol ? std::nullopt
-                                            : std::optional(allTerrains[terrain - terrainClasses().begin()]));
+                                            : std::optional(terrainAt(terrain - terrains.classes.begin())));
     }
     return row;
 }
 
-std::string paintRowText(const PaintRow& row) {
+std::string paintRowText(const PaintRow& row, const Terrains& terrains) {
     std::string text;
     for (auto run = row.begin(); run != row.end();) {
         const auto next = std::find_if(run, row.end(), [&](const auto& tile) { return tile != *run; });
         if (*run || next != row.end()) {
             text += next - run > 1 ? std::to_string(next - run) : "";
-            text += *run ? classOf(**run).symbol : unpaintedSymbol;
+            text += *run ? terrains[**run].symbol : unpaintedSymbol;
         }
         run = next;
     }
@@ -62,18 +60,18 @@ std::string paintRowText(const PaintRow& row) {
 
 } // namespace
 
-Paint Paint::read(const Reader& in) {
+Paint Paint::read(const Reader& in, const Terrains& terrains) {
     Paint paint;
     for (const Reader& row : in.items({0, maxSide})) {
-        paint.rows_.push_back(readPaintRow(row));
+        paint.rows_.push_back(readPaintRow(row, terrains));
     }
     return paint;
 }
 
-std::vector<std::string> Paint::rows() const {
+std::vector<std::string> Paint::rows(const Terrains& terrains) const {
     std::vector<std::string> texts(extent().height);
     for (std::size_t y = 0; y < texts.size(); ++y) {
-        texts[y] = paintRowText(rows_[y]);
+        texts[y] = paintRowText(rows_[y], terrains);
     }
     return texts;
 }

@@ -14,8 +14,8 @@ public:
 
     /// Reads a list of rows, each a series of runs: an optional count and a terrain's symbol, or "_" for
     /// unpainted tiles. "3_2T~" is three unpainted tiles, two of trees and one of water.
-    static Paint read(const Reader& in);
-    std::vector<std::string> rows() const;
+    static Paint read(const Reader& in, const Terrains& terrains);
+    std::vector<std::string> rows(const Terrains& terrains) const;
 
     std::optional<Terrain> at(Tile tile) const;
     void set(Tile tile, std::optional<Terrain> terrain);

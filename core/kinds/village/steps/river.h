@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/grid/bit_plane.h"
-#include "core/kinds/village/constants.h"
+#include "core/kinds/village/steps/blueprint.h"
 
 #include <vector>
 
@@ -14,7 +14,7 @@ enum class RiverHeading { NorthToSouth, WestToEast };
 /// clearing. The corridor widens beyond the clearing's corners, so the river curves round it.
 class RiverPlan {
 public:
-    RiverPlan(const GeneratorConstants& constants, Millionths halfWidth);
+    RiverPlan(const Step& step, const GeneratorConstants& constants);
 
     /// Paints into a clear plane.
     RiverHeading paint(RandomStream stream, BitPlane& water) const;

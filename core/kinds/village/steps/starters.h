@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/kinds/village/constants.h"
+#include "core/kinds/village/steps/step.h"
 
 #include <array>
 #include <vector>
@@ -16,7 +17,7 @@ struct StarterCentres {
 /// The tiles at the starters' distance from the centre, and the ways to share them out without overlap.
 class StarterRing {
 public:
-    explicit StarterRing(const GeneratorConstants& constants);
+    StarterRing(const Step& step, const GeneratorConstants& constants);
 
     bool hasRoom() const { return !choices_.empty(); }
     StarterCentres draw(RandomStream stream) const;

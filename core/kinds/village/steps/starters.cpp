@@ -1,4 +1,4 @@
-#include "core/kinds/village/starters.h"
+#include "core/kinds/village/steps/starters.h"
 
 #include <algorithm>
 
@@ -17,9 +17,8 @@ bool comesFirstClockwise(Tile a, Tile b) {
     return cross != 0 ? cross > 0 : a < b;
 }
 
-std::vector<Tile> ringTiles(const GeneratorConstants& constants) {
+std::vector<Tile> ringTiles(const GeneratorConstants& constants, int distance) {
     const Tile centre = constants.centre();
-    const int distance = constants.starterDistance();
     std::vector<Tile> ring;
     forEachTile(TileRect{centre, centre}.grown(distance).clippedTo(constants.grid()), [&](Tile tile) {
         // The straight-line distance rounds to `distance`.
@@ -34,10 +33,11 @@ std::vector<Tile> ringTiles(const GeneratorConstants& constants) {
 
 } // namespace
 
-StarterRing::StarterRing(const GeneratorConstants& constants)
-    : separation_(constants.groveRadius + constants.outcropRadius), ring_(ringTiles(constants)) {
+StarterRing::StarterRing(const Step& step, const GeneratorConstants& constants)
+    : separation_(step.whole(Setting::GroveRadius) + step.whole(Setting::OutcropRadius)),
+      ring_(ringTiles(constants, constants.clearRadius + step.whole(Setting::Gap))) {
     const std::size_t count = ring_.size();
-    const int stride = constants.groveRadius + 1;
+    const int stride = step.whole(Setting::GroveRadius) + 1;
     for (std::size_t first = 0; first < count; ++first) {
         // The second clump is the next tile round the ring that the first doesn't reach.
         std::size_t steps = 1;

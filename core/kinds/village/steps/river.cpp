@@ -1,4 +1,4 @@
-#include "core/kinds/village/river.h"
+#include "core/kinds/village/steps/river.h"
 
 #include "core/grid/noise.h"
 
@@ -34,10 +34,10 @@ void fillBetweenToggles(BitPlane& plane) {
 
 } // namespace
 
-RiverPlan::RiverPlan(const GeneratorConstants& constants, Millionths halfWidth)
-    : size_(constants.size), bendLength_(constants.riverBend),
-      halfWidth_(static_cast<int>(halfWidth.count * tileUnits / Millionths::one)),
-      swing_(constants.riverSwing * tileUnits) {
+RiverPlan::RiverPlan(const Step& step, const GeneratorConstants& constants)
+    : size_(constants.size), bendLength_(step.whole(Setting::RiverBend)),
+      halfWidth_(static_cast<int>(WaterBlueprint(step).riverHalfWidth.count * tileUnits / Millionths::one)),
+      swing_(step.whole(Setting::RiverSwing) * tileUnits) {
     const TileRect clearing = constants.clearing();
     const std::array corridors{clearing.first.x, size_ - 1 - clearing.last.x};
     for (std::size_t side = 0; side < room_.size(); ++side) {
@@ -47,8 +47,8 @@ RiverPlan::RiverPlan(const GeneratorConstants& constants, Millionths halfWidth)
             room_[side].push_back(std::max(corridor - 2 * halfWidth_, 0));
         }
     }
-    for (int step = 0; step < bendLength_; ++step) {
-        blend_.push_back(smoothBlend(step, bendLength_));
+    for (int along = 0; along < bendLength_; ++along) {
+        blend_.push_back(smoothBlend(along, bendLength_));
     }
 }
 

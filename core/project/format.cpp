@@ -1,0 +1,119 @@
+#include "core/project/format.h"
+
+#include "core/kinds/village/metrics.h"
+#include "core/kinds/village/village_kind.h"
+#include "core/project/checks.h"
+#include "core/project/embedded.h"
+#include "core/project/project.h"
+#include "core/survey/condition.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lw {
+namespace {
+
+constexpr std::array generatorKeys{"terrains", "terrain_roles", "steps", "step_order"};
+
+Json* editableObject(Json& root, const JsonPath& path) {
+    const Json* value = findJson(root, path);
+    return value != nullptr && withoutAssumedMark(*value).is_object()
+               ? const_cast<Json*>(&withoutAssumedMark(*value))
+               : nullptr;
+}
+
+bool hasDefaultGenerator(const Json& root) {
+    return std::ranges::all_of(generatorKeys, [&](const char* key) {
+        const Json& own = *findJson(root, village::rulesPath() / key);
+        const Json& standard = *findJson(defaultProjectJson(), village::rulesPath() / key);
+        // Tools that sort keys change nothing.
+        return own == standard || nlohmann::json(own) == nlohmann::json(standard);
+    });
+}
+
+bool isNewRule(const SiteRule& rule) {
+    return rule.uses(SiteRule::Form::Centre) || rule.uses(SiteRule::Form::Reachable);
+}
+
+bool hasNewRules(const village::Rules& rules) {
+    const auto overrides = [](const village::Biome& biome) {
+        return std::ranges::any_of(biome.steps,
+                                   [](const village::Step& step) { return !step.overrides.empty(); });
+    };
+    return std::ranges::any_of(rules.biomes, overrides) || isNewRule(rules.placement.ground) ||
+           std::ranges::any_of(rules.buildings, isNewRule, &village::Building::site) ||
+           std::ranges::any_of(rules.layouts,
+                               [](const village::Layout& layout) { return layout.walk != WalkRules(); });
+}
+
+bool isNewCheck(const Project& project, const Check& check) {
+    const auto* test = std::get_if<SeedCheck>(&check.test);
+    if (test == nullptr || test->source.kind != village::kindId) {
+        return test != nullptr && test->onEveryBiome();
+    }
+    const auto firstNew = static_cast<MetricIndex>(village::firstReleaseMetricCount(project.village()));
+    return test->onEveryBiome() ||
+           std::ranges::any_of(Condition::parse(test->where, **project.kind(village::kindId))->metrics,
+                               [firstNew](MetricIndex metric) { return metric >= firstNew; });
+}
+
+} // namespace
+
+std::vector<std::string> addImpliedKeys(Json& root) {
+    Json* part = editableObject(root, village::rulesPath());
+    std::vector<std::string> implied;
+    for (const char* key : generatorKeys) {
+        if (part != nullptr && !part->contains(key)) {
+            implied.emplace_back(key);
+        }
+    }
+    if (implied.empty()) {
+        return implied;
+    }
+    Json whole = Json::object();
+    const auto addThem = [&] {
+        for (const std::string& key : implied) {
+            whole[key] = *findJson(defaultProjectJson(), village::rulesPath() / key);
+        }
+    };
+    for (const auto& member : part->items()) {
+        whole[member.key()] = std::move(member.value());
+        if (member.key() == "generator") {
+            addThem();
+        }
+    }
+    addThem();
+    *part = std::move(whole);
+    return implied;
+}
+
+void dropImpliedKeys(Json& root, const std::vector<std::string>& keys) {
+    if (hasDefaultGenerator(root)) {
+        for (const std::string& key : keys) {
+            editableObject(root, village::rulesPath())->erase(key);
+        }
+    }
+}
+
+void makeRoomFor(const Edit& edit, Json& root) {
+    const std::vector<std::string> keys = edit.path.keys();
+    const JsonPath biomes = village::rulesPath() / "biomes";
+    if (!edit.value || keys.size() < 5 || !biomes.covers(edit.path) || keys[3] != "steps") {
+        return;
+    }
+    Json* parent = editableObject(root, biomes / keys[2]);
+    for (std::size_t depth = 3; depth < std::min<std::size_t>(keys.size() - 1, 5); ++depth) {
+        if (parent != nullptr && parent->is_object()) {
+            parent = &(*parent)[keys[depth]];
+            *parent = parent->is_null() ? Json::object() : std::move(*parent);
+        }
+    }
+}
+
+int formatNeeded(const Project& project) {
+    const bool newer =
+        !hasDefaultGenerator(project.json()) || hasNewRules(project.village()) ||
+        std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
+    return newer ? 2 : 1;
+}
+
+} // namespace lw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/edit.h"
+
+// How the file formats differ. Format 2 is format 1 with the generator's terrains and steps as data.
+namespace lw {
+
+class Project;
+
+/// Gives the village part the default terrains and steps where it has none, and says which keys that took.
+std::vector<std::string> addImpliedKeys(Json& root);
+
+/// Takes those keys out again, unless the terrains or steps are no longer the default ones.
+void dropImpliedKeys(Json& root, const std::vector<std::string>& keys);
+
+/// Adds the empty objects above an edit that is a biome's first override of a step.
+void makeRoomFor(const Edit& edit, Json& root);
+
+/// The oldest format whose release would understand all of the project.
+int formatNeeded(const Project& project);
+
+} // namespace lw
