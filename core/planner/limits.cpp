@@ -19,9 +19,10 @@ constexpr std::size_t dearestGoods = 3;
 
 class LimitSearch {
 public:
-    LimitSearch(const Plan& plan, const Problem& problem, const std::vector<std::size_t>& places)
-        : plan_(plan), problem_(problem), rules_(*problem.rules), places_(places),
-          model_(problem, places, Model::Form::Villages), delivered_(relaxedResult(model_)) {}
+    LimitSearch(const Plan& plan, const Problem& problem, const PlaceList& places,
+                const std::stop_token& stop)
+        : plan_(plan), problem_(problem), rules_(*problem.rules), places_(places), stop_(stop),
+          model_(problem, places), delivered_(relaxedResult(model_)) {}
 
     std::vector<Limit> run() && {
         if (delivered_ <= 0) {
@@ -44,13 +45,14 @@ public:
     }
 
 private:
-    static double relaxedResult(Model& model) {
-        return model.program().solveRelaxed() == Solved::Optimal ? model.program().value(model.delivered())
-                                                                 : 0;
+    double relaxedResult(Model& model) const {
+        return model.program().solveRelaxed(stop_) == Solved::Optimal
+                   ? model.program().value(model.delivered())
+                   : 0;
     }
 
     double gainFrom(const Problem& eased) const {
-        Model model(eased, places_, Model::Form::Villages);
+        Model model(eased, places_);
         return relaxedResult(model) / delivered_ - 1;
     }
 
@@ -127,7 +129,8 @@ private:
     const Plan& plan_;
     const Problem& problem_;
     const village::Rules& rules_;
-    const std::vector<std::size_t>& places_;
+    const PlaceList& places_;
+    const std::stop_token& stop_;
     Model model_;
     double delivered_;
     std::vector<Limit> limits_;
@@ -135,9 +138,9 @@ private:
 
 } // namespace
 
-std::vector<Limit> limitsOf(const Plan& plan, const Problem& problem,
-                            const std::vector<std::size_t>& places) {
-    return LimitSearch(plan, problem, places).run();
+std::vector<Limit> limitsOf(const Plan& plan, const Problem& problem, const PlaceList& places,
+                            const std::stop_token& stop) {
+    return LimitSearch(plan, problem, places, stop).run();
 }
 
 } // namespace lw::planner

@@ -4,35 +4,30 @@
 #include <cmath>
 
 namespace lw::planner {
-namespace {
 
-/// Chains are followed this far when counting the buildings that they need; any depth gives a valid bound.
-constexpr int countedChainDepth = 6;
-
-std::vector<village::Ingredient> inputsPerUnit(const village::Building& building) {
-    std::vector<village::Ingredient> inputs = building.inputs;
-    for (village::Ingredient& input : inputs) {
-        input.amount /= building.amount * (building.boost ? building.boost->factor : 1);
-    }
-    return inputs;
-}
-
-void keepLeast(std::vector<village::Ingredient>& inputs, const std::vector<village::Ingredient>& others) {
-    for (village::Ingredient& input : inputs) {
-        const auto other = std::ranges::find(others, input.good, &village::Ingredient::good);
-        input.amount = std::min(input.amount, other != others.end() ? other->amount : 0);
-    }
-}
-
-} // namespace
-
-Model::Model(const Problem& problem, const std::vector<std::size_t>& places, Form form)
+Model::Model(const Problem& problem, const PlaceList& places)
     : problem_(problem), delivered_(program_.addColumn(0, unbounded)) {
-    program_.setObjective(delivered_, 1);
     for (const std::size_t place : places) {
-        addHolding(place, form == Form::Pooled && !holdings_.empty());
+        addHolding(place, false);
     }
-    if (problem.basket.empty()) {
+    finish();
+}
+
+Model::Model(const Problem& problem, Pooled pooled)
+    : problem_(problem), delivered_(program_.addColumn(0, unbounded)) {
+    addHolding(pooled.capital, false);
+    std::vector<Term> villages;
+    for (std::size_t place = 0; place < pooled.places; ++place) {
+        addHolding(place, true);
+        villages.push_back({holdings_.back().villages, 1});
+    }
+    finish();
+    program_.addRow(std::move(villages), 0, problem.villages - 1);
+}
+
+void Model::finish() {
+    program_.setObjective(delivered_, 1);
+    if (problem_.basket.empty()) {
         // Then the only question is whether the villages can be fed.
         program_.addRow({{delivered_, 1}}, 0, 1);
     }
@@ -176,10 +171,6 @@ void Model::addMakers() {
         for (const WorksColumns& works : holding.works) {
             const village::Building& rule = problem_.rules->buildings[works.building];
             Makers& makers = makers_[rule.output];
-            if (counts[rule.output].empty()) {
-                makers.inputs = inputsPerUnit(rule);
-            }
-            keepLeast(makers.inputs, inputsPerUnit(rule));
             const double arriving = &holding == holdings_.data() ? 1 : 1 - problem_.loss;
             makers.topRate = std::max(
                 makers.topRate, arriving * problem_.topRate(problem_.places[holding.place], works.building));
@@ -208,26 +199,24 @@ void Model::requireAtLeast(double delivered) {
 }
 
 void Model::roundUpMakers(double delivered) {
-    std::vector<double> direct(makers_.size());
-    for (const village::Ingredient& wanted : problem_.basket) {
-        direct[wanted.good] = wanted.amount * delivered / problem_.scale;
-    }
-    std::vector<double> needed = direct;
-    for (int depth = 0; depth < countedChainDepth; ++depth) {
-        std::vector<double> deeper = direct;
-        for (village::GoodIndex good = 0; good < makers_.size(); ++good) {
-            for (const village::Ingredient& input : makers_[good].inputs) {
-                deeper[input.good] += needed[good] * input.amount;
-            }
-        }
-        needed = std::move(deeper);
-    }
     const double most = static_cast<double>(problem_.buildings) * problem_.villages;
     for (village::GoodIndex good = 0; good < makers_.size(); ++good) {
         if (const Makers& makers = makers_[good]; makers.count != Column::None) {
             const double least =
-                makers.topRate > 0 ? std::ceil(needed[good] / makers.topRate * (1 - 1e-9)) : 0;
+                makers.topRate > 0
+                    ? std::ceil(delivered * problem_.leastNeeds[good] / makers.topRate * (1 - 1e-9))
+                    : 0;
             program_.setBounds(makers.count, std::min(least, most + 1), unbounded);
+        }
+    }
+}
+
+void Model::forbidUnusedWorks() {
+    for (const Holding& holding : holdings_) {
+        for (const WorksColumns& works : holding.works) {
+            if (program_.value(works.count) <= 0) {
+                program_.setBounds(works.count, 0, 0);
+            }
         }
     }
 }

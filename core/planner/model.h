@@ -33,11 +33,15 @@ struct Holding {
 /// The program for a list of places, of which the first is the capital.
 class Model {
 public:
-    /// Pooled: every place but the capital stands for a number of villages that trade among themselves
-    /// without loss. No real choice of villages does better, so that bounds many choices at once.
-    enum class Form { Villages, Pooled };
+    /// After the capital, each of the problem's first places stands for a number of villages that trade among
+    /// themselves without loss. No real choice of villages does better, so that bounds many choices at once.
+    struct Pooled {
+        std::size_t capital;
+        std::size_t places;
+    };
 
-    Model(const Problem& problem, const std::vector<std::size_t>& places, Form form);
+    Model(const Problem& problem, const PlaceList& places);
+    Model(const Problem& problem, Pooled pooled);
 
     Program& program() { return program_; }
     const std::vector<Holding>& holdings() const { return holdings_; }
@@ -47,6 +51,8 @@ public:
     void requireAtLeast(double delivered);
     /// Requires the whole number of buildings for each good that delivering this much takes.
     void roundUpMakers(double delivered);
+    /// Allows no building in a village where the relaxed solution has none of its type.
+    void forbidUnusedWorks();
 
 private:
     /// All the buildings that make one good.
@@ -54,12 +60,11 @@ private:
         Column count = Column::None;
         /// The most that one of them can bring to the capital in an hour.
         double topRate = 0;
-        /// The least of each input that one unit of the good takes, whoever makes it.
-        std::vector<village::Ingredient> inputs;
     };
 
     using Balances = std::vector<std::vector<Term>>;
 
+    void finish();
     void addHolding(std::size_t place, bool pooled);
     void addWorks(Holding& holding, std::size_t building, Balances& balances);
     void addRation(Holding& holding, Balances& balances);

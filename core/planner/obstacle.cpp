@@ -149,7 +149,7 @@ Obstacle searchedObstacle(const Problem& problem, const std::stop_token& stop) {
     }
     for (auto end = problem.basket.begin() + 1;; ++end) {
         part.setBasket({problem.basket.begin(), end});
-        if (end == problem.basket.end() || isImpossible(part, stop)) {
+        if (end == problem.basket.end() || stop.stop_requested() || isImpossible(part, stop)) {
             return {part.basket.back().good, whyLastGoodFails(part, stop)};
         }
     }

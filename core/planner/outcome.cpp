@@ -3,6 +3,7 @@
 #include "core/planner/model.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace lw::planner {
@@ -18,7 +19,9 @@ Village villageOf(const Problem& problem, const Holding& holding, const Program&
     for (const WorksColumns& columns : holding.works) {
         const village::Building& rule = problem.rules->buildings[columns.building];
         const double working = program.value(columns.working);
-        if (working <= solverDust || counts[columns.building] == 0) {
+        // A building that makes millions may be needed for a moment.
+        const double dust = solverDust / std::max(1.0, problem.topRate(place, columns.building));
+        if (working <= dust || counts[columns.building] == 0) {
             continue;
         }
         const double boosted = std::clamp(program.value(columns.boosted), 0.0, working);
@@ -27,7 +30,7 @@ Village villageOf(const Problem& problem, const Holding& holding, const Program&
             {.building = columns.building,
              .count = std::clamp(static_cast<int>(std::ceil(working - 1e-7)), 1, counts[columns.building]),
              .working = working,
-             .boosted = boosted > solverDust ? boosted : 0,
+             .boosted = boosted > dust ? boosted : 0,
              .made = (working + extra) * place.cycles[columns.building] * rule.amount,
              .capacity = place.ground.capacity[columns.building]});
     }
@@ -61,21 +64,10 @@ void addShipments(std::vector<Shipment>& shipments, village::GoodIndex good, Mod
     }
 }
 
-} // namespace
-
-bool fillIn(Plan& plan, const Problem& problem, const Choice& choice) {
-    Model model(problem, choice.places, Model::Form::Villages);
+/// Solves again for the least work and carriage that deliver as much.
+bool cutWaste(Model& model) {
     Program& program = model.program();
-    for (std::size_t village = 0; village < choice.places.size(); ++village) {
-        for (const WorksColumns& works : model.holdings()[village].works) {
-            program.setBounds(works.count, 0, choice.counts[village][works.building]);
-        }
-    }
-    if (program.solveRelaxed() != Solved::Optimal || program.value(model.delivered()) <= 0) {
-        return false;
-    }
-    const double delivered = program.value(model.delivered());
-    program.setBounds(model.delivered(), delivered, delivered);
+    const double most = program.value(model.delivered());
     for (const Holding& holding : model.holdings()) {
         for (const WorksColumns& works : holding.works) {
             for (const Column column : {works.count, works.working}) {
@@ -86,10 +78,28 @@ bool fillIn(Plan& plan, const Problem& problem, const Choice& choice) {
             program.setObjective(sent, -1);
         }
     }
-    if (program.solveRelaxed() != Solved::Optimal) {
+    // The last digit of the most may be one too high.
+    return std::ranges::any_of(std::array{0.0, 1e-12, 1e-9, 1e-6}, [&](double leeway) {
+        program.setBounds(model.delivered(), most * (1 - leeway), most * (1 - leeway));
+        return program.solvePrecisely() == Solved::Optimal;
+    });
+}
+
+} // namespace
+
+bool fillIn(Plan& plan, const Problem& problem, const Choice& choice) {
+    Model model(problem, choice.places);
+    Program& program = model.program();
+    for (std::size_t village = 0; village < choice.places.size(); ++village) {
+        for (const WorksColumns& works : model.holdings()[village].works) {
+            program.setBounds(works.count, 0, choice.counts[village][works.building]);
+        }
+    }
+    if (program.solvePrecisely() != Solved::Optimal || program.value(model.delivered()) <= 0 ||
+        !cutWaste(model)) {
         return false;
     }
-    plan.basketsPerHour = delivered / problem.scale;
+    plan.basketsPerHour = program.value(model.delivered()) / problem.scale;
     plan.villages.clear();
     std::vector<Pin> pins = plan.request.pins;
     for (std::size_t index = 0; index < choice.places.size(); ++index) {

@@ -6,7 +6,7 @@
 #include "core/planner/limits.h"
 #include "core/planner/obstacle.h"
 #include "core/planner/outcome.h"
-#include "core/planner/program.h"
+#include "core/planner/search_record.h"
 
 #include <fmt/format.h>
 
@@ -38,6 +38,21 @@ Result<void> checkRequest(const Project& project, const Request& request) {
     return {};
 }
 
+/// The same search as ever, but ended once it can't deliver more than `baskets`.
+SearchState searchUntilBeaten(const Problem& problem, Effort effort, double baskets) {
+    if (plainObstacle(problem)) {
+        return {};
+    }
+    std::stop_source beaten;
+    const std::stop_callback cancelled(effort.stop, [&beaten] { beaten.request_stop(); });
+    effort.stop = beaten.get_token();
+    return searchBest(problem, effort, [&](const SearchState& state) {
+        if (state.bound <= baskets) {
+            beaten.request_stop();
+        }
+    });
+}
+
 } // namespace
 
 Request defaultRequest(const Project& project, int rank) {
@@ -50,6 +65,7 @@ Planner::Planner(Project project, const std::stop_token& stop) : project_(std::m
     for (const village::Biome& biome : project_.village().biomes) {
         grounds_.push_back(typicalRoom(project_.village(), biome, stop));
     }
+    measured_ = !stop.stop_requested();
 }
 
 Problem Planner::problemFor(const Request& request) const {
@@ -63,33 +79,62 @@ Result<Plan> Planner::plan(const Request& request, const Effort& effort, const P
     const SolverSession session;
     const Problem problem = problemFor(request);
     Plan plan{.request = request, .assumed = assumedValues(project_, request, problem.useful)};
+    if (!measured_) {
+        plan.ending = Ending::Cancelled;
+        plan.bound = unbounded;
+        return plan;
+    }
     plan.obstacle = plainObstacle(problem);
     if (plan.obstacle) {
         return plan;
     }
     double described = 0;
-    const auto follow = [&](const SearchState& state) {
-        if (state.best.basketsPerHour > described) {
-            described = state.best.basketsPerHour;
-            if (fillIn(plan, problem, state.best)) {
-                plan.limits = limitsOf(plan, problem, state.best.places);
+    const auto describeBest = [&](const Problem& searched, const Choice& best) {
+        if (best.basketsPerHour > described) {
+            described = best.basketsPerHour;
+            if (fillIn(plan, searched, best)) {
+                plan.limits = limitsOf(plan, searched, best.places, effort.stop);
             }
         }
+    };
+    const auto follow = [&](const SearchState& state) {
+        describeBest(problem, state.best);
         const bool lost = plan.basketsPerHour < described * (1 - 1e-5);
         plan.ending = lost && state.ending != Ending::Running ? Ending::Unstable : state.ending;
         plan.bound =
             plan.ending == Ending::Proven ? plan.basketsPerHour : std::max(state.bound, plan.basketsPerHour);
     };
     Pace pace(progressInterval);
-    follow(searchBest(problem, effort, [&](const SearchState& state) {
+    SearchState result = searchBest(problem, effort, [&](const SearchState& state) {
         if (progress && pace.due()) {
             follow(state);
             progress(plan, state.spent);
         }
-    }));
-    if (!plan.found() && plan.ending == Ending::Proven) {
+    });
+    follow(result);
+
+    // A search that stopped early may have missed a plan that the search for a lower rank finds.
+    const realm::Rules& realm = project_.realm();
+    Request lower = request;
+    double lowerBound = result.ending == Ending::Proven ? 0 : result.bound;
+    for (int villages = problem.villages - 1;
+         villages >= std::max<int>(1, std::ssize(request.pins)) && lowerBound > described * (1 + tieShare) &&
+         !effort.stop.stop_requested();
+         --villages) {
+        lower.rank = 1 + (villages - 1) * realm.ranksPerVillage;
+        const Problem smaller = problemFor(lower);
+        const SearchState state = searchUntilBeaten(smaller, effort, described);
+        describeBest(smaller, state.best);
+        lowerBound = state.bound;
+    }
+    if (described == 0 && result.ending == Ending::Proven) {
         plan.obstacle = searchedObstacle(problem, effort.stop);
     }
+    if (effort.stop.stop_requested() && (plan.obstacle || result.ending != Ending::Proven)) {
+        plan.obstacle.reset();
+        result.ending = Ending::Cancelled;
+    }
+    follow(result);
     return plan;
 }
 

@@ -15,13 +15,14 @@ public:
     /// Is given the best plan so far, which may be none yet, and the share of the effort that is spent.
     using Progress = std::function<void(const Plan& plan, double spent)>;
 
-    /// Measures what fits on each biome's maps. If that is stopped, the planner is of no use.
+    /// Measures what fits on each biome's maps. If that is stopped, every plan is cancelled.
     explicit Planner(Project project, const std::stop_token& stop = {});
 
     const Project& project() const { return project_; }
     const Room& ground(std::size_t biome) const { return grounds_[biome]; }
 
     /// Fails only for a request that makes no sense. An impossible basket gives a plan with an obstacle.
+    /// With the same effort, a higher rank never gives a worse plan.
     Result<Plan> plan(const Request& request, const Effort& effort = {}, const Progress& progress = {}) const;
 
     /// The request must be one that plan() would take.
@@ -30,6 +31,7 @@ public:
 private:
     Project project_;
     std::vector<Room> grounds_;
+    bool measured_ = false;
 };
 
 } // namespace lw::planner

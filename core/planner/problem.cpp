@@ -5,6 +5,24 @@
 namespace lw::planner {
 namespace {
 
+/// Chains are followed this far when counting the buildings that they need; any depth gives a valid bound.
+constexpr int countedChainDepth = 6;
+
+std::vector<village::Ingredient> inputsPerUnit(const village::Building& building) {
+    std::vector<village::Ingredient> inputs = building.inputs;
+    for (village::Ingredient& input : inputs) {
+        input.amount /= building.amount * (building.boost ? building.boost->factor : 1);
+    }
+    return inputs;
+}
+
+void keepLeast(std::vector<village::Ingredient>& inputs, const std::vector<village::Ingredient>& others) {
+    for (village::Ingredient& input : inputs) {
+        const auto other = std::ranges::find(others, input.good, &village::Ingredient::good);
+        input.amount = std::min(input.amount, other != others.end() ? other->amount : 0);
+    }
+}
+
 Place placeAt(const village::Rules& rules, const Pin& where, Room ground, economy::Conditions conditions) {
     conditions.boosted = false;
     Place place{where, std::move(ground)};
@@ -60,6 +78,63 @@ void Problem::setBasket(std::vector<village::Ingredient> goods) {
         scale += best > 0 ? wanted.amount / best : 0;
     }
     scale = scale > 0 ? scale : 1;
+    leastNeeds = leastNeedsFor(basket);
+    for (double& amount : leastNeeds) {
+        amount /= scale;
+    }
+}
+
+void Problem::dropSpareGrounds() {
+    const auto fillsSooner = [this](const SharedRoom& tight, const SharedRoom& loose) {
+        for (std::size_t building = 0; building < rules->buildings.size(); ++building) {
+            if (useful[rules->buildings[building].output] &&
+                tight.shares[building] < loose.shares[building]) {
+                return false;
+            }
+        }
+        return true;
+    };
+    for (Place& place : places) {
+        std::vector<SharedRoom> kept;
+        for (SharedRoom& ground : place.ground.shared) {
+            if (std::ranges::none_of(kept,
+                                     [&](const SharedRoom& other) { return fillsSooner(other, ground); })) {
+                std::erase_if(kept, [&](const SharedRoom& other) { return fillsSooner(ground, other); });
+                kept.push_back(std::move(ground));
+            }
+        }
+        place.ground.shared = std::move(kept);
+    }
+}
+
+std::vector<double> Problem::leastNeedsFor(const std::vector<village::Ingredient>& goods) const {
+    // By good: the least of each input that one unit takes, whoever makes it.
+    std::vector<std::optional<std::vector<village::Ingredient>>> inputs(rules->goods.size());
+    for (std::size_t index = 0; index < rules->buildings.size(); ++index) {
+        if (std::ranges::any_of(places,
+                                [&](const Place& place) { return place.ground.capacity[index] > 0; })) {
+            const std::vector<village::Ingredient> own = inputsPerUnit(rules->buildings[index]);
+            auto& least = inputs[rules->buildings[index].output];
+            least = least.value_or(own);
+            keepLeast(*least, own);
+        }
+    }
+    std::vector<double> direct(rules->goods.size());
+    for (const village::Ingredient& wanted : goods) {
+        direct[wanted.good] = wanted.amount;
+    }
+    std::vector<double> needed = direct;
+    for (int depth = 0; depth < countedChainDepth; ++depth) {
+        std::vector<double> deeper = direct;
+        for (village::GoodIndex good = 0; good < inputs.size(); ++good) {
+            for (const village::Ingredient& input :
+                 inputs[good].value_or(std::vector<village::Ingredient>())) {
+                deeper[input.good] += needed[good] * input.amount;
+            }
+        }
+        needed = std::move(deeper);
+    }
+    return needed;
 }
 
 double Problem::topRate(const Place& place, std::size_t building) const {

@@ -3,9 +3,17 @@
 #include "core/planner/plan.h"
 #include "core/planner/room.h"
 
+#include <limits>
 #include <span>
 
 namespace lw::planner {
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+/// In a problem's scale: what counts as delivering something.
+constexpr double leastDelivery = 1e-5;
+
+/// Positions in a problem's places, one for each village. The first is the capital.
+using PlaceList = std::vector<std::size_t>;
 
 /// A kind of village to choose: a biome with its typical ground, or a real site.
 struct Place {
@@ -34,9 +42,15 @@ struct Problem {
     /// Roughly the buildings that one basket an hour takes. The program counts baskets times this, which
     /// keeps its numbers in a range that suits the solver whatever the amounts are.
     double scale = 1;
+    /// By good: the least that must be made for one unit delivered, in that scale.
+    std::vector<double> leastNeeds;
 
-    /// Also works out what is useful, and the scale.
+    /// Also works out what is useful, the scale and the least needs.
     void setBasket(std::vector<village::Ingredient> goods);
+    /// Drops the shared ground that can only be full once another is, which makes programs smaller.
+    void dropSpareGrounds();
+    /// By good: the least that must be made for these goods, with all that goes into them but boosts.
+    std::vector<double> leastNeedsFor(const std::vector<village::Ingredient>& goods) const;
     /// The most of its output that one such building makes in an hour there, boosted if it can be.
     double topRate(const Place& place, std::size_t building) const;
 };

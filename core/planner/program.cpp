@@ -3,6 +3,7 @@
 #include <glpk.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csetjmp>
 #include <optional>
 #include <utility>
@@ -12,6 +13,12 @@ namespace {
 
 /// Degenerate programs can make the simplex method go round in circles.
 constexpr int maxPivots = 50'000;
+/// Exact arithmetic only has to finish what floating point began.
+constexpr int maxExactPivots = 50;
+/// Rows times pivots that take about a tenth of a second.
+constexpr int rowPivotsPerSpell = 2'000'000;
+/// The greatest factor over the least, up to which the usual tolerances serve.
+constexpr double widestGoodScale = 1e6;
 
 thread_local int openSessions = 0;
 thread_local int glpkGeneration = 0;
@@ -42,6 +49,29 @@ int boundsType(double low, double high) {
         return high == unbounded ? GLP_FR : GLP_UP;
     }
     return high == unbounded ? GLP_LO : low < high ? GLP_DB : GLP_FX;
+}
+
+Solved outcomeOf(glp_prob* problem, int result) {
+    const int status = result == 0 ? glp_get_status(problem) : GLP_UNDEF;
+    return status == GLP_OPT ? Solved::Optimal : status == GLP_NOFEAS ? Solved::Infeasible : Solved::Failed;
+}
+
+/// The simplex method has no callback, so it runs in spells. They are counted, not timed, since each start
+/// changes its path.
+Solved runSimplex(glp_prob* problem, int method, const std::stop_token& stop) {
+    glp_smcp settings;
+    glp_init_smcp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.meth = method;
+    settings.it_lim = std::clamp(rowPivotsPerSpell / std::max(1, glp_get_num_rows(problem)), 100, maxPivots);
+    int result = glp_simplex(problem, &settings);
+    for (int done = settings.it_lim; result == GLP_EITLIM && done < maxPivots; done += settings.it_lim) {
+        if (stop.stop_requested()) {
+            return Solved::Stopped;
+        }
+        result = glp_simplex(problem, &settings);
+    }
+    return outcomeOf(problem, result);
 }
 
 /// Guides GLPK's branch and bound from its callback.
@@ -95,7 +125,7 @@ struct Steering {
     void branch(glp_tree* tree) const {
         glp_prob* problem = glp_ios_get_prob(tree);
         Node& node = nodeAt(tree, glp_ios_curr_node(tree));
-        double best = -1;
+        std::pair best(false, -1.0);
         bool upFirst = false;
         for (int index = 0; index < std::ssize(wholes); ++index) {
             if (const int column = static_cast<int>(wholes[index].column);
@@ -103,7 +133,9 @@ struct Steering {
                 const double value = glp_get_col_prim(problem, column);
                 const double down = costs.expected(wholes[index].kind, value, false);
                 const double up = costs.expected(wholes[index].kind, value, true);
-                if (const double score = 5 * std::min(down, up) + std::max(down, up); score > best) {
+                const std::pair score(costs.comesFirst(wholes[index].kind),
+                                      5 * std::min(down, up) + std::max(down, up));
+                if (score > best) {
                     best = score;
                     upFirst = up <= down;
                     node = {index, value, glp_get_obj_val(problem), true};
@@ -162,6 +194,10 @@ bool Program::alive() const {
     return generation_ == glpkGeneration;
 }
 
+bool Program::badlyScaled() const {
+    return greatestFactor_ > widestGoodScale * leastFactor_;
+}
+
 Column Program::addColumn(double low, double high) {
     const auto column = static_cast<Column>(glp_add_cols(problem_, 1));
     setBounds(column, low, high);
@@ -188,6 +224,10 @@ Row Program::addRow(std::vector<Term> terms, double low, double high) {
             factors.push_back(term.factor);
         }
     }
+    for (const double factor : factors) {
+        leastFactor_ = std::min(leastFactor_, factor != 0 ? std::abs(factor) : 1);
+        greatestFactor_ = std::max(greatestFactor_, std::abs(factor));
+    }
     const int row = glp_add_rows(problem_, 1);
     glp_set_mat_row(problem_, row, static_cast<int>(columns.size()) - 1, columns.data(), factors.data());
     glp_set_row_bnds(problem_, row, boundsType(low, high), low, high);
@@ -206,32 +246,39 @@ void Program::setObjective(Column column, double factor) {
     }
 }
 
-Solved Program::solveRelaxed() {
-    glp_smcp settings;
-    glp_init_smcp(&settings);
-    settings.msg_lev = GLP_MSG_OFF;
-    settings.meth = scaled_ ? GLP_DUALP : GLP_PRIMAL;
-    settings.it_lim = maxPivots;
+Solved Program::solveRelaxed(const std::stop_token& stop) {
     Solved solved = Solved::Failed;
     const auto solve = [&] {
-        if (!std::exchange(scaled_, true)) {
+        const int before = glp_get_it_cnt(problem_);
+        const bool first = !std::exchange(scaled_, true);
+        if (first) {
             glp_scale_prob(problem_, GLP_SF_GM | GLP_SF_EQ | GLP_SF_2N);
             glp_adv_basis(problem_, 0);
         }
-        if (glp_simplex(problem_, &settings) != 0) {
+        solved = runSimplex(problem_, first ? GLP_PRIMAL : GLP_DUALP, stop);
+        if (solved == Solved::Failed) {
             // The last basis may have become ill-conditioned.
             glp_std_basis(problem_);
-            settings.meth = GLP_PRIMAL;
-            if (glp_simplex(problem_, &settings) != 0) {
-                return;
-            }
+            solved = runSimplex(problem_, GLP_PRIMAL, stop);
         }
-        const int status = glp_get_status(problem_);
-        solved = status == GLP_OPT      ? Solved::Optimal
-                 : status == GLP_NOFEAS ? Solved::Infeasible
-                                        : Solved::Failed;
+        pivots_ = glp_get_it_cnt(problem_) - before;
     };
     return alive() && survives(solve) ? solved : Solved::Failed;
+}
+
+Solved Program::solvePrecisely() {
+    Solved solved = solveRelaxed();
+    const auto solve = [&] {
+        glp_smcp settings;
+        glp_init_smcp(&settings);
+        settings.msg_lev = GLP_MSG_OFF;
+        settings.it_lim = maxExactPivots;
+        solved = outcomeOf(problem_, glp_exact(problem_, &settings));
+        if (solved == Solved::Failed) {
+            solved = runSimplex(problem_, GLP_PRIMAL, {});
+        }
+    };
+    return !badlyScaled() || (alive() && survives(solve)) ? solved : Solved::Failed;
 }
 
 double Program::value(Column column) const {
@@ -258,7 +305,7 @@ WholeSolution Program::solveWhole(double floor, RoundingCosts& costs,
     settings.bt_tech = GLP_BT_BPH;
     settings.pp_tech = GLP_PP_NONE;
     settings.sr_heur = GLP_OFF;
-    settings.tol_int = 1e-7;
+    settings.tol_int = badlyScaled() ? 1e-13 : 1e-7;
     int result = 0;
     if (!alive() || !survives([&] { result = glp_intopt(problem_, &settings); })) {
         return {};

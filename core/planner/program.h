@@ -1,17 +1,16 @@
 #pragma once
 
+#include "core/planner/problem.h"
 #include "core/planner/rounding_costs.h"
 
 #include <functional>
-#include <limits>
 #include <mutex>
+#include <stop_token>
 #include <vector>
 
 struct glp_prob;
 
 namespace lw::planner {
-
-constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 enum class Column : int { None = 0 };
 enum class Row : int { None = 0 };
@@ -70,8 +69,12 @@ public:
     void setObjective(Column column, double factor);
 
     /// Lets whole-number columns be fractions. It starts from the last solution, so small changes are cheap.
-    Solved solveRelaxed();
+    /// Only a long solve heeds `stop`.
+    Solved solveRelaxed(const std::stop_token& stop = {});
+    /// The same, but in exact arithmetic if the program is badly scaled, which is slow.
+    Solved solvePrecisely();
     // Of the last relaxed solution.
+    int pivots() const { return pivots_; }
     double value(Column column) const;
     /// What one more of the bound that holds it would add to the objective.
     double price(Column column) const;
@@ -84,11 +87,16 @@ public:
 private:
     /// False once GLPK has failed on this thread, which takes all of its programs with it.
     bool alive() const;
+    /// Whether its factors are so far apart that the usual tolerances could hide a whole good.
+    bool badlyScaled() const;
 
     SolverSession session_;
     glp_prob* problem_;
     int generation_;
     bool scaled_ = false;
+    int pivots_ = 0;
+    double leastFactor_ = 1;
+    double greatestFactor_ = 1;
     std::vector<WholeColumn> wholes_;
 };
 

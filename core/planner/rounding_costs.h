@@ -9,6 +9,10 @@ namespace lw::planner {
 /// every program, which takes longer than solving most of ours.
 class RoundingCosts {
 public:
+    /// The kinds below `firstKinds` are to be rounded before any other, whatever that costs.
+    explicit RoundingCosts(std::size_t firstKinds) : firstKinds_(firstKinds) {}
+
+    bool comesFirst(std::size_t kind) const { return kind < firstKinds_; }
     /// Rounding `value` lowered the objective by `fall`.
     void note(std::size_t kind, double value, bool up, double fall);
     double expected(std::size_t kind, double value, bool up) const;
@@ -22,6 +26,7 @@ private:
     /// Down, then up.
     using Means = std::array<Mean, 2>;
 
+    std::size_t firstKinds_;
     std::vector<Means> kinds_;
     Means all_{{{0.01, 1}, {0.01, 1}}};
 };

@@ -21,8 +21,8 @@ struct Effort {
 
 /// Villages and what stands in them.
 struct Choice {
-    /// Positions in the problem's places; the first is the capital. Empty if nothing was found.
-    std::vector<std::size_t> places;
+    /// Empty if nothing was found.
+    PlaceList places;
     /// For each of those, how many of each building.
     std::vector<std::vector<int>> counts;
     double basketsPerHour = 0;
@@ -37,9 +37,10 @@ struct SearchState {
     double spent = 0;
 };
 
-/// Branches on the number of villages in each place, and hands each list of villages that might still be best
-/// to GLPK as an integer program. `report` is called often.
-SearchState searchBest(const Problem& problem, const Effort& effort,
-                       const std::function<void(const SearchState&)>& report = {});
+using SearchReport = std::function<void(const SearchState&)>;
+
+/// Finds the lists of villages that might be best, and hands each to GLPK as an integer program. `report` is
+/// called often.
+SearchState searchBest(const Problem& problem, const Effort& effort, const SearchReport& report = {});
 
 } // namespace lw::planner

@@ -20,6 +20,8 @@ namespace {
 constexpr int mostWholeVillages = 2;
 constexpr double studyGap = 0.002;
 constexpr std::int64_t studySteps = 20'000;
+/// A step takes longer with each good in the program, so beyond this many there are fewer steps.
+constexpr std::int64_t studyGoods = 32;
 
 class StudyRun {
 public:
@@ -89,8 +91,10 @@ private:
         if (plainObstacle(problem)) {
             return {};
         }
+        const std::int64_t goods = std::ranges::count(problem.useful, true);
+        const std::int64_t steps = studySteps * studyGoods / std::max(studyGoods, goods);
         SearchState state =
-            searchBest(problem, {studySteps, studyGap, options_.stop, problem.villages > mostWholeVillages});
+            searchBest(problem, {steps, studyGap, options_.stop, problem.villages > mostWholeVillages});
         if (!state.best.places.empty()) {
             const std::scoped_lock lock(mutex_);
             study_.gap = std::max(study_.gap, state.bound / state.best.basketsPerHour - 1);

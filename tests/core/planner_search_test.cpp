@@ -188,6 +188,20 @@ private slots:
         }
     }
 
+    void aHigherRankNeverGivesAWorsePlanThoughItStopsEarly() {
+        const planner::Planner planner(Project::defaults());
+        for (const planner::Effort& effort : {planner::Effort{.steps = 600}, {.steps = 600, .gap = 0.3}}) {
+            double before = 0;
+            for (int rank = 1; rank <= 22; rank += 3) {
+                const planner::Plan plan =
+                    *planner.plan({.rank = rank, .buildings = 40, .loss = 0.8}, effort);
+                QCOMPARE(faultsOf(planner, plan), "");
+                QVERIFY2(plan.basketsPerHour >= before * (1 - 2e-6), std::to_string(rank).c_str());
+                before = plan.basketsPerHour;
+            }
+        }
+    }
+
     void anEarlyStopStatesAGapThatHolds() {
         const planner::Planner planner(Project::defaults());
         const planner::Request request = planner::defaultRequest(planner.project(), 10);
@@ -226,6 +240,26 @@ private slots:
         QCOMPARE(plan.ending, planner::Ending::Cancelled);
         QCOMPARE(faultsOf(planner, plan), "");
         QVERIFY(plan.gap() > 0);
+    }
+
+    void badlyScaledNumbersGiveAProvenPlan() {
+        const std::string building = "village.buildings.";
+        const std::string wanted = "realm.planning.baskets.growth.goods.";
+        for (const std::vector<std::string>& edits : std::vector<std::vector<std::string>>{
+                 {building + "bakery.amount=0.001", building + R"(swordsmith.inputs={"wheat":0.001})"},
+                 {building + "vineyard.amount=1000000", building + R"(brewery.inputs={"salt":1000000})",
+                  wanted + "fish=0.001"},
+                 {building + "pitch_rig.amount=1000000", building + "swordsmith.amount=1000000",
+                  wanted + "charcoal=1000000", wanted + "bread=0.001"},
+                 {building + "bakery.cycle_seconds=1000000", building + "windmill.amount=1000000",
+                  building + "hop_garden.amount=1000000", building + "woodcutter.amount=0.001",
+                  building + "iron_mine.cycle_seconds=1000000", wanted + "wheat=1000000",
+                  wanted + "meat=0.001"}}) {
+            const planner::Planner planner(projectWith(edits));
+            const planner::Plan plan = *planner.plan(planner::defaultRequest(planner.project(), 1));
+            QVERIFY2(plan.ending == planner::Ending::Proven, edits.front().c_str());
+            QCOMPARE(faultsOf(planner, plan), "");
+        }
     }
 
     void extremeNumbersGiveAnAnswer() {
