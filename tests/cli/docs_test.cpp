@@ -226,6 +226,7 @@ private slots:
         row("<!-- landwright: value 1 -->\n" + mark("value 2"), "never closed");
         row("<!-- landwright: value 1", "doesn't end with -->");
         row("A {/* landwright: value 1 */}2{/* /landwright */}", "MDX");
+        row(mark("value 1").replace(" ", "\u00A0"), "non-breaking space");
         row("<!-- /landwright -->", "closes no mark");
         row(mark("tabel terrain"), "did you mean \"table\"");
         row(mark("new x.json"), "unknown mark");

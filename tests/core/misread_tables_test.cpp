@@ -48,6 +48,7 @@ private slots:
         add("no corner", ours + "\n,Price,Stack\nWood,12,50\n", "Lines 4 to 5");
         add("ids", ours + "\nid,Price,Stack\nwood,12,50\n", "Lines 4 to 5");
         add("titled", ours + "Market\nItem,Price,Stack\nWood,12,50\n", "Lines 4 to 5");
+        add("subtitled", ours + "\nItem,Price,Stack\nRaw goods\nSalt,,\nWood,12,50\n", "Lines 4 to 7");
         add("narrower", ours + "\nItem,Price\nWood,12\n", "Lines 4 to 5");
         add("numbers as headings", ours + "\nResource,1,2\nWood,12,50\n", "Lines 4 to 5");
         add("above", "Resource,Price,Stack\nWood,12,50\n\n" + ours, "Lines 1 to 2");
@@ -80,14 +81,17 @@ private slots:
         const QByteArray ours = "Good,Plains,Fenland\nIron,2,3\n";
         LW_VERIFY_CONTAINS(read("multipliers", ours + "Item,Price,Stack\nWood,12,50\n").result,
                            "line 3, column 1: this could be a note, or the headings");
+        LW_VERIFY_CONTAINS(read("multipliers", ours + "\nSource,Price,Stack\nWood,12,50\n").result, "line 4");
+        LW_VERIFY_CONTAINS(read("multipliers", ours + "\nGood,Plains,\nSalt,2,\n").result, "a second table");
         LW_VERIFY_CONTAINS(read("multipliers", ours + "\nPrice,Stack\nWood,12,50\n").result, "line 4");
         LW_VERIFY_CONTAINS(read("multipliers", "Good,Plains,,Good,Fenland\nIron,2,,Wood,3\n").result,
                            "line 2, column 4: a second table");
     }
 
     void notesAndRepeatedHeadingsDontEndATable() {
-        QCOMPARE(read("multipliers", "Good,Plains,Fenland\nIron,2,3\n\nLuxuries\n# ask Ops,or not,maybe\n"
-                                     "Good,Plains,Fenland\nWine,4,5\n")
+        QCOMPARE(read("multipliers",
+                      "Good,Plains,Fenland\n,factor,factor\nIron,2,3\n\nLuxuries\n# ask Ops,or not,maybe\n"
+                      "Good,Plains,Fenland\nWine,4,5\n")
                      .result,
                  with({"biomes.plains.productivity.iron=2", "biomes.fenland.productivity.iron=3",
                        "biomes.plains.productivity.wine=4", "biomes.fenland.productivity.wine=5"}));

@@ -144,7 +144,9 @@ private:
         const bool closing = text.starts_with('/');
         const std::string_view name = trim(text.substr(closing ? 1 : 0));
         const std::string_view rest = trim(name.substr(std::min(markName.size(), name.size())));
-        if (!name.starts_with(markName) || !(closing || rest.starts_with(':'))) {
+        if (text.starts_with("\u00A0") && text.find(markName) < 4) {
+            report(lineAt(begin), "the mark has a non-breaking space; write plain spaces");
+        } else if (!name.starts_with(markName) || !(closing || rest.starts_with(':'))) {
             at_ = close == nowhere ? at_ : close + 3;
         } else if (close == nowhere) {
             report(lineAt(begin), "the mark doesn't end with -->");

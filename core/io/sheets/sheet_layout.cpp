@@ -35,8 +35,8 @@ std::optional<SheetLayout> layoutAt(const Sheet& sheet, std::size_t row, const H
     if (below.empty() || (headingColumns.empty() && !firstResembling)) {
         return std::nullopt;
     }
-    // One name and then numbers is a row of some other table.
-    if (headingColumns == std::vector{fields.front().column} &&
+    // At most one name and then numbers is a row of values.
+    if ((headingColumns.empty() || headingColumns == std::vector{fields.front().column}) &&
         std::ranges::any_of(fields.subspan(1), looksNumeric, &SheetField::text)) {
         return std::nullopt;
     }

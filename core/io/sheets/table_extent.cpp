@@ -14,6 +14,7 @@ namespace lw::io {
 namespace {
 
 constexpr std::size_t maxExtentReports = 50;
+constexpr std::size_t rowsSearchedForValues = 70;
 
 bool holdsNoNumber(const SheetRow& row) {
     return std::ranges::none_of(row.fields, [](const SheetField& field) { return looksNumeric(field.text); });
@@ -120,36 +121,54 @@ private:
     }
 
     bool repeatsOurHeadings(const SheetRow& row) const {
-        return std::ranges::all_of(row.fields, [&](const SheetField& field) {
+        const auto sameInBoth = [&](const SheetField& field) {
             const std::string_view above = headings_.at(field.column);
-            const auto heading = across_.find(field.text);
-            return heading
-                       ? heading == across_.find(above)
-                       : field.column == layout_.labelColumn || foldedName(field.text) == foldedName(above);
-        });
+            const std::string_view here = row.at(field.column);
+            const auto heading = across_.find(above);
+            return heading ? heading == across_.find(here)
+                           : field.column == layout_.labelColumn || here.empty() ||
+                                 foldedName(here) == foldedName(above);
+        };
+        return std::ranges::all_of(row.fields, sameInBoth) &&
+               std::ranges::all_of(headings_.fields, sameInBoth);
+    }
+
+    /// The column of the last number in the first row of values after this one, past subtitles and blanks.
+    std::optional<std::size_t> lastNumberBelow(std::size_t index) const {
+        const auto below = std::span(sheet_).subspan(index + 1);
+        for (const SheetRow& row : below.first(std::min(below.size(), rowsSearchedForValues))) {
+            const auto last = std::find_if(row.fields.rbegin(), row.fields.rend(),
+                                           [](const SheetField& field) { return looksNumeric(field.text); });
+            if (last != row.fields.rend()) {
+                return last->column;
+            }
+            if (row.fields.size() > 1 && !down_.find(labelOf(row))) {
+                break;
+            }
+        }
+        return std::nullopt;
     }
 
     Role roleOf(std::size_t index, bool inOtherTable) {
         const SheetRow& row = sheet_[index];
-        if (row.line == 0 || row.fields.size() < 2 || down_.find(labelOf(row)) ||
-            foldedName(labelOf(row)) == assumedKey) {
+        const std::string_view label = labelOf(row);
+        if (row.line == 0 || row.fields.size() < 2 || down_.find(label) || foldedName(label) == assumedKey) {
             return Role::Row;
         }
         if (repeatsOurHeadings(row)) {
             return Role::SameHeadings;
         }
         const bool sure = (row.ruledOff && holdsNoNumber(row)) || hasOurCorner(row);
-        if (!sure && (index + 1 == sheet_.size() || !holdsNoNumber(row) ||
-                      (isAside(labelOf(row)) && foldedName(labelOf(row)) != "id"))) {
+        const bool setApart = row.afterGap || sheet_[index - 1].fields.size() == 1;
+        const bool aside = isAside(label) && foldedName(label) != "id";
+        if (!sure &&
+            (!holdsNoNumber(row) || row.fields.front().text.starts_with('#') || (aside && !setApart))) {
             return Role::Row;
         }
-        const bool setApart = row.afterGap || sheet_[index - 1].fields.size() == 1;
-        if (const auto known = std::ranges::find_if(row.fields,
-                                                    [&](const SheetField& field) {
-                                                        return field.column != layout_.labelColumn &&
-                                                               across_.find(field.text);
-                                                    });
-            known != row.fields.end() && index + 1 < sheet_.size() &&
+        const auto known = std::ranges::find_if(row.fields, [&](const SheetField& field) {
+            return field.column != layout_.labelColumn && across_.find(field.text);
+        });
+        if (known != row.fields.end() && index + 1 < sheet_.size() &&
             down_.find(labelOf(sheet_[index + 1]))) {
             report(row, known->column, "a second table starts here; import one table at a time");
             return Role::OtherHeadings;
@@ -157,22 +176,19 @@ private:
         if (sure) {
             return Role::OtherHeadings;
         }
-        // Headings stand above all of the next row's numbers, or lack only their corner. A note needn't.
-        const std::vector<SheetField>& below = sheet_[index + 1].fields;
-        const auto lastNumber = std::find_if(
-            below.rbegin(), below.rend(), [](const SheetField& field) { return looksNumeric(field.text); });
-        if (lastNumber == below.rend() ||
-            row.fields.back().column + (setApart ? 1 : 0) < lastNumber->column) {
+        // Headings stand above all of the numbers below, or lack only their corner. A note needn't.
+        const auto lastNumber = lastNumberBelow(index);
+        const bool givesUnits = index == layout_.headingRow + 1 && !setApart;
+        if (!lastNumber || givesUnits || row.fields.back().column + (setApart ? 1 : 0) < *lastNumber) {
             return Role::Row;
         }
-        if (!inOtherTable && !(setApart && row.fields.back().column >= lastNumber->column)) {
-            if (down_.resembles(labelOf(row))) {
+        if (!inOtherTable && (aside || !setApart || row.fields.back().column < *lastNumber)) {
+            if (down_.resembles(label) && !aside) {
                 return Role::Row;
             }
             report(row, row.fields.front().column,
                    "this could be a note, or the headings of another table; start a note with #, and give a "
-                   "table "
-                   "a blank line before it and a heading for each column");
+                   "table a blank line before it and a heading for each column");
         }
         return Role::OtherHeadings;
     }
