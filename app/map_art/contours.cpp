@@ -96,7 +96,7 @@ QRectF reachOf(const std::vector<QPointF>& loop) {
 
 } // namespace
 
-Contours::Contours(const BitPlane& tiles, int smoothingPasses)
+Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness)
     : limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = reachOf(points);
@@ -104,7 +104,7 @@ Contours::Contours(const BitPlane& tiles, int smoothingPasses)
             points = smoothed(points);
         }
         for (QPointF& point : points) {
-            point += waver(point);
+            point += raggedness * waver(point);
         }
         loops_.push_back({std::move(points), bounds});
     }

@@ -111,10 +111,14 @@ QImage MapPainter::thumbnail(const MapLook& look, int side) const {
                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-MapPainter MapPainter::swatch(Layer::Cell terrain) const {
+MapPainter MapPainter::swatch(Layer::Cell terrain, MapStyle style) const {
+    std::vector<TileClass> classes = map_.terrain().classes;
+    if (style == MapStyle::Illustrated && illustration() != nullptr) {
+        classes[terrain].art = illustration()->artOf(classes[terrain]);
+    }
     return MapPainter({.kind = map_.kind,
                        .size = {1, 1},
-                       .layers = {{map_.terrain().id, map_.terrain().classes, {terrain}}},
+                       .layers = {{map_.terrain().id, std::move(classes), {terrain}}},
                        .ground = map_.ground});
 }
 

@@ -48,7 +48,7 @@ public:
     QImage thumbnail(const MapLook& look, int side) const;
 
     /// One tile of a terrain class, for legends.
-    MapPainter swatch(Layer::Cell terrain) const;
+    MapPainter swatch(Layer::Cell terrain, MapStyle style) const;
     /// As Illustration::paintClass.
     bool paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
                     int tileSize) const;

@@ -147,8 +147,9 @@ std::vector<MapSign> MapSheetLayout::terrainKey() const {
     std::vector<MapSign> key;
     for (const TileClass& tileClass : classes()) {
         key.push_back(
-            {tileClass.name, [swatch = key_.swatch(static_cast<Layer::Cell>(key.size())), look = keyLook_](
-                                 QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+            {tileClass.name,
+             [swatch = key_.swatch(static_cast<Layer::Cell>(key.size()), keyLook_.style),
+              look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
     }
     return key;
 }

@@ -1,13 +1,19 @@
 #include "app/paint/sprites.h"
 
+#include <QFile>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 
 namespace lw::app {
 namespace {
 
 constexpr std::size_t maxCachedSizes = 24;
+
+QString spriteFile(const QString& name) {
+    return ":/art/" + name + ".svg";
+}
 
 } // namespace
 
@@ -17,7 +23,19 @@ Sprite& Sprite::named(const QString& name) {
     return sprites->try_emplace(name, name).first->second;
 }
 
-Sprite::Sprite(const QString& name) : art_(std::make_unique<QSvgRenderer>(":/art/" + name + ".svg")) {}
+Sprite::Sprite(const QString& name) : art_(std::make_unique<QSvgRenderer>(spriteFile(name))) {}
+
+Sprite::Sprite(const QString& name, const std::function<QColor(const QColor&)>& recolor) {
+    static const QRegularExpression hexColor("#[0-9a-f]{6}");
+    QFile file(spriteFile(name));
+    const QString original = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString markup = original;
+    for (const QRegularExpressionMatch& match : hexColor.globalMatch(original)) {
+        markup.replace(match.capturedStart(), match.capturedLength(),
+                       recolor(QColor(match.captured())).name());
+    }
+    art_ = std::make_unique<QSvgRenderer>(markup.toUtf8());
+}
 
 Sprite::~Sprite() = default;
 

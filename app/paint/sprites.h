@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QString>
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -19,6 +20,8 @@ public:
     static Sprite& named(const QString& name);
 
     explicit Sprite(const QString& name);
+    /// Changes each colour that the file writes as #rrggbb. Those written as rgb(), such as shadows, stay.
+    Sprite(const QString& name, const std::function<QColor(const QColor&)>& recolor);
     ~Sprite();
 
     void paint(QPainter& painter, QPoint corner, int side);

@@ -105,7 +105,7 @@ void paintTilesetTile(QPainter& painter, const MapPainter& map, const MapLook& l
     const QPoint corner((tile.width() - side) / 2, (tile.height() - side) / 2);
     painter.translate(corner);
     if (&layer == &map.map().terrain()) {
-        map.swatch(cell).paint(painter, {look.style, look.patterns}, side);
+        map.swatch(cell, look.style).paint(painter, {look.style, look.patterns}, side);
     } else if (!map.paintClass(painter, look.style, layer, cell, side)) {
         painter.translate(-corner);
         paintDisc(painter, layer.classes[cell], tile);

@@ -1,119 +1,131 @@
+#include "app/kinds/village/art/strewn_sprites.h"
+#include "app/kinds/village/art/village_scene.h"
+#include "app/kinds/village/art/ways.h"
 #include "app/map_art/contours.h"
 #include "app/map_art/illustration.h"
 #include "app/paint/qt_values.h"
-#include "app/paint/sprites.h"
 #include "app/paint/theme.h"
-#include "core/base/random.h"
-#include "core/kinds/village/sites.h"
 
 #include <QPainter>
+
+#include <map>
 
 namespace lw::app {
 namespace {
 
-/// The art that is scattered over one terrain.
-struct Scatter {
-    std::vector<Sprite*> sprites;
-    /// The share of tiles that get one.
-    int percent = 0;
-    /// Its side and how far it may stray, in tiles.
-    double size = 1;
-    double jitter = 0;
-    /// Below this many pixels a tile it would only be speckle.
-    int smallestTile = 1;
-};
-
-std::vector<Sprite*> villageSprites(std::initializer_list<const char*> names) {
-    std::vector<Sprite*> sprites;
-    for (const char* name : names) {
-        sprites.push_back(&Sprite::named(QString("village/") + name));
-    }
-    return sprites;
-}
-
-const std::vector<Scatter>& scatters() {
-    static const std::vector<Scatter> all{
-        {villageSprites({"tuft_1", "tuft_2"}), 26, 1, 0.2, 8},
-        {villageSprites({"flowers_1", "flowers_2", "flowers_3", "tuft_1"}), 62, 0.9, 0.14, 8},
-        {villageSprites({"tree_1", "tree_2", "tree_3", "tree_4", "tree_1", "tree_3"}), 100, 1.34, 0.13, 3},
-        {villageSprites({"wave"}), 22, 1, 0.1, 8},
-        {villageSprites({"stone_1", "stone_2", "stone_3"}), 100, 1.14, 0.1, 4},
-        {villageSprites({"iron_1", "iron_2"}), 100, 1.14, 0.1, 4},
-        {villageSprites({"pitch_1", "pitch_2"}), 100, 0.95, 0.1, 6},
-    };
-    return all;
-}
-
-/// Water tiles with water on all four sides.
-BitPlane deepWater(const BitPlane& water) {
-    BitPlane deep(water.size());
-    const auto wet = [&](Tile tile) { return !water.size().contains(tile) || water.test(tile); };
-    water.forEachSetTile([&](Tile tile) {
-        if (wet(tile + Tile{1, 0}) && wet(tile - Tile{1, 0}) && wet(tile + Tile{0, 1}) &&
-            wet(tile - Tile{0, 1})) {
-            deep.set(tile);
-        }
-    });
-    return deep;
-}
-
 class VillageIllustration final : public Illustration {
 public:
     explicit VillageIllustration(const Map& map)
-        : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)) {
-        const village::TerrainPlanes planes = village::terrainPlanesOf(map);
-        const auto planeOf = [&](const char* art) {
-            const std::vector<TileClass>& classes = map.terrain().classes;
-            const auto found = std::ranges::find(classes, art, &TileClass::art);
-            return found != classes.end() ? planes.values[found - classes.begin()] : BitPlane(map.size);
-        };
-        const auto add = [this](const BitPlane& tiles, int smoothing, std::vector<Coat> coats) {
-            areas_.push_back({Contours(tiles, smoothing), std::move(coats)});
-        };
-        add(planeOf("meadow"), 1, {{0.12, mix(ground_, 0xEEF09CU, 0.6)}});
-        add(planeOf("trees"), 1, {{0.16, mix(ground_, 0x1F5030U, 0.55)}});
-        add(planeOf("water"), 3, {{0.34, mix(ground_, 0xEFE0AEU, 0.85)}, {0.1, 0x77BDE6U}});
-        add(deepWater(planeOf("water")), 4, {{0.55, 0x5DA7DEU}, {-0.1, 0x4F99D8U}});
-        add(planeOf("stone"), 6, {{0.46, mix(ground_, 0x96948CU, 0.5)}, {0.26, 0xA3A29DU}});
-        add(planeOf("iron"), 6, {{0.46, mix(ground_, 0xA8683AU, 0.55)}, {0.26, 0xB06E45U}});
-        add(planeOf("pitch"), 6, {{0.5, mix(ground_, 0x4A4030U, 0.7)}, {0.24, 0x221C28U}});
+        : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)),
+          sprites_(map.terrain().classes.size()) {
+        const VillageScene scene(map);
+        nearSnow_ = scene.nearSnow;
+        surroundings_ = scene.surroundings;
+        // The first terrain is the ground itself, whose colour is the biome's.
+        if (const TileClass& first = scene.terrains.front(); first.art == "grass") {
+            ground_ = tinted(ground_, lookOf(first).natural, first.color);
+        }
+        BitPlane underDecks = scene.decks;
+        for (std::size_t index = 0; index < scene.terrains.size(); ++index) {
+            const TileClass& terrain = scene.terrains[index];
+            const TerrainLook& look = lookOf(terrain, surroundings_);
+            BitPlane tiles = scene.planes[index];
+            if (tiles.count() == 0) {
+                continue;
+            }
+            if (look.stratum == Stratum::Road && (size_.area() > 1 || look.tiers.empty())) {
+                addWays(scene, terrain, tiles);
+                continue;
+            }
+            reach_ = std::max(reach_, sprites_[index].emplace(look, terrain.color, tiles).reach());
+            if (look.stratum == Stratum::Water) {
+                tiles = eitherTiles(tiles, std::exchange(underDecks, BitPlane(size_)));
+            } else if (look.underlaps) {
+                tiles = eitherTiles(tiles, commonTiles(besideTiles(tiles), scene.from(*look.underlaps)));
+            }
+            if (index > 0 || look.stratum != Stratum::Ground) {
+                addWashes(look, terrain.color, tiles);
+            }
+        }
+        if (underDecks.count() > 0) {
+            const TerrainLook& water = lookOf({.art = "water"});
+            addWashes(water, water.natural, underDecks);
+        }
     }
 
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
         painter.fillRect(toPixels.mapRect(area).toRect(), ground_);
-        paintCoats(painter, areas_, toPixels, area);
+        for (const auto& [stratum, contents] : strata_) {
+            paintCoats(painter, contents.areas, toPixels, area);
+            for (const Way& way : contents.ways) {
+                way.paint(painter, tileSize, visible);
+            }
+        }
         // North first, so that nearer trees overlap farther ones; those just out of view lean in.
-        forEachTile(visible.grown(1).clippedTo(size_),
-                    [&](Tile tile) { paintSprite(painter, tile, tileSize); });
+        forEachTile(visible.grown(reach_).clippedTo(size_), [&](Tile tile) {
+            if (const auto& sprites = sprites_[cells_[size_.indexOf(tile)]]) {
+                sprites->paint(painter, tile, tileSize, nearSnow_);
+            }
+        });
     }
 
+    std::string artOf(const TileClass& terrain) const override { return lookOf(terrain, surroundings_).id; }
+
 private:
-    void paintSprite(QPainter& painter, Tile tile, int tileSize) const {
-        const Scatter& scatter = scatters()[cells_[size_.indexOf(tile)] % scatters().size()];
-        // By place alone, so that a tile keeps its look while sliders move.
-        RandomStream random(tile.y * 1024 + tile.x, "art");
-        const bool isSwatch = size_.area() == 1;
-        if (tileSize < scatter.smallestTile || (random.below(100) >= scatter.percent && !isSwatch)) {
-            return;
+    struct StratumContents {
+        std::vector<CoatedArea> areas;
+        std::vector<Way> ways;
+    };
+
+    Coat bank() const {
+        return surroundings_.beach   ? Coat{0.5, 0xD6C28CU}
+               : surroundings_.snowy ? Coat{0.34, 0xDCEAF3U}
+                                     : Coat{0.34, mix(ground_, 0xEFE0AEU, 0.85)};
+    }
+
+    void addWashes(const TerrainLook& look, Color color, BitPlane tiles) {
+        // A faint wash may lie on something far from the ground's colour.
+        const bool onCover = look.stratum >= Stratum::Wood && (surroundings_.sandy || surroundings_.snowy);
+        int depth = 0;
+        for (const Tier& tier : look.tiers) {
+            for (; depth < tier.depth; ++depth) {
+                tiles = innerTiles(tiles);
+            }
+            CoatedArea area{Contours(tiles, tier.smoothing, look.raggedness)};
+            for (const Wash& wash : tier.washes) {
+                const QColor full = tinted(wash.color, look.natural, color);
+                area.coats.push_back(
+                    onCover && wash.strength <= 0.5
+                        ? Coat{wash.spread, withAlpha(full, qRound(200 * wash.strength)), 0, Coat::Rim::Soft}
+                        : Coat{wash.spread, mix(ground_, full, wash.strength)});
+            }
+            if (look.stratum == Stratum::Water && depth == 0) {
+                strata_[Stratum::Bank].areas.push_back({area.contours, {bank()}});
+            }
+            strata_[look.stratum].areas.push_back(std::move(area));
         }
-        Sprite& sprite =
-            *scatter.sprites[isSwatch ? 0 : random.below(static_cast<int>(scatter.sprites.size()))];
-        const double size = scatter.size * (0.9 + 0.07 * random.below(3));
-        const int side = std::min(qRound(size * tileSize), size_.width * tileSize);
-        const auto place = [&](int position, int count) {
-            const double centre = position + 0.5 + scatter.jitter * (random.below(201) - 100) / 100;
-            return std::clamp(qRound(centre * tileSize - side / 2.0), 0, count * tileSize - side);
-        };
-        const int x = place(tile.x, size_.width);
-        sprite.paint(painter, {x, place(tile.y, size_.height)}, side);
+    }
+
+    void addWays(const VillageScene& scene, const TileClass& terrain, const BitPlane& tiles) {
+        const Color wood = terrain.art == "bridge" ? terrain.color : lookOf({.art = "bridge"}).natural;
+        strata_[Stratum::Road].ways.push_back(Way::road(tilesWithout(tiles, scene.decks), scene.ways,
+                                                        scene.from(Stratum::Deposit), qt(terrain.color)));
+        strata_[Stratum::Deck].ways.push_back(
+            Way::bridge(commonTiles(tiles, scene.decks), scene.ways, scene.water, qt(wood)));
     }
 
     GridSize size_;
     std::vector<Layer::Cell> cells_;
     QColor ground_;
-    std::vector<CoatedArea> areas_;
+    Surroundings surroundings_;
+    std::map<Stratum, StratumContents> strata_;
+    /// For each terrain that has any on the map.
+    std::vector<std::optional<StrewnSprites>> sprites_;
+    /// The furthest that any of them reaches.
+    int reach_ = 0;
+    BitPlane nearSnow_;
 };
 
 } // namespace

@@ -95,9 +95,10 @@ char Terrains::freeSymbol(std::string_view id) const {
 }
 
 const std::vector<std::string>& artIds() {
-    static const std::vector<std::string> ids{"plain", "grass", "meadow", "trees", "water", "stone", "iron",
-                                              "pitch", "sand",  "clay",   "ore",   "rock",  "snow",  "reeds",
-                                              "palms", "road",  "bridge", "scrub", "ice",   "firs"};
+    static const std::vector<std::string> ids{"plain", "grass", "meadow", "trees",    "water",     "stone",
+                                              "iron",  "pitch", "sand",   "clay",     "ore",       "rock",
+                                              "snow",  "reeds", "palms",  "road",     "bridge",    "scrub",
+                                              "ice",   "firs",  "woods",  "boulders", "ironstone", "tar"};
     return ids;
 }
 
