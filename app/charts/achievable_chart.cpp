@@ -27,21 +27,24 @@ Bar achievableBar(const village::Biome& biome, const economy::Achievable& output
 
 ChartSpec achievableChart(const village::Rules& rules, const ChartSubject& subject) {
     auto spec = std::get<BarChartSpec>(goodAcrossBiomesChart(rules, subject));
-    const village::Building* building = subject.maker(rules);
-    if (building == nullptr) {
+    if (subject.makers(rules).empty()) {
         return spec;
     }
-    spec.heading = {
-        qt(rules.goods[subject.good].name + " on the best site"),
-        qt(fmt::format("{}: the median of {} maps, with the 5th to 95th percentile{}", building->name,
-                       economy::defaultAchievableSeeds, building->rateAssumed ? "; base rate assumed" : ""))};
+    spec.heading = {qt(rules.goods[subject.good].name + " on the best site"),
+                    qt(fmt::format("{}: the median of {} maps, with the 5th to 95th percentile{}",
+                                   subject.makersName(rules), economy::defaultAchievableSeeds,
+                                   subject.restsOnAssumedRate(rules) ? "; base rate assumed" : ""))};
     spec.referenceName += qt(" at haul " + shortNumber(subject.conditions.haul));
     spec.missingText = "no site";
-    const auto outputs = economy::achievableOutputs(rules, *building, subject.conditions,
-                                                    economy::defaultAchievableSeeds, subject.stop);
     std::vector<Bar>& bars = spec.series.front().bars;
-    for (std::size_t biome = 0; biome < outputs.size(); ++biome) {
-        bars[biome] = achievableBar(rules.biomes[biome], outputs[biome], bars[biome].value);
+    for (const village::Building* building : subject.makers(rules)) {
+        const auto outputs = economy::achievableOutputs(rules, *building, subject.conditions,
+                                                        economy::defaultAchievableSeeds, subject.stop);
+        for (std::size_t biome = 0; biome < outputs.size(); ++biome) {
+            if (subject.maker(rules, &rules.biomes[biome]) == building) {
+                bars[biome] = achievableBar(rules.biomes[biome], outputs[biome], bars[biome].value);
+            }
+        }
     }
     return spec;
 }

@@ -62,7 +62,10 @@ DiagramBox stageBox(const Rules& rules, const economy::Chain& chain, std::size_t
     if (stage.count) {
         box.title = qt(fmt::format("{} × {}", shortNumber(*stage.count, 2), stage.building->name));
         box.lines += qt("build " + shortNumber(std::ceil(*stage.count - 1e-9), 0));
-        box.badge = index == chain.bottleneck && chain.stages.size() > 1 ? "Bottleneck" : "";
+        const bool tied = std::ranges::count_if(chain.stages, &economy::ChainStage::isBottleneck) > 1;
+        box.badge = !stage.isBottleneck || chain.stages.size() == 1 ? ""
+                    : tied                                          ? "Tied bottleneck"
+                                                                    : "Bottleneck";
     } else {
         box.title = qt(good.name);
         box.lines += qt(stage.refusal);
@@ -148,28 +151,28 @@ ChartSpec spreadChart(const Rules& rules, const ChartSubject& subject) {
 }
 
 ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
-    const village::Building* building = subject.maker(rules);
-    if (building == nullptr) {
+    if (subject.makers(rules).empty()) {
         return unmadeChart(rules, subject);
     }
     const auto outputs = [&](const Rules& under, const Biome* biome) {
         std::vector<std::optional<double>> values(longestHaul + 1);
-        const village::Building* same = findById(under.buildings, building->id);
-        economy::Conditions conditions = subject.conditions;
-        for (int haul = 0; haul <= longestHaul && same != nullptr; ++haul) {
-            conditions.haul = haul;
-            const economy::Rate rate = economy::rateOf(under, *same, biome, conditions);
-            values[haul] = rate.buildable() ? std::optional(rate.output.perHour) : std::nullopt;
+        ChartSubject hauled = subject;
+        for (int haul = 0; haul <= longestHaul; ++haul) {
+            hauled.conditions.haul = haul;
+            if (const village::Building* maker = makerUnder(under, biome, rules, hauled)) {
+                const economy::Rate rate = economy::rateOf(under, *maker, biome, hauled.conditions);
+                values[haul] = rate.buildable() ? std::optional(rate.output.perHour) : std::nullopt;
+            }
         }
         return values;
     };
     // The conditions start with the haul, which is this chart's axis.
     const QString others = qt(describe(subject.conditions)).section(", ", 1);
-    SeriesChartSpec spec{.heading = {qt(building->name + " output against haul"),
+    SeriesChartSpec spec{.heading = {qt(subject.makersName(rules) + " output against haul"),
                                      (others.isEmpty() ? "No modifiers" : "With " + others) +
-                                         (building->rateAssumed ? "; base rate assumed" : "")},
+                                         (subject.restsOnAssumedRate(rules) ? "; base rate assumed" : "")},
                          .shape = SeriesChartSpec::Shape::Lines,
-                         .valueTitle = qt(rules.goods[building->output].name + " an hour"),
+                         .valueTitle = qt(rules.goods[subject.good].name + " an hour"),
                          .positionTitle = "Tiles to the stockpile"};
     for (const auto& neutral : outputs(rules, nullptr)) {
         spec.labels += qt(counted(std::ssize(spec.neutral), "tile"));
@@ -184,17 +187,17 @@ ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
 }
 
 ChartSpec factorsChart(const Rules& rules, const ChartSubject& subject) {
-    const village::Building* building = subject.maker(rules);
+    const Biome& biome = rules.biomes[subject.biomes.front()];
+    const village::Building* building = subject.maker(rules, &biome);
     if (building == nullptr) {
         return unmadeChart(rules, subject);
     }
-    const Biome& biome = rules.biomes[subject.biomes.front()];
     const std::string title = fmt::format("{} in {}, factor by factor", building->name, biome.shortName);
     const economy::Rate rate = economy::rateOf(rules, *building, &biome, subject.conditions);
     if (!rate.buildable()) {
         return messageChart(title, "It can't be built here: " + *rate.refusal);
     }
-    const economy::Rate old = rateBefore(*building, biome, subject).value_or(rate);
+    const economy::Rate old = rateBefore(rules, biome, subject).value_or(rate);
     BarChartSpec spec{
         .heading = {qt(title), qt("The running product; " + conditionsNote(*building, subject.conditions))},
         .valueTitle = qt(rules.goods[building->output].name + " an hour"),
@@ -223,24 +226,28 @@ ChartSpec factorsChart(const Rules& rules, const ChartSubject& subject) {
 }
 
 ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
-    const village::Building* building = subject.maker(rules);
+    const Biome& biome = rules.biomes[subject.biomes.front()];
+    const village::Building* building = subject.maker(rules, &biome);
     if (building == nullptr) {
         return unmadeChart(rules, subject);
     }
-    const Biome& biome = rules.biomes[subject.biomes.front()];
-    economy::Conditions conditions = subject.conditions;
-    conditions.boosted = true;
+    const economy::Conditions& conditions = subject.conditions;
     const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions);
     std::string summary =
         fmt::format("Net {} {} an hour for each of {} buildings", fixedNumber(chain.netPerBuilding, 1),
                     rules.goods[building->output].name, shortNumber(chain.buildings, 2));
     const Biome* oldBiome = biomeBefore(biome, subject);
     if (const auto* old =
-            oldBiome != nullptr ? findById(subject.baseline->buildings, building->id) : nullptr) {
+            oldBiome != nullptr ? makerUnder(*subject.baseline, oldBiome, rules, subject) : nullptr) {
         const double before = economy::chainOf(*subject.baseline, *old, oldBiome, conditions).netPerBuilding;
         summary += before != chain.netPerBuilding ? fmt::format(" (before: {})", fixedNumber(before, 1)) : "";
     }
     summary += "; " + conditionsNote(*building, conditions);
+    const auto couldBeBoosted = [](const economy::ChainStage& stage) {
+        return stage.count && stage.building->boost;
+    };
+    summary +=
+        !conditions.boosted && std::ranges::any_of(chain.stages, couldBeBoosted) ? "; without boosts" : "";
     DiagramSpec spec;
     for (std::size_t stage = 0; stage < chain.stages.size(); ++stage) {
         spec.boxes.push_back(stageBox(rules, chain, stage));

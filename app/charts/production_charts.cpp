@@ -12,8 +12,9 @@ namespace {
 
 constexpr const char* cannotBeBuilt = "can't be built here";
 
-Bar rateBar(const village::Rules& rules, const village::Building& building, const village::Biome& biome,
-            const ChartSubject& subject, bool withFactors) {
+Bar rateBar(const village::Rules& rules, const village::Biome& biome, const ChartSubject& subject,
+            bool withFactors) {
+    const village::Building& building = *subject.maker(rules, &biome);
     const economy::Rate rate = economy::rateOf(rules, building, &biome, subject.conditions);
     Bar bar;
     if (rate.buildable()) {
@@ -21,11 +22,12 @@ Bar rateBar(const village::Rules& rules, const village::Building& building, cons
         bar.tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
                                  fixedNumber(rate.output.perHour, 1), rules.goods[building.output].name,
                                  shortNumber(biome.productivity[building.output])));
+        bar.tip += subject.makers(rules).size() > 1 ? qt(", from " + building.name) : "";
         bar.tip += withFactors ? "\n= " + factorsText(rate) : "";
     } else {
         bar.tip = qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal));
     }
-    if (const auto before = rateBefore(building, biome, subject);
+    if (const auto before = rateBefore(rules, biome, subject);
         before && before->output.perHour != rate.output.perHour) {
         bar.before = before->output.perHour;
         bar.tip += qt("\nBefore: " + fixedNumber(*bar.before, 1));
@@ -35,18 +37,39 @@ Bar rateBar(const village::Rules& rules, const village::Building& building, cons
 
 } // namespace
 
+std::vector<const village::Building*> ChartSubject::makers(const village::Rules& rules) const {
+    std::vector<const village::Building*> found;
+    for (const village::Building& candidate : rules.buildings) {
+        if (building != nullptr ? &candidate == building : candidate.output == good) {
+            found.push_back(&candidate);
+        }
+    }
+    return found;
+}
+
+std::string ChartSubject::makersName(const village::Rules& rules) const {
+    std::vector<std::string> names;
+    std::ranges::transform(makers(rules), std::back_inserter(names), &village::Building::name);
+    return (names.size() > 1 ? "Best of " : "") + listInWords(names);
+}
+
+bool ChartSubject::restsOnAssumedRate(const village::Rules& rules) const {
+    return std::ranges::any_of(makers(rules), &village::Building::rateAssumed);
+}
+
 ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject& subject) {
     const village::Good& good = rules.goods[subject.good];
     BarChartSpec spec{.heading = {qt(good.name + " across biomes"), "No building makes this good"},
                       .valueTitle = qt(good.name + " an hour"),
                       .series = {{}},
                       .missingText = "not made"};
-    const village::Building* building = subject.maker(rules);
+    const village::Building* building = subject.maker(rules, nullptr);
     std::optional<double> neutral;
     if (building != nullptr) {
         neutral = economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour;
-        spec.heading.subtitle = qt(fmt::format("{}, {}{}", building->name, describe(subject.conditions),
-                                               building->rateAssumed ? "; base rate assumed" : ""));
+        spec.heading.subtitle =
+            qt(fmt::format("{}, {}{}", subject.makersName(rules), describe(subject.conditions),
+                           subject.restsOnAssumedRate(rules) ? "; base rate assumed" : ""));
         spec.referenceName = qt("Neutral " + fixedNumber(*neutral, 1));
         spec.missingText = cannotBeBuilt;
     }
@@ -55,8 +78,8 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
         const bool emphasised = subject.biomes.size() < rules.biomes.size() &&
                                 std::ranges::find(subject.biomes, index) != subject.biomes.end();
         spec.categories.push_back({qt(biome.shortName), neutral, qt(biome.color), emphasised});
-        spec.series.front().bars.push_back(
-            building != nullptr ? rateBar(rules, *building, biome, subject, true) : Bar{});
+        spec.series.front().bars.push_back(building != nullptr ? rateBar(rules, biome, subject, true)
+                                                               : Bar{});
     }
     return spec;
 }
@@ -72,32 +95,43 @@ ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject
         spec.series.push_back({qt(rules.biomes[biome].shortName), qt(rules.biomes[biome].color), {}});
     }
     bool anyAssumed = false;
-    for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
-        const village::Building* building = economy::makerOf(rules, good);
+    ChartSubject each = subject;
+    each.building = nullptr;
+    for (each.good = 0; each.good < rules.goods.size(); ++each.good) {
+        const village::Building* building = each.maker(rules, nullptr);
         if (building == nullptr) {
             continue;
         }
-        anyAssumed |= building->rateAssumed;
+        const bool assumed = each.restsOnAssumedRate(rules);
+        anyAssumed |= assumed;
         spec.categories.push_back(
-            {qt(rules.goods[good].name + (building->rateAssumed ? "*" : "")),
+            {qt(rules.goods[each.good].name + (assumed ? "*" : "")),
              economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour});
         for (std::size_t i = 0; i < subject.biomes.size(); ++i) {
-            spec.series[i].bars.push_back(
-                rateBar(rules, *building, rules.biomes[subject.biomes[i]], subject, false));
+            spec.series[i].bars.push_back(rateBar(rules, rules.biomes[subject.biomes[i]], each, false));
         }
     }
     spec.heading.subtitle += anyAssumed ? "; * base rate assumed" : "";
     return spec;
 }
 
-std::optional<economy::Rate> rateBefore(const village::Building& building, const village::Biome& biome,
-                                        const ChartSubject& subject) {
-    if (subject.baseline == nullptr) {
-        return std::nullopt;
+const village::Building* makerUnder(const village::Rules& other, const village::Biome* biome,
+                                    const village::Rules& rules, const ChartSubject& subject) {
+    if (subject.building != nullptr) {
+        return findById(other.buildings, subject.building->id);
     }
-    const village::Building* oldBuilding = findById(subject.baseline->buildings, building.id);
-    const village::Biome* oldBiome = findById(subject.baseline->biomes, biome.id);
-    if (oldBuilding == nullptr || oldBiome == nullptr) {
+    const village::Good* good = findById(other.goods, rules.goods[subject.good].id);
+    return good != nullptr ? economy::makerIn(other, good - other.goods.data(), biome, subject.conditions)
+                           : nullptr;
+}
+
+std::optional<economy::Rate> rateBefore(const village::Rules& rules, const village::Biome& biome,
+                                        const ChartSubject& subject) {
+    const village::Biome* oldBiome =
+        subject.baseline != nullptr ? findById(subject.baseline->biomes, biome.id) : nullptr;
+    const village::Building* oldBuilding =
+        oldBiome != nullptr ? makerUnder(*subject.baseline, oldBiome, rules, subject) : nullptr;
+    if (oldBuilding == nullptr) {
         return std::nullopt;
     }
     return economy::rateOf(*subject.baseline, *oldBuilding, oldBiome, subject.conditions);

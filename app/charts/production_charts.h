@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/charts/chart_spec.h"
-#include "core/economy/production.h"
+#include "core/economy/score.h"
 
 #include <span>
 #include <stop_token>
@@ -16,14 +16,20 @@ struct ChartSubject {
     economy::Conditions conditions;
     /// The rules to show as "before", if any.
     const village::Rules* baseline = nullptr;
-    /// Which of the good's makers is meant; the first if null.
+    /// Which of the good's makers is meant; if null, the best in each biome.
     const village::Building* building = nullptr;
     /// Cuts short a chart that generates maps.
     std::stop_token stop;
 
-    const village::Building* maker(const village::Rules& rules) const {
-        return building != nullptr ? building : economy::makerOf(rules, good);
+    /// A null biome is neutral ground.
+    const village::Building* maker(const village::Rules& rules, const village::Biome* biome) const {
+        return building != nullptr ? building : economy::makerIn(rules, good, biome, conditions);
     }
+    /// Every building that maker() may give.
+    std::vector<const village::Building*> makers(const village::Rules& rules) const;
+    /// "Iron Mine", or "Best of Iron Mine and Deep Mine".
+    std::string makersName(const village::Rules& rules) const;
+    bool restsOnAssumedRate(const village::Rules& rules) const;
 };
 
 /// One good in every biome, against neutral; the subject's biomes are emphasised.
@@ -32,8 +38,12 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
 /// Every good that is made, in the subject's biomes, each against its neutral rate.
 ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject);
 
-/// The rate of the building and in the biome that have the same ids in the subject's baseline.
-std::optional<economy::Rate> rateBefore(const village::Building& building, const village::Biome& biome,
+/// The subject's maker under other rules, found by id. Null if they have none.
+const village::Building* makerUnder(const village::Rules& other, const village::Biome* biome,
+                                    const village::Rules& rules, const ChartSubject& subject);
+
+/// The maker's rate in the subject's baseline, in the biome that has the same id.
+std::optional<economy::Rate> rateBefore(const village::Rules& rules, const village::Biome& biome,
                                         const ChartSubject& subject);
 
 struct ChartInfo {

@@ -28,7 +28,7 @@ public:
         arguments.text("NAME", name_, "One of " + listInWords(everyChartId(Project::defaults()), "or"));
         arguments.text("--good", good_,
                        "The good to chart (default: the one that differs most between biomes)");
-        arguments.text("--building", building_, "The building to chart, instead of a good's first maker");
+        arguments.text("--building", building_, "The building to chart, instead of a good's best maker");
         arguments.text("--baseline", baseline_, "A project file, or defaults, to show as before");
         arguments.texts("--biome", biomes_, "A biome to show or emphasise; may be repeated");
         arguments.seed("--seed", seed_, "For a world's chart: the seed (default: 1)");

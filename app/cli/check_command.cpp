@@ -69,6 +69,8 @@ public:
         int errors = 0;
         int warnings = 0;
         std::vector<Finding> found = findings(project);
+        // Guards are listed among the checks.
+        std::erase_if(found, std::mem_fn(&Finding::isGuard));
         std::ranges::move(planner::worthFindings(project, {options_.threads}), std::back_inserter(found));
         std::ranges::stable_sort(found, {}, &Finding::accepted);
         for (const Finding& finding : found) {

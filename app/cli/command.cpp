@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
+#include "app/cli/shared_arguments.h"
 #include "app/paint/qt_values.h"
+#include "core/base/worker.h"
 #include "core/io/files/files.h"
 
 namespace lw::app {
@@ -61,6 +63,9 @@ struct ProjectArguments {
             return fail("--project", "can't be given together with a template");
         }
         return load(start->value_or(otherwise)).and_then([&](const Project& loaded) {
+            if (loaded.doubtfulKeys() != otherwise.doubtfulKeys()) {
+                printLoadWarnings(file.value_or("--set"), loaded);
+            }
             return command.run(loaded);
         });
     }
@@ -99,7 +104,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     }
     Command& command =
         *std::ranges::find_if(commands, [](const auto& entry) { return entry.first.chosen(); })->second;
-    const auto status = project.run(command, Project::defaults());
+    Result<ExitStatus> status;
+    if (const auto ran = attempt([&] { status = project.run(command, Project::defaults()); }); !ran) {
+        status = fail(ran.error());
+    }
     if (!status) {
         printProblems(status.error());
     }

@@ -1,8 +1,6 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
-#include "app/paint/qt_values.h"
-#include "core/io/files/files.h"
 #include "core/io/results/diff_writer.h"
 #include "core/planner/comparison.h"
 
@@ -21,8 +19,8 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto before = io::loadProject(qt(before_));
-        const auto after = after_ ? io::loadProject(qt(*after_)) : project;
+        const auto before = loadProjectArgument(before_);
+        const auto after = after_ ? loadProjectArgument(*after_) : project;
         const auto conditions = conditions_.resolve(after.value_or(project).village());
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {

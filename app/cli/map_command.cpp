@@ -9,6 +9,7 @@
 #include "core/io/maps/map_writer.h"
 #include "core/survey/seed_range.h"
 
+#include "app/publish/village_maps.h"
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -44,6 +45,10 @@ public:
             return fail(problems);
         }
         std::ranges::for_each(maps->notices, printMessage);
+        if (const village::Layout* painted = layoutWithOmittedPaint(project, request_)) {
+            printMessage(fmt::format("{}, which are left out; --layout {} includes them.",
+                                     paintInWords(*painted), painted->id));
+        }
         if (*format == Format::Png || *format == Format::Svg) {
             return output_.write(mapPicture(*maps, request_.options, figure_.resolve()));
         }

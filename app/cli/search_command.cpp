@@ -57,6 +57,7 @@ public:
                 for (const SearchHit& hit : hits) {
                     values.push_back(jsonNumber(hit.value));
                 }
+                rest["tied_with_last"] = search.tiedWithLast();
             }
             rest["remaining"] = search.remaining() ? Json(search.remaining()->text()) : Json();
             out_.write((any_ ? "\n  ]," : "],") + formatJson(rest).substr(1));
@@ -82,6 +83,9 @@ void printSearchSummary(const Search& search) {
     }
     if (search.matched() == 0) {
         printMessage(whyNoHits(search));
+    }
+    if (search.tiedWithLast() > 0) {
+        printMessage(tieInWords(search));
     }
     if (search.remaining()) {
         printMessage("To go on, use --seeds " + search.remaining()->text());

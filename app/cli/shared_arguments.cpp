@@ -4,6 +4,7 @@
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
 
+#include "core/balance/findings.h"
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -47,8 +48,22 @@ Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& ru
     return conditions;
 }
 
+void printLoadWarnings(const std::string& source, const Project& project) {
+    for (const Diagnostic& warning : loadWarnings(project)) {
+        fmt::print(stderr, "warning: {}: {}\n", source, describe({warning}));
+    }
+}
+
+Result<Project> loadProjectArgument(const std::string& file) {
+    auto project = io::loadProject(qt(file));
+    if (project) {
+        printLoadWarnings(file, *project);
+    }
+    return project;
+}
+
 Result<Project> loadBaseline(const std::string& name) {
-    return name == "defaults" ? Project::defaults() : io::loadProject(qt(name));
+    return name == "defaults" ? Project::defaults() : loadProjectArgument(name);
 }
 
 void KindArguments::declare(Arguments& arguments) {

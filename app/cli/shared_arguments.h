@@ -21,6 +21,12 @@ private:
     std::vector<std::string> modifiers_;
 };
 
+/// Prints the project's load warnings on standard error. `source` is its file or option.
+void printLoadWarnings(const std::string& source, const Project& project);
+
+/// Loads the file, and prints its warnings.
+Result<Project> loadProjectArgument(const std::string& file);
+
 /// A project file, or the built-in project for the word "defaults".
 Result<Project> loadBaseline(const std::string& name);
 

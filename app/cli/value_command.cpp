@@ -28,8 +28,11 @@ public:
             return fail(problems);
         }
         const std::string text = value->text(decimals_ < 0 ? std::nullopt : std::optional(decimals_));
-        return output_.write(*format == Format::Json ? formatJson({{"value", value->json()}, {"text", text}})
-                                                     : text + '\n');
+        Json json{{"value", value->json()}, {"text", text}};
+        if (!value->tie.empty()) {
+            json["tie"] = value->tie;
+        }
+        return output_.write(*format == Format::Json ? formatJson(json) : text + '\n');
     }
 
 private:

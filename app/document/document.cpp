@@ -103,6 +103,7 @@ void Document::load(const Project& project, const QString& path) {
     path_ = path;
     emit projectChanged();
     undoStack_.clear();
+    emit loaded();
     emit fileStateChanged();
 }
 

@@ -44,6 +44,8 @@ public:
     void divergeFrom(const std::optional<Project>& inFile);
 
 signals:
+    /// Another project has been opened or begun.
+    void loaded();
     void projectChanged();
     void savedProjectChanged();
     /// The path, the saved project or the modified state has changed.

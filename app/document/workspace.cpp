@@ -113,8 +113,18 @@ void Workspace::setLook(const MapLook& look) {
     }
 }
 
-void Workspace::setGood(village::GoodIndex good) {
-    if (std::exchange(good_, good) != good) {
+const village::Building* Workspace::maker() const {
+    const auto& buildings = project().village().buildings;
+    const village::Building* chosen = findById(buildings, makerId_);
+    const bool isOneOfSeveral = chosen != nullptr && chosen->output == good_ &&
+                                std::ranges::count(buildings, good_, &village::Building::output) > 1;
+    return isOneOfSeveral ? chosen : nullptr;
+}
+
+void Workspace::setGood(village::GoodIndex good, const std::string& makerId) {
+    if (good_ != good || makerId_ != makerId) {
+        good_ = good;
+        makerId_ = makerId;
         goodId_ = project().village().goods[good].id;
         emit productionChanged();
     }

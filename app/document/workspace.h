@@ -40,6 +40,8 @@ public:
     StageIndex stage() const { return stage_; }
     const MapLook& look() const { return look_; }
     village::GoodIndex good() const { return good_; }
+    /// The one that was chosen among several makers of the good, or null.
+    const village::Building* maker() const;
     const economy::Conditions& conditions() const { return conditions_; }
     /// The id of the set that the conditions' modifiers follow; empty if none.
     const std::string& modifierSet() const { return modifierSet_; }
@@ -64,7 +66,8 @@ public:
     void setSeed(Seed seed);
     void setStage(StageIndex stage);
     void setLook(const MapLook& look);
-    void setGood(village::GoodIndex good);
+    /// `makerId` names one of the buildings that make it.
+    void setGood(village::GoodIndex good, const std::string& makerId = {});
     void setConditions(const economy::Conditions& conditions);
     /// An empty id makes every modifier 1.
     void setModifierSet(const std::string& id);
@@ -108,6 +111,7 @@ private:
     std::map<std::size_t, std::string> variantIds_;
     village::GoodIndex good_ = 0;
     std::string goodId_;
+    std::string makerId_;
     Seed seed_ = 1;
     std::optional<SettlementVisit> visit_;
     StageIndex stage_ = StageIndex::Last;

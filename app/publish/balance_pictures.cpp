@@ -99,7 +99,7 @@ io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const Cha
     if (chart.usesGood) {
         recipe.addOption("--good", rules.goods[subject.good].id);
     }
-    if (subject.building != nullptr) {
+    if (chart.usesGood && subject.building != nullptr) {
         recipe.addOption("--building", subject.building->id);
     }
     if (subject.baseline != nullptr) {

@@ -14,6 +14,7 @@
 #include "app/ui/widgets/segments.h"
 #include "core/base/ids.h"
 
+#include "app/shell/notice_bar.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -43,7 +44,8 @@ QString droppedFile(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), fileActions_(new FileActions(workspace.document(), this)),
+    : workspace_(workspace), notices_(new NoticeBar(workspace.document())),
+      fileActions_(new FileActions(workspace.document(), this)),
       exchangeActions_(new ExchangeActions(workspace, this)),
       exportActions_(new ExportActions(workspace, this)), inputs_(new InputsPanel(workspace)),
       views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {
@@ -58,7 +60,10 @@ MainWindow::MainWindow(Workspace& workspace)
     splitter->addWidget(inputs_);
     splitter->addWidget(views_);
     splitter->setStretchFactor(1, 1);
-    setCentralWidget(splitter);
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = makeColumn(centralWidget());
+    column->addWidget(notices_);
+    column->addWidget(splitter, 1);
     setAcceptDrops(true);
     resize(1440, 900);
 

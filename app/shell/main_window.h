@@ -13,6 +13,7 @@ class ExchangeActions;
 class ExportActions;
 class FileActions;
 class InputsPanel;
+class NoticeBar;
 class Segments;
 class View;
 
@@ -45,6 +46,7 @@ private:
     void showFileState();
 
     Workspace& workspace_;
+    NoticeBar* notices_;
     FileActions* fileActions_;
     ExchangeActions* exchangeActions_;
     ExportActions* exportActions_;

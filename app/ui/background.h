@@ -6,9 +6,22 @@
 
 namespace lw::app {
 
+/// Tells the window of every job that has thrown.
+class JobFailures final : public QObject {
+    Q_OBJECT
+
+public:
+    static JobFailures& all();
+
+signals:
+    void happened(const lw::Diagnostics& cause);
+};
+
 /// Runs one job at a time off the window's thread. A job gets copies of what it needs, and posts functions
 /// that show its results; those of a job that has been replaced are dropped.
 class Background final : public QObject {
+    Q_OBJECT
+
 public:
     using Post = std::function<void(std::function<void()>)>;
     using Job = std::function<void(const std::stop_token& stop, const Post& post)>;
@@ -17,18 +30,7 @@ public:
     /// The first result comes this soon, to fit between two moves of a slider.
     static constexpr std::chrono::milliseconds firstReport{5};
 
-    void start(Job job) {
-        worker_.start([this, job = std::move(job), number = ++jobs_](const std::stop_token& stop) {
-            job(stop, [this, number](std::function<void()> show) {
-                const auto showIfCurrent = [this, number, show = std::move(show)] {
-                    if (number == jobs_) {
-                        show();
-                    }
-                };
-                QMetaObject::invokeMethod(this, showIfCurrent, Qt::QueuedConnection);
-            });
-        });
-    }
+    void start(Job job);
 
     /// Stops the job, but still shows what it posts.
     void cancel() { worker_.cancel(); }
@@ -38,7 +40,13 @@ public:
         worker_.cancel();
     }
 
+signals:
+    /// The job has thrown, and posts no more. The window shows the cause.
+    void failed();
+
 private:
+    void showFailure(const Result<void>& result);
+
     std::uint64_t jobs_ = 0;
     Worker worker_;
 };

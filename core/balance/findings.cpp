@@ -4,6 +4,7 @@
 #include "core/economy/chain.h"
 #include "core/economy/score.h"
 
+#include "core/project/checks.h"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -35,9 +36,6 @@ public:
         for (const auto& cycle : economy::recipeCycles(rules_)) {
             reportCycle(cycle);
         }
-        std::ranges::stable_sort(found_, {}, [](const Finding& finding) {
-            return std::pair(finding.accepted, finding.severity != Severity::Error);
-        });
         return std::move(found_);
     }
 
@@ -116,16 +114,18 @@ private:
                 rates.push_back({&rules_.biomes[biome], perHour});
             }
         }
-        if (rates.empty()) {
+        const auto ends = economy::extremesOf(rates);
+        if (!ends) {
             reportUnmade(index);
-            return;
-        }
-        const auto best = std::ranges::max(rates, {}, &economy::BiomeRate::perHour);
-        const auto worst = std::ranges::min(rates, {}, &economy::BiomeRate::perHour);
-        if (const double spread = best.perHour / worst.perHour; spread > rules_.balance.spreadLimit + 1e-9) {
-            add({"spread", "", good.id}, multiplierPath(*best.biome, good),
+        } else if (ends->spread() > rules_.balance.spreadLimit + 1e-9) {
+            const auto names = [](const economy::RateExtreme& end) {
+                std::vector<std::string> list;
+                std::ranges::transform(end.biomes, std::back_inserter(list), &village::Biome::shortName);
+                return listInWords(list) + (end.tied() ? " (tied)" : "");
+            };
+            add({"spread", "", good.id}, multiplierPath(*ends->best.biomes.front(), good),
                 fmt::format("{} has a spread of ×{} from {} to {}, beyond the limit of ×{}", good.name,
-                            shortNumber(spread), worst.biome->shortName, best.biome->shortName,
+                            shortNumber(ends->spread()), names(ends->worst), names(ends->best),
                             exactNumber(rules_.balance.spreadLimit)));
         }
     }
@@ -169,6 +169,15 @@ private:
     std::vector<Finding> found_;
 };
 
+Finding keyFinding(const Project& project, const Diagnostic& key) {
+    return makeFinding(project.village(), {"unknown_key:" + key.place}, JsonPath(key.place),
+                       fmt::format("In {}, the {}",
+                                   JsonPath(key.place).parent().empty() ? "the project"
+                                                                        : JsonPath(key.place).parent().text(),
+                                   key.message),
+                       Severity::Warning);
+}
+
 } // namespace
 
 std::string_view severityId(Severity severity) {
@@ -188,8 +197,41 @@ Finding makeFinding(const village::Rules& rules, village::FindingKey key, JsonPa
             std::move(key)};
 }
 
+std::vector<Finding> generalFindings(const Project& project) {
+    std::vector<Finding> found;
+    for (const Check& check : project.checks()) {
+        const auto* guard = std::get_if<Guard>(&check.test);
+        if (guard == nullptr) {
+            continue;
+        }
+        if (const CheckResult result = runCheck(project, check, {}); !result.passed) {
+            found.push_back({.severity = Severity::Error,
+                             .path = JsonPath("checks") / check.id,
+                             .message = fmt::format("The guard \"{}\" fails. It asks for {}{}", check.name,
+                                                    guard->statement,
+                                                    result.summary.empty() ? "" : ", but " + result.summary),
+                             .key = {"guard"}});
+        }
+    }
+    for (const Diagnostic& key : project.doubtfulKeys()) {
+        found.push_back(keyFinding(project, key));
+    }
+    return found;
+}
+
+Diagnostics loadWarnings(const Project& project) {
+    Diagnostics warnings = project.doubtfulKeys();
+    std::erase_if(warnings, [&](const Diagnostic& key) { return keyFinding(project, key).accepted; });
+    return warnings;
+}
+
 std::vector<Finding> findings(const Project& project) {
-    return FindingSearch(project.village()).run();
+    std::vector<Finding> found = generalFindings(project);
+    std::ranges::move(FindingSearch(project.village()).run(), std::back_inserter(found));
+    std::ranges::stable_sort(found, {}, [](const Finding& finding) {
+        return std::pair(finding.accepted, finding.severity != Severity::Error);
+    });
+    return found;
 }
 
 Edit acceptanceEdit(const Project& project, const village::FindingKey& key,

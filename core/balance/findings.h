@@ -19,6 +19,8 @@ struct Finding {
     std::string note;
     village::FindingKey key;
 
+    /// A failing guard can't be accepted: the guard itself says what is wanted.
+    bool isGuard() const { return key.rule == "guard"; }
     bool operator==(const Finding&) const = default;
 };
 
@@ -29,7 +31,13 @@ std::string_view severityId(Severity severity);
 Finding makeFinding(const village::Rules& rules, village::FindingKey key, JsonPath path, std::string message,
                     Severity severity);
 
-/// Errors first, accepted findings last.
+/// Those that concern every kind of map: failing guards, and unknown keys that are probably slips.
+std::vector<Finding> generalFindings(const Project& project);
+
+/// What to warn of whenever the project is loaded: its doubtful keys, less the accepted ones.
+Diagnostics loadWarnings(const Project& project);
+
+/// The general ones, and those about the villages' balance. Errors first, accepted findings last.
 std::vector<Finding> findings(const Project& project);
 
 /// Accepts the finding with a note, or without one withdraws its acceptance.

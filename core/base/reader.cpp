@@ -11,6 +11,7 @@ namespace lw {
 namespace {
 
 constexpr std::size_t maxProblems = 500;
+constexpr std::size_t maxUnknownIdsInObject = 10;
 constexpr std::size_t maxIdLength = 40;
 constexpr std::size_t maxNameLength = 120;
 
@@ -52,6 +53,9 @@ Reader Reader::operator[](std::string_view key) const {
         return {nullptr, path_ / key, log_, true};
     }
     const auto found = value_->find(std::string(key));
+    if (found == value_->end()) {
+        log_->absent.emplace_back(value_, key);
+    }
     return {found == value_->end() ? nullptr : &*found, path_ / key, log_, false};
 }
 
@@ -145,7 +149,9 @@ std::optional<std::size_t> Reader::oneOf(const std::vector<std::string>& ids, st
     const auto& id = value_->get_ref<const std::string&>();
     const auto found = std::ranges::find(ids, id);
     if (found == ids.end()) {
-        report(unknownName(what, id, ids));
+        if (!log_->listRefused) {
+            report(unknownName(what, id, ids));
+        }
         return std::nullopt;
     }
     return found - ids.begin();
@@ -154,9 +160,11 @@ std::optional<std::size_t> Reader::oneOf(const std::vector<std::string>& ids, st
 std::vector<Reader> Reader::entries(NumberRange count) const {
     std::vector<Reader> members;
     if (!requireObject()) {
+        log_->listRefused = true;
         return members;
     }
     if (!count.contains(static_cast<double>(value_->size()))) {
+        log_->listRefused = true;
         report(fmt::format("has {} entries; allowed are {}", value_->size(), rangeInWords(count)));
         return members;
     }
@@ -177,15 +185,18 @@ std::vector<std::pair<std::size_t, Reader>> Reader::entriesOf(const std::vector<
     if (!requireObject()) {
         return members;
     }
-    for (auto member = value_->begin(); member != value_->end() && log_->problems.size() <= maxProblems;
-         ++member) {
+    std::size_t unknown = 0;
+    for (auto member = value_->begin(); member != value_->end(); ++member) {
         Reader entry(&*member, path_ / member.key(), log_, false);
         const auto found = std::ranges::find(ids, member.key());
-        if (found == ids.end()) {
-            entry.report(unknownName(what, member.key(), ids));
-        } else {
+        if (found != ids.end()) {
             members.emplace_back(found - ids.begin(), std::move(entry));
+        } else if (!log_->listRefused && ++unknown <= maxUnknownIdsInObject) {
+            entry.report(unknownName(what, member.key(), ids));
         }
+    }
+    if (unknown > maxUnknownIdsInObject) {
+        report(fmt::format("{} more of its keys are unknown too", unknown - maxUnknownIdsInObject));
     }
     return members;
 }
@@ -204,6 +215,10 @@ std::vector<Reader> Reader::items(NumberRange count) const {
     return list;
 }
 
+void Reader::expectNoOtherKeys() const {
+    log_->closed.insert(value_);
+}
+
 void Reader::report(std::string message) const {
     Diagnostics& problems = log_->problems;
     if (silent_ || problems.size() > maxProblems) {
@@ -219,7 +234,7 @@ void Reader::report(std::string message) const {
 }
 
 bool Reader::hasProblems() const {
-    return silent_ || log_->problems.size() > maxProblems ||
+    return silent_ || log_->listRefused || log_->problems.size() > maxProblems ||
            std::ranges::any_of(log_->problems, [this](const Diagnostic& problem) {
                return path_.covers(JsonPath(problem.place));
            });

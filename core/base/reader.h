@@ -28,6 +28,12 @@ struct ReadLog {
     Diagnostics problems;
     /// The values that the schema asked for; all others are someone else's keys.
     std::unordered_set<const Json*> known;
+    /// The keys that it asked an object for in vain.
+    std::vector<std::pair<const Json*, std::string>> absent;
+    /// The objects in which nobody else has reason to keep a key.
+    std::unordered_set<const Json*> closed;
+    /// Set once a whole list has been refused: its ids are then unknown, through no fault of their mentions.
+    bool listRefused = false;
 };
 
 /// Reads one JSON value against the schema. A bad value is logged with its place and what is allowed,
@@ -65,6 +71,9 @@ public:
     std::vector<std::pair<std::size_t, Reader>> entriesOf(const std::vector<std::string>& ids,
                                                           std::string_view what) const;
     std::vector<Reader> items(NumberRange count) const;
+
+    /// Declares that every unknown key of this object deserves a warning.
+    void expectNoOtherKeys() const;
 
     void report(std::string message) const;
     /// Whether anything at or below this place has been reported, so that cross-checks can stay quiet.

@@ -16,20 +16,6 @@ bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> costs(to.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t i = 1; i < costs.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = costs[i];
-            costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
-        }
-    }
-    return costs.back();
-}
-
 } // namespace
 
 std::string exactNumber(double value) {
@@ -148,6 +134,20 @@ std::string inQuotes(std::string_view text) {
         --length;
     }
     return fmt::format("\"{}{}\"", text.substr(0, length), length < text.size() ? "…" : "");
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t i = 1; i < costs.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = costs[i];
+            costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
+        }
+    }
+    return costs.back();
 }
 
 std::optional<std::string> nearestName(std::string_view text, const std::vector<std::string>& candidates) {

@@ -38,6 +38,9 @@ std::size_t characterCount(std::string_view text);
 /// Input quoted for a message, cut short if it is long.
 std::string inQuotes(std::string_view text);
 
+/// The fewest letters to add, remove or replace.
+std::size_t editDistance(std::string_view from, std::string_view to);
+
 /// The candidate that `text` most likely misspells, if any is close.
 std::optional<std::string> nearestName(std::string_view text, const std::vector<std::string>& candidates);
 

@@ -7,16 +7,43 @@
 
 namespace lw {
 
+Result<void> attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::bad_alloc&) {
+        return fail("", "there is not enough memory");
+    } catch (const std::exception& error) {
+        return fail("", std::string("a fault in Landwright: ") + error.what());
+    } catch (...) {
+        return fail("", "a fault in Landwright");
+    }
+}
+
 void runOnThreads(int threads, const std::function<void()>& work) {
+    std::mutex mutex;
+    std::exception_ptr first;
+    const auto workAndCatch = [&] {
+        try {
+            work();
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            first = first ? first : std::current_exception();
+        }
+    };
     std::vector<std::jthread> helpers;
     try {
         for (int thread = 1; thread < threads; ++thread) {
-            helpers.emplace_back(work);
+            helpers.emplace_back(workAndCatch);
         }
     } catch (const std::system_error&) {
         // The system allows no more threads; fewer give the same result.
     }
-    work();
+    workAndCatch();
+    helpers.clear();
+    if (first) {
+        std::rethrow_exception(first);
+    }
 }
 
 Worker::~Worker() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <chrono>
 #include <condition_variable>
 #include <functional>
@@ -9,10 +11,15 @@
 
 namespace lw {
 
-/// Runs `work` on up to that many threads, the caller's among them, and waits for them all.
+/// Runs `work`, and gives any exception as a problem.
+Result<void> attempt(const std::function<void()>& work);
+
+/// Runs `work` on up to that many threads, the caller's among them, and waits for them all. Then it throws
+/// the first exception that any of them met.
 void runOnThreads(int threads, const std::function<void()>& work);
 
 /// A thread that runs the newest job it was given. Only the destructor waits: it asks the job to stop first.
+/// A job has nobody to throw to, so it must go through attempt().
 class Worker {
 public:
     using Job = std::function<void(const std::stop_token&)>;

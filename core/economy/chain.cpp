@@ -31,8 +31,7 @@ struct SupplierSearch {
         }
         for (const Flow& input : supplier.rate.inputs) {
             if (!suppliers.contains(input.good)) {
-                const auto best = bestOutput(rules, input.good, biome, conditions);
-                visit(input.good, best ? best->building : makerOf(rules, input.good));
+                visit(input.good, makerIn(rules, input.good, biome, conditions));
             }
         }
         finished.push_back(good);
@@ -64,8 +63,7 @@ std::vector<GoodIndex> cycleThrough(const std::vector<std::vector<GoodIndex>>& i
 } // namespace
 
 Chain chainOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
-              Conditions conditions) {
-    conditions.boosted = true;
+              const Conditions& conditions) {
     SupplierSearch search{rules, biome, conditions};
     search.visit(building.output, &building);
 
@@ -75,6 +73,7 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
         stageOf[*good] = chain.stages.size();
         chain.stages.push_back({*good, search.suppliers[*good].building});
     }
+    double most = 0;
     double net = chain.stages.front().perHour = search.suppliers[building.output].rate.output.perHour;
     for (std::size_t index = 0; index < chain.stages.size(); ++index) {
         ChainStage& stage = chain.stages[index];
@@ -86,9 +85,7 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
         }
         stage.count = stage.perHour / rate.output.perHour;
         chain.buildings += *stage.count;
-        if (*stage.count > chain.stages[chain.bottleneck].count.value_or(0) + 1e-9) {
-            chain.bottleneck = index;
-        }
+        most = std::max(most, *stage.count);
         for (const Flow& input : rate.inputs) {
             const std::size_t from = stageOf[input.good];
             const ChainLink link{from, index, input.perHour * *stage.count, from <= index};
@@ -99,6 +96,9 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
                 chain.stages[from].depth = std::max(chain.stages[from].depth, stage.depth + 1);
             }
         }
+    }
+    for (ChainStage& stage : chain.stages) {
+        stage.isBottleneck = stage.count && nearlyEqual(*stage.count, most);
     }
     chain.netPerBuilding = chain.buildings > 0 ? net / chain.buildings : 0;
     return chain;

@@ -16,6 +16,8 @@ struct ChainStage {
     std::string refusal;
     /// Steps from the chain's product.
     int depth = 0;
+    /// No stage needs more buildings, so this one limits a village that has one of each.
+    bool isBottleneck = false;
 };
 
 struct ChainLink {
@@ -32,16 +34,14 @@ struct Chain {
     /// The product first, and every consumer before its suppliers.
     std::vector<ChainStage> stages;
     std::vector<ChainLink> links;
-    /// The stage that needs the most buildings, and so limits a village that has one of each.
-    std::size_t bottleneck = 0;
     double buildings = 0;
     /// The product an hour, less any that the chain uses itself, for each building in the chain.
     double netPerBuilding = 0;
 };
 
-/// Boosts are supplied, since they are what links some chains. A null biome is neutral ground.
+/// Boosts are supplied only if the conditions say so. A null biome is neutral ground.
 Chain chainOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
-              Conditions conditions = {});
+              const Conditions& conditions = {});
 
 /// Loops of goods, each made from the next and the last from the first. Every good that is in a loop is in
 /// at least one of them.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lw::economy {
 namespace {
@@ -90,6 +91,37 @@ const village::Building* makerOf(const village::Rules& rules, village::GoodIndex
     return maker == rules.buildings.end() ? nullptr : &*maker;
 }
 
+bool nearlyEqual(double one, double other) {
+    return std::abs(one - other) <= 1e-9 * std::max(std::abs(one), std::abs(other));
+}
+
+std::optional<RateExtremes> extremesOf(const std::vector<BiomeRate>& rates) {
+    if (rates.empty()) {
+        return std::nullopt;
+    }
+    const auto extremeAt = [&rates](double perHour) {
+        RateExtreme extreme{perHour};
+        for (const BiomeRate& rate : rates) {
+            if (nearlyEqual(rate.perHour, perHour)) {
+                extreme.biomes.push_back(rate.biome);
+            }
+        }
+        return extreme;
+    };
+    const auto [worst, best] = std::ranges::minmax(rates, {}, &BiomeRate::perHour);
+    return RateExtremes{extremeAt(best.perHour), extremeAt(worst.perHour)};
+}
+
+std::string idOrTie(const village::Rules& rules, const std::vector<const village::Biome*>& biomes) {
+    std::vector<std::string> ids;
+    std::ranges::transform(biomes, std::back_inserter(ids), &village::Biome::id);
+    if (ids.size() == 1) {
+        return ids.front();
+    }
+    return "tie: " +
+           (ids.size() == rules.biomes.size() ? fmt::format("all {}", ids.size()) : join(ids, ", "));
+}
+
 std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const village::Building& building,
                                          const Conditions& conditions) {
     std::vector<BiomeRate> rates;
@@ -98,11 +130,7 @@ std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const vill
             rates.push_back({&biome, rate.output.perHour});
         }
     }
-    if (rates.empty()) {
-        return std::nullopt;
-    }
-    return RateExtremes{std::ranges::max(rates, {}, &BiomeRate::perHour),
-                        std::ranges::min(rates, {}, &BiomeRate::perHour)};
+    return extremesOf(rates);
 }
 
 std::string describe(const Conditions& conditions) {

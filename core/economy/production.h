@@ -76,14 +76,31 @@ struct BiomeRate {
     double perHour;
 };
 
+/// The highest or the lowest rate, with every biome that has it.
+struct RateExtreme {
+    double perHour = 0;
+    std::vector<const village::Biome*> biomes;
+
+    bool tied() const { return biomes.size() > 1; }
+};
+
 struct RateExtremes {
-    BiomeRate best;
-    BiomeRate worst;
+    RateExtreme best;
+    RateExtreme worst;
 
     double spread() const { return best.perHour / worst.perHour; }
 };
 
-/// Among the biomes where the building can stand; the first one wins a tie.
+/// Whether two figures differ by no more than rounding can explain.
+bool nearlyEqual(double one, double other);
+
+/// Nothing if there are no rates.
+std::optional<RateExtremes> extremesOf(const std::vector<BiomeRate>& rates);
+
+/// The biome's id, or for a tie such a text as "tie: plains, fenland" or "tie: all 7".
+std::string idOrTie(const village::Rules& rules, const std::vector<const village::Biome*>& biomes);
+
+/// Among the biomes where the building can stand.
 std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const village::Building& building,
                                          const Conditions& conditions = {});
 

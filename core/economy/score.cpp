@@ -19,6 +19,12 @@ std::optional<BestOutput> bestOutput(const village::Rules& rules, village::GoodI
     return best;
 }
 
+const village::Building* makerIn(const village::Rules& rules, village::GoodIndex good,
+                                 const village::Biome* biome, const Conditions& conditions) {
+    const auto best = bestOutput(rules, good, biome, conditions);
+    return best ? best->building : makerOf(rules, good);
+}
+
 std::optional<RateExtremes> goodExtremes(const village::Rules& rules, village::GoodIndex good,
                                          const Conditions& conditions) {
     std::vector<BiomeRate> rates;
@@ -27,11 +33,7 @@ std::optional<RateExtremes> goodExtremes(const village::Rules& rules, village::G
             rates.push_back({&biome, best->perHour});
         }
     }
-    if (rates.empty()) {
-        return std::nullopt;
-    }
-    return RateExtremes{std::ranges::max(rates, {}, &BiomeRate::perHour),
-                        std::ranges::min(rates, {}, &BiomeRate::perHour)};
+    return extremesOf(rates);
 }
 
 double scoreOf(const village::Rules& rules, const village::Biome* biome, const Conditions& conditions) {

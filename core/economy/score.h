@@ -14,7 +14,12 @@ struct BestOutput {
 std::optional<BestOutput> bestOutput(const village::Rules& rules, village::GoodIndex good,
                                      const village::Biome* biome, const Conditions& conditions = {});
 
-/// Among the biomes where the good can be made; the first one wins a tie.
+/// The building that stands for the good there: the best, or the first if none can stand. Null if none makes
+/// it.
+const village::Building* makerIn(const village::Rules& rules, village::GoodIndex good,
+                                 const village::Biome* biome, const Conditions& conditions = {});
+
+/// Among the biomes where the good can be made.
 std::optional<RateExtremes> goodExtremes(const village::Rules& rules, village::GoodIndex good,
                                          const Conditions& conditions = {});
 

@@ -23,6 +23,8 @@ struct Operand {
     ValueType type = ValueType::Number;
     double constant = 0;
     std::optional<std::size_t> slot;
+    /// For a label that stands for several things at once, and so equals none of them: their positions.
+    std::vector<std::size_t> tie;
 };
 
 /// One argument of a call: a word or a number, perhaps written as `option=value`.
@@ -75,6 +77,8 @@ struct Formula {
     std::string text;
     ValueType type = ValueType::Number;
     std::vector<Instruction> program;
+    /// As in Operand.
+    std::vector<std::size_t> tie;
 
     /// A truth is 0 or 1. NaN is no value: a division by zero gives it, and any comparison with it is false.
     double evaluate(std::span<const double> row = {}) const;

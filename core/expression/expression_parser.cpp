@@ -207,6 +207,7 @@ private:
         program_.push_back(
             {operand->slot ? Code::Slot : Code::Constant, operand->constant, operand->slot.value_or(0)});
         Formula formula = formulaSince(start, operand->type);
+        formula.tie = operand->tie;
         if (std::ranges::find(expression_.operands, formula.text, &Formula::text) ==
             expression_.operands.end()) {
             expression_.operands.push_back(std::move(formula));

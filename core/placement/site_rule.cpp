@@ -105,6 +105,7 @@ SiteRule readSiteRule(const Reader& in, const std::vector<std::string>& classIds
     if (!in.present()) {
         return rule;
     }
+    in.expectNoOtherKeys();
     const Reader all = in["all"];
     const Reader any = in["any"];
     const Reader negated = in["not"];

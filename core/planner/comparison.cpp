@@ -13,10 +13,12 @@
 namespace lw::planner {
 namespace {
 
-/// Both are empty if there is no plan.
 struct PlanSummary {
+    /// Both are empty if there is no plan.
     CellValue baskets;
     CellValue biomes;
+    /// Empty unless the search stopped before it knew that no plan does better.
+    std::string doubt;
 };
 
 PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
@@ -25,8 +27,13 @@ PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
     request.basket = basket;
     request.conditions = conditions;
     const auto plan = planner.plan(request);
-    if (!plan || !plan->found()) {
+    if (!plan || plan->obstacle) {
         return {};
+    }
+    const std::string doubt =
+        plan->ending == Ending::Proven ? "" : verdictText(planner.project().village(), *plan);
+    if (!plan->found()) {
+        return {.doubt = doubt};
     }
     std::vector<std::string> biomes;
     biomes.reserve(plan->villages.size());
@@ -34,7 +41,7 @@ PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
         biomes.push_back(planner.project().village().biomes[village.place.biome].id);
     }
     std::ranges::sort(biomes);
-    return {plan->basketsPerHour, join(biomes, " + ")};
+    return {plan->basketsPerHour, join(biomes, " + "), doubt};
 }
 
 } // namespace
@@ -45,6 +52,7 @@ std::vector<Effect> planEffects(const Project& from, const Project& to, int rank
     const Planner later(to);
     Effect delivered{"baskets", fmt::format("Baskets an hour at rank {}", rank), "basket", "", 2};
     Effect held{"held_biomes", fmt::format("Biomes held at rank {}", rank), "basket"};
+    Effect stopped{"stopped_early", fmt::format("Plans at rank {} that stopped early", rank), "basket"};
     const std::vector<realm::Basket>& baskets = to.realm().planning.baskets;
     for (std::size_t index = 0; index < baskets.size(); ++index) {
         const auto old = indexOfId(from.realm().planning.baskets, baskets[index].id, "basket");
@@ -53,7 +61,14 @@ std::vector<Effect> planEffects(const Project& from, const Project& to, int rank
         }
         const PlanSummary before = summaryOf(earlier, *old, rank, conditions);
         const PlanSummary after = summaryOf(later, index, rank, conditions);
-        const TableHeading row{baskets[index].id, baskets[index].name};
+        TableHeading row{baskets[index].id, baskets[index].name};
+        if (from != to && !(before.doubt.empty() && after.doubt.empty())) {
+            const auto verdict = [](const PlanSummary& plan) {
+                return plan.doubt.empty() ? "Proven." : plan.doubt;
+            };
+            stopped.changes.push_back({row, {}, verdict(before), verdict(after)});
+            row.label += " (stopped early)";
+        }
         if (displayText(before.baskets, delivered.decimals) !=
             displayText(after.baskets, delivered.decimals)) {
             delivered.changes.push_back({row, {}, before.baskets, after.baskets});
@@ -62,7 +77,7 @@ std::vector<Effect> planEffects(const Project& from, const Project& to, int rank
             held.changes.push_back({row, {}, before.biomes, after.biomes});
         }
     }
-    return {delivered, held};
+    return {delivered, held, stopped};
 }
 
 PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, const village::Rules& rules,

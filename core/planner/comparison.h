@@ -16,8 +16,8 @@ struct PlanChange {
 PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, const village::Rules& rules,
                       const Plan& plan);
 
-/// How the best plan at this rank changes, for each basket that both projects have: what it delivers, and
-/// which biomes it holds.
+/// How the best plan at this rank changes, for each basket that both projects have: what it delivers,
+/// which biomes it holds, and whether either search stopped early.
 std::vector<Effect> planEffects(const Project& from, const Project& to, int rank,
                                 const economy::Conditions& conditions);
 

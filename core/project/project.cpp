@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/base/doubtful_keys.h"
 #include "core/base/text.h"
 #include "core/kinds/classic/classic_kind.h"
 #include "core/kinds/classic/world_map.h"
@@ -28,6 +29,7 @@ struct Project::Contents {
     std::vector<std::shared_ptr<const MapKind>> kinds;
     std::vector<Check> checks;
     std::vector<Bookmark> bookmarks;
+    Diagnostics doubtfulKeys;
 };
 
 namespace {
@@ -167,7 +169,12 @@ Result<Project> Project::read(Json json, const Edits& edits, std::vector<std::st
         return fail(std::move(log.problems));
     }
     contents->json["format"] = formatNeeded(project);
+    contents->doubtfulKeys = lw::doubtfulKeys(contents->json, {}, log);
     return project;
+}
+
+const Diagnostics& Project::doubtfulKeys() const {
+    return contents_->doubtfulKeys;
 }
 
 std::string Project::text() const {

@@ -41,6 +41,8 @@ public:
     std::string text() const;
     /// Has the default terrains and steps even where the file leaves them out.
     const Json& json() const;
+    /// The unknown keys that are probably slips.
+    const Diagnostics& doubtfulKeys() const;
 
     /// The number at a place, a switch counting as 0 or 1.
     std::optional<double> numberAt(const JsonPath& path) const;

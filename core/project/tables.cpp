@@ -244,12 +244,15 @@ Table spreadTable(const Project& project, const Conditions& conditions) {
             table.cells.insert(table.cells.end(), table.columns.size(), {.note = "Nobody can make it"});
             continue;
         }
-        const bool assumed = economy::makerOf(rules, good)->rateAssumed;
+        const auto rateCell = [&](const economy::RateExtreme& end) {
+            return TableCell{
+                end.perHour, {}, economy::makerIn(rules, good, end.biomes.front(), conditions)->rateAssumed};
+        };
         table.cells.insert(table.cells.end(),
-                           {{extremes->best.biome->id},
-                            {extremes->best.perHour, {}, assumed},
-                            {extremes->worst.biome->id},
-                            {extremes->worst.perHour, {}, assumed},
+                           {{economy::idOrTie(rules, extremes->best.biomes)},
+                            rateCell(extremes->best),
+                            {economy::idOrTie(rules, extremes->worst.biomes)},
+                            rateCell(extremes->worst),
                             extremes->worst.perHour > 0 ? TableCell{extremes->spread()}
                                                         : TableCell{.note = "The worst rate is 0"}});
     }

@@ -89,6 +89,18 @@ public:
         return conditions;
     }
 
+    /// A biome's position. A tie gets a negative number that only the same tie has.
+    double labelOf(const std::vector<const village::Biome*>& biomes) {
+        if (biomes.size() == 1) {
+            return static_cast<double>(biomes.front() - rules().biomes.data());
+        }
+        for (const village::Biome* biome : biomes) {
+            tie_.push_back(biome - rules().biomes.data());
+        }
+        return -1.0 - static_cast<double>(fnv1a(economy::idOrTie(rules(), biomes)) >> 16U);
+    }
+    const std::vector<std::size_t>& tie() const { return tie_; }
+
     Diagnostics finish() {
         for (const CallArgument& option : options_) {
             report(option, "this function takes no options");
@@ -114,6 +126,7 @@ private:
     const Project& project_;
     std::vector<CallArgument> positional_;
     std::vector<CallArgument> options_;
+    std::vector<std::size_t> tie_;
     Diagnostics problems_;
 };
 
@@ -170,13 +183,13 @@ double rateSpread(FunctionCall& call) {
     return extremes && extremes->worst.perHour > 0 ? extremes->spread() : noValue;
 }
 
-template <economy::BiomeRate economy::RateExtremes::*End>
+template <economy::RateExtreme economy::RateExtremes::*End>
 double extremeBiome(FunctionCall& call) {
     const auto extremes = calledExtremes(call);
-    return extremes ? static_cast<double>((*extremes.*End).biome - call.rules().biomes.data()) : noValue;
+    return extremes ? call.labelOf((*extremes.*End).biomes) : noValue;
 }
 
-template <economy::BiomeRate economy::RateExtremes::*End>
+template <economy::RateExtreme economy::RateExtremes::*End>
 double extremeRate(FunctionCall& call) {
     const auto extremes = calledExtremes(call);
     return extremes ? (*extremes.*End).perHour : noValue;
@@ -254,7 +267,7 @@ Result<Operand> ValueFunction::call(const Project& project, std::span<const Call
     if (Diagnostics problems = given.finish(); !problems.empty()) {
         return fail(std::move(problems));
     }
-    return Operand{type, value};
+    return Operand{.type = type, .constant = value, .tie = given.tie()};
 }
 
 const std::vector<ValueFunction>& valueFunctions() {

@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/project/value_functions.h"
 
+#include "core/economy/production.h"
 #include <nlohmann/json.hpp>
 
 namespace lw {
@@ -84,7 +85,9 @@ Json ProjectValue::json() const {
 Result<ProjectValue> evaluateValue(const Project& project, std::string_view expression) {
     ProjectVocabulary vocabulary(project);
     return Expression::parse(expression, vocabulary).map([&](const Expression& parsed) {
-        return valueOf(project, parsed.whole);
+        // Nothing makes a label out of other values, so a label is its one operand.
+        return valueOf(project,
+                       parsed.whole.type == ValueType::Label ? parsed.operands.front() : parsed.whole);
     });
 }
 
@@ -95,7 +98,20 @@ Result<Expression> parseGuard(const Project& project, std::string_view statement
 
 ProjectValue valueOf(const Project& project, const Formula& formula) {
     ProjectValue value{formula.type, formula.evaluate()};
-    if (value.type == ValueType::Label && value.present()) {
+    if (!formula.tie.empty()) {
+        const village::Rules& rules = project.village();
+        std::vector<const village::Biome*> tied;
+        std::vector<std::string> names;
+        for (const std::size_t biome : formula.tie) {
+            tied.push_back(&rules.biomes[biome]);
+            names.push_back(tied.back()->name);
+            value.tie.push_back(tied.back()->id);
+        }
+        value.id = economy::idOrTie(rules, tied);
+        value.name = "a tie between " + (tied.size() == rules.biomes.size()
+                                             ? "all " + counted(std::ssize(tied), "biome")
+                                             : listInWords(names));
+    } else if (value.type == ValueType::Label && value.present()) {
         const village::Biome& biome = project.village().biomes[static_cast<std::size_t>(value.number)];
         value.id = biome.id;
         value.name = biome.name;

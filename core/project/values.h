@@ -11,9 +11,11 @@ struct ProjectValue {
     ValueType type = ValueType::Number;
     /// NaN if there is no value, as for the rate of a building that can't stand in the biome.
     double number = 0;
-    /// Set if the value is a biome.
+    /// Set if the value is a biome. For a tie, they say so.
     std::string id;
     std::string name;
+    /// The ids of the biomes in a tie.
+    std::vector<std::string> tie;
 
     bool present() const { return std::isfinite(number); }
     /// For people: a number to that many decimals (by default at most 3), a biome's name, true, false or

@@ -45,6 +45,12 @@ public:
         }
     }
 
+    void end() {
+        const std::scoped_lock lock(mutex_);
+        ended_ = true;
+        freed_.notify_all();
+    }
+
 private:
     struct Slot {
         Seed first = 0;
@@ -97,12 +103,6 @@ private:
         }
     }
 
-    void end() {
-        const std::scoped_lock lock(mutex_);
-        ended_ = true;
-        freed_.notify_all();
-    }
-
     const SeedRange& seeds_;
     std::size_t metricCount_;
     std::stop_token stop_;
@@ -133,7 +133,15 @@ void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics,
                const ScanOptions& options, const std::function<ScanFlow(const ScanBatch&)>& consume) {
     const auto threads = static_cast<int>(std::clamp<std::uint64_t>(options.threads, 1, seeds.count()));
     OrderedScan scan(seeds, metrics.size(), threads, options.stop, consume);
-    runOnThreads(threads, [&] { scan.work(*generator.meter(metrics, StageIndex::Last)); });
+    runOnThreads(threads, [&] {
+        try {
+            scan.work(*generator.meter(metrics, StageIndex::Last));
+        } catch (...) {
+            // The other threads would wait for this one's batch for ever.
+            scan.end();
+            throw;
+        }
+    });
 }
 
 std::vector<MetricIndex> allMetrics(const MapKind& kind) {

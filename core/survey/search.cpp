@@ -48,15 +48,18 @@ void Search::consider(Seed seed, std::span<const double> row) {
     }
     const SearchHit hit{seed, row[rankSlot_]};
     const auto better = [this](const SearchHit& a, const SearchHit& b) { return ranksBefore(a, b); };
-    if (hits_.size() >= query_.limit) {
-        if (!better(hit, hits_.front())) {
-            return;
-        }
-        std::ranges::pop_heap(hits_, better);
-        hits_.pop_back();
+    const bool isFull = hits_.size() >= query_.limit;
+    if (isFull && !better(hit, hits_.front())) {
+        tiedWithLast_ += hit.value == hits_.front().value ? 1 : 0;
+        return;
     }
     hits_.push_back(hit);
     std::ranges::push_heap(hits_, better);
+    if (isFull) {
+        std::ranges::pop_heap(hits_, better);
+        tiedWithLast_ = hits_.back().value == hits_.front().value ? tiedWithLast_ + 1 : 0;
+        hits_.pop_back();
+    }
 }
 
 bool Search::ranksBefore(const SearchHit& a, const SearchHit& b) const {
@@ -78,6 +81,13 @@ std::vector<SearchHit> Search::takeHits() {
     return std::exchange(hits_, {});
 }
 
+std::string tieInWords(const Search& search) {
+    const auto tied = static_cast<long long>(search.tiedWithLast());
+    return tied == 0 ? ""
+                     : fmt::format("The last place is a tie with {} not listed; lower seeds come first.",
+                                   counted(tied, "map"));
+}
+
 std::string whyNoHits(const Search& search) {
     const std::vector<Formula>& terms = search.query().condition.terms;
     const std::vector<std::uint64_t>& passed = search.passed();
@@ -93,9 +103,15 @@ std::string whyNoHits(const Search& search) {
     if (terms.size() < 2) {
         return "No map that passes has a value for the metric to rank by.";
     }
-    const auto strictest = std::ranges::min_element(passed) - passed.begin();
-    return fmt::format("Each condition holds on some maps, but never all at once. The strictest is {}.",
-                       inQuotes(terms[strictest].text));
+    const std::uint64_t fewest = std::ranges::min(passed);
+    std::vector<std::string> strictest;
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+        if (passed[term] == fewest) {
+            strictest.push_back(inQuotes(terms[term].text));
+        }
+    }
+    return fmt::format("Each condition holds on some maps, but never all at once. The strictest {} {}.",
+                       strictest.size() > 1 ? "are" : "is", listInWords(strictest));
 }
 
 } // namespace lw

@@ -51,6 +51,8 @@ public:
 
     /// Ascending, or best first.
     std::vector<SearchHit> hits() const;
+    /// How many maps a ranked search leaves out though they are as good as its last hit.
+    std::uint64_t tiedWithLast() const { return tiedWithLast_; }
     /// The hits since the last call, for writing out an unranked search as it goes.
     std::vector<SearchHit> takeHits();
 
@@ -62,10 +64,14 @@ private:
     std::size_t rankSlot_ = 0;
     std::uint64_t scanned_ = 0;
     std::uint64_t matched_ = 0;
+    std::uint64_t tiedWithLast_ = 0;
     std::vector<std::uint64_t> passed_;
     /// In a ranked search, a heap with the worst on top.
     std::vector<SearchHit> hits_;
 };
+
+/// A sentence on tiedWithLast(); empty if that is 0.
+std::string tieInWords(const Search& search);
 
 /// Why a search has found nothing: the term that is too strict, or that the terms never hold together.
 std::string whyNoHits(const Search& search);

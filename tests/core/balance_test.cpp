@@ -75,8 +75,8 @@ private slots:
 
     void aChainCountsFarmsAndMills() {
         const Project& project = Project::defaults();
-        const auto chain =
-            economy::chainOf(project.village(), buildingOf(project, "bakery"), &biomeOf(project, "plains"));
+        const auto chain = economy::chainOf(project.village(), buildingOf(project, "bakery"),
+                                            &biomeOf(project, "plains"), {.boosted = true});
         // The bakery bakes 1.3 times every 123 s, using a flour each time. A mill turns 4 wheat into 3 flour
         // in 123 s, and a farm grows 4 x 1.35 wheat in 183 s.
         const double mills = 1.3 / 3;
@@ -84,13 +84,14 @@ private slots:
         QCOMPARE(chain.stages.size(), 3U);
         QCOMPARE(*chain.stages[1].count, mills);
         QCOMPARE(*chain.stages[2].count, farms);
-        QCOMPARE(chain.bottleneck, 0U);
+        QVERIFY(chain.stages[0].isBottleneck && !chain.stages[1].isBottleneck);
         QCOMPARE(chain.netPerBuilding, 3 * 2 * 1.3 * 3600 / 123 / (1 + mills + farms));
 
         const Project slow = projectWith(
             {"village.buildings.wheat_farm.amount=1", R"(village.buildings.wheat_farm.inputs={"bread": 1})"});
-        const auto looped = economy::chainOf(slow.village(), buildingOf(slow, "bakery"), nullptr);
-        QCOMPARE(looped.bottleneck, 2U);
+        const auto looped =
+            economy::chainOf(slow.village(), buildingOf(slow, "bakery"), nullptr, {.boosted = true});
+        QVERIFY(looped.stages[2].isBottleneck && !looped.stages[0].isBottleneck);
         QVERIFY(looped.links.back().closesCycle);
     }
 

@@ -90,9 +90,9 @@ private slots:
         for (const auto& [building, neutral, best, bestRate, worst, worstRate] : published) {
             const auto extremes = economy::rateExtremes(rules_, buildingOf(project_, building)).value();
             QCOMPARE(fixedNumber(rate(building, "neutral").output.perHour, 1), neutral);
-            QCOMPARE(extremes.best.biome->id, best);
+            QCOMPARE(economy::idOrTie(rules_, extremes.best.biomes), best);
             QCOMPARE(fixedNumber(extremes.best.perHour, 1), bestRate);
-            QCOMPARE(extremes.worst.biome->id, worst);
+            QCOMPARE(economy::idOrTie(rules_, extremes.worst.biomes), worst);
             QCOMPARE(fixedNumber(extremes.worst.perHour, 1), worstRate);
         }
     }

@@ -13,11 +13,13 @@
 #include "core/io/maps/map_writer.h"
 #include "core/map/overlay.h"
 
+#include "app/publish/village_maps.h"
 #include <QApplication>
 #include <QContextMenuEvent>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace lw::app {
 namespace {
@@ -46,6 +48,26 @@ Result<void> writeMapFile(const Project& project, const MapRequest& request, con
                 });
             });
     });
+}
+
+/// If the map would lack a layout's paint, asks whether to take that instead. False if cancelled.
+bool settleOmittedPaint(QWidget* window, const Project& project, MapRequest& request) {
+    const village::Layout* painted = layoutWithOmittedPaint(project, request);
+    if (painted == nullptr) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, "Landwright",
+                    qt(paintInWords(*painted) + ". Include its paint and buildings?"), QMessageBox::Cancel,
+                    window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* include = box.addButton("Include Them", QMessageBox::YesRole);
+    box.addButton("As Generated", QMessageBox::NoRole);
+    box.setDefaultButton(include);
+    const bool goesOn = box.exec() != QMessageBox::Cancel;
+    if (box.clickedButton() == include) {
+        request.layout = painted->id;
+    }
+    return goesOn;
 }
 
 } // namespace
@@ -148,6 +170,9 @@ void ExportActions::copyMap() {
     request.sheet = start.subject == ExportSubject::Biomes ? Sheet::Biomes : Sheet::None;
     request.options.tileSize = defaultTileSize(request.sheet);
     request.options.legend = true;
+    if (!settleOmittedPaint(window_, workspace_.project(), request)) {
+        return;
+    }
     const auto copied = requestedMaps(workspace_.project(), request).and_then([&](const RequestedMaps& maps) {
         return copyFigure(mapPicture(maps, request.options, {}), false);
     });
@@ -170,6 +195,9 @@ void ExportActions::exportMapFile(const QString& suffix, const QString& filter) 
     MapRequest request = whatIsShown().map;
     request.area.reset();
     request.overlay.reset();
+    if (!settleOmittedPaint(window_, workspace_.project(), request)) {
+        return;
+    }
     const QString name = QString("%1-%2.%3").arg(qt(*request.variant), QString::number(request.seed), suffix);
     const QString path = askSavePath(window_, "Export Map", name, filter);
     if (const auto written = path.isEmpty()

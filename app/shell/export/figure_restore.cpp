@@ -117,7 +117,7 @@ void followRecipe(Workspace& workspace, const io::Recipe& recipe) {
     } else if (!isOfMaps(recipe)) {
         if (const auto good =
                 indexOfId(workspace.project().village().goods, join(recipe.given("--good"), ""), "good")) {
-            workspace.setGood(*good);
+            workspace.setGood(*good, join(recipe.given("--building"), ""));
         }
         workspace.setConditions(conditionsIn(recipe));
     }

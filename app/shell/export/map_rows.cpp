@@ -7,6 +7,7 @@
 #include "app/ui/widgets/segments.h"
 #include "core/map/overlay.h"
 
+#include "app/publish/village_maps.h"
 #include <QCheckBox>
 #include <QComboBox>
 
@@ -75,6 +76,15 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
                    addRow(layers.empty() ? "Sites" : "Overlay", {overlay_})};
     looks_[0]->setEnabled(map.variant.empty());
     looks_[0]->setVisible(looks_[0]->isEnabled());
+    if (const village::Layout* painted = layoutWithOmittedPaint(project, shown_)) {
+        paintedLayout_ = painted->id;
+        paint_ = check("Include its paint and buildings", false);
+        QLabel* warning = makeParagraph(qt(paintInWords(*painted) + '.'), LabelRole::Warning);
+        QSizePolicy wide = warning->sizePolicy();
+        wide.setHorizontalStretch(1);
+        warning->setSizePolicy(wide);
+        paintRows_ = {addRow("Paint", {warning}), addRow({}, {paint_})};
+    }
     tileRow_ = addRow("Tiles", {tileSize_, note("pixels each")});
 }
 
@@ -92,6 +102,9 @@ void MapRows::update(ExportSubject subject, bool exactSize) {
     for (QWidget* row : areaRows_) {
         showRow(row, subject == ExportSubject::Selection);
     }
+    for (QWidget* row : paintRows_) {
+        showRow(row, isMap && sheetOf(subject) == Sheet::None);
+    }
     showRow(seedsRow_, subject == ExportSubject::Seeds);
     showRow(columnsRow_, sheetOf(subject) != Sheet::None);
     showRow(tileRow_, isMap && !exactSize);
@@ -108,6 +121,9 @@ MapRequest MapRows::request() const {
     }
     request.overlay = overlay_->currentIndex() > 0 ? std::optional(overlayIds_[overlay_->currentIndex() - 1])
                                                    : std::nullopt;
+    if (paint_ != nullptr && paint_->isChecked()) {
+        request.layout = paintedLayout_;
+    }
     if (request.sheet != Sheet::None) {
         request.layout.reset();
     }

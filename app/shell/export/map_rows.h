@@ -32,6 +32,10 @@ private:
     std::array<QCheckBox*, lookFlags.size()> looks_{};
     std::vector<QWidget*> commonRows_;
     std::vector<QWidget*> areaRows_;
+    /// Only for a generated map that a layout has painted on.
+    std::string paintedLayout_;
+    QCheckBox* paint_ = nullptr;
+    std::vector<QWidget*> paintRows_;
     QWidget* seedsRow_;
     QWidget* columnsRow_;
     QWidget* tileRow_;

@@ -23,7 +23,9 @@ ShownFigure figureOfView(Workspace& workspace, const ChartView& view) {
     const Project& project = workspace.project();
     const ChartSubject subject{workspace.good(),
                                {std::min(workspace.variant(), project.village().biomes.size() - 1)},
-                               workspace.conditions()};
+                               workspace.conditions(),
+                               nullptr,
+                               workspace.maker()};
     for (const ChartInfo& chart : chartInfos()) {
         for (const village::Rules* baseline : {subject.baseline, &workspace.baseline().village()}) {
             ChartSubject tried = subject;

@@ -291,7 +291,7 @@ void TablesPane::followSelection() {
         workspace_.setGood(good - rules.goods.data());
     } else if (const auto* building =
                    kind == EntryKind::Building ? findById(rules.buildings, row) : nullptr) {
-        workspace_.setGood(building->output);
+        workspace_.setGood(building->output, building->id);
     }
     if (const auto biome =
             indexOfId(workspace_.kind().variants(), kind == EntryKind::Biome ? row : column, "biome")) {

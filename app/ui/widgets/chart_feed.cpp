@@ -5,8 +5,10 @@
 namespace lw::app {
 
 void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
-    ChartSubject subject{
-        .good = workspace_.good(), .biomes = std::move(biomes), .conditions = workspace_.conditions()};
+    ChartSubject subject{.good = workspace_.good(),
+                         .biomes = std::move(biomes),
+                         .conditions = workspace_.conditions(),
+                         .building = workspace_.maker()};
     if (!chart.generatesMaps) {
         background_.abandon();
         subject.baseline = &workspace_.baseline().village();

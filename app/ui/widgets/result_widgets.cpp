@@ -133,6 +133,11 @@ JobStatus::JobStatus(const QString& job)
     });
 }
 
+void JobStatus::showFailed() {
+    showProgress(State::Done, 0, 0);
+    text_->setText("Failed");
+}
+
 void JobStatus::showProgress(State state, std::uint64_t done, std::uint64_t total, double mapsPerSecond) {
     state_ = state;
     QString text = qt(groupedDigits(done) + (done < total ? " of " + groupedDigits(total) : "") + " maps");

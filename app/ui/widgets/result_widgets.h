@@ -58,6 +58,7 @@ public:
     explicit JobStatus(const QString& job);
 
     void showProgress(State state, std::uint64_t done, std::uint64_t total, double mapsPerSecond = 0);
+    void showFailed();
 
 signals:
     void cancelled();

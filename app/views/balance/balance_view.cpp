@@ -57,13 +57,13 @@ void BalanceView::refresh() {
     conditions_->setVisible(villages);
     assumptions_->setVisible(!villages);
     assumptions_->parentWidget()->setVisible(villages || !workspace_.shownGenerator()->assumptions().empty());
-    findings_->setVisible(villages);
+    findings_->setScope(villages ? FindingsPanel::Scope::Villages : FindingsPanel::Scope::General);
+    findings_->refresh();
     chartPages_->setCurrentIndex(villages ? 0 : 1);
     tables_->refresh();
     if (!villages) {
         return;
     }
-    findings_->refresh();
     for (ChartPanel* chart : charts_) {
         chart->refresh();
     }

@@ -33,7 +33,10 @@ ChartPanel::ChartPanel(Workspace& workspace, const QString& name, std::string_vi
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ChartPanel::refresh);
     connect(biomes_, &BiomePicker::choiceChanged, this, &ChartPanel::refresh);
-    connect(good_, &QComboBox::currentIndexChanged, this, [this](int index) { workspace_.setGood(index); });
+    // Choosing the same good again lets go of a chosen maker.
+    for (const auto chosen : {&QComboBox::currentIndexChanged, &QComboBox::activated}) {
+        connect(good_, chosen, this, [this](int index) { workspace_.setGood(index); });
+    }
     connect(biome_, &QComboBox::currentIndexChanged, this,
             [this](int index) { workspace_.setVariant(static_cast<std::size_t>(index)); });
 }
@@ -63,9 +66,9 @@ void ChartPanel::refresh() {
 }
 
 std::vector<ShownFigure> ChartPanel::shownFigures() const {
-    return {shownChart(
-        workspace_, chartInfos()[kind_->currentIndex()],
-        {workspace_.good(), shownBiomes(), workspace_.conditions(), &workspace_.baseline().village()})};
+    return {shownChart(workspace_, chartInfos()[kind_->currentIndex()],
+                       {workspace_.good(), shownBiomes(), workspace_.conditions(),
+                        &workspace_.baseline().village(), workspace_.maker()})};
 }
 
 bool ChartPanel::showRecipe(const io::Recipe& recipe) {

@@ -15,6 +15,7 @@ namespace lw::app {
 
 FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), summary_(makeLabel({}, LabelRole::Muted)),
+      limitLabel_(makeLabel("Spread limit")),
       limit_(new NumberField("Spread limit", village::spreadLimitRange, 0.5)), accept_(new QPushButton),
       error_(new ErrorLabel), list_(new QListWidget) {
     limit_->setToolTip("The most that a good's best rate may be of its worst");
@@ -27,7 +28,7 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     QHBoxLayout* bar = makeRow(nullptr, 8);
     bar->addWidget(makeLabel("Findings", LabelRole::Heading));
     bar->addWidget(summary_, 1);
-    bar->addWidget(makeLabel("Spread limit"));
+    bar->addWidget(limitLabel_);
     bar->addWidget(limit_);
     bar->addWidget(accept_);
     QVBoxLayout* column = makeColumn(this, 3, {12, 6, 6, 4});
@@ -63,18 +64,22 @@ void FindingsPanel::findWorth() {
 
 void FindingsPanel::refresh() {
     const Project& project = document_.project();
-    if (std::exchange(studied_, project) != project) {
+    const bool villages = scope_ == Scope::Villages;
+    if (villages && std::exchange(studied_, project) != project) {
         background_.abandon();
         pause_.start();
     }
-    std::vector<Finding> found = findings(project);
+    std::vector<Finding> found = villages ? findings(project) : generalFindings(project);
     for (const Finding& old : worth_) {
         // Made again, so that an acceptance shows at once.
-        if (findById(project.village().biomes, old.key.biome) != nullptr) {
+        if (villages && findById(project.village().biomes, old.key.biome) != nullptr) {
             found.push_back(makeFinding(project.village(), old.key, old.path, old.message, old.severity));
         }
     }
     std::ranges::stable_sort(found, {}, &Finding::accepted);
+    setVisible(villages || !found.empty());
+    limitLabel_->setVisible(villages);
+    limit_->setVisible(villages);
     limit_->setValue(document_.project().village().balance.spreadLimit);
     if (found != findings_) {
         list_->clear();
@@ -99,7 +104,7 @@ const Finding* FindingsPanel::chosen() const {
 
 void FindingsPanel::showChoice() {
     const Finding* finding = chosen();
-    accept_->setEnabled(finding != nullptr);
+    accept_->setEnabled(finding != nullptr && !finding->isGuard());
     accept_->setText(finding != nullptr && finding->accepted ? "Reopen" : "Accept…");
     accept_->setAccessibleName(accept_->text().remove("…") + " the finding");
 }

@@ -23,6 +23,10 @@ class FindingsPanel final : public QWidget {
 public:
     explicit FindingsPanel(Document& document, QWidget* parent = nullptr);
 
+    /// For a world, only the general findings are listed, and the panel hides while there are none.
+    enum class Scope { Villages, General };
+
+    void setScope(Scope scope) { scope_ = scope; }
     void refresh();
 
 signals:
@@ -37,8 +41,10 @@ private:
     void setSpreadLimit(double limit);
 
     Document& document_;
+    Scope scope_ = Scope::Villages;
     std::vector<Finding> findings_;
     QLabel* summary_;
+    QLabel* limitLabel_;
     NumberField* limit_;
     QPushButton* accept_;
     ErrorLabel* error_;

@@ -10,6 +10,7 @@
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/placement/site_words.h"
 
+#include "core/economy/score.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPainter>
@@ -108,7 +109,11 @@ void BuildPanel::refresh() {
     list(rules.buildings);
     list(rules.placement.civic);
     if (std::ranges::find(ids_, chosen_) == ids_.end()) {
-        const village::Building* maker = economy::makerOf(rules, editor_.workspace().good());
+        const Workspace& workspace = editor_.workspace();
+        const village::Building* maker =
+            workspace.maker() != nullptr
+                ? workspace.maker()
+                : economy::makerIn(rules, workspace.good(), nullptr, workspace.conditions());
         chosen_ = maker != nullptr ? maker->id : ids_.front();
     }
     fillComboBox(*building_, items, std::ranges::find(ids_, chosen_) - ids_.begin());

@@ -22,7 +22,10 @@ ProductionPanel::ProductionPanel(Workspace& workspace, QWidget* parent)
     column->addLayout(choice);
     column->addWidget(chart_, 1);
 
-    connect(good_, &QComboBox::currentIndexChanged, this, [this](int index) { workspace_.setGood(index); });
+    // Choosing the same good again lets go of a chosen maker.
+    for (const auto chosen : {&QComboBox::currentIndexChanged, &QComboBox::activated}) {
+        connect(good_, chosen, this, [this](int index) { workspace_.setGood(index); });
+    }
     connect(source_, &Segments::chosen, this, &LivePanel::invalidate);
     connect(chart_, &ChartView::picked, this,
             [this](int index) { workspace_.setVariant(static_cast<std::size_t>(index)); });

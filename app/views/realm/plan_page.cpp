@@ -39,6 +39,7 @@ PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
     connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
     connect(canvas_, &PlanCanvas::pinToggled, this, &PlanPage::togglePin);
     connect(canvas_, &PlanCanvas::opened, this, &PlanPage::openVillage);
+    connect(&search_, &Background::failed, this, [this] { status_->showEnded(); });
     connect(status_, &WorkStatus::cancelled, this, [this] {
         search_.cancel();
         baselineSearch_.cancel();

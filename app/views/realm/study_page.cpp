@@ -55,6 +55,7 @@ StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
     connect(cases_, &QTableWidget::cellActivated, this, &StudyPage::openCase);
     connect(status_, &WorkStatus::moreAsked, this, &StudyPage::study);
+    connect(&background_, &Background::failed, this, [this] { status_->showEnded(); });
     connect(status_, &WorkStatus::cancelled, this, [this] {
         background_.abandon();
         status_->showEnded("Resume");

@@ -72,6 +72,7 @@ ChecksPage::ChecksPage(Workspace& workspace)
         gallery_->turnToFirstPage();
         showChosen();
     });
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, &ChecksPage::run);
     connect(&workspace_.document(), &Document::projectChanged, this, [this] {

@@ -110,6 +110,7 @@ void DistributionPage::connectControls() {
         }
     });
     connect(scope_, &Segments::chosen, this, &LivePanel::invalidate);
+    connect(&surveying_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &surveying_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
         if (!running_) {

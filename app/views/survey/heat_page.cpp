@@ -72,6 +72,7 @@ HeatPage::HeatPage(Workspace& workspace, const SeedRangeField& seeds)
     saved_->hide();
 
     connect(terrain_, &QComboBox::currentIndexChanged, this, &HeatPage::showCounts);
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] { run(running_ ? Counts() : counts_); });
     connect(&seeds_, &SeedRangeField::rangeChanged, this, &LivePanel::invalidate);

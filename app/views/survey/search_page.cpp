@@ -54,6 +54,7 @@ SearchPage::SearchPage(Workspace& workspace, const SeedRangeField& seeds)
     connect(builder_, &ConditionBuilder::changed, this, &SearchPage::restart);
     connect(order_, &QComboBox::currentIndexChanged, this, &SearchPage::restart);
     connect(rankMetric_, &QComboBox::currentIndexChanged, this, &SearchPage::restart);
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
         search_->raiseLimit(search_->atLimit() ? hitsAtOnce : 0);
@@ -127,8 +128,8 @@ void SearchPage::showSearch(bool running, double mapsPerSecond) {
                           search.scanned(), search.query().seeds.count(), mapsPerSecond);
     builder_->showPassed(search.passed(), search.scanned());
     const bool stuck = search.matched() == 0 && search.scanned() > 0;
-    advice_->setText(stuck ? qt(whyNoHits(search)) : QString());
-    advice_->setVisible(stuck);
+    advice_->setText(stuck ? qt(whyNoHits(search)) : qt(tieInWords(search)));
+    advice_->setVisible(!advice_->text().isEmpty());
 
     std::vector<SeedEntry> entries;
     for (const SearchHit& hit : search.hits()) {

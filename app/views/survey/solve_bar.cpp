@@ -50,6 +50,8 @@ SolveBar::SolveBar(Workspace& workspace, const SeedRangeField& seeds)
     row->addSpacing(4);
     row->addWidget(outcome_, 1);
 
+    connect(&background_, &Background::failed, this,
+            [this] { setRunning(false, "Failed; nothing was changed."); });
     connect(target_, &NumberField::entered, target_, &NumberField::setValue);
     connect(target_, &NumberField::entered, this, [this] { targetTyped_ = true; });
     connect(target_, &NumberField::refused, outcome_, &QLabel::setText);

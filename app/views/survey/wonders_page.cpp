@@ -25,6 +25,7 @@ WondersPage::WondersPage(Workspace& workspace, const SeedRangeField& seeds)
         workspace_.setLook(look);
         workspace_.requestView("map");
     });
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
         if (!running_) {

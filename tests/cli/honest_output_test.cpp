@@ -1,0 +1,67 @@
+#include "tests/cli/program.h"
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QtTest>
+
+#include <nlohmann/json.hpp>
+
+using namespace lw;
+using namespace lw::test;
+
+class HonestOutputTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    const QString project_ = folder_.filePath("game.landwright");
+
+private slots:
+    void everyLoadWarnsOfASlip() {
+        Json json = Project::defaults().json();
+        json["village"]["buildings"]["iron_mine"]["site"] = {{"count", {"iron"}}, {"at_lest", 1}};
+        putFile(project_, formatJson(json).c_str());
+        for (const QStringList& command :
+             {QStringList{"value", "1", "--project", project_},
+              {"diff", project_},
+              {"value", "1", "--set",
+               R"(village.buildings.iron_mine.site={"count": ["iron"], "at_lest": 1})"}}) {
+            const Finished run = runCli(command);
+            QCOMPARE(run.status, 0);
+            QVERIFY2(run.errors.startsWith("warning: ") && run.errors.count("iron_mine.site.at_lest") == 1,
+                     qPrintable(run.errors));
+        }
+        QCOMPARE(runCli({"value", "1", "--project", SOURCE_DIR "/tests/data/format-1.landwright"}).errors,
+                 "");
+    }
+
+    void aPageSaysThatItIsATie() {
+        const QString page = folder_.filePath("page.md");
+        putFile(page, "Swords: <!-- landwright: value best_biome(swords) --><!-- /landwright -->\n");
+        QCOMPARE(runCli({"docs", page}).status, 0);
+        LW_VERIFY_CONTAINS(contentsOf(page), "-->a tie between all 7 biomes<!--");
+        const Json value = runCli({"value", "best_biome(swords)", "--format", "json"}).json();
+        QVERIFY(value["value"] == "tie: all 7" && value["tie"].size() == 7);
+    }
+
+    void theReportListsAFailingGuard() {
+        const Finished report = runCli({"report", "--set", "village.biomes.mountains.productivity.iron=2"});
+        QVERIFY(report.out.contains(
+            QRegularExpression("<b>Error.</b> The guard [^<]*Mountain mines stay under 150")));
+    }
+
+    void aGeneratedMapSaysThatItLacksItsPaint() {
+        const QStringList painted{"--set",
+                                  R"(village.layouts.camp={"name": "Camp", "biome": "fenland", "seed": "7",
+                                                                    "buildings": [], "paint": ["3~"]})"};
+        const auto remarks = [&](const QStringList& map) {
+            return runCli(QStringList{"map", "village"} + map + painted).errors;
+        };
+        LW_VERIFY_CONTAINS(remarks({"--biome", "fenland", "--seed", "7"}),
+                           "3 painted tiles on this map, which are left out; --layout camp");
+        QCOMPARE(remarks({"--biome", "fenland", "--seed", "8"}), "");
+        QCOMPARE(remarks({"--layout", "camp"}), "");
+    }
+};
+
+LW_TEST(HonestOutputTest)
+#include "honest_output_test.moc"
