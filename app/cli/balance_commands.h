@@ -7,5 +7,6 @@ namespace lw::app {
 std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeDiffCommand();
+std::unique_ptr<Command> makeMergeCommand();
 
 } // namespace lw::app

@@ -6,6 +6,7 @@
 #include "core/io/results/diff_writer.h"
 #include "core/io/sheets/import.h"
 
+#include "core/io/files/project_update.h"
 #include <cstdio>
 
 namespace lw::app {
@@ -47,7 +48,9 @@ public:
         if (!reported || dryRun_ || imported->project == *project) {
             return reported;
         }
-        return io::saveProject(qt(*projectFile_), imported->project).map([] { return ExitStatus::Done; });
+        return io::saveChanges(qt(*projectFile_), *project, imported->project).map([] {
+            return ExitStatus::Done;
+        });
     }
 
 private:

@@ -1,9 +1,10 @@
 #include "app/cli/command.h"
 #include "app/paint/qt_values.h"
-#include "core/io/files/files.h"
-
 #include "core/base/ids.h"
+#include "core/io/files/files.h"
+#include "core/io/files/project_update.h"
 #include "core/project/templates.h"
+
 #include <QFileInfo>
 
 namespace lw::app {
@@ -29,10 +30,13 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        if (const QFileInfo existing(qt(file_)); existing.exists() || existing.isSymLink()) {
-            return fail(file_, "already exists, and new never overwrites");
-        }
-        return io::saveProject(qt(file_), project).map([] { return ExitStatus::Done; });
+        const auto create = [&]() -> Result<void> {
+            if (const QFileInfo existing(qt(file_)); existing.exists() || existing.isSymLink()) {
+                return fail(file_, "already exists, and new never overwrites");
+            }
+            return io::saveProject(qt(file_), project);
+        };
+        return io::withProjectLock(qt(file_), create).map([] { return ExitStatus::Done; });
     }
 
 private:

@@ -13,6 +13,7 @@ namespace {
 constexpr std::chrono::milliseconds autosaveDelay(1000);
 
 constexpr const char* copySuffix = ".landwright";
+constexpr const char* baseSuffix = ".base";
 constexpr const char* pathSuffix = ".path";
 constexpr const char* lockSuffix = ".lock";
 
@@ -22,6 +23,7 @@ QDir recoveryFolder() {
 
 void removeCopy(const QString& stem) {
     QFile::remove(stem + copySuffix);
+    QFile::remove(stem + baseSuffix);
     QFile::remove(stem + pathSuffix);
 }
 
@@ -44,6 +46,7 @@ Autosave::Autosave(Document& document)
         }
     };
     connect(&document_, &Document::projectChanged, this, schedule);
+    connect(&document_, &Document::savedProjectChanged, this, schedule);
     connect(&document_, &Document::fileStateChanged, this, [this, schedule] {
         if (document_.isModified()) {
             schedule();
@@ -66,13 +69,28 @@ bool Autosave::writeNow() {
         recoveryFolder().mkpath(".");
         lock_.tryLock();
     }
-    const auto written = io::writeFile(stem_ + pathSuffix, document_.path().toStdString()).and_then([this] {
-        return io::saveProject(stem_ + copySuffix, document_.project());
-    });
+    // A kill between two writes must never pair an old copy with a new base, for that would read as edits
+    // that take back what the base has gained. So the base comes first only while there is no copy.
+    const auto written =
+        io::writeFile(stem_ + pathSuffix, document_.path().toStdString())
+            .and_then([this] { return QFile::exists(stem_ + copySuffix) ? Result<void>() : writeBase(); })
+            .and_then([this] { return io::saveProject(stem_ + copySuffix, document_.project()); })
+            .and_then([this] { return writeBase(); });
     if (!std::exchange(failing_, !written) && !written) {
         emit failed(written.error());
     }
     return written.has_value();
+}
+
+Result<void> Autosave::writeBase() {
+    const std::optional<Project> base = document_.base();
+    if (!base) {
+        QFile::remove(stem_ + baseSuffix);
+    }
+    if (!base || (base == writtenBase_ && QFile::exists(stem_ + baseSuffix))) {
+        return {};
+    }
+    return io::saveProject(stem_ + baseSuffix, *base).map([&] { writtenBase_ = base; });
 }
 
 std::vector<Recovery> Autosave::recoveries() {
@@ -87,7 +105,9 @@ std::vector<Recovery> Autosave::recoveries() {
             continue;
         }
         if (const auto project = io::loadProject(copy.filePath())) {
-            found.push_back({*project, QString::fromStdString(io::readFile(stem + pathSuffix).value_or("")),
+            const auto base = io::loadProject(stem + baseSuffix);
+            found.push_back({*project, base ? std::optional(*base) : std::nullopt,
+                             QString::fromStdString(io::readFile(stem + pathSuffix).value_or("")),
                              copy.lastModified(), stem, lock});
         }
     }

@@ -11,6 +11,8 @@ namespace lw::app {
 /// Unsaved edits left by a run that was killed. No other run is offered them while this lives.
 struct Recovery {
     Project project;
+    /// What the file held when they were made, if that is known.
+    std::optional<Project> base;
     /// The project's own file; empty if it had none.
     QString path;
     QDateTime time;
@@ -40,10 +42,14 @@ signals:
     void failed(const lw::Diagnostics& problems);
 
 private:
+    Result<void> writeBase();
+
     Document& document_;
     QString stem_;
     QLockFile lock_;
     QTimer timer_;
+    /// The base that is on disk.
+    std::optional<Project> writtenBase_;
     bool failing_ = false;
 };
 

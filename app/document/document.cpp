@@ -2,12 +2,13 @@
 
 #include "core/io/files/files.h"
 
+#include "core/io/files/project_update.h"
 #include <QFileInfo>
 
 namespace lw::app {
 
 /// Undo and redo are the same swap of the document's project with the one held here.
-class Document::Swap final : public QUndoCommand {
+class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& description, Project other, Gesture gesture)
         : QUndoCommand(description), document_(document), other_(std::move(other)), gesture_(gesture) {}
@@ -34,6 +35,32 @@ private:
     Document& document_;
     Project other_;
     Gesture gesture_;
+};
+
+/// Also keeps the document's list of the outside changes that are undone.
+class Document::OutsideSwap final : public Swap {
+public:
+    OutsideSwap(Document& document, const QString& description, const Project& after)
+        : Swap(document, description, after, Gesture::None), undoneSteps_(document.undoneOutside_),
+          step_{document.project_, after} {}
+
+    void undo() override {
+        undoneSteps_.push_back(step_);
+        isUndone_ = true;
+        Swap::undo();
+    }
+
+    void redo() override {
+        if (std::exchange(isUndone_, false) && !undoneSteps_.empty()) {
+            undoneSteps_.pop_back();
+        }
+        Swap::redo();
+    }
+
+private:
+    std::vector<OutsideStep>& undoneSteps_;
+    OutsideStep step_;
+    bool isUndone_ = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
@@ -68,39 +95,86 @@ Result<void> Document::open(const QString& path) {
         [&](const Project& project) { load(project, QFileInfo(path).absoluteFilePath()); });
 }
 
-Result<void> Document::saveAs(const QString& path) {
-    return io::saveProject(path, project_).map([&] {
-        saved_ = project_;
-        path_ = QFileInfo(path).absoluteFilePath();
-        undoStack_.setClean();
-        emit savedProjectChanged();
-        emit fileStateChanged();
+Result<SaveOutcome> Document::save() {
+    SaveOutcome outcome = SaveOutcome::FileChanged;
+    const auto saveUnlessChanged = [&]() -> Result<void> {
+        const auto inFile = io::loadProject(path_);
+        if (inFile ? base() != *inFile : QFileInfo::exists(path_) && !mayReplace(io::readFile(path_))) {
+            return {};
+        }
+        outcome = SaveOutcome::Saved;
+        return io::saveProject(path_, project_);
+    };
+    return io::withProjectLock(path_, saveUnlessChanged).map([&] {
+        if (outcome == SaveOutcome::Saved) {
+            markSaved(path_);
+        }
+        return outcome;
     });
 }
 
-void Document::recover(const Project& project, const QString& path) {
-    const auto inFile = path.isEmpty() ? Project::defaults() : io::loadProject(path);
-    load(inFile.value_or(Project::defaults()), path);
+Result<void> Document::saveAs(const QString& path) {
+    return io::withProjectLock(path, [&] { return io::saveProject(path, project_); }).map([&] {
+        markSaved(path);
+    });
+}
+
+void Document::recover(const Project& project, const std::optional<Project>& base, const QString& path) {
+    load(base ? *base : io::loadProject(path).value_or(Project::defaults()), path);
+    knowsBase_ = base.has_value();
     replace("Recover unsaved edits", project);
 }
 
-void Document::reload(const Project& inFile) {
+void Document::takeIn(const Project& inFile, const Project& merged) {
+    const bool baseChanged = base() != inFile;
     saved_ = inFile;
-    replace("Reload the file", inFile);
-    undoStack_.setClean();
-    emit savedProjectChanged();
+    knowsBase_ = true;
+    replaceable_.reset();
+    pushOutsideStep(merged == inFile ? "Reload the file" : "Merge changes from outside", merged);
+    if (merged == inFile) {
+        undoStack_.setClean();
+    } else if (baseChanged) {
+        undoStack_.resetClean();
+    }
+    if (baseChanged) {
+        emit savedProjectChanged();
+    }
 }
 
-void Document::divergeFrom(const std::optional<Project>& inFile) {
-    saved_ = inFile.value_or(saved_);
-    undoStack_.resetClean();
+void Document::allowReplacing(const Result<std::string>& contents) {
+    replaceable_ = contents;
+    markUnsaved();
+}
+
+void Document::settleUndoneOutsideSteps(const Project& project) {
+    undoneOutside_.clear();
+    pushOutsideStep("Restore changes from outside", project);
+}
+
+void Document::pushOutsideStep(const QString& description, const Project& project) {
+    if (project != project_) {
+        undoStack_.push(new OutsideSwap(*this, description, project));
+    }
+}
+
+void Document::markSaved(const QString& path) {
+    saved_ = project_;
+    knowsBase_ = true;
+    path_ = QFileInfo(path).absoluteFilePath();
+    replaceable_.reset();
+    undoneOutside_.clear();
+    undoStack_.setClean();
     emit savedProjectChanged();
+    emit fileStateChanged();
 }
 
 void Document::load(const Project& project, const QString& path) {
     project_ = project;
     saved_ = project;
+    knowsBase_ = true;
     path_ = path;
+    replaceable_.reset();
+    undoneOutside_.clear();
     emit projectChanged();
     undoStack_.clear();
     emit loaded();

@@ -10,6 +10,18 @@ namespace lw::app {
 /// Consecutive edits of one gesture, such as a drag, merge into one undo step.
 enum class Gesture : std::uint64_t { None = 0 };
 
+/// What taking in a change from outside did to the open project.
+struct OutsideStep {
+    Project before;
+    Project after;
+};
+
+enum class SaveOutcome {
+    Saved,
+    /// The file holds something that the document hasn't taken in, so nothing was written.
+    FileChanged
+};
+
 /// The open project, its file and its undo history.
 class Document final : public QObject {
     Q_OBJECT
@@ -21,6 +33,8 @@ public:
     const Project& project() const { return project_; }
     /// As last opened or saved.
     const Project& savedProject() const { return saved_; }
+    /// What the edits were made to: the saved project, unless recovered work has left that unknown.
+    std::optional<Project> base() const { return knowsBase_ ? std::optional(saved_) : std::nullopt; }
     /// Empty until it has been saved.
     const QString& path() const { return path_; }
     bool isModified() const { return !undoStack_.isClean(); }
@@ -34,14 +48,28 @@ public:
     void startNew(const Project& project = Project::defaults());
     /// If these fail, the open project and the file stay as they were.
     Result<void> open(const QString& path);
+    Result<SaveOutcome> save();
+    /// Replaces whatever is there.
     Result<void> saveAs(const QString& path);
-    /// Opens unsaved work as an edit of the file at `path`, which may be empty or gone.
-    void recover(const Project& project, const QString& path);
+    /// Opens unsaved work as an edit of `base`, whatever the file at `path` holds by now. `path` may be
+    /// empty.
+    void recover(const Project& project, const std::optional<Project>& base, const QString& path);
 
-    /// Takes what the file now holds, as a step that can be undone.
-    void reload(const Project& inFile);
-    /// Keeps the open project though the file now holds another, or with nothing, is gone.
-    void divergeFrom(const std::optional<Project>& inFile);
+    /// Follows a file that now holds `inFile`, as a step that can be undone. `merged` has the open edits too.
+    void takeIn(const Project& inFile, const Project& merged);
+    /// Lets save() replace a file that is no project, for as long as reading it gives this.
+    void allowReplacing(const Result<std::string>& contents);
+    bool mayReplace(const Result<std::string>& contents) const {
+        return replaceable_ && *replaceable_ == contents;
+    }
+    /// The open project is the only copy, so closing must ask.
+    void markUnsaved() { undoStack_.resetClean(); }
+
+    /// The changes from outside that Undo has taken back, and that saving would so remove from the file. The
+    /// last was made first.
+    const std::vector<OutsideStep>& undoneOutsideSteps() const { return undoneOutside_; }
+    /// `project` has those of them that are wanted after all.
+    void settleUndoneOutsideSteps(const Project& project);
 
 signals:
     /// Another project has been opened or begun.
@@ -53,12 +81,18 @@ signals:
 
 private:
     class Swap;
+    class OutsideSwap;
 
     void load(const Project& project, const QString& path);
+    void pushOutsideStep(const QString& description, const Project& project);
+    void markSaved(const QString& path);
 
     Project project_ = Project::defaults();
     Project saved_ = project_;
+    bool knowsBase_ = true;
     QString path_;
+    std::optional<Result<std::string>> replaceable_;
+    std::vector<OutsideStep> undoneOutside_;
     std::uint64_t gestures_ = 0;
     QUndoStack undoStack_;
 };

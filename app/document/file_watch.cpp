@@ -1,11 +1,7 @@
 #include "app/document/file_watch.h"
 
-#include "app/document/typing.h"
-#include "core/io/files/files.h"
-
 #include <QApplication>
 #include <QFileInfo>
-#include <QScopedValueRollback>
 
 namespace lw::app {
 
@@ -27,37 +23,11 @@ void FileWatch::checkSoon() {
 
 void FileWatch::check() {
     // A dialog holds positions in the project that it was opened on, so a reload waits until it has closed.
-    const bool mustWait = checking_ || QApplication::activeModalWidget() != nullptr;
-    if (mustWait) {
+    if (QApplication::activeModalWidget() != nullptr) {
         checkSoon();
-    }
-    if (mustWait || document_.path().isEmpty()) {
-        return;
-    }
-    const QScopedValueRollback busy(checking_, true);
-    watch();
-    if (!QFileInfo::exists(document_.path())) {
-        // The open project is now the only copy, so closing must ask.
-        document_.divergeFrom(std::nullopt);
-        return;
-    }
-    const auto inFile = io::loadProject(document_.path());
-    if (const Diagnostics problems = problemsOf(inFile);
-        std::exchange(reported_, problems) != problems && !inFile) {
-        emit unreadable(problems);
-    }
-    if (!inFile) {
-        return;
-    }
-    const bool changed = *inFile != document_.savedProject();
-    if (changed) {
-        finishTyping();
-    }
-    const bool edited = document_.project() != document_.savedProject();
-    if (changed && edited && *inFile != document_.project()) {
-        emit conflicted(*inFile);
-    } else if (changed || (!edited && document_.undoStack().cleanIndex() < 0)) {
-        document_.reload(*inFile);
+    } else {
+        watch();
+        emit touched();
     }
 }
 

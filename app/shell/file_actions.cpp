@@ -1,11 +1,10 @@
 #include "app/shell/file_actions.h"
 
 #include "app/document/typing.h"
-#include "app/ui/dialogs.h"
-
 #include "app/paint/qt_values.h"
+#include "app/ui/dialogs.h"
 #include "core/project/templates.h"
-#include <QApplication>
+
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
@@ -22,20 +21,12 @@ constexpr int recentCount = 8;
 
 } // namespace
 
-FileActions::FileActions(Document& document, QWidget* window)
-    : QObject(window), document_(document), window_(window), autosave_(document), watch_(document) {
-    connect(&watch_, &FileWatch::conflicted, this, &FileActions::askAboutOutsideChange);
-    connect(&watch_, &FileWatch::unreadable, this, [this](const Diagnostics& problems) {
-        showProblems(
-            window_,
-            "The file was changed outside Landwright and can't be read. The open project is as it was.",
-            problems);
-    });
+FileActions::FileActions(Document& document, NoticeBar& notices, QWidget* window)
+    : QObject(window), document_(document), window_(window), autosave_(document),
+      outside_(document, notices, window) {
     connect(&autosave_, &Autosave::failed, this, [this](const Diagnostics& problems) {
         showProblems(window_, "The recovery copy can't be written, so save your edits soon.", problems);
     });
-    // Network drives don't announce changes.
-    connect(qApp, &QApplication::applicationStateChanged, &watch_, &FileWatch::checkSoon);
 }
 
 void FileActions::addTo(QMenu& menu) {
@@ -68,10 +59,10 @@ void FileActions::open(const QString& path) {
     if (!confirmDiscard()) {
         return;
     }
-    if (const auto opened = document_.open(path); !opened) {
-        showProblems(window_, "The project can't be opened. Nothing was changed.", opened.error());
-    } else {
+    if (const auto opened = document_.open(path)) {
         rememberRecent();
+    } else if (!outside_.openIfConflicted(path)) {
+        showProblems(window_, "The project can't be opened. Nothing was changed.", opened.error());
     }
 }
 
@@ -101,50 +92,44 @@ void FileActions::offerRecovery() {
         if (box.exec() == QMessageBox::Discard) {
             recovery.discard();
         } else if (box.clickedButton() == recover && confirmDiscard()) {
-            document_.recover(recovery.project, recovery.path);
+            document_.recover(recovery.project, recovery.base, recovery.path);
             if (autosave_.writeNow()) {
                 recovery.discard();
             }
+            outside_.check();
             return;
         }
     }
 }
 
-void FileActions::askAboutOutsideChange(const Project& inFile) {
-    QMessageBox box(QMessageBox::Question, "Landwright",
-                    QFileInfo(document_.path()).fileName() +
-                        " was changed outside Landwright, and you have unsaved edits.",
-                    QMessageBox::NoButton, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.setInformativeText(
-        "If you reload, Undo brings your edits back. If you keep them, saving replaces the outside change.");
-    const QPushButton* reload = box.addButton("Reload", QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton("Keep My Edits", QMessageBox::RejectRole));
-    box.exec();
-    if (box.clickedButton() == reload) {
-        document_.reload(inFile);
-    } else {
-        document_.divergeFrom(inFile);
-    }
-}
-
 bool FileActions::save() {
-    // A change that hasn't been noticed yet mustn't be overwritten unasked.
+    using enum OutsideChanges::Verdict;
     finishTyping();
-    watch_.check();
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+    // The file may change again while a question about it is open.
+    Result<SaveOutcome> outcome = SaveOutcome::FileChanged;
+    while (outcome == SaveOutcome::FileChanged) {
+        const auto verdict = document_.path().isEmpty() ? SaveElsewhere : outside_.prepareToSave();
+        if (verdict != Save) {
+            return verdict == SaveElsewhere && saveAs();
+        }
+        outcome = document_.save();
+    }
+    return reportSave(outcome.map([](SaveOutcome) {}));
 }
 
 bool FileActions::saveAs() {
+    finishTyping();
     const QString path =
         askSavePath(window_, "Save Project",
                     document_.path().isEmpty() ? "untitled.landwright" : document_.path(), projectFilter);
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty()) {
+        return false;
+    }
+    const bool isOwnFile = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document_.path());
+    return isOwnFile ? save() : reportSave(document_.saveAs(path));
 }
 
-bool FileActions::saveTo(const QString& path) {
-    finishTyping();
-    const auto saved = document_.saveAs(path);
+bool FileActions::reportSave(const Result<void>& saved) {
     if (saved) {
         rememberRecent();
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/autosave.h"
-#include "app/document/file_watch.h"
+#include "app/shell/outside_changes.h"
 
 class QMenu;
 
@@ -10,7 +10,7 @@ namespace lw::app {
 /// New, Open, Save, the recent files, recovery and outside changes, with their questions and error messages.
 class FileActions final : public QObject {
 public:
-    FileActions(Document& document, QWidget* window);
+    FileActions(Document& document, NoticeBar& notices, QWidget* window);
 
     void addTo(QMenu& menu);
 
@@ -24,15 +24,14 @@ public:
 private:
     bool save();
     bool saveAs();
-    bool saveTo(const QString& path);
-    void askAboutOutsideChange(const Project& inFile);
+    bool reportSave(const Result<void>& saved);
     void rememberRecent();
     void fillRecentMenu(QMenu& menu);
 
     Document& document_;
     QWidget* window_;
     Autosave autosave_;
-    FileWatch watch_;
+    OutsideChanges outside_;
 };
 
 } // namespace lw::app

@@ -45,7 +45,7 @@ QString droppedFile(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), notices_(new NoticeBar(workspace.document())),
-      fileActions_(new FileActions(workspace.document(), this)),
+      fileActions_(new FileActions(workspace.document(), *notices_, this)),
       exchangeActions_(new ExchangeActions(workspace, this)),
       exportActions_(new ExportActions(workspace, this)), inputs_(new InputsPanel(workspace)),
       views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {

@@ -118,8 +118,7 @@ std::string idOrTie(const village::Rules& rules, const std::vector<const village
     if (ids.size() == 1) {
         return ids.front();
     }
-    return "tie: " +
-           (ids.size() == rules.biomes.size() ? fmt::format("all {}", ids.size()) : join(ids, ", "));
+    return "tie: " + (ids.size() == rules.biomes.size() ? "all" : join(ids, ", "));
 }
 
 std::optional<RateExtremes> rateExtremes(const village::Rules& rules, const village::Building& building,

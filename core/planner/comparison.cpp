@@ -22,11 +22,11 @@ struct PlanSummary {
 };
 
 PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
-                      const economy::Conditions& conditions) {
+                      const economy::Conditions& conditions, const Effort& effort) {
     Request request = defaultRequest(planner.project(), rank);
     request.basket = basket;
     request.conditions = conditions;
-    const auto plan = planner.plan(request);
+    const auto plan = planner.plan(request, effort);
     if (!plan || plan->obstacle) {
         return {};
     }
@@ -47,7 +47,7 @@ PlanSummary summaryOf(const Planner& planner, std::size_t basket, int rank,
 } // namespace
 
 std::vector<Effect> planEffects(const Project& from, const Project& to, int rank,
-                                const economy::Conditions& conditions) {
+                                const economy::Conditions& conditions, const Effort& effort) {
     const Planner earlier(from);
     const Planner later(to);
     Effect delivered{"baskets", fmt::format("Baskets an hour at rank {}", rank), "basket", "", 2};
@@ -59,8 +59,8 @@ std::vector<Effect> planEffects(const Project& from, const Project& to, int rank
         if (!old) {
             continue;
         }
-        const PlanSummary before = summaryOf(earlier, *old, rank, conditions);
-        const PlanSummary after = summaryOf(later, index, rank, conditions);
+        const PlanSummary before = summaryOf(earlier, *old, rank, conditions, effort);
+        const PlanSummary after = summaryOf(later, index, rank, conditions, effort);
         TableHeading row{baskets[index].id, baskets[index].name};
         if (from != to && !(before.doubt.empty() && after.doubt.empty())) {
             const auto verdict = [](const PlanSummary& plan) {

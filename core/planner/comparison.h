@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/balance/diff.h"
-#include "core/planner/plan.h"
+#include "core/planner/search.h"
 
 namespace lw::planner {
 
@@ -19,6 +19,6 @@ PlanChange planChange(const village::Rules& rulesBefore, const Plan& before, con
 /// How the best plan at this rank changes, for each basket that both projects have: what it delivers,
 /// which biomes it holds, and whether either search stopped early.
 std::vector<Effect> planEffects(const Project& from, const Project& to, int rank,
-                                const economy::Conditions& conditions);
+                                const economy::Conditions& conditions, const Effort& effort = {});
 
 } // namespace lw::planner

@@ -1,4 +1,5 @@
 #include "app/document/autosave.h"
+#include "core/balance/conflict_markers.h"
 #include "core/io/files/files.h"
 #include "core/project/entries.h"
 #include "core/project/table_edits.h"
@@ -41,6 +42,34 @@ void answerNextQuestion(const QString& buttonText, QString* question = nullptr) 
     });
 }
 
+void escapeFromNextDialog(bool& escaped) {
+    escaped = false;
+    onNextDialog([&escaped](QDialog& dialog) {
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        escaped = true;
+    });
+}
+
+/// Clicks these in the next merge dialog, which must offer that many values, and then Merge.
+void chooseInNextMerge(Editor& editor, int values, const QStringList& choices) {
+    onNextDialog([=, &editor](QDialog& dialog) {
+        const auto offered = dialog.findChildren<QRadioButton*>().size() / 2;
+        const bool neededNoChoice = editor.find<QPushButton>("Merge").isEnabled();
+        for (const QString& choice : choices) {
+            editor.click(choice);
+        }
+        editor.click("Merge");
+        dialog.close();
+        QVERIFY(!neededNoChoice);
+        QCOMPARE(offered, values);
+    });
+}
+
+Project withVillagesAndIron(int villages, int iron) {
+    return projectWith({"realm.max_villages=" + std::to_string(villages),
+                        "village.biomes.plains.productivity.iron=" + std::to_string(iron)});
+}
+
 std::size_t anyBelow(std::size_t limit) {
     return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit));
 }
@@ -79,7 +108,7 @@ class LoseNothingTest : public QObject {
     const QString file_ = folder_.filePath("game.landwright");
 
 private slots:
-    /// In the process that editsSurviveAKill starts, this edits a project and waits to be killed.
+    /// In the process that the test of a kill starts, this edits a project and waits to be killed.
     void initTestCase() {
         if (const QString doomed = qEnvironmentVariable(doomedProjectVariable); !doomed.isEmpty()) {
             qputenv("XDG_DATA_HOME", QFileInfo(doomed).path().toUtf8());
@@ -161,7 +190,7 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
     }
 
-    void editsSurviveAKill() {
+    void editsSurviveAKillAndAChangeFromOutside() {
         qputenv("XDG_DATA_HOME", folder_.path().toUtf8());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(doomedProjectVariable, file_);
@@ -174,18 +203,30 @@ private slots:
         QVERIFY(app::Autosave::recoveries().empty());
         doomed.kill();
         doomed.waitForFinished();
+        QVERIFY(io::saveProject(file_, projectWith({"village.biomes.plains.productivity.iron=2"})));
         {
             Editor editor;
             answerNextQuestion("Recover");
             editor.window.resumeLastRun();
-            QTRY_VERIFY(editor.workspace.project() == withMaxVillages(3));
+            QTRY_VERIFY(editor.workspace.project() == withVillagesAndIron(3, 2));
             QCOMPARE(editor.workspace.document().path(), file_);
             QVERIFY(editor.window.isWindowModified());
+            editor.choose("Save");
+            QVERIFY(io::loadProject(file_) == withVillagesAndIron(3, 2));
         }
         QVERIFY(app::Autosave::recoveries().empty());
     }
 
-    void anOutsideChangeReloadsOrAsks() {
+    void recoveryWithoutABaseAsksAboutEveryDifference() {
+        Editor editor;
+        QVERIFY(io::saveProject(file_, projectWith({"village.biomes.plains.productivity.iron=2"})));
+        editor.workspace.document().recover(withMaxVillages(3), std::nullopt, file_);
+        chooseInNextMerge(editor, 2, {"All: The file's", "Realm › Max villages, Mine"});
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == withVillagesAndIron(3, 2));
+    }
+
+    void anOutsideChangeIsReloadedOrMerged() {
         Editor editor;
         app::Document& document = editor.workspace.document();
         editor.window.openFile(file_);
@@ -194,22 +235,105 @@ private slots:
         QVERIFY(!document.isModified());
 
         document.replace("Edit", withMaxVillages(5));
-        answerNextQuestion("Keep My Edits");
-        QVERIFY(io::saveProject(file_, withMaxVillages(6)));
-        QTRY_VERIFY(document.savedProject() == withMaxVillages(6));
-        QVERIFY(document.project() == withMaxVillages(5) && document.isModified());
+        QVERIFY(io::saveProject(file_, withVillagesAndIron(4, 2)));
+        QTRY_VERIFY(document.project() == withVillagesAndIron(5, 2));
+        QVERIFY(document.isModified());
+        LW_VERIFY_CONTAINS(editor.visibleText(), "merged with your unsaved edits");
 
-        answerNextQuestion("Reload");
-        QVERIFY(io::saveProject(file_, withMaxVillages(7)));
-        QTRY_VERIFY(document.project() == withMaxVillages(7));
         document.undoStack().undo();
         QVERIFY(document.project() == withMaxVillages(5));
+        answerNextQuestion("Keep Them");
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == withVillagesAndIron(5, 2));
+    }
 
+    void escapeNeverWrites() {
+        Editor editor;
+        editor.window.openFile(file_);
+        editor.workspace.document().replace("Edit", withMaxVillages(5));
+        bool escaped = false;
+        for (const QByteArray& outside :
+             {QByteArray("{\"format\": "), QByteArray(withVillagesAndIron(6, 2).text().c_str())}) {
+            putFile(file_, outside);
+            for (int saves = 0; saves < 2; ++saves) {
+                escapeFromNextDialog(escaped);
+                editor.choose("Save");
+                QVERIFY(escaped && editor.window.isWindowModified());
+                QCOMPARE(contentsOf(file_), outside);
+            }
+        }
+        chooseInNextMerge(editor, 1, {"Realm › Max villages, Mine: 5"});
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == withVillagesAndIron(5, 2));
+    }
+
+    void aChangeWhileTheQuestionIsOpenIsKeptToo() {
+        Editor editor;
+        editor.window.openFile(file_);
+        editor.workspace.document().replace("Edit", withMaxVillages(5));
+        QVERIFY(io::saveProject(file_, withMaxVillages(6)));
+        onNextDialog([&](QDialog&) {
+            QVERIFY(io::saveProject(file_, withVillagesAndIron(6, 2)));
+            editor.click("All: Mine");
+            editor.click("Merge");
+        });
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == withVillagesAndIron(5, 2));
+    }
+
+    void changesThatFailTogetherAreAskedAbout() {
+        Editor editor;
+        editor.window.openFile(file_);
+        const Project mine = projectWith({"village.buildings.quarry.inputs.gold=1"});
+        editor.workspace.document().replace("Edit", mine);
+        const Project& base = Project::defaults();
+        const Project goldless = base.with(removeEntry(base, EntryKind::Good, "gold").value().edits).value();
+        QVERIFY(io::saveProject(file_, goldless));
+        const auto differences = static_cast<int>(mergeProjects({base, mine, goldless}).differences.size());
+        chooseInNextMerge(editor, differences, {"Buildings › Quarry › Inputs › Gold, The file's"});
+        editor.choose("Save");
+        QVERIFY(!editor.window.isWindowModified() && editor.workspace.project() == goldless);
+    }
+
+    void aGitConflictIsSettledAndNotOverwritten() {
+        Editor editor;
+        editor.window.openFile(file_);
+        const QByteArray conflict =
+            withConflictMarkers(Project::defaults().text(), withMaxVillages(6).text()).c_str();
+        bool escaped = false;
+        escapeFromNextDialog(escaped);
+        putFile(file_, conflict);
+        QTRY_VERIFY(escaped);
+        LW_VERIFY_CONTAINS(editor.visibleText(), "holds a git conflict");
+        editor.workspace.document().replace("Edit",
+                                            projectWith({"village.biomes.plains.productivity.iron=2"}));
+        escapeFromNextDialog(escaped);
+        editor.choose("Save");
+        QCOMPARE(contentsOf(file_), conflict);
+
+        chooseInNextMerge(editor, 1, {"All: Theirs"});
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == withVillagesAndIron(6, 2));
+
+        const QString other = folder_.filePath("other.landwright");
+        putFile(other, conflict);
+        chooseInNextMerge(editor, 1, {"All: Theirs"});
+        editor.window.openFile(other);
+        QVERIFY(editor.window.isWindowModified() && contentsOf(other) == conflict);
+        editor.choose("Save");
+        QVERIFY(io::loadProject(other) == withMaxVillages(6));
+    }
+
+    void anUnreadableFileIsReplacedOnlyOnRequest() {
+        Editor editor;
+        editor.window.openFile(file_);
         QString message;
         answerNextQuestion("OK", &message);
         putFile(file_, "<<<<<<< ours\n");
         QTRY_VERIFY(message.contains("merge conflict"));
-        QVERIFY(document.project() == withMaxVillages(5));
+        answerNextQuestion("Replace the File");
+        editor.choose("Save");
+        QVERIFY(io::loadProject(file_) == Project::defaults());
     }
 };
 

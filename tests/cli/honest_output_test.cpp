@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(runCli({"docs", page}).status, 0);
         LW_VERIFY_CONTAINS(contentsOf(page), "-->a tie between all 7 biomes<!--");
         const Json value = runCli({"value", "best_biome(swords)", "--format", "json"}).json();
-        QVERIFY(value["value"] == "tie: all 7" && value["tie"].size() == 7);
+        QVERIFY(value["value"] == "tie: all" && value["tie"].size() == 7);
     }
 
     void theReportListsAFailingGuard() {

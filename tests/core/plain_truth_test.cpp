@@ -9,6 +9,8 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "core/io/results/diff_writer.h"
+#include "core/planner/comparison.h"
 #include <QtTest>
 #include <nlohmann/json.hpp>
 
@@ -159,7 +161,7 @@ private slots:
 
         const Table spread = buildTable(project, "spread").value();
         QCOMPARE(displayText(spread.find("iron", "best")->value), "tie: highlands, mountains");
-        QCOMPARE(displayText(spread.find("swords", "worst")->value), "tie: all 7");
+        QCOMPARE(displayText(spread.find("swords", "worst")->value), "tie: all");
         const std::vector<Finding> found = findings(project);
         LW_VERIFY_CONTAINS(std::ranges::find(found, village::FindingKey{"spread", "", "iron"}, &Finding::key)
                                ->message.c_str(),
@@ -193,6 +195,18 @@ private slots:
         const auto stages =
             economy::chainOf(project.village(), buildingOf(project, "swordsmith"), nullptr).stages;
         QVERIFY(stages.at(0).isBottleneck && stages.at(1).isBottleneck);
+    }
+
+    void aDiffMarksPlansThatStoppedEarly() {
+        const auto diffAt = [](int rank, const planner::Effort& effort) {
+            const Project weaker = projectWith({"village.biomes.mountains.productivity.iron=1"});
+            return ProjectDiff{{}, planner::planEffects(Project::defaults(), weaker, rank, {}, effort)};
+        };
+        const ProjectDiff hasty = diffAt(10, {.steps = 500});
+        LW_VERIFY_CONTAINS(io::diffAsText(hasty).c_str(), " (stopped early)  ");
+        LW_VERIFY_CONTAINS(Json::parse(io::diffAsJson(hasty))["stopped_early"].at(0).dump().c_str(),
+                           "Stopped early, with a gap");
+        QVERIFY(!QString(io::diffAsText(diffAt(1, {})).c_str()).contains("early"));
     }
 
     void anExceptionOnAnyThreadReachesTheCaller() {

@@ -67,6 +67,7 @@ ScatterPage::ScatterPage(Workspace& workspace, const SeedRangeField& seeds)
     }
     chart_->installEventFilter(this);
     connect(chart_, &ChartView::picked, this, &ScatterPage::pick);
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
         if (!running_) {

@@ -66,6 +66,7 @@ SweepPage::SweepPage(Workspace& workspace, const SeedRangeField& seeds)
         metricId_ = workspace_.kind().metrics()[index].id;
         invalidate();
     });
+    connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
         if (!running_) {
