@@ -14,6 +14,7 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace lw::app {
 namespace {
@@ -44,6 +45,10 @@ OutsideChanges::OutsideChanges(Document& document, NoticeBar& notices, QWidget* 
 }
 
 void OutsideChanges::check() {
+    if (asking_) {
+        return watch_.checkSoon();
+    }
+    const QScopedValueRollback asking(asking_, true);
     if (document_.path().isEmpty() || (putOff_ && *putOff_ == io::readFile(document_.path()))) {
         return;
     }
@@ -56,6 +61,7 @@ void OutsideChanges::check() {
 }
 
 OutsideChanges::Verdict OutsideChanges::prepareToSave() {
+    const QScopedValueRollback asking(asking_, true);
     const FileState state = follow();
     const Verdict verdict = state == FileState::TakenIn  ? Verdict::Save
                             : state == FileState::PutOff ? Verdict::Cancel
@@ -64,6 +70,7 @@ OutsideChanges::Verdict OutsideChanges::prepareToSave() {
 }
 
 bool OutsideChanges::openIfConflicted(const QString& path) {
+    const QScopedValueRollback asking(asking_, true);
     const auto contents = io::readFile(path);
     const auto conflict = conflictIn(contents);
     if (const auto settled = conflict ? settle(*conflict, path) : std::nullopt) {

@@ -43,6 +43,8 @@ private:
     FileWatch watch_;
     /// What reading the file gave when it last couldn't be taken in.
     std::optional<Result<std::string>> putOff_;
+    /// A dialog stops being modal a moment before its answer is acted on, and must not be opened again then.
+    bool asking_ = false;
 };
 
 } // namespace lw::app
