@@ -117,6 +117,29 @@ private slots:
         QVERIFY(layoutOf(editor).paint.rows(defaultTerrains()).empty());
     }
 
+    void aRuleAsksForAPlaceNearTheCentre() {
+        Editor editor("layout");
+        editor.find<QComboBox>("Building").setCurrentText("Bakery");
+        editor.click("Edit site rules");
+        editor.click("From centre");
+        editor.type("Farthest from the centre", "12");
+        editor.click("Reachable");
+        LW_VERIFY_CONTAINS(editor.visibleText(),
+                           "a place 10 to 12 tiles from the centre, and a place reachable from the clearing");
+    }
+
+    void frontiersTerrainsArePaintedAndWalked() {
+        Editor editor("layout");
+        editor.choose("New Frontier Project");
+        editor.click("Paint");
+        editor.click("Paint with Clay");
+        dragOnMap(editor, {10, 24}, {10, 24});
+        QCOMPARE(layoutOf(editor).paint.at({10, 24}),
+                 editor.workspace.project().village().terrains.find("clay"));
+        editor.choose("Haul Follows the Walk");
+        QVERIFY(layoutOf(editor).walk == (WalkRules{.haul = true}));
+    }
+
     void aRuleIsEditedLive() {
         Editor editor("layout");
         editor.find<QComboBox>("Building").setCurrentText("Windmill");

@@ -8,6 +8,7 @@
 #include <benchmark/benchmark.h>
 
 #define STB_PERLIN_IMPLEMENTATION
+#include "core/project/templates.h"
 #include <stb/stb_perlin.h>
 
 namespace lw::bench {
@@ -35,8 +36,9 @@ void perlinBaseline(benchmark::State& state) {
 }
 
 /// An iteration is one map, through the same call as the survey command.
-void surveyMaps(benchmark::State& state, std::size_t biome, const std::string& metricIds, int threads) {
-    const auto kind = Project::defaults().kind("village").value();
+void surveyMaps(benchmark::State& state, const Project& project, std::size_t biome,
+                const std::string& metricIds, int threads) {
+    const auto kind = project.kind("village").value();
     std::vector<MetricIndex> metrics;
     for (const std::string& id : split(metricIds, ',')) {
         metrics.push_back(findMetric(kind->metrics(), id).value());
@@ -69,7 +71,7 @@ void registerSurveyBenchmarks() {
     const std::vector<Variant> biomes = Project::defaults().kind("village").value()->variants();
     const std::string everyMetric = join(idsOf(Project::defaults().kind("village").value()->metrics()), ",");
     const std::tuple<const char*, const char*, std::string, double> rows[] = {
-        {"tile_counts/", "7 tile counts", tileCountIds, 20},
+        {"tile_counts/", "7 tile counts", tileCountIds, 30},
         {"terrain_metrics/", "18 terrain metrics", terrainMetricIds, 5},
         // The default rule that takes most counting.
         {"one_sites_metric/", "one sites metric", "sites.hunters_lodge", 5},
@@ -77,11 +79,20 @@ void registerSurveyBenchmarks() {
     for (const auto& [prefix, label, metricIds, target] : rows) {
         for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
             const std::string name = prefix + biomes[biome].id;
-            benchmark::RegisterBenchmark(name.c_str(), surveyMaps, biome, metricIds, 1)
+            benchmark::RegisterBenchmark(name.c_str(), surveyMaps, Project::defaults(), biome, metricIds, 1)
                 ->Unit(benchmark::kMicrosecond);
             addRatio({std::string("B / village with ") + label + ", " + biomes[biome].shortName,
                       "baseline:cpu", name + ":cpu", AtLeast, target});
         }
+    }
+    const village::Rules& frontier = frontierProject().village();
+    for (std::size_t biome = 0; biome < frontier.biomes.size(); ++biome) {
+        const std::string name = "frontier/" + frontier.biomes[biome].id;
+        benchmark::RegisterBenchmark(name.c_str(), surveyMaps, frontierProject(), biome,
+                                     join(idsOf(frontier.terrains.classes), ","), 1)
+            ->Unit(benchmark::kMicrosecond);
+        addRatio({"B / Frontier village with its tile counts, " + frontier.biomes[biome].shortName,
+                  "baseline:cpu", name + ":cpu", AtLeast, 4});
     }
     const auto addProgram = [](const char* name, const char* seeds, int threads) {
         benchmark::RegisterBenchmark(name, surveyProgram, seeds, threads)

@@ -34,6 +34,33 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("p.json")), written);
     }
 
+    void newStartsFromATemplate() {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString& command) { return runCli(command.split(' '), folder.path()); };
+        QCOMPARE(run("new f.json --template frontier --set village.steps.sea.facing=west").status, 0);
+        QVERIFY(Json::parse(contentsOf(folder.filePath("f.json")).toStdString())["format"] == 2);
+        Json map = run("map village --biome coast --project f.json --format json").json();
+        for (const Json& row : map["layers"]["terrain"]) {
+            QVERIFY(row.front() == "water" && row.back() != "water");
+        }
+        QVERIFY(map["metrics"]["clay"] > 0 && map["metrics"]["cut_off.clay"] == 0);
+        LW_VERIFY_CONTAINS(run("new g.json --template frontiers").errors, "--template: unknown template");
+        QCOMPARE(run("new g.json --template frontier --project f.json").status, 2);
+    }
+
+    void aProjectsOwnTerrainsSurviveEveryMapFile() {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString& command) { return runCli(command.split(' '), folder.path()); };
+        QCOMPARE(run("new f.json --template frontier").status, 0);
+        const QString desert = "map village --project f.json --biome desert ";
+        const Json tiles = run(desert + "--format json").json()["layers"]["terrain"];
+        for (const QString file : {"m.tmx", "m.tmj", "m.csv", "m.json"}) {
+            QCOMPARE(run(desert + "-o " + file).status, 0);
+            QVERIFY2(run(desert + "--format json --from " + file).json()["layers"]["terrain"] == tiles,
+                     qPrintable(file));
+        }
+    }
+
     void mapJsonFollowsTheContract() {
         Json map = jsonOf("map village --biome fenland --seed 18446744073709551615");
         QVERIFY(map["kind"] == "village" && map["seed"] == "18446744073709551615" && map["generator"] == 1);
