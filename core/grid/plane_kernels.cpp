@@ -52,12 +52,13 @@ void resolveCoatsKernel(std::span<const Coat> coats, const BitPlane& paintable, 
     }
 }
 
-void layCoatKernel(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes) {
+void layCoatKernel(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes, std::uint64_t inUse) {
     const WordLanes lanes;
     const std::size_t size = paintable.words().size();
     const BitPlane::Word* open = paintable.words().data();
     const BitPlane::Word* covers = coat.covers->words().data();
-    for (BitPlane& plane : planes) {
+    for (; inUse != 0; inUse &= inUse - 1) {
+        BitPlane& plane = planes[std::countr_zero(inUse)];
         BitPlane::Word* words = plane.words().data();
         const bool gains = &plane == coat.shows;
         for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
@@ -103,8 +104,8 @@ void resolveCoats(std::span<const Coat> coats, const BitPlane& paintable, BitPla
     HWY_DYNAMIC_DISPATCH(resolveCoatsKernel)(coats, paintable, bare);
 }
 
-void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes) {
-    HWY_DYNAMIC_DISPATCH(layCoatKernel)(coat, paintable, planes);
+void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes, std::uint64_t inUse) {
+    HWY_DYNAMIC_DISPATCH(layCoatKernel)(coat, paintable, planes, inUse);
 }
 
 bool overlap(const BitPlane& one, const BitPlane& other) {

@@ -22,8 +22,9 @@ struct Coat {
 /// Coats may share a `shows` plane, which must start clear. What no coat takes goes to `bare`.
 void resolveCoats(std::span<const Coat> coats, const BitPlane& paintable, BitPlane& bare);
 
-/// Takes the tiles of `paintable` that the coat covers out of all `planes`, and gives them to its own.
-void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes);
+/// Takes the tiles of `paintable` that the coat covers out of the planes whose bits are set in `inUse`, and
+/// gives them to its own, which is among those.
+void layCoat(Coat coat, const BitPlane& paintable, std::span<BitPlane> planes, std::uint64_t inUse);
 
 bool overlap(const BitPlane& one, const BitPlane& other);
 

@@ -83,6 +83,29 @@ std::optional<int> nearestDistance(const BitPlane& tiles, TileRect area) {
     return nearest != none ? std::optional(nearest) : std::nullopt;
 }
 
+void PatchTaker::take(Tile start, const BitPlane& within, BitPlane& tiles) {
+    constexpr unsigned lastBit = BitPlane::wordBits - 1;
+    const auto takeRuns = [&](int strip, int y, BitPlane::Word seeds) {
+        if (seeds == 0 || strip < 0 || strip >= tiles.stripCount() || y < 0 || y >= tiles.size().height) {
+            return;
+        }
+        const BitPlane::Word open = tiles.strip(strip)[y] & within.strip(strip)[y];
+        if ((seeds & open) != 0) {
+            runs_.push_back({strip, y, runsHolding(seeds & open, open)});
+            tiles.strip(strip)[y] &= ~runs_.back().bits;
+        }
+    };
+    takeRuns(start.x / BitPlane::wordBits, start.y, BitPlane::Word{1} << (start.x % BitPlane::wordBits));
+    while (!runs_.empty()) {
+        const auto [strip, y, bits] = runs_.back();
+        runs_.pop_back();
+        takeRuns(strip, y - 1, bits);
+        takeRuns(strip, y + 1, bits);
+        takeRuns(strip - 1, y, bits << lastBit);
+        takeRuns(strip + 1, y, bits >> lastBit);
+    }
+}
+
 void floodFill(BitPlane& reached, const BitPlane& open) {
     do {
         for (int index = 0; index < reached.stripCount(); ++index) {

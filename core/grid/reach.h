@@ -13,4 +13,22 @@ std::optional<int> nearestDistance(const BitPlane& tiles, TileRect area);
 /// can get to.
 void floodFill(BitPlane& reached, const BitPlane& open);
 
+/// Takes patches out of a set of tiles, a run at a time. It owns its scratch memory; one per thread.
+class PatchTaker {
+public:
+    explicit PatchTaker(GridSize size) { runs_.reserve(size.area()); }
+
+    /// Removes from `tiles` those in `within` that join `start` without a diagonal step.
+    void take(Tile start, const BitPlane& within, BitPlane& tiles);
+
+private:
+    struct Runs {
+        int strip;
+        int y;
+        BitPlane::Word bits;
+    };
+
+    std::vector<Runs> runs_;
+};
+
 } // namespace lw

@@ -2,6 +2,7 @@
 
 #include "core/grid/noise.h"
 #include "core/grid/plane_kernels.h"
+#include "core/grid/reach.h"
 #include "core/grid/wavefront.h"
 #include "core/kinds/village/steps/river.h"
 #include "core/placement/site_finder.h"
@@ -60,11 +61,13 @@ struct Draft {
     BitPlane allowed;
     std::vector<Coat> unlaid;
     bool anyLaid = false;
+    /// The terrains that have been painted so far.
+    ClassSet inUse;
 
     // Working memory.
     std::array<BitPlane, 4> spare;
     std::vector<int> totals;
-    std::vector<Tile> stack;
+    PatchTaker taker;
     NoiseScratch noise;
     SiteFinder finder;
     Walk walk;

@@ -5,24 +5,6 @@
 namespace lw::village {
 namespace {
 
-/// Takes the patch of one terrain that holds `start` out of `waiting`, and counts its tiles.
-int strikeOffPatch(Tile start, const BitPlane& terrain, BitPlane& waiting, std::vector<Tile>& stack) {
-    std::size_t found = 0;
-    const auto take = [&](Tile tile) {
-        if (waiting.size().contains(tile) && waiting.test(tile) && terrain.test(tile)) {
-            waiting.reset(tile);
-            stack[found++] = tile;
-        }
-    };
-    take(start);
-    for (std::size_t next = 0; next < found; ++next) {
-        for (const Tile step : {Tile{1, 0}, Tile{-1, 0}, Tile{0, 1}, Tile{0, -1}}) {
-            take(stack[next] + step);
-        }
-    }
-    return static_cast<int>(found);
-}
-
 /// It goes round what it leads to, and round what it may not paint unless that is walkable already.
 class PathBrush final : public Brush {
 public:
@@ -41,16 +23,17 @@ public:
         combine(hard, WordOp::AndNot, waiting);
 
         stroke.coat.clear();
-        stroke.stranded = waiting.count();
         draft.wave.start(clearing_, easy, hard, step.whole(Setting::Cost));
-        while (stroke.stranded > 0 && draft.wave.advance()) {
+        for (bool anyWaiting = overlap(waiting, waiting); anyWaiting && draft.wave.advance();) {
             if (!overlap(draft.wave.touched(), waiting)) {
                 continue;
             }
             arrived = draft.wave.touched();
             combine(arrived, WordOp::And, waiting);
             arrived.forEachInRowOrder([&](Tile end) { arriveAt(end, draft, stroke); });
+            anyWaiting = overlap(waiting, waiting);
         }
+        stroke.stranded = waiting.count();
         if (step.terrainIn(Slot::Second)) {
             gatherClasses({step[Slot::Crossed].bits | step[Slot::Second].bits}, draft.terrain.values,
                           stroke.secondCoat);
@@ -70,9 +53,8 @@ private:
         if (!waiting.test(end)) {
             return;
         }
-        setup_.step[Slot::Targets].forEach([&](std::size_t terrain) {
-            stroke.stranded -= strikeOffPatch(end, draft.terrain.values[terrain], waiting, draft.stack);
-        });
+        setup_.step[Slot::Targets].forEach(
+            [&](std::size_t terrain) { draft.taker.take(end, draft.terrain.values[terrain], waiting); });
         for (Tile tile = draft.wave.cameFrom(end); !clearing_.test(tile) && !stroke.coat.test(tile);
              tile = draft.wave.cameFrom(tile)) {
             stroke.coat.set(tile);

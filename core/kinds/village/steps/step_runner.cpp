@@ -21,7 +21,7 @@ BitPlane tilesOutside(TileRect hole, GridSize size) {
 
 Draft::Draft(const Rules& rules)
     : kept(rules.generator.grid()), allowed(kept), totals(kept.stripCount() * rules.generator.size),
-      stack(kept.size().area()), finder(kept.size()),
+      taker(kept.size()), finder(kept.size()),
       walk(kept.size(), rules.generator.clearing(), rules.terrains.classes), wave(kept.size()) {
     strokes.assign(rules.steps.size(), {kept, kept});
     terrain.values.assign(rules.terrains.size(), kept);
@@ -77,6 +77,8 @@ void StepRunner::begin(Seed seed, Draft& draft) const {
     draft.kept.clear();
     draft.unlaid.clear();
     draft.anyLaid = false;
+    draft.inUse = {};
+    draft.inUse.add(indexOf(rules_.terrains.ground));
 }
 
 bool StepRunner::runs(std::size_t step, StageIndex upTo) const {
@@ -114,7 +116,11 @@ void StepRunner::finish(std::size_t step, Draft& draft) const {
         if (steps_[step].keep) {
             combine(draft.kept, WordOp::Or, coat);
         }
-        draft.unlaid.push_back({&coat, &draft.terrain[terrain]});
+        draft.inUse.add(indexOf(terrain));
+        // Filled in place: a copy from the stack would stall on its two halves.
+        Coat& unlaid = draft.unlaid.emplace_back();
+        unlaid.covers = &coat;
+        unlaid.shows = &draft.terrain[terrain];
     };
     add(draft.strokes[step].coat, station.terrain);
     if (station.second) {
@@ -126,7 +132,7 @@ void StepRunner::finish(std::size_t step, Draft& draft) const {
 void StepRunner::layCoats(Draft& draft) const {
     if (std::exchange(draft.anyLaid, true)) {
         for (const Coat coat : draft.unlaid) {
-            layCoat(coat, outsideClearing_, draft.terrain.values);
+            layCoat(coat, outsideClearing_, draft.terrain.values, draft.inUse.bits);
         }
     } else {
         // The first time, each tile need be written only once.
