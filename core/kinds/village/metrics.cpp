@@ -6,6 +6,8 @@ namespace lw::village {
 namespace {
 
 constexpr std::size_t firstReleaseTerrains = 7;
+/// Its deposits were the last three.
+constexpr std::size_t firstReleaseDeposit = 4;
 
 void addMetricsOf(std::span<const Terrain> terrains, Measure measure, const Rules& rules,
                   std::vector<Metric>& metrics) {
@@ -25,7 +27,8 @@ std::vector<Metric> firstReleaseMetrics(const Rules& rules) {
     std::erase_if(metrics, [&](Metric metric) {
         return metric.measure == Measure::Distance && metric.terrain == rules.terrains.ground;
     });
-    addMetricsOf(terrains, Measure::Clipped, rules, metrics);
+    addMetricsOf(std::span(terrains).subspan(std::min(terrains.size(), firstReleaseDeposit)),
+                 Measure::Clipped, rules, metrics);
     metrics.insert(metrics.end(), {{Measure::Reachable}, {Measure::OpenCutOff}});
     for (const Measure measure : {Measure::Sites, Measure::Capacity}) {
         for (std::size_t building = 0; building < rules.buildings.size(); ++building) {
@@ -92,6 +95,8 @@ std::vector<Metric> metricsOf(const Rules& rules) {
         metrics.push_back({Measure::Distance, rules.terrains.ground});
     }
     addMetricsOf(later, Measure::Distance, rules, metrics);
+    addMetricsOf(std::span(all).first(std::min(all.size(), firstReleaseDeposit)), Measure::Clipped, rules,
+                 metrics);
     addMetricsOf(later, Measure::Clipped, rules, metrics);
     for (const Measure measure : {Measure::Walk, Measure::CutOff, Measure::Covered}) {
         addMetricsOf(all, measure, rules, metrics);

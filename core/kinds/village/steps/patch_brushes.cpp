@@ -17,7 +17,6 @@ Tile randomTile(RandomStream& stream, int size) {
 /// Centres the patch anywhere on the map.
 void scatter(Patch& patch, RandomStream& stream, const GeneratorConstants& constants) {
     patch.centre = randomTile(stream, constants.size);
-    patch.redraws = 0;
     if (constants.redrawVanished) {
         for (RandomStream retries = stream.fork("village.redraw");
              constants.swallows(patch.centre, patch.radius) && patch.redraws < maxRedraws; ++patch.redraws) {
@@ -142,8 +141,8 @@ public:
             stroke.starved = choices == 0;
         }
         RandomStream stream(draft.seed, stream_);
-        Patch clump = model_;
         for (int left = stroke.starved ? 0 : count_; left > 0; --left) {
+            Patch& clump = draft.patches.emplace_back(model_);
             if (ruled) {
                 clump.centre = nthTile(centres, draft.totals, stream.below(choices));
             } else {
@@ -156,7 +155,6 @@ public:
                 forEachRowOf(clump, disc_,
                              [&](int y, int first, int last) { stroke.coat.setSpan(y, first, last); });
             }
-            draft.patches.push_back(clump);
         }
     }
 
