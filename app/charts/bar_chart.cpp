@@ -3,12 +3,7 @@
 #include "core/base/text.h"
 
 #include <QBarCategoryAxis>
-#include <QBarSeries>
-#include <QBarSet>
-#include <QHorizontalBarSeries>
-#include <QHorizontalStackedBarSeries>
 #include <QPainter>
-#include <QStackedBarSeries>
 #include <QValueAxis>
 
 namespace lw::app {
@@ -22,25 +17,18 @@ double reachOf(const Bar& bar) {
     return std::max({bar.value.value_or(0), bar.before.value_or(0), bar.spread ? bar.spread->max : 0});
 }
 
+/// Qt Charts draws only the axes. Its bars have one colour a set, so 64 colours would take 4,096 of them.
 class BarChart final : public ThemedChart {
 public:
     BarChart(BarChartSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
-        QAbstractBarSeries* series = spec_.series.size() == 1 ? seriesColouredByCategory() : groupedSeries();
-        series->setBarWidth(barFill);
-        addSeries(series);
-
         categoryAxis_ = new QBarCategoryAxis;
         addThemedAxis(categoryAxis_, horizontal() ? Qt::AlignLeft : Qt::AlignBottom);
         categoryAxis_->append(axisLabels());
-        series->attachAxis(categoryAxis_);
 
         // Headroom for the values at the bars' ends.
         const double top = largestValue() * (horizontal() ? (anyBefore() ? 1.4 : 1.24) : 1.08);
         valueAxis_ = addValueAxis(horizontal() ? Qt::AlignBottom : Qt::AlignLeft, spec_.valueTitle, 0, top);
-        const double max = valueAxis_->max();
-        series->attachAxis(valueAxis_);
-        valueAxis_->setRange(0, max);
         setKey(keyEntries());
     }
 
@@ -66,6 +54,9 @@ public:
 
 protected:
     void paintMarks(QPainter& painter) const override {
+        for (int category = 0; category < count(); ++category) {
+            paintBars(painter, category);
+        }
         for (int category = 0; category < count(); ++category) {
             if (const auto reference = spec_.categories[category].reference) {
                 // Horizontal charts' lines meet, and read as one.
@@ -114,47 +105,6 @@ private:
                    ? QPointF(plot.left() + reach * plot.width(), plot.top() + along / count() * plot.height())
                    : QPointF(plot.left() + along / count() * plot.width(),
                              plot.bottom() - reach * plot.height());
-    }
-
-    static QBarSet* barSet(const QColor& color) {
-        auto* set = new QBarSet({});
-        set->setBrush(color);
-        set->setPen(QPen(Qt::transparent, 0));
-        return set;
-    }
-
-    /// A set has one colour, so each bar is a set of its own, stacked on the others' zeros.
-    QAbstractBarSeries* seriesColouredByCategory() const {
-        auto* series = horizontal() ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries)
-                                    : new QStackedBarSeries;
-        std::map<QRgb, QBarSet*> setByColor;
-        for (int slot = 0; slot < count(); ++slot) {
-            const QColor color =
-                spec_.categories[categoryAt(slot)].color.value_or(spec_.series.front().color);
-            QBarSet*& set = setByColor[color.rgba()];
-            if (set == nullptr) {
-                set = barSet(color);
-                set->append(QList<qreal>(count(), 0));
-                series->append(set);
-            }
-            set->replace(slot, spec_.series.front().bars[categoryAt(slot)].value.value_or(0));
-        }
-        return series;
-    }
-
-    QAbstractBarSeries* groupedSeries() const {
-        auto* series =
-            horizontal() ? static_cast<QAbstractBarSeries*>(new QHorizontalBarSeries) : new QBarSeries;
-        for (const BarSeries& values : spec_.series) {
-            QBarSet* set = barSet(values.color);
-            for (int slot = 0; slot < count(); ++slot) {
-                set->append(values.bars[categoryAt(slot)].value.value_or(0));
-            }
-            // Unlike append(), insert() doesn't take ownership.
-            set->setParent(series);
-            series->insert(horizontal() ? 0 : series->count(), set);
-        }
-        return series;
     }
 
     QStringList axisLabels() const {
@@ -214,6 +164,19 @@ private:
 
     double barMiddle(int category, std::size_t series) const {
         return category + (1 - barFill) / 2 + (static_cast<double>(series) + 0.5) * barThickness();
+    }
+
+    void paintBars(QPainter& painter, int category) const {
+        for (std::size_t index = 0; index < spec_.series.size(); ++index) {
+            const BarSeries& series = spec_.series[index];
+            const double along = barMiddle(category, index);
+            const double half = barThickness() / 2;
+            const auto own = spec_.series.size() == 1 ? spec_.categories[category].color : std::nullopt;
+            if (const double value = series.bars[category].value.value_or(0); value > 0) {
+                painter.fillRect(QRectF(pointAt(along - half, 0), pointAt(along + half, value)).normalized(),
+                                 own.value_or(series.color));
+            }
+        }
     }
 
     void paintBarExtras(QPainter& painter, int category, std::size_t series) const {

@@ -20,6 +20,8 @@ using io::escapeMarkup;
 
 /// Two fit side by side.
 constexpr int reportChartWidth = 552;
+constexpr int reportMapColumns = 4;
+constexpr std::size_t mapsPerPicture = 8;
 
 constexpr std::string_view reportStyle = R"(
 body { margin: 0 auto; padding: 24px 32px 64px; max-width: 1120px; background: #fff; color: #1d232b;
@@ -50,8 +52,12 @@ img { max-width: 100%; height: auto; }
 
 struct ReportSection {
     std::string title;
-    std::string html;
+    std::vector<ReportPart> parts;
 };
+
+ReportPart textPart(std::string html) {
+    return {ReportPart::Thread::Any, [html = std::move(html)] { return html; }};
+}
 
 Result<std::string> pictureHtml(const Figure& figure, bool vector) {
     return (vector ? figureSvg(figure) : figurePng(figure)).map([&](const std::string& bytes) {
@@ -122,92 +128,85 @@ std::string tablesHtml(const Project& project, const ReportRequest& request) {
     return html;
 }
 
-Result<std::string> chartsHtml(const Project& project, const ReportRequest& request) {
+ReportPart chartPart(ChartSpec spec, std::size_t rows) {
+    const QSize size(reportChartWidth, std::min(150 + 24 * static_cast<int>(rows), maxFigureSide));
+    return {ReportPart::Thread::Window, [size, spec = std::move(spec)] {
+                Figure chart = chartFigure(spec, size, 1, Theme::light());
+                chart.description = headingOf(spec).title.toStdString();
+                return pictureHtml(chart, true);
+            }};
+}
+
+std::vector<ReportPart> chartParts(const Project& project, const ReportRequest& request) {
     const village::Rules& rules = project.village();
     ChartSubject subject{0, std::vector<std::size_t>(rules.biomes.size()), request.conditions,
                          request.baseline ? &request.baseline->project.village() : nullptr};
     std::iota(subject.biomes.begin(), subject.biomes.end(), 0);
-    const auto sized = [](const ChartSpec& spec, std::size_t rows) {
-        Figure chart =
-            chartFigure(spec, {reportChartWidth, std::min(150 + 24 * static_cast<int>(rows), maxFigureSide)},
-                        1, Theme::light());
-        chart.description = headingOf(spec).title.toStdString();
-        return chart;
-    };
     const std::size_t overviewRows = std::max(rules.goods.size() * 3 / 4, rules.biomes.size());
-    std::vector<Figure> charts{sized(scoresChart(rules, subject), overviewRows),
-                               sized(spreadChart(rules, subject), overviewRows)};
+    std::vector<ReportPart> parts{textPart("<div class=\"charts\">\n"),
+                                  chartPart(scoresChart(rules, subject), overviewRows),
+                                  chartPart(spreadChart(rules, subject), overviewRows)};
     std::vector<std::string> even;
     for (; subject.good < rules.goods.size(); ++subject.good) {
         const ChartSpec spec = goodAcrossBiomesChart(rules, subject);
         const std::vector<Bar>& bars = std::get<BarChartSpec>(spec).series.front().bars;
         if (std::ranges::any_of(
                 bars, [&](const Bar& bar) { return bar.value != bars.front().value || bar.before; })) {
-            charts.push_back(sized(spec, bars.size()));
+            parts.push_back(chartPart(spec, bars.size()));
         } else {
             even.push_back(rules.goods[subject.good].name);
         }
     }
-    std::string html = "<div class=\"charts\">\n";
-    for (const Figure& chart : charts) {
-        const auto picture = pictureHtml(chart, true);
-        if (!picture) {
-            return fail(picture.error());
-        }
-        html += *picture;
+    parts.push_back(textPart("</div>\n"));
+    if (!even.empty()) {
+        parts.push_back(
+            textPart(fmt::format("<p>The same in every biome: {}.</p>\n", escapeMarkup(listInWords(even)))));
     }
-    return html + "</div>\n" +
-           (even.empty()
-                ? ""
-                : fmt::format("<p>The same in every biome: {}.</p>\n", escapeMarkup(listInWords(even))));
+    return parts;
 }
 
-Result<std::string> mapsHtml(const Project& project, const ReportRequest& request) {
+/// One picture of `count` biomes' maps.
+Result<std::string> mapsHtml(const Project& project, const MapRequest& request, std::size_t first,
+                             std::size_t count) {
     // The tile size follows, since the maps' size is the project's to choose.
     constexpr int panelPixels = 400;
-    std::string html;
+    return requestedMaps(project, request).and_then([=](RequestedMaps maps) {
+        std::vector<MapPanel>& panels = maps.scene.panels;
+        panels.erase(panels.begin(), panels.begin() + first);
+        panels.erase(panels.begin() + count, panels.end());
+        const MapFigureOptions options{.tileSize = std::max(panelPixels / maps.scene.area.size().width, 2),
+                                       .columns = reportMapColumns,
+                                       .legend = true};
+        return pictureHtml(mapPicture(maps, options, {.title = ""}), false);
+    });
+}
+
+std::vector<ReportPart> mapParts(const Project& project, const ReportRequest& request) {
+    std::vector<ReportPart> parts;
     for (const auto& kind : project.kinds()) {
         // The report compares biomes.
         if (!kind->hasBiomes()) {
             continue;
         }
-        const auto picture =
-            requestedMaps(project, {.kind = kind->id(), .seed = request.seed, .sheet = Sheet::Biomes})
-                .and_then([](const RequestedMaps& maps) {
-                    const MapFigureOptions options{
-                        .tileSize = std::max(panelPixels / maps.scene.area.size().width, 2),
-                        .columns = 4,
-                        .legend = true};
-                    return pictureHtml(mapPicture(maps, options, {.title = ""}), false);
-                });
-        if (!picture) {
-            return fail(picture.error());
+        parts.push_back(
+            textPart(fmt::format("<h3>{}, seed {}</h3>\n", escapeMarkup(kind->name()), request.seed)));
+        const MapRequest maps{.kind = kind->id(), .seed = request.seed, .sheet = Sheet::Biomes};
+        const std::size_t biomes = kind->variants().size();
+        for (std::size_t first = 0, count = 0; first < biomes; first += count) {
+            // A lone map has no caption, so none is left over.
+            count = biomes - first <= mapsPerPicture + 1 ? biomes - first : mapsPerPicture;
+            parts.push_back(
+                {ReportPart::Thread::Window, [=] { return mapsHtml(project, maps, first, count); }});
         }
-        html += fmt::format("<h3>{}, seed {}</h3>\n{}", escapeMarkup(kind->name()), request.seed, *picture);
     }
-    return html;
+    return parts;
 }
 
-} // namespace
-
-Result<std::string> balanceReport(const Project& project, const ReportRequest& request) {
-    const auto charts = chartsHtml(project, request);
-    const auto maps = mapsHtml(project, request);
-    if (const Diagnostics problems = problemsOf(charts, maps); !problems.empty()) {
-        return fail(problems);
-    }
-    std::vector<ReportSection> sections{{"Findings", findingsHtml(project)},
-                                        {"Tables", tablesHtml(project, request)},
-                                        {"Charts", *charts},
-                                        {"Maps", *maps}};
-    if (request.baseline) {
-        sections.insert(sections.begin(), {"Changes", changesHtml(project, request)});
-    }
+std::string headHtml(const Project& project, const ReportRequest& request,
+                     const std::vector<ReportSection>& sections) {
     std::string links;
-    std::string body;
-    for (const auto& [title, html] : sections) {
-        links += fmt::format(R"(<a href="#{}">{}</a> )", lowerAscii(title), title);
-        body += fmt::format("<h2 id=\"{}\">{}</h2>\n{}", lowerAscii(title), title, html);
+    for (const ReportSection& section : sections) {
+        links += fmt::format(R"(<a href="#{}">{}</a> )", lowerAscii(section.title), section.title);
     }
     const village::Rules& rules = project.village();
     const std::string summary =
@@ -226,10 +225,42 @@ Result<std::string> balanceReport(const Project& project, const ReportRequest& r
 <h1>{0}</h1>
 <p>{2}</p>
 <nav>{3}</nav>
-{4}</body>
-</html>
 )",
-                       escapeMarkup(request.title), reportStyle, escapeMarkup(summary), links, body);
+                       escapeMarkup(request.title), reportStyle, escapeMarkup(summary), links);
+}
+
+} // namespace
+
+std::vector<ReportPart> reportParts(const Project& project, const ReportRequest& request) {
+    using enum ReportPart::Thread;
+    std::vector<ReportSection> sections{{"Findings", {{Any, [=] { return findingsHtml(project); }}}},
+                                        {"Tables", {{Any, [=] { return tablesHtml(project, request); }}}},
+                                        {"Charts", chartParts(project, request)},
+                                        {"Maps", mapParts(project, request)}};
+    if (request.baseline) {
+        sections.insert(sections.begin(),
+                        {"Changes", {{Any, [=] { return changesHtml(project, request); }}}});
+    }
+    std::vector<ReportPart> parts{textPart(headHtml(project, request, sections))};
+    for (ReportSection& section : sections) {
+        parts.push_back(
+            textPart(fmt::format("<h2 id=\"{}\">{}</h2>\n", lowerAscii(section.title), section.title)));
+        std::ranges::move(section.parts, std::back_inserter(parts));
+    }
+    parts.push_back(textPart("</body>\n</html>\n"));
+    return parts;
+}
+
+Result<std::string> balanceReport(const Project& project, const ReportRequest& request) {
+    std::string page;
+    for (const ReportPart& part : reportParts(project, request)) {
+        const auto html = part.html();
+        if (!html) {
+            return fail(html.error());
+        }
+        page += *html;
+    }
+    return page;
 }
 
 } // namespace lw::app

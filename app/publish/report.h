@@ -3,6 +3,8 @@
 #include "core/economy/production.h"
 #include "core/project/project.h"
 
+#include <functional>
+
 namespace lw::app {
 
 struct ReportRequest {
@@ -22,7 +24,19 @@ struct ReportRequest {
     economy::Conditions conditions;
 };
 
-/// One HTML page that needs no other file, no network and no script.
+/// Makes a piece of the page from copies of its own.
+struct ReportPart {
+    /// Charts and map art can be drawn only on the window's thread. Each such part is brief.
+    enum class Thread { Any, Window };
+
+    Thread thread;
+    std::function<Result<std::string>()> html;
+};
+
+/// In order, they make one HTML page that needs no other file, no network and no script.
+std::vector<ReportPart> reportParts(const Project& project, const ReportRequest& request);
+
+/// The whole page.
 Result<std::string> balanceReport(const Project& project, const ReportRequest& request);
 
 } // namespace lw::app

@@ -6,6 +6,11 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "app/shell/export/report_exporter.h"
+#include "tests/support/large_projects.h"
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -241,7 +246,27 @@ private slots:
         editor.type("Meadow", "0.3");
         chooseFileInNextDialog(folder_.filePath("r.html"));
         editor.choose("Export Report");
+        // The report is of the project as it was when asked for.
+        editor.type("Meadow", "0.2");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath("r.html")), 60'000);
         LW_VERIFY_CONTAINS(contentsOf(folder_.filePath("r.html")), "<del>0.35</del> <ins>0.3</ins>");
+    }
+
+    void aCancelledReportLeavesTheOldFile() {
+        Editor editor;
+        putFile(folder_.filePath("old.html"), "old");
+        writeReport(&editor.window, threeTimesProject(), {}, folder_.filePath("old.html"));
+        const QPointer dialog = editor.window.findChild<QProgressDialog*>();
+        connect(
+            dialog->findChild<QProgressBar*>(), &QProgressBar::valueChanged, dialog,
+            [&](int done) {
+                if (done > dialog->maximum() / 4) {
+                    dialog->findChild<QPushButton*>()->click();
+                }
+            },
+            Qt::QueuedConnection);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.isNull(), 60'000);
+        QCOMPARE(contentsOf(folder_.filePath("old.html")), "old");
     }
 };
 

@@ -3,9 +3,9 @@
 #include "app/charts/chart_view.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_subject.h"
-#include "app/publish/report.h"
 #include "app/publish/tiled_export.h"
 #include "app/shell/export/figure_restore.h"
+#include "app/shell/export/report_exporter.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/shown_charts.h"
 #include "app/ui/map/map_canvas.h"
@@ -221,12 +221,7 @@ void ExportActions::exportReport() {
                       baselineNames[static_cast<std::size_t>(workspace_.baselineChoice())]}},
         .seed = workspace_.seed(),
         .conditions = workspace_.conditions()};
-    const auto written = balanceReport(workspace_.project(), request).and_then([&](const std::string& html) {
-        return io::writeFile(path, html);
-    });
-    if (!written) {
-        showProblems(window_, "The report was not exported.", written.error());
-    }
+    writeReport(window_, workspace_.project(), request, path);
 }
 
 } // namespace lw::app

@@ -1,0 +1,66 @@
+#include "app/shell/export/report_exporter.h"
+
+#include "app/ui/background.h"
+#include "app/ui/dialogs.h"
+#include "core/io/files/files.h"
+
+#include <QProgressDialog>
+
+#include <future>
+
+namespace lw::app {
+namespace {
+
+constexpr int reportProgressSteps = 1000;
+
+/// Waits for the window to make the part between its other work. Empty if stopped, as it may then never do
+/// so.
+Result<std::string> partFromWindow(const ReportPart& part, const std::stop_token& stop,
+                                   const Background::Post& post) {
+    const auto task = std::make_shared<std::packaged_task<Result<std::string>()>>(part.html);
+    std::future<Result<std::string>> html = task->get_future();
+    post([task] { (*task)(); });
+    while (html.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+        if (stop.stop_requested()) {
+            return {};
+        }
+    }
+    return html.get();
+}
+
+} // namespace
+
+void writeReport(QWidget* parent, const Project& project, const ReportRequest& request, const QString& path) {
+    auto* dialog = new QProgressDialog("Writing the report…", "Cancel", 0, reportProgressSteps, parent);
+    dialog->setWindowTitle("Export Report");
+    dialog->setMinimumDuration(300);
+    dialog->setValue(0);
+    auto* background = new Background;
+    background->setParent(dialog);
+    QObject::connect(dialog, &QProgressDialog::canceled, background, &Background::abandon);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    QObject::connect(background, &Background::failed, dialog, &QObject::deleteLater);
+    background->start([=](const std::stop_token& stop, const Background::Post& post) {
+        const std::vector<ReportPart> parts = reportParts(project, request);
+        Result<std::string> page;
+        for (int done = 0; done < std::ssize(parts) && page && !stop.stop_requested(); ++done) {
+            post([dialog, steps = reportProgressSteps * done / std::ssize(parts)] {
+                dialog->setValue(steps);
+            });
+            const ReportPart& part = parts[done];
+            page =
+                (part.thread == ReportPart::Thread::Window ? partFromWindow(part, stop, post) : part.html())
+                    .map([&](const std::string& html) { return std::move(*page) + html; });
+        }
+        if (!stop.stop_requested()) {
+            post([=, written =
+                         page.and_then([&](const std::string& html) { return io::writeFile(path, html); })] {
+                dialog->reset();
+                succeeded(parent, "The report was not exported.", written);
+                dialog->deleteLater();
+            });
+        }
+    });
+}
+
+} // namespace lw::app
