@@ -55,6 +55,8 @@ class CheckCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.flag("--strict", strict_, "Fail on warnings too, unless they are accepted");
+        arguments.flag("--no-study", noStudy_,
+                       "Leave out the planner's study of which biomes are worth holding");
         declareThreads(arguments, options_);
         output_.declare(arguments);
     }
@@ -71,7 +73,9 @@ public:
         std::vector<Finding> found = findings(project);
         // Guards are listed among the checks.
         std::erase_if(found, std::mem_fn(&Finding::isGuard));
-        std::ranges::move(planner::worthFindings(project, {options_.threads}), std::back_inserter(found));
+        if (!noStudy_) {
+            std::ranges::move(planner::worthFindings(project, {options_.threads}), std::back_inserter(found));
+        }
         std::ranges::stable_sort(found, {}, &Finding::accepted);
         for (const Finding& finding : found) {
             errors += finding.severity == Severity::Error ? 1 : 0;
@@ -103,6 +107,7 @@ public:
 
 private:
     bool strict_ = false;
+    bool noStudy_ = false;
     ScanOptions options_;
     Output output_{{Format::Text, Format::Json}};
 };

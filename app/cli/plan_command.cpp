@@ -111,7 +111,7 @@ public:
                 std::this_thread::sleep_for(std::chrono::milliseconds(10));
             }
         });
-        const auto plan = planner::Planner(project).plan(request, effort_);
+        const auto plan = planner::Planner(project, effort_.stop).plan(request, effort_);
         if (!plan) {
             return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());
         }

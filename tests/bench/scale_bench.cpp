@@ -60,6 +60,9 @@ void registerScaleBenchmarks() {
             }
         }
     }
+    addRatio({"check --no-study, " + tenTimes.label + " / check",
+              addScaleCommand("check_no_study", tenTimes, {"check", "--no-study"}) + ":seconds",
+              "scale/check/default:seconds", AtMost, 2});
 }
 
 } // namespace lw::bench

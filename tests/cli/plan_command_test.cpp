@@ -7,6 +7,8 @@
 #include <QtTest>
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 using namespace lw;
 using namespace lw::test;
 
@@ -127,6 +129,24 @@ private slots:
         LW_VERIFY_CONTAINS(run.out,
                            "note: village.biomes.fenland.productivity: Fenland is never worth holding");
         LW_VERIFY_CONTAINS(run.out, "Vinelands is always required");
+    }
+
+    void aCheckCanLeaveOutTheStudy() {
+        const Finished run = runCli(QStringList{"check", "--no-study"} + smallRealm(R"({"wine": 1})"));
+        QCOMPARE(run.status, 0);
+        LW_VERIFY_CONTAINS(run.out, "can never apply");
+        LW_VERIFY_CONTAINS(run.out, "pass  Most Plains maps have iron");
+        QVERIFY(!run.out.contains("worth holding"));
+    }
+
+    void interruptingKeepsThePlanSoFar() {
+        QProcess plan;
+        plan.start(PROGRAM_DIR "/landwright-cli", {"plan", "--rank", "28", "--effort", "10000", "--format", "json"});
+        QVERIFY(!plan.waitForFinished(3000));
+        kill(static_cast<pid_t>(plan.processId()), SIGINT);
+        QVERIFY(plan.waitForFinished());
+        QCOMPARE(plan.exitCode(), 130);
+        QVERIFY(Json::parse(plan.readAllStandardOutput().toStdString())["status"] == "cancelled");
     }
 
     void drawsThePlanAndTheStudy() {
