@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <deque>
+
 namespace lw::app {
 
 /// Tells the window of every job that has thrown.
@@ -30,6 +32,8 @@ public:
     /// The first result comes this soon, to fit between two moves of a slider.
     static constexpr std::chrono::milliseconds firstReport{5};
 
+    Background();
+
     void start(Job job);
 
     /// Stops the job, but still shows what it posts.
@@ -43,11 +47,21 @@ public:
 signals:
     /// The job has thrown, and posts no more. The window shows the cause.
     void failed();
+    void posted(QPrivateSignal);
 
 private:
+    struct Posted {
+        std::uint64_t job = 0;
+        std::function<void()> show;
+    };
+
+    void showNext();
     void showFailure(const Result<void>& result);
 
     std::uint64_t jobs_ = 0;
+    /// Results cross threads under this lock, since ThreadSanitizer can't see Qt's.
+    std::mutex mutex_;
+    std::deque<Posted> posted_;
     Worker worker_;
 };
 

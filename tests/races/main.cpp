@@ -3,6 +3,9 @@
 #include "core/project/project.h"
 #include "core/survey/search.h"
 #include "core/survey/survey.h"
+#include "tests/races/races.h"
+
+#include <QCoreApplication>
 
 #include <atomic>
 #include <cstdio>
@@ -56,8 +59,14 @@ bool jobsStop(SearchQuery query, const Generator& generator) {
 
 } // namespace
 
-int main() {
-    bool agreed = true;
+/// Qt isn't instrumented, so its own locks can't be seen.
+extern "C" const char* __tsan_default_suppressions() { // NOLINT(readability-identifier-naming)
+    return "called_from_lib:libQt6Core.so";
+}
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    bool agreed = races::plansAgree() && races::backgroundJobsHandOver();
     for (const auto& kind : Project::defaults().kinds()) {
         const auto generator = kind->generator(0);
         // A world takes a hundred times as long as a village.
