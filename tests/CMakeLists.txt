@@ -41,6 +41,9 @@ target_compile_definitions(cli_tests PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" C
 landwright_tests(app landwright_app)
 target_precompile_headers(app_tests PRIVATE <QtTest> <QtWidgets> <fmt/format.h>)
 
+landwright_tests(fourth_kind landwright_app)
+target_sources(fourth_kind_tests PRIVATE app/editor.cpp)
+
 set(walk_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
 landwright_tests(walk landwright_app)
 target_sources(walk_tests PRIVATE app/editor.cpp cli/program.cpp)
@@ -48,7 +51,7 @@ add_dependencies(walk_tests landwright-cli)
 
 add_library(known_leaks OBJECT EXCLUDE_FROM_ALL sanitize/known_leaks.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
-    foreach(program landwright landwright-cli cli_tests app_tests walk_tests)
+    foreach(program landwright landwright-cli cli_tests app_tests fourth_kind_tests walk_tests)
         target_link_libraries(${program} PRIVATE known_leaks)
     endforeach()
 endif()

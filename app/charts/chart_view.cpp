@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QMouseEvent>
+#include <QTimer>
 #include <QToolTip>
 
 namespace lw::app {
@@ -44,10 +45,24 @@ ChartView::ChartView(QWidget* parent) : QGraphicsView(parent) {
 }
 
 void ChartView::setSpec(ChartSpec spec) {
-    if (chart_ == nullptr || spec != spec_) {
-        spec_ = std::move(spec);
+    if (chart_ != nullptr && spec == spec_) {
+        return;
+    }
+    spec_ = std::move(spec);
+    setAccessibleName("Chart: " + headingOf(spec_).title);
+    setAccessibleDescription(headingOf(spec_).subtitle);
+    if (chart_ != nullptr && pause_ != nullptr) {
+        pause_->start();
+    } else {
         rebuild();
     }
+}
+
+void ChartView::drawAfterPause() {
+    pause_ = new QTimer(this);
+    pause_->setSingleShot(true);
+    pause_->setInterval(40);
+    connect(pause_, &QTimer::timeout, this, &ChartView::rebuild);
 }
 
 void ChartView::resizeEvent(QResizeEvent* event) {
@@ -85,8 +100,6 @@ void ChartView::rebuild() {
     delete chart_;
     chart_ = addChart(*scene(), spec_, Theme::current());
     fitChart(*chart_, viewport()->size());
-    setAccessibleName("Chart: " + headingOf(spec_).title);
-    setAccessibleDescription(headingOf(spec_).subtitle);
 }
 
 Figure chartFigure(const ChartSpec& spec, QSize size, double scale, const Theme& theme) {

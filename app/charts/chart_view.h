@@ -6,6 +6,8 @@
 
 #include <QGraphicsView>
 
+class QTimer;
+
 namespace lw::app {
 
 class ThemedChart;
@@ -19,6 +21,8 @@ public:
 
     /// Does nothing if the chart is unchanged, so it may be called on every edit.
     void setSpec(ChartSpec spec);
+    /// From now on a changed chart is drawn once changes pause, so that what caused them is shown first.
+    void drawAfterPause();
     const ChartSpec& spec() const { return spec_; }
 
     QSize sizeHint() const override { return {320, 260}; }
@@ -39,6 +43,7 @@ private:
 
     ChartSpec spec_;
     ThemedChart* chart_ = nullptr;
+    QTimer* pause_ = nullptr;
 };
 
 /// The chart laid out as on screen in a view of `size` / `scale`, and painted at `size`.

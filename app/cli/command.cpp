@@ -54,6 +54,7 @@ struct ProjectArguments {
     Result<ExitStatus> run(Command& command, const Project& otherwise) const {
         if (file) {
             command.useProjectFile(*file);
+            printEncodingWarning(*file);
         }
         const auto start = command.startingProject();
         if (!start) {

@@ -57,7 +57,8 @@ class FunnelCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.text("KIND", request_.kind, "The kind of map, such as hex");
-        arguments.text("ID", id_, "What is to be placed, such as mt_fuji");
+        arguments.text("ID", id_, "What is to be placed, such as the wonder mt_fuji or the step iron");
+        arguments.text("--biome", request_.variant, "A village's biome (default: the first)");
         arguments.seed("--seed", seed_, "The seed (default: 1)");
         arguments.text("--from", request_.file, "Read the map from a file, such as a .Civ5Map");
         arguments.custom(
@@ -82,14 +83,20 @@ public:
         }
         const std::vector<Placeable> placeables = (*kind)->placeables();
         if (placeables.empty()) {
-            return fail("", (*kind)->name() + " maps have no wonders");
+            return fail("", (*kind)->name() + " maps have no wonders or steps");
         }
         request_.seed = seed_.value_or(1);
         const auto index = indexOfId(placeables, id_, placeables.front().type);
-        const auto subject = requestedSubject(**kind, request_);
-        if (const Diagnostics problems = problemsOf(index, subject); !problems.empty()) {
+        auto subject = requestedSubject(**kind, request_);
+        const auto variant =
+            request_.variant ? indexOfId((*kind)->variants(), *request_.variant, "biome") : std::size_t{0};
+        if (const Diagnostics problems = problemsOf(index, subject, variant); !problems.empty()) {
             return fail(problems);
         }
+        if (request_.file && !subject->file) {
+            return fail("--from", "a map from a file has no steps");
+        }
+        subject->variant = *variant;
         const auto generator = (*kind)->generatorFor(*subject);
         std::optional<TileVerdict> verdict;
         if (at_) {

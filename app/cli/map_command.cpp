@@ -9,7 +9,7 @@
 #include "core/io/maps/map_writer.h"
 #include "core/survey/seed_range.h"
 
-#include "app/publish/village_maps.h"
+#include "app/publish/omitted_paint.h"
 #include <fmt/format.h>
 
 namespace lw::app {

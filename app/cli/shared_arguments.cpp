@@ -6,6 +6,7 @@
 
 #include "core/balance/findings.h"
 #include <fmt/format.h>
+#include "core/io/files/encoding_warning.h"
 
 namespace lw::app {
 
@@ -54,7 +55,14 @@ void printLoadWarnings(const std::string& source, const Project& project) {
     }
 }
 
+void printEncodingWarning(const std::string& file) {
+    if (const auto warning = io::projectEncodingWarning(qt(file))) {
+        fmt::print(stderr, "warning: {}: {}\n", file, *warning);
+    }
+}
+
 Result<Project> loadProjectArgument(const std::string& file) {
+    printEncodingWarning(file);
     auto project = io::loadProject(qt(file));
     if (project) {
         printLoadWarnings(file, *project);

@@ -23,6 +23,7 @@ private:
 
 /// Prints the project's load warnings on standard error. `source` is its file or option.
 void printLoadWarnings(const std::string& source, const Project& project);
+void printEncodingWarning(const std::string& file);
 
 /// Loads the file, and prints its warnings.
 Result<Project> loadProjectArgument(const std::string& file);

@@ -63,7 +63,7 @@ private:
     Result<std::vector<MetricIndex>> chosenMetrics(const MapKind& kind) const {
         std::vector<std::string> ids = metrics_;
         if (wonders_) {
-            if (!ids.empty() || heat_ || kind.placeables().empty()) {
+            if (!ids.empty() || heat_ || !countsPlaceables(kind)) {
                 return fail("--wonders",
                             "needs a kind of map with wonders, and neither --metrics nor --heat");
             }

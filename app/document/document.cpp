@@ -7,33 +7,43 @@
 
 namespace lw::app {
 
-/// Undo and redo are the same swap of the document's project with the one held here.
+/// Undo and redo are the same swap of the document's project with another, of which only what differs is
+/// held.
 class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& description, Project other, Gesture gesture)
-        : QUndoCommand(description), document_(document), other_(std::move(other)), gesture_(gesture) {}
+        : QUndoCommand(description), document_(document), first_(std::move(other)), gesture_(gesture) {}
 
     void undo() override { swap(); }
     void redo() override { swap(); }
     int id() const override { return gesture_ == Gesture::None ? -1 : 1; }
 
-    bool mergeWith(const QUndoCommand* next) override {
-        if (static_cast<const Swap*>(next)->gesture_ != gesture_) {
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = static_cast<const Swap*>(command);
+        if (next->gesture_ != gesture_) {
             return false;
         }
+        const Sections& now = document_.project_.sections();
+        const Sections start = now.after(next->toOther_).after(toOther_);
+        toOther_ = now.changeTo(start);
         // A drag that ends where it began leaves no step.
-        setObsolete(other_ == document_.project_);
+        setObsolete(start == now);
         return true;
     }
 
 private:
     void swap() {
-        std::swap(document_.project_, other_);
+        const Project other = first_ ? *first_ : document_.project_.after(toOther_);
+        first_.reset();
+        toOther_ = other.sections().changeTo(document_.project_.sections());
+        document_.project_ = other;
         emit document_.projectChanged();
     }
 
     Document& document_;
-    Project other_;
+    /// Spares the first swap a reading.
+    std::optional<Project> first_;
+    SectionsChange toOther_;
     Gesture gesture_;
 };
 
@@ -64,6 +74,7 @@ private:
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
+    undoStack_.setUndoLimit(maxUndoSteps);
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 

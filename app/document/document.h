@@ -22,6 +22,8 @@ enum class SaveOutcome {
     FileChanged
 };
 
+constexpr int maxUndoSteps = 1000;
+
 /// The open project, its file and its undo history.
 class Document final : public QObject {
     Q_OBJECT

@@ -23,7 +23,7 @@ void followItem(const List& list, std::size_t& index, std::string& id) {
 
 Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(project().village())) {
     followProject();
-    connect(&document_, &Document::projectChanged, this, &Workspace::followProject);
+    connect(&document_, &Document::projectChanged, this, &Workspace::followEdit);
     connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);
 }
 
@@ -33,10 +33,6 @@ Result<void> Workspace::setKind(std::string_view id) {
 
 void Workspace::showVillages() {
     setKind(*project().kind(village::kindId).value());
-}
-
-bool Workspace::showsVillages() const {
-    return kind().id() == village::kindId;
 }
 
 void Workspace::setAssumed(const Assumed& assumed) {
@@ -210,6 +206,22 @@ void Workspace::enter(const MapKind& kind) {
 }
 
 void Workspace::followProject() {
+    followChoices();
+    announceInputs();
+}
+
+void Workspace::followEdit() {
+    followChoices();
+    // An edit to another kind's section leaves this one's map as it is.
+    if (followedKind_ != project().kinds()[kind_]) {
+        return announceInputs();
+    }
+    emit inputsChanged();
+    emit mapChanged();
+    emit productionChanged();
+}
+
+void Workspace::followChoices() {
     followItem(kind().variants(), subject_.variant, variantIds_[kind_]);
     followItem(project().village().goods, good_, goodId_);
     const std::vector<village::ModifierSet>& sets = project().village().modifierSets;
@@ -220,10 +232,10 @@ void Workspace::followProject() {
         const auto renamed = std::ranges::find(sets, conditions_.modifiers, &village::ModifierSet::modifiers);
         modifierSet_ = renamed != sets.end() ? renamed->id : "";
     }
-    announceInputs();
 }
 
 void Workspace::announceInputs() {
+    followedKind_ = project().kinds()[kind_];
     generator_.reset();
     shownGenerator_.reset();
     map_.reset();

@@ -34,8 +34,6 @@ public:
     std::size_t variant() const { return subject_.variant; }
     /// The variant, with what is assumed and any map file that is open.
     const MapSubject& subject() const { return subject_; }
-    /// Production, layouts and findings are about villages alone.
-    bool showsVillages() const;
     Seed seed() const { return seed_; }
     StageIndex stage() const { return stage_; }
     const MapLook& look() const { return look_; }
@@ -101,6 +99,8 @@ private:
     /// Announces nothing, so that the caller can first choose what to show.
     void enter(const MapKind& kind);
     void followProject();
+    void followEdit();
+    void followChoices();
     void announceInputs();
     void announceMap();
 
@@ -121,6 +121,8 @@ private:
     Baseline baseline_ = Baseline::Saved;
     Project otherBaseline_ = Project::defaults();
 
+    /// What the rest was made from.
+    std::shared_ptr<const MapKind> followedKind_;
     mutable std::shared_ptr<const Generator> generator_;
     mutable std::shared_ptr<const Generator> shownGenerator_;
     mutable std::optional<MapPainter> map_;

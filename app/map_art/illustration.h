@@ -1,20 +1,10 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "app/map_art/markings.h"
 
-#include <functional>
 #include <memory>
 
-class QPainter;
-
 namespace lw::app {
-
-/// Something drawn on a map that its key should explain.
-struct MapSign {
-    std::string name;
-    /// In a square at the painter's origin.
-    std::function<void(QPainter& painter, int side)> paint;
-};
 
 /// One map prepared for the illustrated style. Each map kind has art of its own.
 class Illustration {
@@ -30,30 +20,16 @@ public:
                             int /*tileSize*/) const {
         return false;
     }
-    /// The same in the flat style.
-    virtual bool paintFlatClass(QPainter& /*painter*/, const Layer& /*layer*/, Layer::Cell /*cell*/,
-                                int /*tileSize*/) const {
-        return false;
-    }
-
-    /// The layers above the terrain in the flat style. False leaves them to be drawn as dots.
-    virtual bool paintFlatDetail(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {
-        return false;
-    }
-    /// What the area shows at this size besides terrain.
-    virtual std::vector<MapSign> signs(bool /*flat*/, int /*tileSize*/, TileRect /*area*/) const {
-        return {};
-    }
-    /// Any outlines besides those of the map's zones.
-    virtual void paintOutlines(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {}
-    /// The markers, in every style. False leaves them to be drawn as badges.
-    virtual bool paintPlaces(QPainter& /*painter*/, int /*tileSize*/, TileRect /*visible*/) const {
-        return false;
-    }
 };
 
-std::unique_ptr<Illustration> illustrateVillage(const Map& map);
-std::unique_ptr<Illustration> illustrateClassic(const Map& map);
-std::unique_ptr<Illustration> illustrateHex(const Map& map);
+/// How one kind of map is drawn. Either may be missing, or give null.
+struct KindArt {
+    /// Without it, the illustrated style is the flat one.
+    std::unique_ptr<Illustration> (*illustrate)(const Map& map) = nullptr;
+    std::unique_ptr<Markings> (*mark)(const Map& map) = nullptr;
+};
+
+/// Answered by the list of kinds.
+KindArt artOfKind(std::string_view kind);
 
 } // namespace lw::app

@@ -1,15 +1,10 @@
 #include "app/map_art/map_painter.h"
 
-#include "app/map_art/building_painter.h"
 #include "app/map_art/flat_style.h"
 #include "app/map_art/map_marks.h"
 #include "app/map_art/realm_marks.h"
 #include "app/paint/qt_values.h"
 #include "core/grid/bit_plane.h"
-#include "core/kinds/classic/world_map.h"
-#include "core/kinds/hex/rules.h"
-#include "core/kinds/village/layout/layout_map.h"
-#include "core/kinds/village/village_kind.h"
 #include "core/map/overlay.h"
 
 #include <QPainter>
@@ -25,14 +20,6 @@ constexpr std::size_t mostNamedValues = 8;
 /// A few small lit tiles are lost on a large map, so each gets a ring of this many pixels.
 constexpr double litRingRadius = 12;
 constexpr std::size_t mostRingedTiles = 20;
-
-/// Null for a kind without art, which is then drawn flat.
-std::unique_ptr<Illustration> illustrate(const Map& map) {
-    return map.kind == village::kindId    ? illustrateVillage(map)
-           : map.kind == classic::kindId  ? illustrateClassic(map)
-           : map.kind == hexworld::kindId ? illustrateHex(map)
-                                          : nullptr;
-}
 
 void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
     const TileGeometry geometry(map.shape, tileSize);
@@ -64,9 +51,8 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (visible.empty()) {
         return;
     }
-    // Until there are starts, regions have nothing else to show for themselves.
-    const bool showsRegions = look.overlay.empty() && map_.isHex() && map_.markers.empty();
-    const Layer* numbers = findOverlay(map_, showsRegions ? "region" : look.overlay);
+    const Layer* numbers =
+        findOverlay(map_, look.overlay.empty() ? markings().restingOverlay() : look.overlay);
     if (numbers != nullptr && !showsAreas(*numbers)) {
         paintFlatTiles(painter, map_, tileSize, visible);
         paintValues(painter, map_, classified(*numbers), tileSize, visible);
@@ -76,24 +62,19 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
             paintAreas(painter, map_, classified(*numbers), tileSize, visible);
         }
     }
-    // Only hexes have art in every style, and preparing the others' would slow the flat one.
-    const Illustration* art = map_.isHex() ? illustration() : nullptr;
     if (look.grid && tileSize >= smallestGridTile) {
         geometry(tileSize).paintGrid(painter, visible, QColor(0, 0, 0, 48));
     }
     if (look.outlines) {
         paintOutlines(painter, map_, tileSize);
-        if (art != nullptr) {
-            art->paintOutlines(painter, tileSize, visible);
-        }
+        markings().paintOutlines(painter, tileSize, visible);
     }
     if (look.villages) {
         paintRealm(painter, map_, geometry(tileSize), visible);
     }
-    if (art == nullptr || !art->paintPlaces(painter, tileSize, visible)) {
+    if (!markings().paintPlaces(painter, look.style, tileSize, visible)) {
         paintBadges(painter, map_, tileSize, visible);
     }
-    paintBuildings(painter, village::buildingsOn(map_), look.style, tileSize, visible);
 }
 
 void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) const {
@@ -102,7 +83,8 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) con
 
 QImage MapPainter::thumbnail(const MapLook& look, int side) const {
     const int tiles = std::max(map_.size.width, map_.size.height);
-    const int tileSize = std::max((side + tiles - 1) / tiles, map_.isHex() ? smallestThumbnailHex : 1);
+    const int tileSize =
+        std::max((side + tiles - 1) / tiles, geometry(1).sideCount() > 4 ? smallestThumbnailHex : 1);
     QImage image(geometry(tileSize).sizeOf(map_.size), QImage::Format_RGB32);
     QPainter painter(&image);
     paint(painter, look, tileSize);
@@ -124,17 +106,17 @@ MapPainter MapPainter::swatch(Layer::Cell terrain, MapStyle style) const {
 
 bool MapPainter::paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
                             int tileSize) const {
-    return illustration() != nullptr &&
-           (style == MapStyle::Flat ? illustration()->paintFlatClass(painter, layer, cell, tileSize)
-                                    : illustration()->paintClass(painter, layer, cell, tileSize));
+    return style == MapStyle::Flat
+               ? markings().paintFlatClass(painter, layer, cell, tileSize)
+               : illustration() != nullptr && illustration()->paintClass(painter, layer, cell, tileSize);
 }
 
 std::vector<MapSign> MapPainter::signs(const MapLook& look, int tileSize, TileRect area) const {
     const Layer* numbers = findOverlay(map_, look.overlay);
-    if (!map_.isHex() || illustration() == nullptr || (numbers != nullptr && !showsAreas(*numbers))) {
+    if (numbers != nullptr && !showsAreas(*numbers)) {
         return {};
     }
-    return illustration()->signs(look.style == MapStyle::Flat, tileSize, area);
+    return markings().signs(look.style == MapStyle::Flat, tileSize, area);
 }
 
 MapPainter MapPainter::keyed(const MapLook& look) const {
@@ -159,17 +141,26 @@ void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSiz
     if (look.patterns) {
         paintPatterns(painter, map_, tileSize, visible);
     }
-    if (!map_.isHex() || illustration() == nullptr ||
-        !illustration()->paintFlatDetail(painter, tileSize, visible)) {
+    if (!markings().paintFlatDetail(painter, tileSize, visible)) {
         paintLayerDots(painter, map_, tileSize, visible);
     }
 }
 
 const Illustration* MapPainter::illustration() const {
-    if (!illustration_) {
+    if (const auto illustrate = illustration_ ? nullptr : artOfKind(map_.kind).illustrate) {
         illustration_ = illustrate(map_);
     }
     return illustration_.get();
+}
+
+const Markings& MapPainter::markings() const {
+    if (const auto mark = markings_ ? nullptr : artOfKind(map_.kind).mark) {
+        markings_ = mark(map_);
+    }
+    if (!markings_) {
+        markings_ = std::make_shared<const Markings>();
+    }
+    return *markings_;
 }
 
 QSize proportionsOf(const Map& map) {

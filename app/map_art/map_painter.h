@@ -10,8 +10,6 @@
 
 namespace lw::app {
 
-enum class MapStyle { Illustrated, Flat };
-
 struct MapLook {
     MapStyle style = MapStyle::Illustrated;
     /// In the flat style only.
@@ -52,18 +50,21 @@ public:
     /// As Illustration::paintClass.
     bool paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,
                     int tileSize) const;
-    /// As Illustration::signs.
+    /// As Markings::signs.
     std::vector<MapSign> signs(const MapLook& look, int tileSize, TileRect area) const;
     /// What a legend should list: this map or, under an overlay, one whose terrain is the overlay's numbers.
     MapPainter keyed(const MapLook& look) const;
 
 private:
     void paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const;
+    /// Null for a kind without art.
     const Illustration* illustration() const;
+    const Markings& markings() const;
 
     Map map_;
     /// Prepared when first needed.
     mutable std::shared_ptr<const Illustration> illustration_;
+    mutable std::shared_ptr<const Markings> markings_;
 };
 
 /// A size in the shape of the map's picture, which small tiles only come near.

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QtMath>
+#include "app/map_art/present_terrains.h"
 
 namespace lw::app {
 namespace {
@@ -34,6 +35,9 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
       keyLook_{options.look.style, options.look.patterns && scene_.overlay.empty()},
       mapSize_(geometry().sizeOf(scene_.area.size())) {
     options_.look.overlay = scene_.overlay;
+    if (!isSheet() && scene_.overlay.empty()) {
+        key_ = MapPainter(withPresentTerrains(key_.map()));
+    }
     const auto count = static_cast<int>(scene_.panels.size());
     options_.columns = options.columns > 0 ? std::min(options.columns, count) : suitableColumns(count);
     const int rows = (count + options_.columns - 1) / options_.columns;

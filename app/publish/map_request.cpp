@@ -3,7 +3,6 @@
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
-#include "app/publish/village_maps.h"
 #include "core/base/ids.h"
 
 #include <QRegularExpression>
@@ -159,7 +158,19 @@ Result<TileRect> parseArea(std::string_view text) {
 
 Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& request) {
     const auto found = project.kind(request.kind);
-    const auto placed = found.and_then([&](const auto&) { return withVillageSource(project, request); });
+    const MapExtras extras = extrasOf(request.kind);
+    const auto placed = found.and_then([&](const auto&) -> Result<MapRequest> {
+        if (extras.complete != nullptr) {
+            return extras.complete(project, request);
+        }
+        if (request.layout || request.encoding || !request.tileMeanings.empty()) {
+            return fail(request.layout     ? "--layout"
+                        : request.encoding ? "--encoding"
+                                           : "--tile",
+                        "is for villages only");
+        }
+        return request;
+    });
     const auto first = placed.and_then([&](const MapRequest& full) { return firstChoice(**found, full); });
     if (!first) {
         return fail(first.error());
@@ -184,7 +195,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         addEligibleTiles(kind, *generator, static_cast<StageIndex>(choice.stage), request, maps.scene);
     }
     if (const auto added = addSubjectParts(project, kind, *subject, request, maps).and_then([&] {
-            return addVillageParts(project, request, maps);
+            return extras.add != nullptr ? extras.add(project, request, maps) : Result<void>();
         });
         !added) {
         return fail(added.error());

@@ -70,6 +70,17 @@ struct RequestedMaps {
     std::vector<std::string> notices;
 };
 
+/// For a kind whose maps can come from a layout, or be overlaid with something of its own.
+struct MapExtras {
+    /// The request with the variant and seed that its layout or file gives.
+    Result<MapRequest> (*complete)(const Project& project, MapRequest request) = nullptr;
+    /// Puts those things on the generated maps.
+    Result<void> (*add)(const Project& project, const MapRequest& request, RequestedMaps& maps) = nullptr;
+};
+
+/// Answered by the list of kinds.
+MapExtras extrasOf(std::string_view kind);
+
 Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& request);
 
 /// With its recipe. One map has a title only if the style gives one.

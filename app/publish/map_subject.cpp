@@ -46,6 +46,9 @@ Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& reque
     if (!kind.hasBiomes() && request.sheet == Sheet::Biomes) {
         return fail("--sheet", kind.name() + " maps have no biomes");
     }
+    if (request.file && !kind.fileType() && extrasOf(kind.id()).add == nullptr) {
+        return fail("--from", kind.name() + " maps can't be read from a file");
+    }
     MapSubject subject;
     if (request.file && kind.fileType()) {
         if (request.sheet != Sheet::None || request.stage || !request.tileMeanings.empty()) {
@@ -95,7 +98,8 @@ Result<void> addSubjectParts(const Project& project, const MapKind& kind, const 
     }
     // On a sheet of stages, only the last map is sure to have every layer.
     const Map& map = maps.scene.panels.back().map.map();
-    if (!request.overlay || overlaysOf(map).empty()) {
+    if (!request.overlay ||
+        (overlaysOf(map).empty() && !findPlaceable(kind.placeables(), *request.overlay))) {
         return {};
     }
     if (const Layer* layer = findOverlay(map, *request.overlay)) {

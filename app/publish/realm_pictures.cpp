@@ -90,9 +90,4 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
     return withRecipe(std::move(figure), std::move(recipe), style);
 }
 
-bool isRealmRecipe(const io::Recipe& recipe) {
-    constexpr std::array<std::string_view, 4> tables{"baskets", "foods", "planning", "ranks"};
-    return findById(studyChartInfos(), recipe.kind) != nullptr || std::ranges::count(tables, recipe.kind) > 0;
-}
-
 } // namespace lw::app

@@ -14,7 +14,4 @@ Figure studyPicture(const StudyChartInfo& chart, const StudiedProject& now, cons
 /// The plan must have villages.
 Figure planPicture(const Project& project, const planner::Plan& plan, const FigureStyle& style);
 
-/// Whether it is of one of the Realm view's own charts or tables.
-bool isRealmRecipe(const io::Recipe& recipe);
-
 } // namespace lw::app

@@ -5,7 +5,7 @@
 #include "app/paint/qt_values.h"
 #include "app/shell/main_window.h"
 #include "app/ui/appearance.h"
-#include "app/ui/view.h"
+#include "app/views/view.h"
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/io/maps/map_files.h"
@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QTimer>
 
+#include "app/shell/views.h"
 #include <cstdio>
 
 namespace lw::app {

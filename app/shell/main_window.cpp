@@ -9,12 +9,13 @@
 #include "app/shell/manual_window.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
-#include "app/ui/view.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
+#include "app/views/view.h"
 #include "core/base/ids.h"
 
 #include "app/shell/notice_bar.h"
+#include "app/shell/views.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -52,7 +53,9 @@ MainWindow::MainWindow(Workspace& workspace)
     QStringList names;
     for (const ViewInfo& view : viewInfos()) {
         names += view.name;
-        views_->addWidget(view.make(workspace));
+        View* page = view.make(workspace);
+        page->setObjectName(qt(view.id) + " view");
+        views_->addWidget(page);
     }
     viewTabs_->setLabels(names);
     setMenuWidget(buildHeader());

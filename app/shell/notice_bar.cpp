@@ -8,6 +8,7 @@
 #include "core/balance/findings.h"
 
 #include <QPushButton>
+#include "core/io/files/encoding_warning.h"
 
 namespace lw::app {
 
@@ -18,6 +19,9 @@ NoticeBar::NoticeBar(const Document& document) : document_(document) {
     connect(&document, &Document::loaded, this, [this] {
         warned_.clear();
         clear(Topic::File);
+        if (const auto warning = io::projectEncodingWarning(document_.path())) {
+            post(Topic::File, Tone::Warning, qt(*warning));
+        }
         showLoadWarnings();
     });
     connect(&JobFailures::all(), &JobFailures::happened, this, [this](const Diagnostics& cause) {

@@ -1,3 +1,5 @@
+#include "app/shell/views.h"
+
 #include "app/views/balance/balance_view.h"
 #include "app/views/layout/layout_view.h"
 #include "app/views/map/map_view.h"

@@ -251,7 +251,7 @@ Edit acceptanceEdit(const Project& project, const village::FindingKey& key,
         item["good"] = key.good;
     }
     item["note"] = *note;
-    if (findJson(project.json(), list) == nullptr) {
+    if (project.find(list) == nullptr) {
         return Edit::setJson(village::balancePath(), {{"spread_limit", jsonNumber(rules.spreadLimit)},
                                                       {"accepted", Json::array({item})}});
     }

@@ -60,7 +60,7 @@ void appendJson(std::string& out, const Json& value, int depth) {
     out += value.is_object() ? '}' : ']';
 }
 
-const Json* childOf(const Json& parent, const std::string& key) {
+const Json* childOf(const Json& parent, std::string_view key) {
     if (parent.is_array()) {
         std::size_t index = parent.size();
         const char* end = key.data() + key.size();
@@ -98,15 +98,19 @@ Json jsonNumber(double value) {
     return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+Json assumedNumber(double value) {
+    return {{assumedKey, jsonNumber(value)}};
+}
+
 const Json* findJson(const Json& root, const JsonPath& path) {
-    const Json* value = &root;
-    for (const std::string& key : path.keys()) {
-        value = childOf(withoutAssumedMark(*value), key);
-        if (value == nullptr) {
-            break;
-        }
-    }
-    return value;
+    return path.empty() ? &root : findJson(root, std::string_view(path.text()));
+}
+
+const Json* findJson(const Json& root, std::string_view dotted) {
+    const std::size_t dot = dotted.find('.');
+    const Json* child = childOf(withoutAssumedMark(root), dotted.substr(0, dot));
+    return child == nullptr || dot == std::string_view::npos ? child
+                                                             : findJson(*child, dotted.substr(dot + 1));
 }
 
 } // namespace lw

@@ -33,7 +33,12 @@ std::string formatJsonLine(const Json& value);
 /// A number that is written without a fraction when it is whole.
 Json jsonNumber(double value);
 
+/// The same, marked as assumed.
+Json assumedNumber(double value);
+
 /// The value at `path`, looking through assumed marks on the way, or null if there is none.
 const Json* findJson(const Json& root, const JsonPath& path);
+/// The same for a dotted path of at least one key.
+const Json* findJson(const Json& root, std::string_view dotted);
 
 } // namespace lw

@@ -188,7 +188,9 @@ std::vector<std::pair<std::size_t, Reader>> Reader::entriesOf(const std::vector<
     std::size_t unknown = 0;
     for (auto member = value_->begin(); member != value_->end(); ++member) {
         Reader entry(&*member, path_ / member.key(), log_, false);
-        const auto found = std::ranges::find(ids, member.key());
+        // Most such objects list every id, in order.
+        const bool isNext = members.size() < ids.size() && ids[members.size()] == member.key();
+        const auto found = isNext ? ids.begin() + std::ssize(members) : std::ranges::find(ids, member.key());
         if (found != ids.end()) {
             members.emplace_back(found - ids.begin(), std::move(entry));
         } else if (!log_->listRefused && ++unknown <= maxUnknownIdsInObject) {

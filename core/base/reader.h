@@ -41,6 +41,8 @@ struct ReadLog {
 class Reader {
 public:
     Reader(const Json& root, ReadLog& log);
+    /// For one part of a document, which may be missing.
+    Reader(const Json* value, JsonPath path, ReadLog& log) : Reader(value, std::move(path), &log, false) {}
 
     Reader operator[](std::string_view key) const;
 

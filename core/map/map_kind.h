@@ -98,7 +98,9 @@ public:
     /// At least one.
     virtual std::vector<Variant> variants() const = 0;
     /// If not, its one variant is nothing that people choose.
-    virtual bool hasBiomes() const { return true; }
+    virtual bool hasBiomes() const { return variants().size() > 1; }
+    /// Whether its finished maps have a realm's village sites.
+    virtual bool hasSettlements() const { return false; }
 
     /// `variant` is a position in variants().
     virtual std::vector<Parameter> parameters(std::size_t variant) const = 0;

@@ -28,7 +28,7 @@ std::vector<AssumedGroup> assumedValues(const Project& project, const Request& r
             groups.push_back({name, {}});
         }
         for (const std::string_view key : keys) {
-            if (const Json* value = findJson(project.json(), parent / key)) {
+            if (const Json* value = project.find(parent / key)) {
                 collectAssumed(*value, parent / key, groups.back().paths);
             }
         }

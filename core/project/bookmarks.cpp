@@ -18,10 +18,10 @@ JsonPath bookmarkPath(std::size_t index) {
 
 std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project) {
     std::vector<Bookmark> bookmarks;
-    if (!in[bookmarksKey].present()) {
+    if (!in.present()) {
         return bookmarks;
     }
-    for (const Reader& item : in[bookmarksKey].items(bookmarkCounts)) {
+    for (const Reader& item : in.items(bookmarkCounts)) {
         const auto source = readMapSource(item, project);
         const auto seed = parseSeed(item["seed"].text());
         if (!seed && !item["seed"].hasProblems()) {

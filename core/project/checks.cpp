@@ -176,10 +176,10 @@ std::optional<MapSource> readMapSource(const Reader& in, const Project& project)
 
 std::vector<Check> readChecks(const Reader& in, const Project& project) {
     std::vector<Check> checks;
-    if (!in[checksKey].present()) {
+    if (!in.present()) {
         return checks;
     }
-    for (const Reader& entry : in[checksKey].entries(checkCounts)) {
+    for (const Reader& entry : in.entries(checkCounts)) {
         Check check{entry.key(), entry["name"].name()};
         if (!entry["guard"].present()) {
             check.test = readSeedCheck(entry, project);
@@ -200,7 +200,7 @@ Edits editsToSave(const Project& project, Check check) {
     }
     const JsonPath path = JsonPath(checksKey) / check.id;
     // Keys that Landwright doesn't know stay.
-    const Json* old = findJson(project.json(), path);
+    const Json* old = project.find(path);
     Json json = old != nullptr ? withoutAssumedMark(*old) : Json::object();
     json["name"] = check.name;
     if (const auto* test = std::get_if<SeedCheck>(&check.test)) {

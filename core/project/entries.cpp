@@ -1,8 +1,8 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
-#include "core/kinds/hex/rules.h"
 
+#include "core/project/kinds.h"
 #include "core/project/step_presets.h"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,10 +20,6 @@ std::string spareBiomeColor(const village::Rules& rules) {
     });
     return (spare != spareColors.end() ? *spare : spareColors[rules.biomes.size() % spareColors.size()])
         .hex();
-}
-
-Json assumedNumber(double value) {
-    return {{assumedKey, jsonNumber(value)}};
 }
 
 Json plainBiome(const village::Rules& rules) {
@@ -47,55 +43,14 @@ Json plainBiome(const village::Rules& rules) {
     return biome;
 }
 
-/// It may stand on any inland ground, and changes none.
-Json plainWonder(const hexworld::Rules& rules) {
-    Json wonder{{"name", ""},
-                {"color", spareColors[rules.wonders.size() % spareColors.size()].hex()},
-                {"file_id", ""},
-                {"weight", assumedNumber(10)}};
-    for (const hexworld::Output& output : hexworld::outputs) {
-        wonder[output.id] = 0;
-    }
-    const SiteRule inland{
-        SiteRule::Form::Count, {}, {.classes = setOf(hexworld::Trait::Inland), .atLeast = 1}};
-    wonder.update({{"effect", ""},
-                   {"second_tile", nullptr},
-                   {"terrain", nullptr},
-                   {"elevation", nullptr},
-                   {"coast_around", false},
-                   {"mountain_beside", false},
-                   {"clearance", 1},
-                   {"fish_clearance", 0},
-                   {"site", siteRuleJson(inland, hexworld::traitIds)}});
-    return wonder;
-}
-
-Json plainResource(const hexworld::Rules& rules) {
-    const Json deposit{
-        {"tiles_per", assumedNumber(30)}, {"share", 100}, {"least_radius", 1}, {"most_radius", 2}};
-    return {{"name", ""},
-            {"color", spareColors[rules.resources.size() % spareColors.size()].hex()},
-            {"file_id", ""},
-            {"kind", "bonus"},
-            {"food", assumedNumber(1)},
-            {"production", 0},
-            {"gold", 0},
-            {"major", 0},
-            {"minor", 0},
-            {"offshore", nullptr},
-            {"relieves", nullptr},
-            {"balanced", false},
-            {"marsh_for_jungle", false},
-            {"grounds", {{rules.grounds.front().id, deposit}}}};
-}
-
 Json plainEntry(const Project& project, EntryKind kind) {
     const village::Rules& rules = project.village();
+    if (const auto own = entriesOfKind(kind)) {
+        Json entry = own->entries->plain(project.rulesOf(own->kind));
+        entry["color"] = spareColors[entryIds(project, kind).size() % spareColors.size()].hex();
+        return entry;
+    }
     switch (kind) {
-    case EntryKind::Wonder:
-        return plainWonder(project.hex());
-    case EntryKind::Resource:
-        return plainResource(project.hex());
     case EntryKind::Biome:
         return plainBiome(rules);
     case EntryKind::Good:
@@ -192,7 +147,7 @@ Edits biomeCopyEdits(const Project& project, const char* holder, const std::stri
                      const std::string& copy) {
     Edits edits;
     for (const village::Biome& biome : project.village().biomes) {
-        if (const Json* held = findJson(project.json(), biomePath(biome) / holder / original)) {
+        if (const Json* held = project.find(biomePath(biome) / holder / original)) {
             edits.push_back(Edit::setJson(biomePath(biome) / holder / copy, *held));
         }
     }
@@ -231,7 +186,7 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
     if (kind == EntryKind::Good) {
         for (const village::Biome& biome : rules.biomes) {
             const JsonPath multipliers = biomePath(biome) / "productivity";
-            const Json* copied = original ? findJson(project.json(), multipliers / *original) : nullptr;
+            const Json* copied = original ? project.find(multipliers / *original) : nullptr;
             edits.push_back(Edit::setJson(multipliers / added.id, copied != nullptr ? *copied : Json(1)));
         }
     }
@@ -287,6 +242,13 @@ void eraseLostClipping(const village::Rules& rules, Json& json, std::vector<std:
 } // namespace
 
 std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
+    if (entriesOfKind(kind)) {
+        std::vector<std::string> ids;
+        for (const auto& entry : withoutAssumedMark(*project.find(entriesPath(kind))).items()) {
+            ids.push_back(entry.key());
+        }
+        return ids;
+    }
     const village::Rules& rules = project.village();
     switch (kind) {
     case EntryKind::Biome:
@@ -295,10 +257,6 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
         return idsOf(rules.goods);
     case EntryKind::Building:
         return idsOf(rules.buildings);
-    case EntryKind::Wonder:
-        return idsOf(project.hex().wonders);
-    case EntryKind::Resource:
-        return idsOf(project.hex().resources);
     case EntryKind::Terrain:
         return idsOf(rules.terrains.classes);
     case EntryKind::Step:
@@ -336,8 +294,8 @@ std::string suggestedId(const Project& project, EntryKind kind, std::string_view
 Result<void> requireFreeName(const Project& project, EntryKind kind, const std::string& name,
                              std::string_view own) {
     for (const std::string& id : entryIds(project, kind)) {
-        const Json* shown = findJson(project.json(), entriesPath(kind) / id /
-                                                         (kind == EntryKind::Biome ? "short_name" : "name"));
+        const Json* shown =
+            project.find(entriesPath(kind) / id / (kind == EntryKind::Biome ? "short_name" : "name"));
         if (id != own && shown != nullptr && withoutAssumedMark(*shown) == name) {
             return fail("", fmt::format("Another {} is called {}.", entryNoun(kind), inQuotes(name)));
         }
@@ -358,8 +316,7 @@ Result<Edits> duplicateEntry(const Project& project, EntryKind kind, const std::
     if (!problems.empty()) {
         return fail(problems);
     }
-    return insertionEdits(project, kind,
-                          withoutAssumedMark(*findJson(project.json(), entriesPath(kind) / id)), copy, id);
+    return insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
 }
 
 Result<Edits> renameEntry(const Project& project, EntryKind kind, const std::string& id,

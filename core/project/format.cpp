@@ -21,9 +21,9 @@ Json* editableObject(Json& root, const JsonPath& path) {
                : nullptr;
 }
 
-bool hasDefaultGenerator(const Json& root) {
+bool hasDefaultGenerator(const Sections& sections) {
     return std::ranges::all_of(generatorKeys, [&](const char* key) {
-        const Json& own = *findJson(root, village::rulesPath() / key);
+        const Json& own = *sections.find(village::rulesPath() / key);
         const Json& standard = *findJson(defaultProjectJson(), village::rulesPath() / key);
         // Tools that sort keys change nothing.
         return own == standard || nlohmann::json(own) == nlohmann::json(standard);
@@ -58,16 +58,17 @@ bool isNewCheck(const Project& project, const Check& check) {
 
 } // namespace
 
-std::vector<std::string> addImpliedKeys(Json& root) {
-    Json* part = editableObject(root, village::rulesPath());
-    std::vector<std::string> implied;
-    for (const char* key : generatorKeys) {
-        if (part != nullptr && !part->contains(key)) {
-            implied.emplace_back(key);
-        }
+void addImpliedKeys(Sections& sections) {
+    const Section* section = sections.entry(village::kindId);
+    if (section == nullptr || !withoutAssumedMark(*section->json).is_object()) {
+        return;
     }
+    const Json& part = withoutAssumedMark(*section->json);
+    std::vector<std::string> implied;
+    std::ranges::copy_if(generatorKeys, std::back_inserter(implied),
+                         [&](const char* key) { return !part.contains(key); });
     if (implied.empty()) {
-        return implied;
+        return;
     }
     Json whole = Json::object();
     const auto addThem = [&] {
@@ -75,20 +76,20 @@ std::vector<std::string> addImpliedKeys(Json& root) {
             whole[key] = *findJson(defaultProjectJson(), village::rulesPath() / key);
         }
     };
-    for (const auto& member : part->items()) {
-        whole[member.key()] = std::move(member.value());
+    for (const auto& member : part.items()) {
+        whole[member.key()] = member.value();
         if (member.key() == "generator") {
             addThem();
         }
     }
     addThem();
-    *part = std::move(whole);
-    return implied;
+    implied.insert(implied.end(), section->impliedKeys.begin(), section->impliedKeys.end());
+    sections.set({section->key, std::make_shared<const Json>(std::move(whole)), false, std::move(implied)});
 }
 
-void dropImpliedKeys(Json& root, const std::vector<std::string>& keys) {
-    if (hasDefaultGenerator(root)) {
-        for (const std::string& key : keys) {
+void dropImpliedKeys(Json& root, const Sections& sections) {
+    if (hasDefaultGenerator(sections)) {
+        for (const std::string& key : sections.entry(village::kindId)->impliedKeys) {
             editableObject(root, village::rulesPath())->erase(key);
         }
     }
@@ -111,7 +112,7 @@ void makeRoomFor(const Edit& edit, Json& root) {
 
 int formatNeeded(const Project& project) {
     const bool newer =
-        !hasDefaultGenerator(project.json()) || hasNewRules(project.village()) ||
+        !hasDefaultGenerator(project.sections()) || hasNewRules(project.village()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer ? 2 : 1;
 }

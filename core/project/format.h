@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/base/edit.h"
+#include "core/base/sections.h"
 
 // How the file formats differ. Format 2 is format 1 with the generator's terrains and steps as data.
 namespace lw {
 
 class Project;
 
-/// Gives the village part the default terrains and steps where it has none, and says which keys that took.
-std::vector<std::string> addImpliedKeys(Json& root);
+/// Gives the village part the default terrains and steps where it has none, and notes which keys that took.
+void addImpliedKeys(Sections& sections);
 
-/// Takes those keys out again, unless the terrains or steps are no longer the default ones.
-void dropImpliedKeys(Json& root, const std::vector<std::string>& keys);
+/// Takes those keys out of the joined sections again, unless the terrains or steps are no longer the default
+/// ones.
+void dropImpliedKeys(Json& root, const Sections& sections);
 
 /// Adds the empty objects above an edit that is a biome's first override of a step.
 void makeRoomFor(const Edit& edit, Json& root);

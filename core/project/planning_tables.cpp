@@ -1,6 +1,6 @@
 #include "core/project/planning_tables.h"
 
-#include "core/project/table_parts.h"
+#include "core/project/biome_headings.h"
 
 #include <algorithm>
 
@@ -13,7 +13,8 @@ Table basketsTable(const Project& project, const economy::Conditions& /*conditio
         for (const realm::Basket& basket : baskets) {
             const JsonPath path = realm::basketPath(basket) / "goods" / good.id;
             const auto amount = project.numberAt(path);
-            table.cells.push_back(storedCell(project, path, amount ? CellValue(*amount) : CellValue(),
+            table.cells.push_back(storedCell(project.sections(), path,
+                                             amount ? CellValue(*amount) : CellValue(),
                                              {.range = realm::basketAmountRange, .nullable = true}));
         }
     }
@@ -23,9 +24,9 @@ Table basketsTable(const Project& project, const economy::Conditions& /*conditio
 Table foodsTable(const Project& project, const economy::Conditions& /*conditions*/) {
     Table table{"Foods", "Good", headingsOf(project.village().goods), {{"food", "Food"}}};
     for (village::GoodIndex good = 0; good < table.rows.size(); ++good) {
-        table.cells.push_back(storedCell(project, realm::planningPath() / "foods" / table.rows[good].id,
-                                         std::ranges::binary_search(project.realm().planning.foods, good),
-                                         {CellType::Flag}));
+        table.cells.push_back(
+            storedCell(project.sections(), realm::planningPath() / "foods" / table.rows[good].id,
+                       std::ranges::binary_search(project.realm().planning.foods, good), {CellType::Flag}));
     }
     return table;
 }
@@ -35,7 +36,8 @@ Table planningTable(const Project& project, const economy::Conditions& /*conditi
     const auto add = [&](const std::string& key, const std::string& label, CellType type, NumberRange range) {
         const JsonPath path = realm::planningPath() / key;
         table.rows.push_back({key, label});
-        table.cells.push_back(storedCell(project, path, project.numberAt(path).value_or(0), {type, range}));
+        table.cells.push_back(
+            storedCell(project.sections(), path, project.numberAt(path).value_or(0), {type, range}));
     };
     add("buildings", "Buildings a village", CellType::Whole, realm::villageBuildingsRange);
     add("loss", "Loss on goods moved", CellType::Number, realm::lossRange);

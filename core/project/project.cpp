@@ -1,42 +1,26 @@
 #include "core/project/project.h"
 
-#include "core/base/doubtful_keys.h"
-#include "core/base/text.h"
-#include "core/kinds/classic/classic_kind.h"
-#include "core/kinds/classic/world_map.h"
-#include "core/kinds/hex/hex_kind.h"
-#include "core/kinds/hex/world_map.h"
-#include "core/kinds/village/village_kind.h"
+#include "core/base/ids.h"
 #include "core/project/bookmarks.h"
+#include "core/project/default_sections.h"
+#include "core/project/kinds.h"
 #include "core/realm/settled_kind.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/base/doubtful_keys.h"
+#include "core/project/format.h"
+#include <mutex>
 #include <stdexcept>
 
 namespace lw {
-
-// NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
-struct Project::Contents {
-    Json json;
-    /// Those of the village that the file leaves out.
-    std::vector<std::string> impliedKeys;
-    std::shared_ptr<const village::Rules> village;
-    std::shared_ptr<const classic::Rules> classic;
-    std::shared_ptr<const hexworld::Rules> hex;
-    realm::Rules realm;
-    std::vector<std::shared_ptr<const MapKind>> kinds;
-    std::vector<Check> checks;
-    std::vector<Bookmark> bookmarks;
-    Diagnostics doubtfulKeys;
-};
-
 namespace {
 
+constexpr std::array ownSectionKeys{"format", "realm", "checks", "bookmarks"};
+
 /// Other problems would only be noise in a file of another format, so this is checked first.
-Result<void> checkFormat(const Json& json) {
-    const Json* format = findJson(json, JsonPath("format"));
+Result<void> checkFormat(const Json* format) {
     if (format == nullptr) {
         return fail("format",
                     fmt::format("is missing, so this isn't a Landwright project; a project is a JSON "
@@ -50,48 +34,194 @@ Result<void> checkFormat(const Json& json) {
     return {};
 }
 
+std::vector<std::string> sectionKeys() {
+    std::vector<std::string> keys = idsOf(kindModules());
+    keys.insert(keys.begin(), ownSectionKeys.front());
+    keys.insert(keys.end(), ownSectionKeys.begin() + 1, ownSectionKeys.end());
+    return keys;
+}
+
 /// Unknown keys in a file are kept, but setting one is far more likely a slip.
-void reportUnknownPlaces(const Json& json, const Edits& edits, ReadLog& log) {
+void reportUnknownPlaces(const Sections& sections, const Edits& edits, ReadLog& log) {
     for (const Edit& edit : edits) {
-        const Json* value = edit.value ? findJson(json, edit.path) : nullptr;
+        const Json* value = edit.value ? sections.find(edit.path) : nullptr;
         if (value == nullptr || log.known.contains(value)) {
             continue;
         }
         std::vector<std::string> valid;
-        for (const auto& sibling : findJson(json, edit.path.parent())->items()) {
-            if (log.known.contains(&sibling.value())) {
-                valid.push_back(sibling.key());
+        if (const Json* parent = sections.find(edit.path.parent())) {
+            for (const auto& sibling : parent->items()) {
+                if (log.known.contains(&sibling.value())) {
+                    valid.push_back(sibling.key());
+                }
             }
+        } else {
+            valid = sectionKeys();
         }
         log.problems.push_back({edit.path.text(), unknownName("key", edit.path.lastKey(), valid)});
     }
 }
 
-bool holdsAssumedValue(const Json& value) {
-    return isAssumed(value) ||
-           (value.is_structured() && std::any_of(value.begin(), value.end(), holdsAssumedValue));
-}
-
-std::size_t nestingDepth(const Json& value) {
-    if (!value.is_structured()) {
-        return 0;
-    }
-    std::size_t deepest = 0;
-    for (const Json& item : value) {
-        deepest = std::max(deepest, nestingDepth(item));
-    }
-    return deepest + 1;
-}
-
 } // namespace
+
+// NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
+struct Project::Contents {
+    Sections sections;
+    /// These two are in the order of kindModules().
+    std::vector<KindRules> rules;
+    std::vector<std::shared_ptr<const MapKind>> kinds;
+    const village::Rules* village = nullptr;
+    std::shared_ptr<const realm::Rules> realm;
+    std::vector<Check> checks;
+    std::shared_ptr<const std::vector<Bookmark>> bookmarks;
+    Diagnostics doubtfulKeys;
+
+    mutable std::once_flag joinedOnce;
+    mutable Json joined;
+};
+
+/// Reads a project's sections, taking from the previous project whatever the edits can't have changed.
+class Project::Reading {
+public:
+    Reading(Sections sections, const Edits& edits, const Contents* previous)
+        : edits_(edits), previous_(previous) {
+        contents_->sections = std::move(sections);
+    }
+
+    Result<Project> project() && {
+        if (const auto format = checkFormat(contents_->sections.section("format")); !format) {
+            return fail(format.error());
+        }
+        section("format").integer({1, projectFormat});
+        addImpliedKeys(contents_->sections);
+        readKindRules();
+        realm::Rules realm = readRealm();
+        // Each of these speaks of those before it, and so is read only once they are sound.
+        if (log_.problems.empty()) {
+            makeKinds(std::move(realm));
+            readChecksAndBookmarks();
+        }
+        if (log_.problems.empty()) {
+            reportUnknownPlaces(contents_->sections, edits_, log_);
+        }
+        if (!log_.problems.empty()) {
+            return fail(std::move(log_.problems));
+        }
+        findDoubtfulKeys();
+        const Project project(contents_);
+        if (const int format = formatNeeded(project); project.numberAt(JsonPath("format")) != format) {
+            contents_->sections.set({"format", std::make_shared<const Json>(format)});
+        }
+        return project;
+    }
+
+private:
+    Reader section(const std::string& key) { return {contents_->sections.section(key), JsonPath(key), log_}; }
+
+    /// An edit that changed nothing still has its place checked, which takes a reading.
+    bool isUntouched(const std::string& key) const {
+        return previous_ != nullptr && previous_->sections.section(key) == contents_->sections.section(key) &&
+               std::ranges::none_of(
+                   edits_, [place = JsonPath(key)](const Edit& edit) { return place.covers(edit.path); });
+    }
+
+    void readKindRules() {
+        for (const KindModule& kind : kindModules()) {
+            if (contents_->sections.section(kind.id) == nullptr) {
+                contents_->sections.set({kind.id, defaultSections().entry(kind.id)->json, true});
+            }
+            const std::size_t index = contents_->rules.size();
+            contents_->rules.push_back(isUntouched(kind.id) ? previous_->rules[index]
+                                                            : kind.read(section(kind.id)));
+            if (const auto village = contents_->rules.back().as<village::Rules>()) {
+                contents_->village = village.get();
+            }
+        }
+    }
+
+    realm::Rules readRealm() {
+        // Unsound biomes and goods would leave nothing of the default.
+        if (contents_->sections.section("realm") == nullptr) {
+            if (!log_.problems.empty()) {
+                return {};
+            }
+            contents_->sections.set(defaultRealmFor(*contents_->village));
+        }
+        return realm::readRules(section("realm"), *contents_->village);
+    }
+
+    void makeKinds(realm::Rules realm) {
+        const bool sameRealm = isUntouched("realm") && previous_->village == contents_->village;
+        for (const KindModule& module : kindModules()) {
+            const std::size_t index = contents_->kinds.size();
+            const KindRules& rules = contents_->rules[index];
+            const bool settled = module.settlementGround && section("realm")["sites"][module.id].present();
+            if (settled) {
+                realm.settlements.push_back(realm::readSettlementRules(section("realm")["sites"][module.id],
+                                                                       module.settlementGround(rules),
+                                                                       *contents_->village));
+            }
+            if (isUntouched(module.id) && (sameRealm || !module.settlementGround)) {
+                contents_->kinds.push_back(previous_->kinds[index]);
+            } else if (settled) {
+                contents_->kinds.push_back(realm::withSettlements(
+                    module.makeKind(rules),
+                    {realm.settlements.back(), contents_->village->biomes, realm.spawns}));
+            } else {
+                contents_->kinds.push_back(module.makeKind(rules));
+            }
+        }
+        contents_->realm = std::make_shared<const realm::Rules>(std::move(realm));
+    }
+
+    void readChecksAndBookmarks() {
+        const Project project(contents_);
+        contents_->checks = readChecks(section("checks"), project);
+        const auto variantIds = [](const auto& kind) { return idsOf(kind->variants()); };
+        const bool sameBookmarks =
+            isUntouched("bookmarks") &&
+            std::ranges::equal(contents_->kinds, previous_->kinds, {}, variantIds, variantIds);
+        contents_->bookmarks =
+            sameBookmarks
+                ? previous_->bookmarks
+                : std::make_shared<const std::vector<Bookmark>>(readBookmarks(section("bookmarks"), project));
+    }
+
+    void findDoubtfulKeys() {
+        Json outline = Json::object();
+        for (const Section& each : contents_->sections.list()) {
+            outline[each.key] = nullptr;
+        }
+        ReadLog outlineLog;
+        Diagnostics& found = contents_->doubtfulKeys;
+        for (const std::string& key : sectionKeys()) {
+            Reader(outline, outlineLog)[key];
+            const JsonPath place(key);
+            if (const Json* json = contents_->sections.section(key);
+                json != nullptr && log_.known.contains(json)) {
+                std::ranges::move(lw::doubtfulKeys(*json, place, log_), std::back_inserter(found));
+            } else if (isUntouched(key)) {
+                std::ranges::copy_if(
+                    previous_->doubtfulKeys, std::back_inserter(found),
+                    [&place](const Diagnostic& old) { return place.covers(JsonPath(old.place)); });
+            }
+        }
+        std::ranges::move(lw::doubtfulKeys(outline, {}, outlineLog), std::back_inserter(found));
+    }
+
+    const Edits& edits_;
+    const Contents* previous_;
+    std::shared_ptr<Contents> contents_ = std::make_shared<Contents>();
+    ReadLog log_;
+};
 
 const Project& Project::defaults() {
     static const Project project = [] {
-        auto parsed = read(defaultProjectJson(), {});
-        if (!parsed) {
-            throw std::logic_error("The embedded project is invalid:\n" + describe(parsed.error()));
+        auto read = Reading(defaultSections(), {}, nullptr).project();
+        if (!read) {
+            throw std::logic_error("The embedded project is invalid:\n" + describe(read.error()));
         }
-        return *parsed;
+        return *read;
     }();
     return project;
 }
@@ -101,22 +231,13 @@ Result<Project> Project::parse(std::string_view text) {
     if (!json) {
         return fail(json.error());
     }
-    return read(std::move(*json), {});
+    return Reading(Sections(std::move(*json)), {}, nullptr).project();
 }
 
 Result<Project> Project::with(const Edits& edits) const {
-    Json json = contents_->json;
-    Diagnostics problems;
-    for (const Edit& edit : edits) {
-        makeRoomFor(edit, json);
-        if (edit.value && edit.path.keys().size() + nestingDepth(*edit.value) > maxJsonDepth) {
-            problems.push_back(
-                {edit.path.text(), fmt::format("nested more than {} levels deep", maxJsonDepth)});
-        } else if (const auto applied = applyEdit(json, edit); !applied) {
-            problems.push_back(applied.error().front());
-        }
-    }
-    auto edited = read(std::move(json), edits, contents_->impliedKeys);
+    Sections changed = sections();
+    Diagnostics problems = changed.apply(edits, makeRoomFor);
+    auto edited = Reading(std::move(changed), edits, contents_.get()).project();
     if (problems.empty()) {
         return edited;
     }
@@ -126,51 +247,8 @@ Result<Project> Project::with(const Edits& edits) const {
     return fail(std::move(problems));
 }
 
-Result<Project> Project::read(Json json, const Edits& edits, std::vector<std::string> impliedKeys) {
-    if (const auto format = checkFormat(json); !format) {
-        return fail(format.error());
-    }
-    auto contents = std::make_shared<Contents>();
-    std::ranges::move(addImpliedKeys(json), std::back_inserter(impliedKeys));
-    contents->json = std::move(json);
-    contents->impliedKeys = std::move(impliedKeys);
-
-    ReadLog log;
-    const Reader in(contents->json, log);
-    in["format"].integer({1, projectFormat});
-    contents->village = std::make_shared<const village::Rules>(village::readRules(in["village"]));
-    contents->classic = std::make_shared<const classic::Rules>(classic::readRules(in["classic"]));
-    contents->hex = std::make_shared<const hexworld::Rules>(hexworld::readRules(in["hex"]));
-    contents->realm = realm::readRules(in["realm"], *contents->village);
-    if (!log.problems.empty()) {
-        return fail(std::move(log.problems));
-    }
-    // The registry of map kinds: the one place that names them.
-    const auto addWorld = [&](const std::shared_ptr<const MapKind>& kind,
-                              const std::vector<TileClass>& ground) {
-        realm::Rules& realm = contents->realm;
-        realm.settlements.push_back(
-            realm::readSettlementRules(in["realm"]["sites"][kind->id()], ground, *contents->village));
-        contents->kinds.push_back(realm::withSettlements(
-            kind, {realm.settlements.back(), contents->village->biomes, realm.spawns}));
-    };
-    contents->kinds = {village::makeKind(contents->village)};
-    addWorld(classic::makeKind(contents->classic), classic::terrainClasses(*contents->classic));
-    addWorld(hexworld::makeKind(contents->hex), hexworld::groundClasses(*contents->hex));
-
-    // These speak of the rules and the kinds, so they can be read only once those are sound.
-    Project project(contents);
-    contents->checks = readChecks(in, project);
-    contents->bookmarks = readBookmarks(in, project);
-    if (log.problems.empty()) {
-        reportUnknownPlaces(contents->json, edits, log);
-    }
-    if (!log.problems.empty()) {
-        return fail(std::move(log.problems));
-    }
-    contents->json["format"] = formatNeeded(project);
-    contents->doubtfulKeys = lw::doubtfulKeys(contents->json, {}, log);
-    return project;
+Project Project::after(const SectionsChange& change) const {
+    return Reading(sections().after(change), {}, contents_.get()).project().value();
 }
 
 const Diagnostics& Project::doubtfulKeys() const {
@@ -178,37 +256,23 @@ const Diagnostics& Project::doubtfulKeys() const {
 }
 
 std::string Project::text() const {
-    if (contents_->impliedKeys.empty()) {
-        return formatJson(contents_->json);
-    }
-    Json json = contents_->json;
-    dropImpliedKeys(json, contents_->impliedKeys);
+    Json json = sections().joined(Sections::Implied::LeaveOut);
+    dropImpliedKeys(json, sections());
     return formatJson(json);
 }
 
+const Sections& Project::sections() const {
+    return contents_->sections;
+}
+
 const Json& Project::json() const {
-    return contents_->json;
-}
-
-std::optional<double> Project::numberAt(const JsonPath& path) const {
-    const Json* marked = findJson(json(), path);
-    if (marked == nullptr) {
-        return std::nullopt;
-    }
-    const Json& value = withoutAssumedMark(*marked);
-    if (value.is_boolean()) {
-        return value.get<bool>() ? 1 : 0;
-    }
-    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
-}
-
-bool Project::isAssumed(const JsonPath& path) const {
-    const Json* value = findJson(json(), path);
-    return value != nullptr && holdsAssumedValue(*value);
+    std::call_once(contents_->joinedOnce,
+                   [this] { contents_->joined = sections().joined(Sections::Implied::Include); });
+    return contents_->joined;
 }
 
 Edit Project::editToMatch(const JsonPath& path) const {
-    const Json* value = findJson(json(), path);
+    const Json* value = find(path);
     return value != nullptr ? Edit::setJson(path, *value) : Edit::remove(path);
 }
 
@@ -216,16 +280,12 @@ const village::Rules& Project::village() const {
     return *contents_->village;
 }
 
-const classic::Rules& Project::classic() const {
-    return *contents_->classic;
-}
-
-const hexworld::Rules& Project::hex() const {
-    return *contents_->hex;
+const KindRules& Project::rulesOf(std::string_view kind) const {
+    return contents_->rules[indexOfId(kindModules(), kind, "map kind").value()];
 }
 
 const realm::Rules& Project::realm() const {
-    return contents_->realm;
+    return *contents_->realm;
 }
 
 const std::vector<Check>& Project::checks() const {
@@ -233,7 +293,7 @@ const std::vector<Check>& Project::checks() const {
 }
 
 const std::vector<Bookmark>& Project::bookmarks() const {
-    return contents_->bookmarks;
+    return *contents_->bookmarks;
 }
 
 const std::vector<std::shared_ptr<const MapKind>>& Project::kinds() const {
@@ -241,18 +301,11 @@ const std::vector<std::shared_ptr<const MapKind>>& Project::kinds() const {
 }
 
 Result<std::shared_ptr<const MapKind>> Project::kind(std::string_view id) const {
-    std::vector<std::string> ids;
-    for (const auto& kind : kinds()) {
-        if (kind->id() == id) {
-            return kind;
-        }
-        ids.push_back(kind->id());
-    }
-    return fail("", unknownName("map kind", id, ids));
+    return indexOfId(kindModules(), id, "map kind").map([this](std::size_t index) { return kinds()[index]; });
 }
 
 bool Project::operator==(const Project& other) const {
-    return contents_ == other.contents_ || json() == other.json();
+    return contents_ == other.contents_ || sections() == other.sections();
 }
 
 } // namespace lw

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/edit.h"
+#include "core/kinds/kind_module.h"
 #include "core/kinds/village/rules.h"
-#include "core/map/map_kind.h"
 #include "core/realm/rules.h"
 
 #include <memory>
@@ -16,16 +15,9 @@ constexpr int projectFormat = 2;
 struct Bookmark;
 struct Check;
 
-namespace classic {
-struct Rules;
-}
-
-namespace hexworld {
-struct Rules;
-}
-
 /// A valid project: its JSON, with any keys that Landwright doesn't know, and the rules read from it.
-/// Immutable and cheap to copy, so a copy is a snapshot for undo or for another thread.
+/// Immutable and cheap to copy, so a copy is a snapshot for another thread. An edit reads only the sections
+/// that it touches, and shares the rest with the project that it was made from.
 class Project {
 public:
     /// The embedded default project.
@@ -37,23 +29,37 @@ public:
     /// All of the edits or none. Setting a place that the format doesn't have is an error.
     Result<Project> with(const Edits& edits) const;
 
+    /// The change must lead from this project's sections to those of a valid project.
+    Project after(const SectionsChange& change) const;
+
     /// The file's contents. Its format is the oldest that has all it uses.
     std::string text() const;
-    /// Has the default terrains and steps even where the file leaves them out.
+    /// They have the defaults for whatever the file leaves out.
+    const Sections& sections() const;
+    /// A copy of all sections in one piece, made when it is first asked for.
     const Json& json() const;
     /// The unknown keys that are probably slips.
     const Diagnostics& doubtfulKeys() const;
 
-    /// The number at a place, a switch counting as 0 or 1.
-    std::optional<double> numberAt(const JsonPath& path) const;
-    /// Whether the value at this place, or any below it, is marked as assumed.
-    bool isAssumed(const JsonPath& path) const;
+    /// As findJson.
+    const Json* find(const JsonPath& path) const { return path.empty() ? &json() : sections().find(path); }
+    std::optional<double> numberAt(const JsonPath& path) const { return sections().numberAt(path); }
+    bool isAssumed(const JsonPath& path) const { return sections().isAssumed(path); }
     /// The edit that gives another project this one's value at `path`, assumed mark and all.
     Edit editToMatch(const JsonPath& path) const;
 
     const village::Rules& village() const;
-    const classic::Rules& classic() const;
-    const hexworld::Rules& hex() const;
+    /// The kind must exist.
+    const KindRules& rulesOf(std::string_view kind) const;
+    /// The rules of the one kind that has this type of them.
+    template <class Rules>
+    const Rules& rules() const {
+        std::shared_ptr<const Rules> found;
+        for (std::size_t kind = 0; !found; ++kind) {
+            found = rulesOf(kinds().at(kind)->id()).template as<Rules>();
+        }
+        return *found;
+    }
     const realm::Rules& realm() const;
     const std::vector<Check>& checks() const;
     const std::vector<Bookmark>& bookmarks() const;
@@ -61,14 +67,14 @@ public:
     const std::vector<std::shared_ptr<const MapKind>>& kinds() const;
     Result<std::shared_ptr<const MapKind>> kind(std::string_view id) const;
 
-    /// Whether the two would be saved as the same text.
+    /// Whether the two have the same JSON.
     bool operator==(const Project& other) const;
 
 private:
     struct Contents;
+    class Reading;
 
     explicit Project(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
-    static Result<Project> read(Json json, const Edits& edits, std::vector<std::string> impliedKeys = {});
 
     std::shared_ptr<const Contents> contents_;
 };

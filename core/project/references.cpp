@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/kinds/village/steps/mentions.h"
+#include "core/project/kinds.h"
 #include <ranges>
 
 namespace lw {
@@ -25,18 +26,18 @@ struct Reference {
     /// Tells the designer of that fate, with {} for the owner's name; null if it goes without saying.
     const char* consequence = nullptr;
     /// What stands before the id in a word.
-    const char* prefix = "";
+    std::string prefix;
 };
 
 constexpr const char* checkGoes = "The check \"{}\" is removed.";
-constexpr Reference clippingChecks{EntryKind::Terrain, "checks.*.where", Mention::Word,
-                                   Fate::EraseParent,  checkGoes,        "clipped."};
+const Reference clippingChecks{EntryKind::Terrain, "checks.*.where", Mention::Word,
+                               Fate::EraseParent,  checkGoes,        "clipped."};
 
 // Every place in a project that mentions an entry. A part of the format that refers to one adds a line.
 // Steps, site rules and paint mention terrains in more ways than a line can say: see
 // village/steps/mentions.h.
 // clang-format off
-constexpr Reference references[] = {
+const Reference references[] = {
     {EntryKind::Biome, "realm.spawns.*.biomes.*", Mention::Key, Fate::Erase, "{} no longer spawns there."},
     {EntryKind::Biome, "realm.sites.*.ground.*.points.*", Mention::Key, Fate::Erase},
     {EntryKind::Biome, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "biome_share."},
@@ -59,8 +60,6 @@ constexpr Reference references[] = {
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "capacity."},
     {EntryKind::Building, "village.layouts.*.buildings.*.building", Mention::Value, Fate::EraseParent,
      "It is taken out of the layout \"{}\"."},
-    {EntryKind::Wonder, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "wonder."},
-    {EntryKind::Resource, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "resource."},
     {EntryKind::Biome, "village.steps.*.biomes.*", Mention::Value, Fate::Erase, "The step \"{}\" no longer runs there."},
     {EntryKind::Biome, "village.steps.*.biomes", Mention::Value, Fate::EmptyList, "The step \"{}\" no longer runs there."},
     {EntryKind::Step, "village.step_order.*", Mention::Value, Fate::Erase},
@@ -226,18 +225,59 @@ void eraseMentions(Json& root, const Reference& reference, const std::string& id
     }
 }
 
+constexpr std::size_t namedEntryKinds = static_cast<std::size_t>(EntryKind::Step) + 1;
+
+std::vector<EntriesOfKind> entriesOfAllKinds() {
+    std::vector<EntriesOfKind> all;
+    for (const KindModule& kind : kindModules()) {
+        for (const KindEntries& entries : kind.entries) {
+            all.push_back({kind.id, &entries});
+        }
+    }
+    return all;
+}
+
+std::vector<Reference> referencesTo(EntryKind kind) {
+    if (const auto own = entriesOfKind(kind)) {
+        return {{kind, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes,
+                 std::string(own->entries->noun) + '.'}};
+    }
+    std::vector<Reference> found;
+    std::ranges::copy_if(references, std::back_inserter(found),
+                         [kind](const Reference& each) { return each.kind == kind; });
+    return found;
+}
+
 } // namespace
 
+EntryKind entriesCalled(std::string_view noun) {
+    const std::vector<EntriesOfKind> all = entriesOfAllKinds();
+    const auto found =
+        std::ranges::find(all, noun, [](const EntriesOfKind& each) { return each.entries->noun; });
+    return static_cast<EntryKind>(namedEntryKinds + (found - all.begin()));
+}
+
+std::optional<EntriesOfKind> entriesOfKind(EntryKind kind) {
+    const auto index = static_cast<std::size_t>(kind);
+    return index < namedEntryKinds ? std::nullopt
+                                   : std::optional(entriesOfAllKinds().at(index - namedEntryKinds));
+}
+
 JsonPath entriesPath(EntryKind kind) {
-    constexpr std::array paths{"village.biomes",         "village.goods",    "village.buildings",
-                               "village.modifier_sets",  "hex.wonders",      "hex.resources",
-                               "realm.planning.baskets", "village.terrains", "village.steps"};
+    if (const auto own = entriesOfKind(kind)) {
+        return own->entries->path;
+    }
+    constexpr std::array paths{"village.biomes",        "village.goods",          "village.buildings",
+                               "village.modifier_sets", "realm.planning.baskets", "village.terrains",
+                               "village.steps"};
     return JsonPath(paths[static_cast<std::size_t>(kind)]);
 }
 
 std::string entryNoun(EntryKind kind) {
-    constexpr std::array nouns{"biome",    "good",   "building", "modifier set", "wonder",
-                               "resource", "basket", "terrain",  "step"};
+    if (const auto own = entriesOfKind(kind)) {
+        return own->entries->noun;
+    }
+    constexpr std::array nouns{"biome", "good", "building", "modifier set", "basket", "terrain", "step"};
     return nouns[static_cast<std::size_t>(kind)];
 }
 
@@ -246,10 +286,7 @@ void changeEntryId(Json& root, EntryKind kind, const std::string& from, const st
         village::renameTerrainMentions(root, from, to);
     }
     changeKey(valueAt(root, entriesPath(kind)), from, to);
-    for (const Reference& reference : references) {
-        if (reference.kind != kind) {
-            continue;
-        }
+    for (const Reference& reference : referencesTo(kind)) {
         for (const JsonPath& place : mentionsOf(root, reference, from)) {
             if (reference.mention == Mention::Key) {
                 changeKey(valueAt(root, place.parent()), from, to);
@@ -281,10 +318,8 @@ std::vector<std::string> eraseEntry(Json& root, EntryKind kind, const std::strin
         }
     }
     eraseAt(root, entriesPath(kind) / id);
-    for (const Reference& reference : references) {
-        if (reference.kind == kind) {
-            eraseMentions(root, reference, id, consequences);
-        }
+    for (const Reference& reference : referencesTo(kind)) {
+        eraseMentions(root, reference, id, consequences);
     }
     // A layout may hold a building many times.
     consequences.erase(std::unique(consequences.begin(), consequences.end()), consequences.end());

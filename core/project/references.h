@@ -2,12 +2,26 @@
 
 #include "core/base/json.h"
 
+#include <optional>
 #include <vector>
 
 namespace lw {
 
-/// The things that a designer adds, names and removes.
-enum class EntryKind { Biome, Good, Building, ModifierSet, Wonder, Resource, Basket, Terrain, Step };
+/// The things that a designer adds, names and removes. After these come those that kinds of map bring.
+enum class EntryKind { Biome, Good, Building, ModifierSet, Basket, Terrain, Step };
+
+/// The one of those that has this noun.
+EntryKind entriesCalled(std::string_view noun);
+
+struct KindEntries;
+
+struct EntriesOfKind {
+    std::string_view kind;
+    const KindEntries* entries;
+};
+
+/// Nothing for those that EntryKind names.
+std::optional<EntriesOfKind> entriesOfKind(EntryKind kind);
 
 /// The object that holds the entries of a kind, by id.
 JsonPath entriesPath(EntryKind kind);

@@ -20,7 +20,7 @@ Edits setStepKey(const Project& project, StepTarget target, const char* key, con
     Edits edits = dropStepOverride(project, target, key);
     if (!value.is_null()) {
         edits.push_back(Edit::setJson(stepPath(step) / key, value));
-    } else if (findJson(project.json(), stepPath(step) / key) != nullptr) {
+    } else if (project.find(stepPath(step) / key) != nullptr) {
         edits.push_back(Edit::remove(stepPath(step) / key));
     }
     return edits;
@@ -127,8 +127,7 @@ Edits dropStepOverride(const Project& project, StepTarget target, std::string_vi
     if (!key.empty() && step.overrides.size() > 1) {
         return {Edit::remove(path / key)};
     }
-    return {Edit::remove(
-        withoutAssumedMark(*findJson(project.json(), path.parent())).size() > 1 ? path : path.parent())};
+    return {Edit::remove(withoutAssumedMark(*project.find(path.parent())).size() > 1 ? path : path.parent())};
 }
 
 Edits moveStep(const Project& project, std::size_t step, std::size_t position) {
@@ -144,7 +143,7 @@ Edits moveStep(const Project& project, std::size_t step, std::size_t position) {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         // A step that names no stage has that of the one before.
         const JsonPath path = stepPath(steps[index]) / "stage";
-        const bool named = findJson(project.json(), path) != nullptr;
+        const bool named = project.find(path) != nullptr;
         if (named ? index == position && placed->stage != moved.stage
                   : index == 0 || steps[index].stage != steps[index - 1].stage) {
             edits.push_back(Edit::setText(path, rules.stages[steps[index].stage].id));

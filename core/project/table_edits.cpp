@@ -10,7 +10,7 @@ namespace lw {
 namespace {
 
 bool holdsValue(const Project& project, const JsonPath& path) {
-    const Json* value = findJson(project.json(), path);
+    const Json* value = project.find(path);
     return value != nullptr && !withoutAssumedMark(*value).is_null();
 }
 

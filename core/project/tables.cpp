@@ -2,13 +2,12 @@
 
 #include "core/base/ids.h"
 #include "core/economy/score.h"
-#include "core/project/classic_tables.h"
-#include "core/project/hex_tables.h"
+#include "core/project/biome_headings.h"
 #include "core/project/ledger_table.h"
 #include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
-#include "core/project/table_parts.h"
 
+#include "core/project/kinds.h"
 #include <fmt/format.h>
 
 namespace lw {
@@ -49,9 +48,10 @@ Table multipliersTable(const Project& project, const Conditions& /*conditions*/)
     const village::Rules& rules = project.village();
     Table table{"Production multipliers", "Good", headingsOf(rules.goods), biomeHeadings(rules)};
     table.neutral = 1;
+    table.cellsStandAlone = true;
     for (village::GoodIndex good = 0; good < rules.goods.size(); ++good) {
         for (const village::Biome& biome : rules.biomes) {
-            table.cells.push_back(storedCell(project, multiplierPath(biome, rules.goods[good]),
+            table.cells.push_back(storedCell(project.sections(), multiplierPath(biome, rules.goods[good]),
                                              biome.productivity[good],
                                              {CellType::Number, village::multiplierRange}));
             table.cells.back().note = whyUnmade(rules, good, biome);
@@ -66,7 +66,7 @@ Table terrainTable(const Project& project, const Conditions& /*conditions*/) {
     for (const village::Biome& biome : rules.biomes) {
         for (const village::Terrain terrain : rules.tuned) {
             table.cells.push_back(
-                storedCell(project, terrainValuePath(biome, rules.terrains[terrain]),
+                storedCell(project.sections(), terrainValuePath(biome, rules.terrains[terrain]),
                            project.numberAt(terrainValuePath(biome, rules.terrains[terrain])).value_or(0),
                            {CellType::Number, village::terrainValueRange}));
         }
@@ -86,10 +86,12 @@ Table terrainsTable(const Project& project, const Conditions& /*conditions*/) {
     for (const TileClass& terrain : terrains) {
         const JsonPath path = village::terrainPath(terrain);
         const std::string art = findById(table.choices, terrain.art) != nullptr ? terrain.art : "plain";
-        table.cells.push_back(storedCell(project, path / "name", terrain.name, {CellType::Name}));
-        table.cells.push_back(storedCell(project, path / "color", terrain.color.hex(), {CellType::Color}));
-        table.cells.push_back(storedCell(project, path / "art", art, {CellType::Choice}));
-        table.cells.push_back(storedCell(project, path / "walkable", terrain.walkable, {CellType::Flag}));
+        table.cells.push_back(storedCell(project.sections(), path / "name", terrain.name, {CellType::Name}));
+        table.cells.push_back(
+            storedCell(project.sections(), path / "color", terrain.color.hex(), {CellType::Color}));
+        table.cells.push_back(storedCell(project.sections(), path / "art", art, {CellType::Choice}));
+        table.cells.push_back(
+            storedCell(project.sections(), path / "walkable", terrain.walkable, {CellType::Flag}));
     }
     return table;
 }
@@ -152,8 +154,8 @@ Table buildingsTable(const Project& project, const Conditions& /*conditions*/) {
     const std::string newBoost = R"({"good": null, "amount": {"assumed": 1}, "factor": {"assumed": 1.5}})";
     for (const village::Building& building : rules.buildings) {
         const auto add = [&](std::string_view key, CellValue value, CellFormat format) {
-            table.cells.push_back(
-                storedCell(project, buildingPath(building) / key, std::move(value), std::move(format)));
+            table.cells.push_back(storedCell(project.sections(), buildingPath(building) / key,
+                                             std::move(value), std::move(format)));
         };
         const auto& boost = building.boost;
         add("output", rules.goods[building.output].id, {CellType::Choice});
@@ -183,10 +185,11 @@ Table goodsTable(const Project& project, const Conditions& /*conditions*/) {
                 {{"name", "Name"}, {"color", "Colour"}, {"worth", "Worth"}}};
     for (const village::Good& good : rules.goods) {
         const JsonPath path = goodPath(good);
-        table.cells.push_back(storedCell(project, path / "name", good.name, {CellType::Name}));
-        table.cells.push_back(storedCell(project, path / "color", good.color.hex(), {CellType::Color}));
+        table.cells.push_back(storedCell(project.sections(), path / "name", good.name, {CellType::Name}));
         table.cells.push_back(
-            storedCell(project, path / "worth", good.worth, {CellType::Number, village::worthRange}));
+            storedCell(project.sections(), path / "color", good.color.hex(), {CellType::Color}));
+        table.cells.push_back(storedCell(project.sections(), path / "worth", good.worth,
+                                         {CellType::Number, village::worthRange}));
     }
     return table;
 }
@@ -201,7 +204,7 @@ Table modifiersTable(const Project& project, const Conditions& /*conditions*/) {
     for (const village::ModifierSet& set : rules.modifierSets) {
         for (const village::ModifierInfo& modifier : village::modifierInfos) {
             table.cells.push_back(
-                storedCell(project, village::rulesPath() / "modifier_sets" / set.id / modifier.id,
+                storedCell(project.sections(), village::rulesPath() / "modifier_sets" / set.id / modifier.id,
                            set.modifiers.*modifier.value, {CellType::Number, village::modifierRange}));
         }
     }
@@ -275,17 +278,35 @@ Table biomesTable(const Project& project, const Conditions& /*conditions*/) {
         const std::array values{biome.name, biome.shortName, biome.color.hex(), biome.ground.hex(),
                                 biome.description};
         for (std::size_t column = 0; column < values.size(); ++column) {
-            table.cells.push_back(storedCell(project, biomePath(biome) / table.columns[column].id,
+            table.cells.push_back(storedCell(project.sections(), biomePath(biome) / table.columns[column].id,
                                              values[column], {types[column]}));
         }
     }
     return table;
 }
 
+std::vector<TableInfo> withTablesOfKinds(std::vector<TableInfo> tables) {
+    for (const KindModule& kind : kindModules()) {
+        for (const KindModule::OwnTable& table : kind.tables) {
+            const auto build = [id = kind.id, table](const Project& project, const Conditions&) {
+                return table.build(project.rulesOf(id), project.sections());
+            };
+            tables.push_back({table.id, build, kind.id});
+        }
+        if (kind.settlementGround) {
+            const auto build = [id = kind.id](const Project& project, const Conditions&) {
+                return settlementsTable(project, id);
+            };
+            tables.push_back({kind.id + "-sites", build, kind.id});
+        }
+    }
+    return tables;
+}
+
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static constexpr TableInfo tables[] = {
+    static const std::vector<TableInfo> tables = withTablesOfKinds({
         {"multipliers", multipliersTable},
         {"terrain", terrainTable},
         {"terrains", terrainsTable},
@@ -303,20 +324,7 @@ std::span<const TableInfo> tableInfos() {
         {"foods", foodsTable},
         {"planning", planningTable},
         {"ledger", ledgerTable},
-        {"classic-terrain", classicTerrainTable},
-        {"classic-improvements", classicImprovementsTable},
-        {"classic-governments", classicGovernmentsTable},
-        {"classic-records", classicRecordsTable},
-        {"classic-sites", classicSettlementsTable},
-        {"hex-wonders", hexWondersTable},
-        {"hex-wonder-changes", hexWonderChangesTable},
-        {"hex-resources", hexResourcesTable},
-        {"hex-deposits", hexDepositsTable},
-        {"hex-tiles", hexTilesTable},
-        {"hex-sizes", hexSizesTable},
-        {"hex-score", hexScoreTable},
-        {"hex-sites", hexSettlementsTable},
-    };
+    });
     return tables;
 }
 

@@ -9,9 +9,11 @@
 namespace lw {
 
 struct TableInfo {
-    std::string_view id;
+    std::string id;
     /// The conditions matter only to tables of rates.
-    Table (*build)(const Project& project, const economy::Conditions& conditions);
+    std::function<Table(const Project& project, const economy::Conditions& conditions)> build;
+    /// The kind of map that it belongs to; empty for those of the economy and the realm.
+    std::string kind;
 };
 
 std::span<const TableInfo> tableInfos();

@@ -42,9 +42,9 @@ private:
     std::string whyNoNumber(const JsonPath& path) const {
         JsonPath known;
         for (const std::string& key : path.keys()) {
-            const Json& parent = known.empty() ? project_.json() : *findJson(project_.json(), known);
+            const Json& parent = known.empty() ? project_.json() : *project_.find(known);
             known = known / key;
-            if (known.empty() || findJson(project_.json(), known) != nullptr) {
+            if (known.empty() || project_.find(known) != nullptr) {
                 continue;
             }
             std::vector<std::string> keys;

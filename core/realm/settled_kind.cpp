@@ -115,6 +115,7 @@ public:
     std::vector<StageInfo> stages() const override { return bare_->stages(); }
     std::vector<Variant> variants() const override { return bare_->variants(); }
     bool hasBiomes() const override { return bare_->hasBiomes(); }
+    bool hasSettlements() const override { return true; }
     std::vector<Placeable> placeables() const override { return bare_->placeables(); }
     std::vector<TileClass> siteClasses() const override { return bare_->siteClasses(); }
     std::optional<MapFileType> fileType() const override { return bare_->fileType(); }

@@ -79,6 +79,8 @@ struct Table {
     std::optional<double> neutral;
     /// What Choice and Amounts cells may name.
     std::vector<TableHeading> choices;
+    /// Whether its cells are plain numbers, and setting one changes nothing else in the table.
+    bool cellsStandAlone = false;
 
     const TableCell& at(std::size_t row, std::size_t column) const {
         return cells[row * columns.size() + column];

@@ -228,6 +228,7 @@ private slots:
         Workbench bench;
         bench.click("Terrain");
         auto& list = bench.find<QListWidget>("Findings");
+        QTRY_VERIFY(list.count() > 0);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
         QCOMPARE(bench.model.cellAt(bench.sheet.currentIndex()).path.text(),
                  "village.biomes.plains.productivity.pitch");

@@ -85,7 +85,7 @@ private slots:
         editor.click("Classic");
         QCOMPARE(canvasOf(editor).map()->kind, "classic");
         editor.click("Layout");
-        QVERIFY(editor.workspace.showsVillages());
+        QCOMPARE(editor.workspace.kind().id(), "village");
         editor.click("Survey");
         for (const char* page : {"Heat map", "Search", "Checks", "Bookmarks", "Statistics"}) {
             editor.click(page);

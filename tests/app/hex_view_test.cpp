@@ -145,7 +145,7 @@ private slots:
         editor.type("Weight", "1001");
         LW_VERIFY_CONTAINS(editor.visibleText(), "1000");
         editor.find<QComboBox>("Terrain").setCurrentText("Snow");
-        QVERIFY(findById(editor.workspace.project().hex().wonders, "blue_hole")->terrain ==
+        QVERIFY(findById(editor.workspace.project().rules<hexworld::Rules>().wonders, "blue_hole")->terrain ==
                 hexworld::Terrain::Snow);
 
         for (int step = 0; step < 3; ++step) {

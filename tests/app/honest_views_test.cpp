@@ -7,6 +7,7 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "app/views/balance/findings_panel.h"
 #include <QtTest>
 #include <QtWidgets>
 
@@ -57,8 +58,12 @@ private slots:
         for (const char* kind : {"village", "classic"}) {
             QVERIFY(editor.workspace.setKind(kind));
             QTest::qWait(50);
-            LW_VERIFY_CONTAINS(editor.find<QListWidget>("Findings").item(0)->text(),
-                               "Error: The guard \"Mountain mines");
+            const QListWidget& list =
+                *editor.window.findChild<app::FindingsPanel*>()->findChild<QListWidget*>();
+            // Villages have two findings besides.
+            QTRY_COMPARE(list.count() > 1, kind == std::string("village"));
+            QTRY_VERIFY(list.isVisible() &&
+                        list.item(0)->text().startsWith("Error: The guard \"Mountain mines"));
         }
     }
 

@@ -84,7 +84,7 @@ private slots:
         editor.type("Trees value", "1.5");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Enter a number from 0 to 1");
         QCOMPARE(editor.find<QLineEdit>("Trees value").text(), "0.12");
-        editor.click("Generator constants");
+        editor.click("Map size");
         editor.type("Map: Clear radius value", "22");
         LW_VERIFY_CONTAINS(editor.visibleText(), "no room for the starter");
         QVERIFY(!editor.window.isWindowModified());

@@ -70,7 +70,7 @@ private slots:
         editor.workspace.document().replace(
             "Add", project
                        .with({Edit::setJson(JsonPath("village.biomes.tundra"),
-                                            *findJson(project.json(), JsonPath("village.biomes.plains"))),
+                                            *project.find(JsonPath("village.biomes.plains"))),
                               Edit::setJson(JsonPath("village.biomes.tundra.short_name"), "Tundra")})
                        .value());
         QTRY_VERIFY(editor.visibleText().contains("No ground leads to Tundra."));

@@ -1,8 +1,7 @@
-#include "app/shell/main_window.h"
 #include "app/ui/map/map_canvas.h"
 #include "tests/bench/ratios.h"
 
-#include <QApplication>
+#include "tests/bench/bench_window.h"
 #include <QMouseEvent>
 #include <QSlider>
 #include <benchmark/benchmark.h>
@@ -10,37 +9,10 @@
 namespace lw::bench {
 namespace {
 
-/// The real window at 1920x1080, painting into memory.
-struct BenchWindow {
-    explicit BenchWindow(const Edits& edits = {}) {
-        workspace.document().replace("Set up", workspace.project().with(edits).value());
-        window.resize(1920, 1080);
-        window.show();
-        settle();
-    }
-
-    /// The second pass paints what the first has laid out.
-    static void settle() {
-        QApplication::processEvents();
-        QApplication::processEvents();
-    }
-
-    template <class Widget>
-    Widget& shown(const QString& name = {}) {
-        const auto all = window.findChildren<Widget*>();
-        return **std::ranges::find_if(all, [&](const Widget* widget) {
-            return widget->isVisible() && widget->accessibleName().startsWith(name);
-        });
-    }
-
-    app::Workspace workspace;
-    app::MainWindow window{workspace};
-};
-
 /// Moves it round thirty positions, from `first` on.
 void moveSlider(benchmark::State& state, const char* kind, const char* name, int first, int stride) {
     BenchWindow editor;
-    editor.workspace.setKind(kind);
+    editor.workspace.setKind(*editor.workspace.project().kind(kind).value());
     BenchWindow::settle();
     auto& slider = editor.shown<QSlider>(name);
     slider.setSliderDown(true);
@@ -56,7 +28,8 @@ void moveSlider(benchmark::State& state, const char* kind, const char* name, int
 }
 
 void panLargeMap(benchmark::State& state) {
-    BenchWindow editor({Edit::setNumber(JsonPath("village.generator.size"), 256)});
+    BenchWindow editor(
+        Project::defaults().with({Edit::setNumber(JsonPath("village.generator.size"), 256)}).value());
     auto& canvas = editor.shown<app::MapCanvas>();
     while (canvas.centreOf({1, 0}).x() - canvas.centreOf({0, 0}).x() < 16) {
         canvas.zoom(1);

@@ -86,6 +86,7 @@ int main(int argc, char** argv) {
     lw::bench::registerPlannerBenchmarks();
     lw::bench::registerScaleBenchmarks();
     lw::bench::registerFrameBenchmarks();
+    lw::bench::registerEditBenchmarks();
     lw::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     return reporter.printRatios() ? 0 : 1;

@@ -24,5 +24,6 @@ void registerWorldBenchmarks();
 void registerPlannerBenchmarks();
 void registerScaleBenchmarks();
 void registerFrameBenchmarks();
+void registerEditBenchmarks();
 
 } // namespace lw::bench

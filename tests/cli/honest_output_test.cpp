@@ -34,6 +34,13 @@ private slots:
                  "");
     }
 
+    void aProjectThatIsNotUnicodeSaysWhatWasAssumed() {
+        putFile(project_, QByteArray::fromStdString(Project::defaults().text()).replace("Fenland", "F\xE9nland"));
+        const Finished run = runCli({"table", "biomes", "--project", project_});
+        LW_VERIFY_CONTAINS(run.out, "Fénland");
+        LW_VERIFY_CONTAINS(run.errors, "Windows-1252 is assumed");
+    }
+
     void aPageSaysThatItIsATie() {
         const QString page = folder_.filePath("page.md");
         putFile(page, "Swords: <!-- landwright: value best_biome(swords) --><!-- /landwright -->\n");

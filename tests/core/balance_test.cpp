@@ -27,7 +27,7 @@ QString openFindings(const Project& project) {
 }
 
 QString textAt(const Project& project, const char* path) {
-    const Json* value = findJson(project.json(), JsonPath(path));
+    const Json* value = project.find(JsonPath(path));
     return value != nullptr ? QString::fromStdString(formatJsonLine(*value)) : "absent";
 }
 

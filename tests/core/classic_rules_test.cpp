@@ -13,7 +13,7 @@ namespace lw::test {
 class ClassicRulesTest : public QObject {
     Q_OBJECT
 
-    static const classic::Rules& rules() { return Project::defaults().classic(); }
+    static const classic::Rules& rules() { return Project::defaults().rules<classic::Rules>(); }
 
     static QString yieldUnder(classic::Terrain terrain, bool special, const Assumed& assumed) {
         const classic::Yield yield =
@@ -134,7 +134,7 @@ private slots:
         const CellValue blank = blankValue(table, table.at(3, 1)).value();
         const Project edited =
             *Project::defaults().with(*cellEdits(Project::defaults(), table, {{3, 1, blank}}));
-        QVERIFY(!edited.classic().terrains[classic::Terrain::Forest].irrigation.becomes);
+        QVERIFY(!edited.rules<classic::Rules>().terrains[classic::Terrain::Forest].irrigation.becomes);
         QCOMPARE(table.find("forest", "special_weight")->value, CellValue(13.0));
     }
 

@@ -70,8 +70,8 @@ private slots:
         project = withCell(project, "hex-tiles", "ocean", "gold", 7.0);
         project = withCell(project, "hex-wonders", "krakatoa", "weight", 1000.0);
         project = withCell(project, "hex-wonder-changes", "krakatoa", "terrain", std::string("snow"));
-        project =
-            project.with(addEntry(project, EntryKind::Resource, {"truffles", "Truffles"}).value()).value();
+        project = project.with(addEntry(project, entriesCalled("resource"), {"truffles", "Truffles"}).value())
+                      .value();
         project = withCell(project, "hex-deposits", "truffles.grass", "tiles_per", 60.0);
         project = withCell(project, "hex-resources", "truffles", "gold", 9.0);
         const PlainHexes world(hexMap(project, 1));

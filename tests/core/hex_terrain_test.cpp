@@ -93,7 +93,8 @@ private slots:
     }
 
     void riversRunDownhill() {
-        const hexworld::WorldMaker maker(std::make_shared<hexworld::Rules>(Project::defaults().hex()));
+        const hexworld::WorldMaker maker(
+            std::make_shared<hexworld::Rules>(Project::defaults().rules<hexworld::Rules>()));
         int down = 0;
         int up = 0;
         for (Seed seed = 1; seed <= 10; ++seed) {

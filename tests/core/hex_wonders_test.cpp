@@ -152,8 +152,9 @@ private slots:
 
     void anAddedWonderIsPlacedByItsOwnRule() {
         Project project = hexProject({"wonders=11", "wonder_spacing_divisor=20"});
-        project = project.with(addEntry(project, EntryKind::Wonder, {"sunken_city", "Sunken City"}).value())
-                      .value();
+        project =
+            project.with(addEntry(project, entriesCalled("wonder"), {"sunken_city", "Sunken City"}).value())
+                .value();
         const JsonPath rule = project.kind("hex").value()->placeables().back().rulePath;
         project =
             project
@@ -162,8 +163,8 @@ private slots:
                 .value();
         project =
             project
-                .with(
-                    renameEntry(project, EntryKind::Wonder, "sunken_city", {"atlantis", "Atlantis"}).value())
+                .with(renameEntry(project, entriesCalled("wonder"), "sunken_city", {"atlantis", "Atlantis"})
+                          .value())
                 .value();
         const PlainHexes world(hexMap(project, 1, "wonders"));
         const std::vector<Marker> wonders = world.markers("wonder");
@@ -174,7 +175,8 @@ private slots:
             QVERIFY(world.distance(tile, added->tile) > 2 || before.at("terrain", tile) == "ocean");
         });
         QCOMPARE(hexMetric(project, world.map(), "wonder.atlantis"), 1);
-        project = project.with(removeEntry(project, EntryKind::Wonder, "atlantis").value().edits).value();
+        project =
+            project.with(removeEntry(project, entriesCalled("wonder"), "atlantis").value().edits).value();
         QVERIFY(project == hexProject({"wonders=11", "wonder_spacing_divisor=20"}));
     }
 

@@ -38,7 +38,7 @@ Tile centralMarker(const Map& map, std::string_view type) {
 
 void pictureVillage() {
     Editor editor;
-    editor.workspace.setVariant("riverlands");
+    editor.find<QComboBox>("Biome").setCurrentIndex(1);
     editor.workspace.setSeed(7);
     auto& canvas = editor.find<app::MapCanvas>("Map");
     canvas.select(centralMarker(*canvas.map(), "outcrop"));

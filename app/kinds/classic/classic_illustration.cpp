@@ -1,5 +1,6 @@
+#include "app/kinds/classic/classic_illustration.h"
+
 #include "app/map_art/contours.h"
-#include "app/map_art/illustration.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/sprites.h"
 #include "app/paint/theme.h"

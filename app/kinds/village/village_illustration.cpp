@@ -1,8 +1,9 @@
+#include "app/kinds/village/village_illustration.h"
+
 #include "app/kinds/village/art/strewn_sprites.h"
 #include "app/kinds/village/art/village_scene.h"
 #include "app/kinds/village/art/ways.h"
 #include "app/map_art/contours.h"
-#include "app/map_art/illustration.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 

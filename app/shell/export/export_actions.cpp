@@ -13,7 +13,7 @@
 #include "core/io/maps/map_writer.h"
 #include "core/map/overlay.h"
 
-#include "app/publish/village_maps.h"
+#include "app/publish/omitted_paint.h"
 #include <QApplication>
 #include <QContextMenuEvent>
 #include <QFileInfo>
@@ -134,7 +134,7 @@ ExportStart ExportActions::whatIsShown() const {
                               .variant = workspace_.kind().variants()[workspace_.variant()].id,
                               .seed = workspace_.seed(),
                               .options = {workspace_.look()}},
-                      .shown = figuresInSight(workspace_, *window_, lastUsed_)};
+                      .shown = figuresInSight(*window_, lastUsed_)};
     if (const auto stage = static_cast<std::size_t>(workspace_.stage());
         stage < workspace_.kind().stages().size()) {
         start.map.stage = workspace_.kind().stages()[stage].id;
@@ -182,7 +182,7 @@ void ExportActions::copyMap() {
 }
 
 void ExportActions::copyChart() {
-    const std::vector<ShownFigure> shown = figuresInSight(workspace_, *window_, lastUsed_);
+    const std::vector<ShownFigure> shown = figuresInSight(*window_, lastUsed_);
     const auto chart = std::ranges::find(shown, ExportSubject::Chart, &ShownFigure::subject);
     const auto figure = chart != shown.end() ? chart->make({}) : fail("", "This view has no chart.");
     if (const auto copied = figure.and_then([](const Figure& made) { return copyFigure(made, false); });

@@ -42,11 +42,10 @@ std::vector<std::string> projectWords(const Document& document) {
     for (const ValueChange& change : valueChanges(document.savedProject(), document.project())) {
         // --set can't remove, so what held the removed thing is set whole.
         JsonPath path = change.path;
-        while (findJson(document.project().json(), path) == nullptr) {
+        while (document.project().find(path) == nullptr) {
             path = path.parent();
         }
-        std::string word =
-            "--set=" + path.text() + '=' + formatJsonLine(*findJson(document.project().json(), path));
+        std::string word = "--set=" + path.text() + '=' + formatJsonLine(*document.project().find(path));
         if (std::ranges::find(words, word) == words.end()) {
             words.push_back(std::move(word));
         }

@@ -3,13 +3,12 @@
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
-#include "app/publish/realm_pictures.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/figure_host.h"
 #include "core/base/ids.h"
-#include "core/kinds/village/village_kind.h"
 
-#include "app/publish/survey_pictures.h"
+#include "app/shell/views.h"
+#include "app/views/view.h"
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -23,45 +22,44 @@ constexpr std::size_t changesInSight = 8;
 
 enum class ValuesAnswer { Take, Keep, Cancel };
 
-bool isOfMaps(const io::Recipe& recipe) {
-    return recipe.figure == "map" || isSurveyRecipe(recipe);
+bool isOfMaps(const FigureRequest& request) {
+    return request.as<MapRequest>() != nullptr || request.as<SurveyChoice>() != nullptr;
 }
 
-std::string viewFor(const io::Recipe& recipe) {
-    if (isRealmRecipe(recipe)) {
-        return "realm";
+std::string viewFor(const FigureRequest& request, const QWidget& window) {
+    const auto* named = request.as<ViewChoice>();
+    std::string home = named != nullptr ? named->id : "";
+    for (const ViewInfo& info : viewInfos()) {
+        if (static_cast<const View*>(window.findChild<QWidget*>(qt(info.id) + " view"))->isHomeOf(request)) {
+            home = info.id;
+        }
     }
-    if (isSurveyRecipe(recipe)) {
-        return "survey";
-    }
-    if (!recipe.given("--layout").empty() ||
-        (recipe.kind == village::kindId && !recipe.given("--overlay").empty())) {
-        return "layout";
-    }
-    return recipe.figure == "view" ? recipe.kind : isOfMaps(recipe) ? recipe.figure : "balance";
+    return home;
 }
 
-/// What the recipe names that the project lacks.
-Result<void> checkSubject(const io::Recipe& recipe, const Project& project) {
-    if (!isOfMaps(recipe)) {
+/// What the request names that the project lacks.
+Result<void> checkSubject(const FigureRequest& request, const Project& project) {
+    if (!isOfMaps(request)) {
         return {};
     }
-    if (const auto files = recipe.given("--from"); !files.empty()) {
-        return fail(
-            "",
-            fmt::format("The picture shows the map in the file {}. Open that {}.", inQuotes(files.front()),
-                        recipe.kind == village::kindId ? "in the Layout view" : "with File > Open Map File"));
+    const auto kind = project.kind(request.kind);
+    if (!kind) {
+        return fail(kind.error());
     }
-    for (const std::string& layout : recipe.given("--layout")) {
-        if (const auto found = indexOfId(project.village().layouts, layout, "layout"); !found) {
+    const auto* map = request.as<MapRequest>();
+    if (map != nullptr && map->file) {
+        return fail(
+            "", fmt::format("The picture shows the map in the file {}. Open that {}.", inQuotes(*map->file),
+                            (*kind)->fileType() ? "with File > Open Map File" : "in the Layout view"));
+    }
+    if (map != nullptr && map->layout) {
+        if (const auto found = indexOfId(project.village().layouts, *map->layout, "layout"); !found) {
             return fail(found.error());
         }
     }
-    return project.kind(recipe.kind).and_then([&](const auto& kind) {
-        return recipe.biome.empty()
-                   ? Result<void>()
-                   : indexOfId(kind->variants(), recipe.biome, "biome").map([](std::size_t) {});
-    });
+    return request.variant.empty()
+               ? Result<void>()
+               : indexOfId((*kind)->variants(), request.variant, "biome").map([](std::size_t) {});
 }
 
 ValuesAnswer askAboutValues(QWidget& window, const Edits& edits, const Project& project) {
@@ -73,8 +71,7 @@ ValuesAnswer askAboutValues(QWidget& window, const Edits& edits, const Project& 
                                         : formatJsonLine(value);
         };
         lines += qt(fmt::format("{}: {} → {}", edit.path.text(),
-                                words(withoutAssumedMark(*findJson(project.json(), edit.path))),
-                                words(*edit.value)));
+                                words(withoutAssumedMark(*project.find(edit.path))), words(*edit.value)));
     }
     QMessageBox box(
         QMessageBox::Question, "Landwright",
@@ -94,42 +91,39 @@ ValuesAnswer askAboutValues(QWidget& window, const Edits& edits, const Project& 
                                          : ValuesAnswer::Cancel;
 }
 
-void followRecipe(Workspace& workspace, const io::Recipe& recipe) {
-    // The charts and tables of other kinds have the kind's id before their own.
-    if (recipe.figure != "view" && !workspace.setKind(split(recipe.kind, '-').front())) {
-        workspace.showVillages();
+void followRequest(Workspace& workspace, const FigureRequest& request, const QWidget& window) {
+    if (const auto kind = workspace.project().kind(request.kind)) {
+        workspace.setKind(**kind);
     }
-    workspace.setAssumed(
-        parseAssumed(*workspace.shownGenerator(), recipe.given("--assume")).value_or(Assumed()));
-    // A chart may list several biomes, and survives the loss of one.
-    if (const auto variant =
-            indexOfId(workspace.kind().variants(), split(recipe.biome, ',').front(), "biome")) {
+    workspace.setAssumed(parseAssumed(*workspace.shownGenerator(), request.assumed).value_or(Assumed()));
+    // A chart survives the loss of a biome.
+    if (const auto variant = indexOfId(workspace.kind().variants(), request.variant, "biome")) {
         workspace.setVariant(*variant);
     }
-    workspace.setSeed(recipe.seed.value_or(workspace.seed()));
-    if (recipe.figure == "map") {
-        const MapRequest request = mapRequestIn(recipe);
-        const auto stage = indexOfId(workspace.kind().stages(), request.stage.value_or(""), "stage");
+    workspace.setSeed(request.seed.value_or(workspace.seed()));
+    const std::string view = viewFor(request, window);
+    if (const auto* map = request.as<MapRequest>()) {
+        const auto stage = indexOfId(workspace.kind().stages(), map->stage.value_or(""), "stage");
         workspace.setStage(stage ? static_cast<StageIndex>(*stage) : StageIndex::Last);
-        MapLook look = request.options.look;
-        look.overlay = workspace.showsVillages() ? "" : request.overlay.value_or("");
+        MapLook look = map->options.look;
+        // The Layout view lights its own.
+        look.overlay = view == "map" ? map->overlay.value_or("") : "";
         workspace.setLook(look);
-    } else if (!isOfMaps(recipe)) {
-        if (const auto good =
-                indexOfId(workspace.project().village().goods, join(recipe.given("--good"), ""), "good")) {
-            workspace.setGood(*good, join(recipe.given("--building"), ""));
-        }
-        workspace.setConditions(conditionsIn(recipe));
     }
-    workspace.requestView(qt(viewFor(recipe)));
+    if (const auto good = indexOfId(workspace.project().village().goods, request.good, "good")) {
+        workspace.setGood(*good, request.building);
+    }
+    workspace.setConditions(request.conditions.value_or(workspace.conditions()));
+    workspace.requestView(qt(view));
 }
 
 } // namespace
 
 void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
     const auto recipe = loadRecipe(path);
-    const auto known =
-        recipe.and_then([&](const io::Recipe& read) { return checkSubject(read, workspace.project()); });
+    const auto known = recipe.and_then([&](const io::Recipe& read) {
+        return checkSubject(requestIn(read, workspace.project()), workspace.project());
+    });
     if (!known) {
         return showProblems(&window, "The picture's view can't be restored. Nothing was changed.",
                             known.error());
@@ -148,14 +142,15 @@ void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
                                 applied.error());
         }
     }
-    followRecipe(workspace, *recipe);
+    const FigureRequest request = requestIn(*recipe, workspace.project());
+    followRequest(workspace, request, window);
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (auto* host = dynamic_cast<FigureHost*>(widget); host != nullptr && host->showRecipe(*recipe)) {
+        if (auto* host = dynamic_cast<FigureHost*>(widget); host != nullptr && host->showFigure(request)) {
             break;
         }
     }
     const int generator = workspace.map().map().generatorVersion;
-    if (isOfMaps(*recipe) && recipe->generator.value_or(generator) != generator) {
+    if (isOfMaps(request) && recipe->generator.value_or(generator) != generator) {
         showProblems(
             &window, "The map may differ from the picture.",
             {{"", fmt::format(

@@ -7,7 +7,7 @@
 #include "app/ui/widgets/segments.h"
 #include "core/map/overlay.h"
 
-#include "app/publish/village_maps.h"
+#include "app/publish/omitted_paint.h"
 #include <QCheckBox>
 #include <QComboBox>
 
@@ -55,13 +55,13 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     };
     const std::vector<const Layer*> layers = overlaysOf(map);
     std::ranges::for_each(layers, [&](const Layer* layer) { offer(*layer); });
-    if (layers.empty()) {
+    if (extrasOf(shown_.kind).add != nullptr) {
         std::ranges::for_each(project.village().buildings, offer);
     } else {
         overlay_->setAccessibleName("Overlay to show");
-        for (const Placeable& placeable : project.kind(shown_.kind).value()->placeables()) {
-            offer(ParameterChoice{qualifiedId(placeable), sitesName(placeable)});
-        }
+    }
+    for (const Placeable& placeable : project.kind(shown_.kind).value()->placeables()) {
+        offer(ParameterChoice{qualifiedId(placeable), sitesName(placeable)});
     }
     fillComboBox(*overlay_, overlays,
                  (std::ranges::find(overlayIds_, shown_.overlay) - overlayIds_.begin() + 1) %

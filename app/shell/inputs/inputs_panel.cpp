@@ -2,12 +2,15 @@
 
 #include "app/paint/qt_values.h"
 #include "app/shell/inputs/map_file_panel.h"
-#include "app/shell/inputs/parameter_row.h"
-#include "app/ui/appearance.h"
 #include "app/ui/widgets/assumptions_panel.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/parameter_row.h"
 #include "app/ui/widgets/seed_control.h"
 
+#include "app/kinds/kinds.h"
+#include "app/ui/table/entry_menu.h"
+#include "app/ui/widgets/fold.h"
+#include "core/base/ids.h"
 #include <QComboBox>
 #include <QScrollArea>
 
@@ -30,13 +33,16 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
       variant_(makeComboBox("Biome")), description_(makeParagraph({})), sliders_(new QWidget),
       assumptions_(new QWidget), mainRows_(makeColumn(nullptr, 7)), constants_(new QWidget) {
     description_->setAlignment(Qt::AlignTop);
-    QToolButton* fold = makeIconButton("next", "Generator constants");
-    fold->setText("Generator");
-    fold->setToolTip("The constants that all maps of this kind share");
-    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fold->setProperty("role", "fold");
     makeColumn(constants_, 7);
-    constants_->hide();
+    fold_ = new Fold("Generator", "Generator constants", "The constants that all maps of this kind share",
+                     constants_);
+    variantMenu_ = new EntryMenu(workspace.document(), this);
+    variantButton_ = makeIconButton("plus", "Add, rename or remove a biome");
+    variantButton_->setMenu(variantMenu_);
+    variantButton_->setPopupMode(QToolButton::InstantPopup);
+    QHBoxLayout* variantRow = makeRow(nullptr, 2);
+    variantRow->addWidget(variant_, 1);
+    variantRow->addWidget(variantButton_);
 
     QVBoxLayout* assumed = makeColumn(assumptions_, 8);
     assumed->addWidget(makeLabel("Yields assume", LabelRole::Heading));
@@ -47,14 +53,13 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     sliders->addWidget(makeLabel("Terrain", LabelRole::Heading));
     sliders->addLayout(mainRows_);
     sliders->addWidget(makeRule());
-    sliders->addWidget(fold);
-    sliders->addWidget(constants_);
+    sliders->addWidget(fold_);
 
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, 8, {14, 12, 10, 12});
     column->addWidget(new MapFilePanel(workspace));
     column->addWidget(heading_);
-    column->addWidget(variant_);
+    column->addLayout(variantRow);
     column->addWidget(description_);
     column->addWidget(makeRule());
     column->addWidget(new SeedControl(workspace));
@@ -70,17 +75,36 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     makeColumn(this)->addWidget(scroll);
     setMinimumWidth(248);
 
-    connect(fold, &QToolButton::clicked, this, [this, fold] {
-        constants_->setVisible(constants_->isHidden());
-        fold->setIcon(themedIcon(constants_->isHidden() ? "next" : "down"));
-        invalidate();
+    connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);
+    connect(variantMenu_, &EntryMenu::added, this, [this](const std::string& id) {
+        workspace_.setVariant(indexOfId(workspace_.kind().variants(), id, "biome").value_or(0));
     });
     connect(variant_, &QComboBox::currentIndexChanged, this,
             [this](int index) { workspace_.setVariant(static_cast<std::size_t>(index)); });
     connect(&workspace_, &Workspace::inputsChanged, this, &LivePanel::invalidate);
     connect(&workspace_.document(), &Document::fileStateChanged, this, &LivePanel::invalidate);
     // Built now rather than when shown, so that the rows take their place in the tab order.
-    buildRows(workspace_.kind().parameters(workspace_.variant()));
+    buildRows(shownParameters());
+    showOwnPanel();
+}
+
+std::vector<Parameter> InputsPanel::shownParameters() const {
+    std::vector<Parameter> parameters = workspace_.kind().parameters(workspace_.variant());
+    if (faceOf(workspace_.kind().id()).makeGeneratorPanel != nullptr) {
+        std::erase_if(parameters, [](const Parameter& parameter) { return !parameter.section.empty(); });
+    }
+    return parameters;
+}
+
+void InputsPanel::showOwnPanel() {
+    const std::string kind = workspace_.kind().id();
+    if (const auto make = faceOf(kind).makeGeneratorPanel; make != nullptr && !ownPanels_.contains(kind)) {
+        ownPanels_[kind] = make(workspace_);
+        sliders_->layout()->addWidget(ownPanels_[kind]);
+    }
+    for (const auto& [id, panel] : ownPanels_) {
+        panel->setVisible(id == kind);
+    }
 }
 
 void InputsPanel::refresh() {
@@ -98,17 +122,24 @@ void InputsPanel::refresh() {
     description_->setFixedHeight(hasBiomes ? 46 : 32);
     heading_->setText(hasBiomes ? "Biome" : qt(variants.front().name));
     variant_->setVisible(hasBiomes);
+    const std::optional<EntryKind> entries = faceOf(workspace_.kind().id()).variants;
+    variantButton_->setVisible(entries.has_value());
+    if (const Variant& variant = variants[workspace_.variant()]; entries) {
+        variantMenu_->setSubject(*entries,
+                                 TableHeading{variant.id, variant.shortName, variant.name, variant.color});
+    }
     for (QWidget* generated : std::initializer_list<QWidget*>{heading_, description_, sliders_}) {
         generated->setVisible(!workspace_.subject().file);
     }
     assumptions_->setVisible(!workspace_.shownGenerator()->assumptions().empty());
 
-    const std::vector<Parameter> parameters = workspace_.kind().parameters(workspace_.variant());
+    showOwnPanel();
+    const std::vector<Parameter> parameters = shownParameters();
     if (rowsKind_ != layoutKey(workspace_.kind(), parameters)) {
         buildRows(parameters);
     }
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (parameters[i].section.empty() || !constants_->isHidden()) {
+        if (parameters[i].section.empty() || fold_->isOpen()) {
             rows_[i]->showParameter(parameters[i]);
         }
     }
@@ -129,6 +160,7 @@ void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {
         rows_.push_back(new ParameterRow(workspace_.document(), parameter));
         (section.empty() ? mainRows_ : constants_->layout())->addWidget(rows_.back());
     }
+    fold_->setVisible(constants_->layout()->count() > 0);
 }
 
 } // namespace lw::app

@@ -5,10 +5,13 @@
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 class QVBoxLayout;
 
 namespace lw::app {
 
+class EntryMenu;
+class Fold;
 class ParameterRow;
 
 /// The biome, the seed and a slider for each of the map kind's parameters.
@@ -22,6 +25,8 @@ protected:
     void refresh() override;
 
 private:
+    std::vector<Parameter> shownParameters() const;
+    void showOwnPanel();
     void buildRows(const std::vector<Parameter>& parameters);
 
     Workspace& workspace_;
@@ -33,6 +38,11 @@ private:
     QWidget* assumptions_;
     QVBoxLayout* mainRows_;
     QWidget* constants_;
+    Fold* fold_ = nullptr;
+    /// By kind, in place of that fold.
+    std::map<std::string, QWidget*> ownPanels_;
+    EntryMenu* variantMenu_ = nullptr;
+    QToolButton* variantButton_ = nullptr;
     std::string rowsKind_;
     std::vector<ParameterRow*> rows_;
 };

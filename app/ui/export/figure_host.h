@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/paint/figure.h"
-#include "core/io/pages/recipe.h"
+#include "app/publish/figure_request.h"
 
 namespace lw::app {
-
-struct MapRequest;
 
 enum class ExportSubject { Map, Selection, Biomes, Seeds, Stages, Chart, Table };
 
@@ -25,8 +23,8 @@ public:
     virtual std::optional<ExportSubject> describeMap(MapRequest& /*request*/) const { return std::nullopt; }
     /// They must not depend on the widget, which may change while they are in use.
     virtual std::vector<ShownFigure> shownFigures() const { return {}; }
-    /// Whether the recipe is one for this widget. The workspace already follows it.
-    virtual bool showRecipe(const io::Recipe& /*recipe*/) { return false; }
+    /// Whether the request is one for this widget. The workspace already follows it.
+    virtual bool showFigure(const FigureRequest& /*request*/) { return false; }
 };
 
 } // namespace lw::app

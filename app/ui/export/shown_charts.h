@@ -17,6 +17,6 @@ struct ChartSubject;
 ShownFigure shownChart(Workspace& workspace, const ChartInfo& chart, const ChartSubject& subject);
 
 /// The charts and tables that are visible in the window, those around `used` first.
-std::vector<ShownFigure> figuresInSight(Workspace& workspace, const QWidget& window, const QWidget* used);
+std::vector<ShownFigure> figuresInSight(const QWidget& window, const QWidget* used);
 
 } // namespace lw::app

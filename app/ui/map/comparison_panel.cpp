@@ -10,10 +10,8 @@
 
 namespace lw::app {
 
-ComparisonPanel::ComparisonPanel(Workspace& workspace, const QString& name,
-                                 std::vector<std::string> preferred, QWidget* parent)
-    : LivePanel(parent), workspace_(workspace), choice_(makeComboBox(name)), chart_(new ChartView),
-      preferred_(std::move(preferred)) {
+ComparisonPanel::ComparisonPanel(Workspace& workspace, const QString& name, QWidget* parent)
+    : LivePanel(parent), workspace_(workspace), choice_(makeComboBox(name)), chart_(new ChartView) {
     choice_->setMinimumContentsLength(17);
     QHBoxLayout* choices = makeRow(nullptr, 6, {14, 8, 10, 0});
     choices->addWidget(choice_);
@@ -31,7 +29,10 @@ ComparisonPanel::ComparisonPanel(Workspace& workspace, const QString& name,
 void ComparisonPanel::refresh() {
     const std::vector<Comparison> charts =
         workspace_.shownGenerator()->comparisons(workspace_.seed(), StageIndex{0});
+    choice_->setVisible(!charts.empty());
+    chart_->setVisible(!charts.empty());
     if (charts.empty()) {
+        ids_.clear();
         return;
     }
     std::vector<ComboItem> items;
@@ -42,13 +43,16 @@ void ComparisonPanel::refresh() {
     std::size_t index = std::max(choice_->currentIndex(), 0);
     if (ids_ != idsOf(charts)) {
         ids_ = idsOf(charts);
-        index = (std::ranges::find_first_of(ids_, preferred_) - ids_.begin()) % ids_.size();
+        index = (std::ranges::find(ids_, preferred_) - ids_.begin()) % ids_.size();
     }
     fillComboBox(*choice_, items, index);
     chart_->setSpec(requestedComparison(workspace_.project(), request()));
 }
 
 std::vector<ShownFigure> ComparisonPanel::shownFigures() const {
+    if (ids_.empty()) {
+        return {};
+    }
     return {{ExportSubject::Chart, choice_->currentText(),
              std::bind_front(comparisonPicture, workspace_.project(), request())}};
 }
@@ -61,8 +65,9 @@ bool ComparisonPanel::showChart(const std::string& id) {
     return found != ids_.end();
 }
 
-bool ComparisonPanel::showRecipe(const io::Recipe& recipe) {
-    return recipe.figure == "chart" && isVisible() && showChart(recipe.kind);
+bool ComparisonPanel::showFigure(const FigureRequest& request) {
+    const auto* chart = request.as<ComparisonChoice>();
+    return chart != nullptr && isVisible() && showChart(chart->id);
 }
 
 ComparisonRequest ComparisonPanel::request() const {

@@ -14,14 +14,14 @@ class ChartView;
 /// One of the charts that the kind offers, for the current seed's finished map, with a choice among them.
 class ComparisonPanel final : public LivePanel, public FigureHost {
 public:
-    /// For each kind, it starts at the chart that `preferred` names, or else at the first.
-    ComparisonPanel(Workspace& workspace, const QString& name, std::vector<std::string> preferred = {},
-                    QWidget* parent = nullptr);
+    ComparisonPanel(Workspace& workspace, const QString& name, QWidget* parent = nullptr);
 
+    /// The chart to start at when the kind next changes, if it has that; otherwise its first.
+    void prefer(std::string id) { preferred_ = std::move(id); }
     /// False if the kind has no such chart.
     bool showChart(const std::string& id);
     std::vector<ShownFigure> shownFigures() const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 protected:
     void refresh() override;
@@ -32,7 +32,7 @@ private:
     Workspace& workspace_;
     QComboBox* choice_;
     ChartView* chart_;
-    std::vector<std::string> preferred_;
+    std::string preferred_;
     std::vector<std::string> ids_;
 };
 

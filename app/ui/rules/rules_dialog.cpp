@@ -37,7 +37,7 @@ void RulesDialog::follow(const JsonPath& entry) {
     bar->addWidget(error_, 1);
     bar->addWidget(done, 0, Qt::AlignRight);
     connect(document_, &Document::projectChanged, this, [this, entry] {
-        if (findJson(document_->project().json(), entry) == nullptr) {
+        if (document_->project().find(entry) == nullptr) {
             close();
         } else {
             refresh();

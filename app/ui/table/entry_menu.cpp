@@ -15,7 +15,7 @@
 namespace lw::app {
 
 EntryMenu::EntryMenu(Document& document, QWidget* parent)
-    : QMenu(parent), document_(document), add_(addAction("Add", this, [this] { addNew(false); })),
+    : QMenu(parent), document_(document), add_(addAction("Add", this, &EntryMenu::add)),
       duplicate_(addAction("Duplicate", this, [this] { addNew(true); })),
       rename_(addAction("Rename", this, &EntryMenu::rename)),
       recolour_(addAction("Recolour", this, &EntryMenu::recolour)),

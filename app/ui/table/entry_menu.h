@@ -17,6 +17,7 @@ public:
 
     /// Without an entry, only Add is offered.
     void setSubject(EntryKind kind, const std::optional<TableHeading>& entry);
+    void add() { addNew(false); }
     void rename();
 
 signals:

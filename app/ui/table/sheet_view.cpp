@@ -21,6 +21,11 @@
 #include <numeric>
 
 namespace lw::app {
+namespace {
+
+constexpr int cellPadding = 6;
+
+} // namespace
 
 SheetView::SheetView(TableModel& model, QWidget* parent)
     : QTableView(parent), model_(model), menu_(new QMenu(this)) {
@@ -37,7 +42,14 @@ SheetView::SheetView(TableModel& model, QWidget* parent)
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     buildMenu();
     connect(&model_, &QAbstractItemModel::modelReset, this, &SheetView::fitSections);
-    connect(&model_, &QAbstractItemModel::dataChanged, this, &SheetView::fitSections);
+    connect(&model_, &QAbstractItemModel::dataChanged, this,
+            [this](const QModelIndex& first, const QModelIndex& last) {
+                // Fitting measures every cell.
+                if (first != last ||
+                    sizeHintForIndex(first).width() + cellPadding > columnWidth(first.column())) {
+                    fitSections();
+                }
+            });
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
@@ -114,7 +126,8 @@ void SheetView::fitSections() {
             fontMetrics()
                 .size(0, model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                 .width();
-        widths.push_back(std::clamp(std::max(sizeHintForColumn(column) + 6, heading + 14), 48, 560));
+        widths.push_back(
+            std::clamp(std::max(sizeHintForColumn(column) + cellPadding, heading + 14), 48, 560));
     }
     // Columns of like values look best equally wide, where there is room.
     if (const int widest = std::ranges::max(widths);

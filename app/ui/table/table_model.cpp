@@ -9,6 +9,8 @@
 #include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
 
+#include <QRect>
+
 #include <cmath>
 
 namespace lw::app {
@@ -74,8 +76,20 @@ void TableModel::showTable(std::string tableId) {
 }
 
 void TableModel::refresh() {
-    Table table = buildTable(workspace_.project(), tableId_, workspace_.conditions()).value();
-    Table baseline = buildTable(workspace_.baseline(), tableId_, workspace_.conditions()).value();
+    const Source source{tableId_, workspace_.project(), workspace_.conditions()};
+    const Source baselineSource{tableId_, workspace_.baseline(), workspace_.conditions()};
+    if (source_ == source && baselineSource_ == baselineSource) {
+        return;
+    }
+    const auto build = [](const Source& from) {
+        return buildTable(from.project, from.tableId, from.conditions).value();
+    };
+    Table table = source_ == source ? table_ : build(source);
+    Table baseline = baselineSource_ == baselineSource ? baseline_
+                     : baselineSource == source        ? table
+                                                       : build(baselineSource);
+    source_ = source;
+    baselineSource_ = baselineSource;
     if (table == table_ && baseline == baseline_) {
         return;
     }
@@ -119,7 +133,34 @@ bool TableModel::enter(const QString& description, const std::vector<Entry>& ent
 }
 
 bool TableModel::change(const QString& description, const CellChanges& changes) {
-    return apply(description, cellEdits(workspace_.project(), table_, changes));
+    const Result<Edits> edits = cellEdits(workspace_.project(), table_, changes);
+    if (!edits || !table_.cellsStandAlone || source_->project != workspace_.project()) {
+        return apply(description, edits);
+    }
+    const auto changed = workspace_.project().with(*edits);
+    if (!changed) {
+        return refuse(changed.error());
+    }
+    setCells(changes, *changed);
+    workspace_.document().replace(description, *changed);
+    emit edited({});
+    return true;
+}
+
+void TableModel::setCells(const CellChanges& changes, const Project& edited) {
+    source_->project = edited;
+    QRect changed;
+    for (const CellChange& change : changes) {
+        TableCell& cell = table_.cells[change.row * table_.columns.size() + change.column];
+        if (const auto number = edited.numberAt(cell.path)) {
+            cell.value = *number;
+        }
+        cell.assumed = edited.isAssumed(cell.path);
+        changed |= QRect(static_cast<int>(change.column), static_cast<int>(change.row), 1, 1);
+    }
+    if (!changed.isEmpty()) {
+        emit dataChanged(index(changed.top(), changed.left()), index(changed.bottom(), changed.right()));
+    }
 }
 
 bool TableModel::revertToBaseline(const QModelIndexList& indexes) {

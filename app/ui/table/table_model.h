@@ -32,7 +32,7 @@ public:
     QString explanation(const QModelIndex& index) const;
 
     void showTable(std::string tableId);
-    /// Reads the table from the project again.
+    /// Follows the project, the baseline and the conditions.
     void refresh();
 
     // Each of these is one undo step, or changes nothing and announces why.
@@ -53,6 +53,17 @@ signals:
     void edited(const QString& problem);
 
 private:
+    /// What a table was built from, so that it isn't built again from the same.
+    struct Source {
+        std::string tableId;
+        Project project;
+        economy::Conditions conditions;
+
+        bool operator==(const Source&) const = default;
+    };
+
+    /// Gives the table the edited project's values without building it again.
+    void setCells(const CellChanges& changes, const Project& edited);
     const TableCell* baselineCell(const QModelIndex& index) const;
     bool isChanged(const QModelIndex& index) const;
     bool apply(const QString& description, const Result<Edits>& edits);
@@ -61,6 +72,8 @@ private:
     std::string tableId_;
     Table table_;
     Table baseline_;
+    std::optional<Source> source_;
+    std::optional<Source> baselineSource_;
 };
 
 } // namespace lw::app

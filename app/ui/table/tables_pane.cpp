@@ -10,8 +10,6 @@
 #include "app/ui/widgets/segments.h"
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
-#include "core/kinds/classic/world_map.h"
-#include "core/kinds/hex/rules.h"
 #include "core/project/tables.h"
 
 #include <QComboBox>
@@ -19,82 +17,15 @@
 #include <QHeaderView>
 
 namespace lw::app {
-namespace {
 
-struct TableTab {
-    const char* id;
-    const char* name;
-    std::optional<EntryKind> rows;
-    std::optional<EntryKind> columns;
-    /// The chart that shows its effect, if one does.
-    const char* chart = nullptr;
-
-    std::optional<EntryKind> kindAlong(Qt::Orientation side) const {
-        return side == Qt::Vertical ? rows : columns;
-    }
-};
-
-constexpr TableTab villageTabs[] = {
-    {"multipliers", "Multipliers", EntryKind::Good, EntryKind::Biome},
-    {"terrain", "Terrain", EntryKind::Biome},
-    {"terrains", "Terrain types", EntryKind::Terrain},
-    {"buildings", "Buildings", EntryKind::Building},
-    {"goods", "Goods", EntryKind::Good},
-    {"biomes", "Biomes", EntryKind::Biome},
-    {"modifiers", "Modifiers", EntryKind::ModifierSet},
-    {"rates", "Rates", EntryKind::Building},
-    {"scores", "Scores", EntryKind::Biome},
-};
-
-constexpr TableTab classicTabs[] = {
-    {"classic-terrain", "Terrain", {}, {}, "classic-specials"},
-    {"classic-improvements", "Improvements"},
-    {"classic-governments", "Governments"},
-    {"classic-records", "Names and codes"},
-    {"classic-sites", "Village sites", {}, EntryKind::Biome, "classic-biomes"},
-    {"spawns", "Spawns"},
-};
-
-constexpr TableTab hexTabs[] = {
-    {"hex-wonders", "Wonders", EntryKind::Wonder, {}, "hex-distances"},
-    {"hex-wonder-changes", "Changes", EntryKind::Wonder},
-    {"hex-resources", "Resources", EntryKind::Resource, {}, "hex-start-resources"},
-    {"hex-deposits", "Deposits", {}, {}, "hex-start-resources"},
-    {"hex-tiles", "Tiles", {}, {}, "hex-food"},
-    {"hex-sizes", "Sizes"},
-    {"hex-score", "Score"},
-    {"hex-sites", "Village sites", {}, EntryKind::Biome, "hex-biomes"},
-    {"spawns", "Spawns"},
-};
-
-constexpr const char* realmTabsId = "realm";
-constexpr TableTab realmTabs[] = {
-    {"baskets", "Baskets", EntryKind::Good, EntryKind::Basket},
-    {"foods", "Foods", EntryKind::Good},
-    {"planning", "Planning"},
-    {"ranks", "Ranks"},
-    villageTabs[0],
-};
-
-std::span<const TableTab> tabsOf(std::string_view kind) {
-    if (kind == hexworld::kindId) {
-        return hexTabs;
-    }
-    if (kind == realmTabsId) {
-        return realmTabs;
-    }
-    return kind == classic::kindId ? std::span<const TableTab>(classicTabs) : villageTabs;
-}
-
-} // namespace
-
-TablesPane::TablesPane(Workspace& workspace, Tables tables, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), tables_(tables),
-      model_(new TableModel(workspace, villageTabs[0].id, this)), sheet_(new SheetView(*model_)),
+TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables, Width width,
+                       QWidget* parent)
+    : QWidget(parent), workspace_(workspace), width_(width),
+      model_(new TableModel(workspace, tables.front().id, this)), sheet_(new SheetView(*model_)),
       tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
       status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
       sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
-    followKind();
+    setTables(tables);
     baseline_->setMinimumContentsLength(13);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(sheet_);
@@ -105,8 +36,7 @@ TablesPane::TablesPane(Workspace& workspace, Tables tables, QWidget* parent)
         tools->addWidget(side.button);
     }
     tools->addStretch();
-    // Beside a plan there is no room for them on one line.
-    QHBoxLayout* compared = tables == Tables::OfRealm ? makeRow() : tools;
+    QHBoxLayout* compared = width == Width::Narrow ? makeRow() : tools;
     compared->addWidget(makeLabel("Compare with"));
     compared->addWidget(baseline_);
     QVBoxLayout* column = makeColumn(this, 4, {12, 8, 6, 4});
@@ -130,27 +60,22 @@ TablesPane::TablesPane(Workspace& workspace, Tables tables, QWidget* parent)
             &TablesPane::followSelection);
 }
 
-std::string TablesPane::wantedTabs() const {
-    return tables_ == Tables::OfRealm ? realmTabsId : workspace_.kind().id();
-}
-
-void TablesPane::followKind() {
-    tabsKind_ = wantedTabs();
+void TablesPane::setTables(const std::vector<TableTab>& tables) {
+    if (std::exchange(tables_, tables) == tables) {
+        return;
+    }
     QStringList names;
-    for (const TableTab& tab : tabsOf(tabsKind_)) {
-        names += tab.name;
+    for (const TableTab& tab : tables_) {
+        names += qt(tab.name);
     }
     tabs_->setLabels(names);
     sheet_->selectionModel()->clear();
-    model_->showTable(tabsOf(tabsKind_).front().id);
+    model_->showTable(tables_.front().id);
     error_->setError({});
     status_->show();
 }
 
 void TablesPane::refresh() {
-    if (tabsKind_ != wantedTabs()) {
-        followKind();
-    }
     model_->refresh();
     sheet_->setAccessibleName(qt(model_->table().title));
     const bool other = workspace_.baselineChoice() == Baseline::Other;
@@ -165,12 +90,11 @@ void TablesPane::reveal(const JsonPath& path) {
         return TableModel(workspace_, tab.id).indexOf(path).isValid();
     };
     if (!model_->indexOf(path).isValid()) {
-        const std::span<const TableTab> tabs = tabsOf(tabsKind_);
-        const auto tab = std::ranges::find_if(tabs, holdsPath);
-        if (tab == tabs.end()) {
+        const auto tab = std::ranges::find_if(tables_, holdsPath);
+        if (tab == tables_.end()) {
             return;
         }
-        showTab(static_cast<int>(tab - tabs.begin()));
+        showTab(static_cast<int>(tab - tables_.begin()));
     }
     QItemSelection selection;
     for (int cell = 0; cell < std::ssize(model_->table().cells); ++cell) {
@@ -188,18 +112,22 @@ void TablesPane::reveal(const JsonPath& path) {
 
 std::vector<ShownFigure> TablesPane::shownFigures() const {
     return {{ExportSubject::Table, qt(model_->table().title),
-             std::bind_front(tablePicture, workspace_.project(), tabsOf(tabsKind_)[tabs_->current()].id,
+             std::bind_front(tablePicture, workspace_.project(), tables_[tabs_->current()].id,
                              workspace_.conditions())}};
 }
 
-bool TablesPane::showRecipe(const io::Recipe& recipe) {
-    const std::span<const TableTab> tabs = tabsOf(tabsKind_);
-    const auto tab = std::ranges::find(tabs, recipe.kind, &TableTab::id);
-    if (recipe.figure != "table" || tab == tabs.end()) {
-        return false;
+bool TablesPane::showFigure(const FigureRequest& request) {
+    const auto* table = request.as<TableChoice>();
+    const TableTab* tab = table != nullptr ? findById(tables_, table->id) : nullptr;
+    if (tab != nullptr) {
+        showTab(static_cast<int>(tab - tables_.data()));
     }
-    showTab(static_cast<int>(tab - tabs.begin()));
-    return true;
+    return tab != nullptr;
+}
+
+std::optional<EntryKind> TablesPane::entriesAlong(Qt::Orientation side) const {
+    const TableTab& tab = tables_[tabs_->current()];
+    return side == Qt::Vertical ? tab.rows : tab.columns;
 }
 
 TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
@@ -211,9 +139,7 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
             QItemSelectionModel::ClearAndSelect |
                 (orientation == Qt::Vertical ? QItemSelectionModel::Rows : QItemSelectionModel::Columns));
     };
-    const auto hasEntries = [this, orientation] {
-        return tabsOf(tabsKind_)[tabs_->current()].kindAlong(orientation).has_value();
-    };
+    const auto hasEntries = [this, orientation] { return entriesAlong(orientation).has_value(); };
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
         if (hasEntries()) {
@@ -238,11 +164,11 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
 void TablesPane::showTab(int index) {
     tabs_->setCurrent(index);
     sheet_->selectionModel()->clear();
-    model_->showTable(tabsOf(tabsKind_)[index].id);
+    model_->showTable(tables_[index].id);
     error_->setError({});
     status_->show();
     refresh();
-    if (const char* chart = tabsOf(tabsKind_)[index].chart) {
+    if (const std::string& chart = tables_[index].chart; !chart.empty()) {
         emit chartSuggested(chart);
     }
 }
@@ -252,14 +178,14 @@ void TablesPane::showCurrentCell() {
     const Table& table = model_->table();
     const QString legend =
         !table.editable() ? qt(table.title)
-        : tables_ == Tables::OfRealm
+        : width_ == Width::Narrow
             ? "Type to edit. A corner marks a change, * an assumed value."
             : "Type to edit. A corner marks a change, * an assumed value, brackets a value that can't apply.";
     status_->setText(current.isValid() && sheet_->selectionModel()->hasSelection()
                          ? model_->explanation(current).simplified()
                          : legend);
     for (const Side& side : sides_) {
-        const auto kind = tabsOf(tabsKind_)[tabs_->current()].kindAlong(side.orientation);
+        const auto kind = entriesAlong(side.orientation);
         side.button->setVisible(kind.has_value());
         if (!kind) {
             continue;
@@ -286,7 +212,7 @@ void TablesPane::followSelection() {
     const village::Rules& rules = workspace_.project().village();
     const std::string row = model_->table().rows[current.row()].id;
     const std::string column = model_->table().columns[current.column()].id;
-    const auto kind = tabsOf(tabsKind_)[tabs_->current()].rows;
+    const auto kind = tables_[tabs_->current()].rows;
     if (const auto* good = kind == EntryKind::Good ? findById(rules.goods, row) : nullptr) {
         workspace_.setGood(good - rules.goods.data());
     } else if (const auto* building =

@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/ui/export/figure_host.h"
 
+#include "app/ui/table/table_tab.h"
 #include <QWidget>
 
 class QComboBox;
@@ -23,16 +24,19 @@ class TablesPane final : public QWidget, public FigureHost {
     Q_OBJECT
 
 public:
-    /// Those of the kind of map in sight, or those that plans are made from.
-    enum class Tables { OfKind, OfRealm };
+    /// A narrow pane has its tools on two lines, and a shorter hint.
+    enum class Width { Full, Narrow };
 
-    explicit TablesPane(Workspace& workspace, Tables tables = Tables::OfKind, QWidget* parent = nullptr);
+    TablesPane(Workspace& workspace, const std::vector<TableTab>& tables, Width width = Width::Full,
+               QWidget* parent = nullptr);
 
+    /// At least one.
+    void setTables(const std::vector<TableTab>& tables);
     void refresh();
     /// Selects the cells at or below the place, in whichever table has them.
     void reveal(const JsonPath& path);
     std::vector<ShownFigure> shownFigures() const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 signals:
     /// The table just chosen goes with this one of its kind's charts.
@@ -47,20 +51,18 @@ private:
     };
 
     Side makeSide(Qt::Orientation orientation);
-    std::string wantedTabs() const;
-    void followKind();
+    std::optional<EntryKind> entriesAlong(Qt::Orientation side) const;
     void showTab(int index);
     void showCurrentCell();
     void followSelection();
     void chooseBaseline(int index);
 
     Workspace& workspace_;
-    Tables tables_;
+    Width width_;
+    std::vector<TableTab> tables_;
     TableModel* model_;
     SheetView* sheet_;
     Segments* tabs_;
-    /// The kind of map whose tables the tabs list.
-    std::string tabsKind_;
     QComboBox* baseline_;
     QString otherBaselineName_;
     QLabel* status_;

@@ -8,6 +8,8 @@
 #include "app/views/balance/conditions_bar.h"
 #include "app/views/balance/findings_panel.h"
 
+#include "app/kinds/kinds.h"
+#include "app/publish/figure_request.h"
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -26,16 +28,18 @@ QSplitter* splitBetween(const QString& name, Qt::Orientation orientation, QWidge
 } // namespace
 
 BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
-    : View(parent), workspace_(workspace), tables_(new TablesPane(workspace)),
+    : View(parent), workspace_(workspace),
+      tables_(new TablesPane(workspace,
+                             tableTabsOf(workspace.project(), workspace.project().kinds().front()->id()))),
       findings_(new FindingsPanel(workspace.document())),
       charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "radar")},
       conditions_(new ConditionsBar(workspace)),
       assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget) {
-    auto* lower = new ComparisonPanel(workspace, "Lower comparison", {"classic-specials", "hex-distances"});
+    comparisons_ = {new ComparisonPanel(workspace, "Upper comparison"),
+                    new ComparisonPanel(workspace, "Lower comparison")};
     chartPages_->addWidget(splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46));
-    chartPages_->addWidget(splitBetween(
-        "balance-comparisons", Qt::Vertical,
-        new ComparisonPanel(workspace, "Upper comparison", {"classic-terrain", "hex-fairness"}), lower, 50));
+    chartPages_->addWidget(
+        splitBetween("balance-comparisons", Qt::Vertical, comparisons_[0], comparisons_[1], 50));
     assumptions_->hide();
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
@@ -47,26 +51,48 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
                       1);
     setFocusProxy(tables_);
 
-    connect(tables_, &TablesPane::chartSuggested, lower, &ComparisonPanel::showChart);
+    connect(tables_, &TablesPane::chartSuggested, comparisons_[1], &ComparisonPanel::showChart);
     connect(findings_, &FindingsPanel::picked, tables_, &TablesPane::reveal);
     connect(&workspace, &Workspace::productionChanged, this, &LivePanel::invalidate);
+    connect(&workspace, &Workspace::inputsChanged, this, &BalanceView::followKind);
+    followKind();
+}
+
+void BalanceView::followKind() {
+    const std::string kind = workspace_.kind().id();
+    if (std::exchange(shownKind_, kind) == kind) {
+        return;
+    }
+    const std::vector<TableTab> tabs = tableTabsOf(workspace_.project(), kind);
+    tables_->setVisible(!tabs.empty());
+    if (!tabs.empty()) {
+        tables_->setTables(tabs);
+    }
+    for (std::size_t index = 0; index < comparisons_.size(); ++index) {
+        comparisons_[index]->prefer(faceOf(kind).comparisons[index]);
+    }
 }
 
 void BalanceView::refresh() {
-    const bool villages = workspace_.showsVillages();
-    conditions_->setVisible(villages);
-    assumptions_->setVisible(!villages);
-    assumptions_->parentWidget()->setVisible(villages || !workspace_.shownGenerator()->assumptions().empty());
-    findings_->setScope(villages ? FindingsPanel::Scope::Villages : FindingsPanel::Scope::General);
+    const bool economy = faceOf(shownKind_).balance == KindFace::Balance::Economy;
+    conditions_->setVisible(economy);
+    assumptions_->setVisible(!economy);
+    assumptions_->parentWidget()->setVisible(economy || !workspace_.shownGenerator()->assumptions().empty());
+    findings_->setScope(economy ? FindingsPanel::Scope::Villages : FindingsPanel::Scope::General);
     findings_->refresh();
-    chartPages_->setCurrentIndex(villages ? 0 : 1);
+    chartPages_->setCurrentIndex(economy ? 0 : 1);
     tables_->refresh();
-    if (!villages) {
+    if (!economy) {
         return;
     }
     for (ChartPanel* chart : charts_) {
         chart->refresh();
     }
+}
+
+bool BalanceView::isHomeOf(const FigureRequest& request) const {
+    return request.as<ChartChoice>() != nullptr || request.as<ComparisonChoice>() != nullptr ||
+           request.as<TableChoice>() != nullptr;
 }
 
 } // namespace lw::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/view.h"
+#include "app/views/view.h"
 
 class QStackedWidget;
 
@@ -8,6 +8,7 @@ namespace lw::app {
 
 class AssumptionsPanel;
 class ChartPanel;
+class ComparisonPanel;
 class ConditionsBar;
 class FindingsPanel;
 class TablesPane;
@@ -17,10 +18,14 @@ class BalanceView final : public View {
 public:
     explicit BalanceView(Workspace& workspace, QWidget* parent = nullptr);
 
+    bool isHomeOf(const FigureRequest& request) const override;
+
 protected:
     void refresh() override;
 
 private:
+    void followKind();
+
     Workspace& workspace_;
     TablesPane* tables_;
     FindingsPanel* findings_;
@@ -29,6 +34,8 @@ private:
     AssumptionsPanel* assumptions_;
     /// The charts of villages, and those that any other kind offers.
     QStackedWidget* chartPages_;
+    std::array<ComparisonPanel*, 2> comparisons_{};
+    std::string shownKind_;
 };
 
 } // namespace lw::app

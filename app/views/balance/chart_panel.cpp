@@ -3,7 +3,6 @@
 #include "app/charts/chart_view.h"
 #include "app/charts/production_charts.h"
 #include "app/paint/qt_values.h"
-#include "app/ui/export/shown_charts.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/biome_picker.h"
 #include "core/base/ids.h"
@@ -20,6 +19,7 @@ ChartPanel::ChartPanel(Workspace& workspace, const QString& name, std::string_vi
     for (const ChartInfo& info : chartInfos()) {
         kinds.push_back({info.name});
     }
+    chart_->drawAfterPause();
     kind_->setMinimumContentsLength(11);
     fillComboBox(*kind_, kinds, indexOfId(chartInfos(), chartId, "chart").value());
     QHBoxLayout* choices = makeRow(nullptr, 6, {14, 8, 10, 0});
@@ -66,21 +66,20 @@ void ChartPanel::refresh() {
 }
 
 std::vector<ShownFigure> ChartPanel::shownFigures() const {
-    return {shownChart(workspace_, chartInfos()[kind_->currentIndex()],
-                       {workspace_.good(), shownBiomes(), workspace_.conditions(),
-                        &workspace_.baseline().village(), workspace_.maker()})};
+    return feed_.shownFigures();
 }
 
-bool ChartPanel::showRecipe(const io::Recipe& recipe) {
-    const auto chart = indexOfId(chartInfos(), recipe.kind, "chart");
-    if (recipe.figure != "chart" || !chart) {
+bool ChartPanel::showFigure(const FigureRequest& request) {
+    const auto* choice = request.as<ChartChoice>();
+    const ChartInfo* chart = choice != nullptr ? findById(chartInfos(), choice->id) : nullptr;
+    if (chart == nullptr) {
         return false;
     }
-    if (chartInfos()[*chart].biomes == ChartInfo::Biomes::Chosen) {
-        biomes_->choose(recipe.biome.empty() ? idsOf(workspace_.project().village().biomes)
-                                             : split(recipe.biome, ','));
+    if (chart->biomes == ChartInfo::Biomes::Chosen) {
+        biomes_->choose(choice->biomes.empty() ? idsOf(workspace_.project().village().biomes)
+                                               : choice->biomes);
     }
-    kind_->setCurrentIndex(static_cast<int>(*chart));
+    kind_->setCurrentIndex(static_cast<int>(chart - chartInfos().data()));
     return true;
 }
 

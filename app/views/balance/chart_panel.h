@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/export/chart_feed.h"
 #include "app/ui/export/figure_host.h"
-#include "app/ui/widgets/chart_feed.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
 
     void refresh();
     std::vector<ShownFigure> shownFigures() const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 private:
     std::vector<std::size_t> shownBiomes() const;

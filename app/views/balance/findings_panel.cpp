@@ -57,7 +57,7 @@ void FindingsPanel::findWorth() {
     background_.start([this, project = *studied_](const std::stop_token& stop, const Background::Post& post) {
         post([this, found = planner::worthFindings(project, {.stop = stop})] {
             worth_ = found;
-            refresh();
+            showFindings();
         });
     });
 }
@@ -65,11 +65,29 @@ void FindingsPanel::findWorth() {
 void FindingsPanel::refresh() {
     const Project& project = document_.project();
     const bool villages = scope_ == Scope::Villages;
+    setVisible(villages || !plain_.empty());
+    limitLabel_->setVisible(villages);
+    limit_->setVisible(villages);
+    limit_->setValue(project.village().balance.spreadLimit);
     if (villages && std::exchange(studied_, project) != project) {
         background_.abandon();
         pause_.start();
     }
-    std::vector<Finding> found = villages ? findings(project) : generalFindings(project);
+    if (const std::pair source{project, scope_}; std::exchange(listed_, source) != source) {
+        listing_.start(
+            [this, project, villages](const std::stop_token& /*stop*/, const Background::Post& post) {
+                post([this, found = villages ? findings(project) : generalFindings(project)] {
+                    plain_ = found;
+                    showFindings();
+                });
+            });
+    }
+}
+
+void FindingsPanel::showFindings() {
+    const Project& project = document_.project();
+    const bool villages = scope_ == Scope::Villages;
+    std::vector<Finding> found = plain_;
     for (const Finding& old : worth_) {
         // Made again, so that an acceptance shows at once.
         if (villages && findById(project.village().biomes, old.key.biome) != nullptr) {
@@ -78,9 +96,6 @@ void FindingsPanel::refresh() {
     }
     std::ranges::stable_sort(found, {}, &Finding::accepted);
     setVisible(villages || !found.empty());
-    limitLabel_->setVisible(villages);
-    limit_->setVisible(villages);
-    limit_->setValue(document_.project().village().balance.spreadLimit);
     if (found != findings_) {
         list_->clear();
         findings_ = std::move(found);

@@ -33,6 +33,7 @@ signals:
     void picked(const lw::JsonPath& path);
 
 private:
+    void showFindings();
     /// Those that take the planner, which works in the background once editing pauses.
     void findWorth();
     const Finding* chosen() const;
@@ -43,6 +44,9 @@ private:
     Document& document_;
     Scope scope_ = Scope::Villages;
     std::vector<Finding> findings_;
+    /// Those that need no planner, and what they are being found for.
+    std::vector<Finding> plain_;
+    std::optional<std::pair<Project, Scope>> listed_;
     QLabel* summary_;
     QLabel* limitLabel_;
     NumberField* limit_;
@@ -53,6 +57,7 @@ private:
     std::optional<Project> studied_;
     std::vector<Finding> worth_;
     QTimer pause_;
+    Background listing_;
     Background background_;
 };
 

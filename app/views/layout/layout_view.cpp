@@ -103,14 +103,14 @@ std::optional<ExportSubject> LayoutView::describeMap(MapRequest& request) const 
     return request.area ? ExportSubject::Selection : ExportSubject::Map;
 }
 
-bool LayoutView::showRecipe(const io::Recipe& recipe) {
-    if (recipe.figure != "map" || !isVisible()) {
+bool LayoutView::showFigure(const FigureRequest& request) {
+    const auto* map = request.as<MapRequest>();
+    if (map == nullptr || !isVisible()) {
         return false;
     }
-    const MapRequest request = mapRequestIn(recipe);
-    editor_.choose(findById(editor_.rules().layouts, request.layout.value_or("")));
-    build_->lightUp(request.overlay);
-    canvas_->selectArea(request.area);
+    editor_.choose(findById(editor_.rules().layouts, map->layout.value_or("")));
+    build_->lightUp(map->overlay);
+    canvas_->selectArea(map->area);
     return true;
 }
 
@@ -241,6 +241,12 @@ void LayoutView::inspectTile(Tile tile) {
     inspector_->showTile(
         qt(fmt::format("Tile {}, {}: {}", tile.x, tile.y, map.terrain().classes[map.terrainAt(tile)].name)),
         steps);
+}
+
+bool LayoutView::isHomeOf(const FigureRequest& request) const {
+    const auto* map = request.as<MapRequest>();
+    return map != nullptr && map->kind == onlyKind() &&
+           (map->layout || findById(editor_.rules().buildings, map->overlay.value_or("")) != nullptr);
 }
 
 } // namespace lw::app

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/ui/export/figure_host.h"
-#include "app/ui/view.h"
 #include "app/views/layout/layout_editor.h"
+#include "app/views/view.h"
 #include "core/kinds/village/village_kind.h"
 
 class QLabel;
@@ -23,9 +23,10 @@ class LayoutView final : public View, public FigureHost {
 public:
     explicit LayoutView(Workspace& workspace, QWidget* parent = nullptr);
 
+    bool isHomeOf(const FigureRequest& request) const override;
     bool usesMapInputs() const override { return true; }
     std::optional<ExportSubject> describeMap(MapRequest& request) const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
     std::string onlyKind() const override { return village::kindId; }
 
 protected:

@@ -4,6 +4,8 @@
 #include "app/paint/qt_values.h"
 
 #include <QPainter>
+#include "app/map_art/present_terrains.h"
+#include "core/base/ids.h"
 
 namespace lw::app {
 namespace {
@@ -20,16 +22,22 @@ LegendPanel::LegendPanel(QWidget* parent) : QWidget(parent) {
 
 void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* compared) {
     map_ = map.keyed(look);
-    const Layer& terrain = map_->map().terrain();
-    const bool ofNumbers = terrain.id != map.map().terrain().id;
+    const bool ofNumbers = map_->map().terrain().id != map.map().terrain().id;
     look_ = ofNumbers ? MapLook() : look;
     compared_.reset();
     if (compared != nullptr && compared->kind == map.map().kind) {
         compared_ = MapPainter(*compared).keyed(look).map();
     }
-    if (ofNumbers && compared_ && compared_->terrain().classes != terrain.classes) {
+    // The counts are compared by position.
+    if (compared_ && (ofNumbers ? compared_->terrain().classes != map_->map().terrain().classes
+                                : idsOf(compared_->terrain().classes) != idsOf(map_->map().terrain().classes))) {
         compared_.reset();
     }
+    if (!ofNumbers) {
+        map_.emplace(withPresentTerrains(map.map(), compared_ ? &*compared_ : nullptr));
+        compared_ = compared_ ? std::optional(withPresentTerrains(*compared_, &map.map())) : std::nullopt;
+    }
+    const Layer& terrain = map_->map().terrain();
     const std::vector<int> counts = tileCounts(terrain);
     QStringList spoken;
     for (std::size_t i = 0; i < counts.size(); ++i) {

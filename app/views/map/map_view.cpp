@@ -12,12 +12,12 @@
 #include "app/views/map/bookmark_action.h"
 #include "app/views/map/legend_panel.h"
 #include "app/views/map/map_pane.h"
-#include "app/views/map/places_panel.h"
-#include "app/views/map/production_panel.h"
 #include "app/views/map/settlement_visits.h"
 #include "app/views/map/variants_pane.h"
 #include "core/map/overlay.h"
 
+#include "app/kinds/kinds.h"
+#include "app/ui/map/side_panel.h"
 #include <QAction>
 #include <QComboBox>
 #include <QSplitter>
@@ -53,32 +53,28 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
       mode_(new Segments("Maps shown", {"One map", "All biomes"})),
       style_(new Segments("Style", {"Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
       inspector_(new TileInspector), legend_(new LegendPanel), overlay_(makeComboBox("Overlay")),
-      lowerPanels_(new QStackedWidget) {
+      key_(new QWidget), lowerPanels_(new QStackedWidget) {
     buildActions();
     panes_->addWidget(mapPane_);
     panes_->addWidget(variantsPane_);
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
     buildTopBar(addBar(column, BarSide::Above));
-    auto* visits = new SettlementVisits(workspace, mapPane_->canvas());
-    actions_ += visits->backAction();
-    column->addWidget(visits);
+    visits_ = new SettlementVisits(workspace, mapPane_->canvas());
+    actions_ += visits_->backAction();
+    column->addWidget(visits_);
     column->addWidget(panes_, 1);
     buildBottomBar(addBar(column, BarSide::Below));
 
     auto* side = new QWidget;
     side->setMinimumWidth(280);
-    QVBoxLayout* panels = makeColumn(side);
-    panels->addWidget(inspector_, 2);
-    panels->addWidget(makeRule());
-    auto* key = new QWidget;
-    makeColumn(key)->addWidget(legend_);
-    key->layout()->addWidget(makeRule());
-    panels->addWidget(key);
-    panels->addWidget(lowerPanels_, 5);
-    auto* places = new PlacesPanel(workspace);
-    lowerPanels_->addWidget(new ProductionPanel(workspace));
-    lowerPanels_->addWidget(places);
+    sideColumn_ = makeColumn(side);
+    sideColumn_->addWidget(inspector_, 2);
+    sideColumn_->addWidget(makeRule());
+    makeColumn(key_)->addWidget(legend_);
+    key_->layout()->addWidget(makeRule());
+    sideColumn_->addWidget(key_);
+    sideColumn_->addWidget(lowerPanels_, 5);
 
     QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
     splitter->addWidget(centre);
@@ -89,17 +85,11 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     setFocusProxy(&mapPane_->canvas());
 
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
-    connect(places, &PlacesPanel::picked, &mapPane_->canvas(), &MapCanvas::select);
-    connect(places, &PlacesPanel::siteOpened, visits, &SettlementVisits::open);
-    connect(places, &PlacesPanel::clausePicked, mapPane_, &MapPane::setLitClause);
-    const auto makeRoom = [this, key, panels](bool crowded) {
-        key->setVisible(!crowded);
-        panels->setStretchFactor(lowerPanels_, crowded ? 12 : 5);
-    };
-    connect(places, &PlacesPanel::crowdedChanged, key, makeRoom);
-    connect(lowerPanels_, &QStackedWidget::currentChanged, key, [=] { makeRoom(false); });
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+    // Before the panels hear of it, so that none is refreshed with another kind's map.
+    connect(&workspace_, &Workspace::inputsChanged, this, &MapView::refreshKind);
+    refreshKind();
 }
 
 std::optional<ExportSubject> MapView::describeMap(MapRequest& request) const {
@@ -110,18 +100,17 @@ std::optional<ExportSubject> MapView::describeMap(MapRequest& request) const {
     return request.area ? ExportSubject::Selection : ExportSubject::Map;
 }
 
-bool MapView::showRecipe(const io::Recipe& recipe) {
-    if (recipe.figure != "map" || !isVisible()) {
+bool MapView::showFigure(const FigureRequest& request) {
+    const auto* map = request.as<MapRequest>();
+    if (map == nullptr || !isVisible()) {
         return false;
     }
-    const MapRequest request = mapRequestIn(recipe);
-    setMode(request.sheet == Sheet::Biomes ? allVariantsMode : oneMapMode);
-    mapPane_->canvas().selectArea(request.area);
+    setMode(map->sheet == Sheet::Biomes ? allVariantsMode : oneMapMode);
+    mapPane_->canvas().selectArea(map->area);
     return true;
 }
 
 void MapView::refresh() {
-    refreshKind();
     const std::vector<StageInfo> infos = workspace_.kind().stages();
     QStringList stages;
     for (const StageInfo& stage : infos) {
@@ -139,9 +128,9 @@ void MapView::refresh() {
     }
     patterns_->setEnabled(look.style == MapStyle::Flat);
     refreshOverlays();
-    const Map& map = workspace_.map().map();
-    outlines_->setText(map.isHex() ? "Outline the Re&gions" : "Outline the &Clearing");
-    outlines_->setVisible(map.isHex() || !map.zones.empty());
+    const std::string& outlines = faceOf(shownKind_).outlines;
+    outlines_->setText(outlines.empty() ? "&Outlines" : qt(outlines));
+    outlines_->setVisible(!outlines.empty() || !workspace_.map().map().zones.empty());
     refreshPanels();
 }
 
@@ -154,7 +143,7 @@ void MapView::refreshOverlays() {
         overlayIds_.push_back(layer->id);
     }
     // The others are chosen among the wonders.
-    if (workspace_.litPlaceable()) {
+    if (workspace_.litPlaceable() && overlays.size() > 1) {
         overlays.push_back({"Wonder sites"});
         overlayIds_.push_back(workspace_.look().overlay);
     }
@@ -171,14 +160,32 @@ void MapView::refreshKind() {
         return;
     }
     pin_->setChecked(false);
-    villages_->setVisible(!workspace_.showsVillages());
+    villages_->setVisible(kind.hasSettlements());
     overlay_->hide();
     mode_->setVisible(kind.hasBiomes());
     setMode(oneMapMode);
-    lowerPanels_->setCurrentIndex(workspace_.showsVillages() ? 0 : 1);
-    // A world's tiles take longer to explain.
-    static_cast<QBoxLayout*>(inspector_->parentWidget()->layout())
-        ->setStretchFactor(inspector_, workspace_.showsVillages() ? 2 : 5);
+    SidePanel*& panel = sidePanels_[kind.id()];
+    if (panel == nullptr) {
+        panel = makeSidePanel(workspace_);
+        lowerPanels_->addWidget(panel);
+        connect(panel, &SidePanel::picked, &mapPane_->canvas(), &MapCanvas::select);
+        connect(panel, &SidePanel::settlementOpened, visits_, &SettlementVisits::open);
+        connect(panel, &SidePanel::clausePicked, mapPane_, &MapPane::setLitClause);
+        connect(panel, &SidePanel::crowdedChanged, this, &MapView::makeRoom);
+    }
+    makeRoom(false);
+    // Otherwise the tallest panel ever shown would set the least height of all.
+    for (const auto& [id, each] : sidePanels_) {
+        each->setSizePolicy(QSizePolicy::Preferred,
+                            each == panel ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+    }
+    lowerPanels_->setCurrentWidget(panel);
+    sideColumn_->setStretchFactor(inspector_, panel->inspectorShare());
+}
+
+void MapView::makeRoom(bool crowded) {
+    key_->setVisible(!crowded);
+    sideColumn_->setStretchFactor(lowerPanels_, crowded ? 12 : 5);
 }
 
 void MapView::buildActions() {
@@ -283,7 +290,9 @@ void MapView::setMode(int mode) {
     for (QAction* action : zoomActions_ + QList{pin_}) {
         action->setEnabled(mode == oneMapMode);
     }
-    refreshPanels();
+    if (isVisible()) {
+        refreshPanels();
+    }
 }
 
 void MapView::refreshPanels() {
@@ -315,6 +324,10 @@ void MapView::refreshPanels() {
                              .arg(tile->y)
                              .arg(qt(map.terrain().classes[map.terrainAt(*tile)].name)),
                          steps);
+}
+
+bool MapView::isHomeOf(const FigureRequest& request) const {
+    return request.as<MapRequest>() != nullptr;
 }
 
 } // namespace lw::app

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "app/ui/export/figure_host.h"
-#include "app/ui/view.h"
+#include "app/views/view.h"
 
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QStackedWidget;
 class QToolButton;
+class QVBoxLayout;
 
 namespace lw::app {
 
 class LegendPanel;
 class MapPane;
 class Segments;
+class SettlementVisits;
+class SidePanel;
 class TileInspector;
 class VariantsPane;
 
@@ -22,10 +25,11 @@ class MapView final : public View, public FigureHost {
 public:
     explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
 
+    bool isHomeOf(const FigureRequest& request) const override;
     bool usesMapInputs() const override { return true; }
     QList<QAction*> menuActions() const override { return actions_; }
     std::optional<ExportSubject> describeMap(MapRequest& request) const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 protected:
     void refresh() override;
@@ -39,6 +43,7 @@ private:
                            bool MapLook::*setting);
     void setMode(int mode);
     void refreshKind();
+    void makeRoom(bool crowded);
     void refreshOverlays();
     void refreshPanels();
 
@@ -55,8 +60,12 @@ private:
     /// Those of the overlay's choices; the first is empty.
     std::vector<std::string> overlayIds_;
     QLabel* stageLabel_ = nullptr;
-    /// Production for villages, and places for worlds.
+    SettlementVisits* visits_ = nullptr;
+    QVBoxLayout* sideColumn_ = nullptr;
+    QWidget* key_;
     QStackedWidget* lowerPanels_;
+    /// By kind, each made when its kind is first shown.
+    std::map<std::string, SidePanel*> sidePanels_;
     std::string shownKind_;
 
     QList<QAction*> actions_;

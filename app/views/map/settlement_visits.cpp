@@ -85,7 +85,7 @@ void SettlementVisits::showPreview() {
     // A site that was only clicked would keep the card over its neighbours.
     const Marker* settlement =
         shownSettlement(canvas_.hovered() || canvas_.underMouse() ? canvas_.hovered() : canvas_.selected());
-    if (settlement == nullptr || workspace_.showsVillages()) {
+    if (settlement == nullptr || !workspace_.kind().hasSettlements()) {
         return preview_->hide();
     }
     preview_->showSettlement(workspace_.project(), *settlement, workspace_.look().style,

@@ -1,39 +1,9 @@
 #pragma once
 
 #include "app/document/workspace.h"
-#include "core/io/pages/recipe.h"
-#include "core/planner/planner.h"
+#include "app/publish/plan_question.h"
 
 namespace lw::app {
-
-/// A pinned village, by id, so that it means the same in the baseline.
-struct PinChoice {
-    std::string biome;
-    /// A site's village id; empty for any village of the biome.
-    std::string settlement;
-
-    bool operator==(const PinChoice&) const = default;
-};
-
-/// What the designer asks the planner. None of it is part of the project.
-struct PlanQuestion {
-    int rank = 10;
-    /// Empty or unknown for the first.
-    std::string basket;
-    /// Nothing for the project's own.
-    std::optional<int> buildings;
-    std::optional<double> loss;
-    std::vector<PinChoice> pins;
-    std::vector<std::string> without;
-
-    /// Leaves out the biomes that the project lacks.
-    planner::Request requestFor(const Project& project, economy::Conditions conditions) const;
-
-    bool operator==(const PlanQuestion&) const = default;
-};
-
-/// Options that the recipe lacks or has wrong keep their defaults.
-PlanQuestion questionIn(const io::Recipe& recipe);
 
 /// The Realm view's question, which follows renames and removals in the project.
 class PlanChoices final : public QObject {

@@ -47,6 +47,16 @@ QWidget* makeStudyGuide() {
     return guide;
 }
 
+std::vector<TableTab> planningTabs() {
+    return {
+        {"baskets", "Baskets", EntryKind::Good, EntryKind::Basket},
+        {"foods", "Foods", EntryKind::Good},
+        {"planning", "Planning"},
+        {"ranks", "Ranks"},
+        {"multipliers", "Multipliers", EntryKind::Good, EntryKind::Biome},
+    };
+}
+
 } // namespace
 
 RealmView::RealmView(Workspace& workspace, QWidget* parent)
@@ -138,7 +148,7 @@ void RealmView::showSide(Side side) {
     if (side == Side::Sites) {
         settlements_->chooseWorld();
     } else if (side == Side::Tables && tables_ == nullptr) {
-        tables_ = new TablesPane(workspace_, TablesPane::Tables::OfRealm);
+        tables_ = new TablesPane(workspace_, planningTabs(), TablesPane::Width::Narrow);
         makeColumn(tablesHolder_)->addWidget(tables_);
         tables_->refresh();
     }
@@ -180,18 +190,25 @@ void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
     limits_->setVisible(pages_->currentIndex() == 0 && !limits.empty());
 }
 
-bool RealmView::showRecipe(const io::Recipe& recipe) {
-    const bool isStudy = recipe.figure == "chart" && findById(studyChartInfos(), recipe.kind) != nullptr;
-    if (isStudy || (recipe.figure == "view" && recipe.kind == "realm")) {
-        choices_->change([&](PlanQuestion& question) { question = questionIn(recipe); });
-        showPage(isStudy ? 1 : 0);
+bool RealmView::showFigure(const FigureRequest& request) {
+    if (const auto* plan = request.as<PlanChoice>()) {
+        choices_->change([&](PlanQuestion& question) { question = plan->question; });
+        showPage(plan->study ? 1 : 0);
         return true;
     }
-    if (recipe.figure == "table" && isRealmRecipe(recipe)) {
-        showSide(Side::Tables);
-        return tables_->showRecipe(recipe);
+    if (!isHomeOf(request)) {
+        return false;
     }
-    return false;
+    showSide(Side::Tables);
+    return tables_->showFigure(request);
+}
+
+bool RealmView::isHomeOf(const FigureRequest& request) const {
+    const auto* table = request.as<TableChoice>();
+    // The last tab is the Balance view's own.
+    const std::vector<TableTab> tabs = planningTabs();
+    return request.as<PlanChoice>() != nullptr ||
+           (table != nullptr && findById(std::span(tabs).first(tabs.size() - 1), table->id) != nullptr);
 }
 
 } // namespace lw::app

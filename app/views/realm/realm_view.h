@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/export/figure_host.h"
-#include "app/ui/view.h"
+#include "app/views/view.h"
 #include "core/planner/plan.h"
 
 class QStackedWidget;
@@ -21,7 +21,8 @@ class RealmView final : public View, public FigureHost {
 public:
     explicit RealmView(Workspace& workspace, QWidget* parent = nullptr);
 
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool isHomeOf(const FigureRequest& request) const override;
+    bool showFigure(const FigureRequest& request) override;
 
 protected:
     void refresh() override;

@@ -66,9 +66,11 @@ SettlementPicker::SettlementPicker(Workspace& workspace, PlanChoices& choices)
 void SettlementPicker::chooseWorld() {
     if (workspace_.visit()) {
         workspace_.returnToWorld();
-    } else if (workspace_.showsVillages()) {
+    } else if (!workspace_.kind().hasSettlements()) {
         const auto& kinds = workspace_.project().kinds();
-        workspace_.setKind(**std::ranges::find_if_not(kinds, &MapKind::hasBiomes));
+        if (const auto world = std::ranges::find_if(kinds, &MapKind::hasSettlements); world != kinds.end()) {
+            workspace_.setKind(**world);
+        }
     }
     workspace_.setStage(StageIndex::Last);
 }
@@ -136,7 +138,7 @@ bool SettlementPicker::isPinned(const Marker& settlement) const {
 
 void SettlementPicker::showPointedSettlement() {
     const Marker* settlement = settlementNear(canvas_->pointedAt());
-    caption_->setText(workspace_.showsVillages() ? "Choose a kind of world at the top of the window."
+    caption_->setText(!workspace_.kind().hasSettlements() ? "Choose a kind of world at the top of the window."
                       : settlement == nullptr
                           ? "Click a site to hold it. Its own map then decides what fits there."
                           : QString("%1 at %2, %3. Click to %4 it.")

@@ -6,6 +6,7 @@
 #include "app/views/survey/check_form.h"
 #include "core/base/text.h"
 
+#include "app/kinds/kinds.h"
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>
@@ -46,7 +47,13 @@ ChecksPage::ChecksPage(Workspace& workspace)
     }
     auto* lower = new QWidget;
     QHBoxLayout* halves = makeRow(lower, 0);
-    halves->addWidget(form_);
+    remedies_ = new QWidget;
+    makeColumn(remedies_, 6, {14, 0, 14, 12});
+    QVBoxLayout* left = makeColumn();
+    left->addWidget(form_);
+    left->addWidget(remedies_);
+    left->addStretch();
+    halves->addLayout(left);
     halves->addWidget(makeRule(Qt::Vertical));
     halves->addWidget(gallery_, 1);
     QSplitter* splitter = makeSplitter("checks", Qt::Vertical);
@@ -153,11 +160,34 @@ void ChecksPage::showResults() {
     showChosen();
 }
 
+void ChecksPage::showRemedies(const std::optional<Check>& check, const CheckResult* result) {
+    for (QWidget* old : remedies_->findChildren<QWidget*>()) {
+        // One of them may be in the middle of its click.
+        old->hide();
+        old->deleteLater();
+    }
+    const auto* test =
+        check && result != nullptr && !result->passed ? std::get_if<SeedCheck>(&check->test) : nullptr;
+    const auto remediesFor = test != nullptr ? faceOf(test->source.kind).remedies : nullptr;
+    if (remediesFor == nullptr) {
+        return;
+    }
+    constexpr std::size_t mostRemedies = 3;
+    const std::vector<Remedy> remedies = remediesFor(workspace_, *check, *result);
+    for (const Remedy& remedy : std::span(remedies).first(std::min(remedies.size(), mostRemedies))) {
+        QPushButton* button = makeTextButton(QString(remedy.label).replace('&', "&&"));
+        button->setMaximumWidth(332);
+        connect(button, &QPushButton::clicked, this, [this, remedy] { remedy.open(*window()); });
+        remedies_->layout()->addWidget(button);
+    }
+}
+
 void ChecksPage::showChosen() {
     const std::vector<Check>& checks = workspace_.project().checks();
     const int row = table_->currentRow();
     const auto check = row >= 0 && row < std::ssize(checks) ? std::optional(checks[row]) : std::nullopt;
     form_->setCheck(check);
+    showRemedies(check, row >= 0 && row < std::ssize(results_) ? &results_[row] : nullptr);
     remove_->setEnabled(check.has_value());
     const auto* test = check ? std::get_if<SeedCheck>(&check->test) : nullptr;
     if (test == nullptr) {

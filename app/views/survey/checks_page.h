@@ -20,6 +20,8 @@ private:
     void add(const Check& check);
     void showResults();
     void showChosen();
+    /// `result` is null while the check is still running.
+    void showRemedies(const std::optional<Check>& check, const CheckResult* result);
 
     Workspace& workspace_;
     /// For the first of the project's checks, as far as they have been run.
@@ -29,6 +31,7 @@ private:
     QPushButton* remove_;
     QTableWidget* table_;
     CheckForm* form_;
+    QWidget* remedies_ = nullptr;
     SeedGallery* gallery_;
     Background background_;
 };

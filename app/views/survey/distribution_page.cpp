@@ -86,16 +86,15 @@ std::vector<ShownFigure> DistributionPage::shownFigures() const {
     return {{ExportSubject::Chart, spec.heading.title, std::bind_front(chartPicture, spec, recipe)}};
 }
 
-bool DistributionPage::showRecipe(const io::Recipe& recipe) {
-    const std::vector<std::string> metrics = recipe.given("--metrics");
-    if (recipe.figure != "survey" || metrics.empty()) {
-        return false;
+bool DistributionPage::showFigure(const FigureRequest& request) {
+    const auto* distribution = request.surveyed<SurveyChoice::Distribution>();
+    if (distribution != nullptr && !distribution->metric.empty()) {
+        metricId_ = distribution->metric;
+        pick_.reset();
+        scope_->setCurrent(distribution->allVariants ? 1 : 0);
+        invalidate();
     }
-    metricId_ = metrics.front();
-    pick_.reset();
-    scope_->setCurrent(recipe.given("--all-biomes").empty() ? 0 : 1);
-    invalidate();
-    return true;
+    return distribution != nullptr;
 }
 
 void DistributionPage::connectControls() {

@@ -91,12 +91,13 @@ std::vector<ShownFigure> HeatPage::shownFigures() const {
     return {{ExportSubject::Chart, heat.shownTitle(), std::bind_front(heatPicture, heat, recipe)}};
 }
 
-bool HeatPage::showRecipe(const io::Recipe& recipe) {
-    wantedTerrain_ = join(recipe.given("--heat"), "");
-    if (!wantedTerrain_.empty()) {
+bool HeatPage::showFigure(const FigureRequest& request) {
+    const auto* heat = request.surveyed<SurveyChoice::Heat>();
+    if (heat != nullptr) {
+        wantedTerrain_ = heat->terrain;
         invalidate();
     }
-    return !wantedTerrain_.empty();
+    return heat != nullptr;
 }
 
 void HeatPage::refresh() {

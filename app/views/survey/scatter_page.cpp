@@ -89,15 +89,14 @@ std::vector<ShownFigure> ScatterPage::shownFigures() const {
              std::bind_front(chartPicture, answer_->spec, recipe)}};
 }
 
-bool ScatterPage::showRecipe(const io::Recipe& recipe) {
-    if (recipe.figure != "scatter") {
-        return false;
+bool ScatterPage::showFigure(const FigureRequest& request) {
+    const auto* shown = request.surveyed<SurveyChoice::Scatter>();
+    if (shown != nullptr) {
+        xId_ = shown->across;
+        yId_ = shown->up;
+        invalidate();
     }
-    const std::vector<std::string> ids = split(join(recipe.given("--metrics"), ""), ',');
-    xId_ = ids.front();
-    yId_ = ids.back();
-    invalidate();
-    return true;
+    return shown != nullptr;
 }
 
 MetricInfo ScatterPage::metricOr(const std::string& id, std::size_t position) const {

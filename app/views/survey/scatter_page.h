@@ -15,7 +15,7 @@ public:
     ScatterPage(Workspace& workspace, const SeedRangeField& seeds);
 
     std::vector<ShownFigure> shownFigures() const override;
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 protected:
     void refresh() override;

@@ -9,7 +9,7 @@
 #include "app/views/survey/wonders_page.h"
 #include "core/base/text.h"
 
-#include "app/publish/survey_pictures.h"
+#include "app/publish/placeable_sites.h"
 #include "app/views/survey/scatter_page.h"
 #include "app/views/survey/sweep_page.h"
 #include <QApplication>
@@ -39,7 +39,7 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
     bar->addStretch(1);
     bar->addWidget(range);
     column->addWidget(error);
-    auto* pages = new QStackedWidget;
+    auto* pages = pages_ = new QStackedWidget;
     column->addWidget(pages, 1);
     pages->addWidget(new DistributionPage(workspace, *seeds_));
     pages->addWidget(new SweepPage(workspace, *seeds_));
@@ -62,7 +62,7 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
         range->setVisible(index < pagesWithRange);
     });
     const auto offerWonders = [this, &workspace, wondersTab] {
-        const bool offered = !workspace.kind().placeables().empty();
+        const bool offered = countsPlaceables(workspace.kind());
         if (!offered && tabs_->current() == wondersTab) {
             showPage(Page::Statistics);
         }
@@ -72,16 +72,17 @@ SurveyView::SurveyView(Workspace& workspace, QWidget* parent) : View(parent) {
     offerWonders();
 }
 
-bool SurveyView::showRecipe(const io::Recipe& recipe) {
-    if (isSurveyRecipe(recipe)) {
-        seeds_->setRange(SeedRange::parse(join(recipe.given("--seeds"), "")).value_or(seeds_->range()));
-        showPage(recipe.figure == "sweep"             ? Page::Sweep
-                 : recipe.figure == "scatter"         ? Page::Scatter
-                 : !recipe.given("--wonders").empty() ? Page::Wonders
-                 : !recipe.given("--heat").empty()    ? Page::Heat
-                                                      : Page::Statistics);
+bool SurveyView::showFigure(const FigureRequest& request) {
+    if (const auto* survey = request.as<SurveyChoice>()) {
+        seeds_->setRange(survey->seeds.value_or(seeds_->range()));
+        for (int index = 0; index < pages_->count(); ++index) {
+            auto* page = dynamic_cast<FigureHost*>(pages_->widget(index));
+            if (page != nullptr && page->showFigure(request)) {
+                showPage(static_cast<Page>(index));
+                return true;
+            }
+        }
     }
-    // The page does the rest.
     return false;
 }
 
@@ -89,6 +90,10 @@ void SurveyView::showPage(Page page) {
     const int index = static_cast<int>(page);
     tabs_->setCurrent(index);
     emit tabs_->chosen(index);
+}
+
+bool SurveyView::isHomeOf(const FigureRequest& request) const {
+    return request.as<SurveyChoice>() != nullptr;
 }
 
 } // namespace lw::app

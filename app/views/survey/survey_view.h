@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/ui/export/figure_host.h"
-#include "app/ui/view.h"
+#include "app/views/view.h"
+
+class QStackedWidget;
 
 namespace lw::app {
 
@@ -13,8 +15,9 @@ class SurveyView final : public View, public FigureHost {
 public:
     explicit SurveyView(Workspace& workspace, QWidget* parent = nullptr);
 
+    bool isHomeOf(const FigureRequest& request) const override;
     bool usesMapInputs() const override { return true; }
-    bool showRecipe(const io::Recipe& recipe) override;
+    bool showFigure(const FigureRequest& request) override;
 
 protected:
     /// Each page follows the workspace itself.
@@ -27,6 +30,7 @@ private:
     void showPage(Page page);
 
     Segments* tabs_;
+    QStackedWidget* pages_ = nullptr;
     SeedRangeField* seeds_;
 };
 

@@ -88,14 +88,14 @@ std::vector<ShownFigure> SweepPage::shownFigures() const {
              std::bind_front(chartPicture, chart_->spec(), recipe)}};
 }
 
-bool SweepPage::showRecipe(const io::Recipe& recipe) {
-    if (recipe.figure != "sweep") {
-        return false;
+bool SweepPage::showFigure(const FigureRequest& request) {
+    const auto* shown = request.surveyed<SurveyChoice::Sweep>();
+    if (shown != nullptr) {
+        metricId_ = shown->metric;
+        setting_->choose(shown->variation);
+        invalidate();
     }
-    metricId_ = join(recipe.given("--metrics"), "");
-    setting_->choose(join(recipe.given("--vary"), ""));
-    invalidate();
-    return true;
+    return shown != nullptr;
 }
 
 MetricInfo SweepPage::chosenMetric() const {

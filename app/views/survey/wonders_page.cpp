@@ -53,8 +53,8 @@ std::vector<ShownFigure> WondersPage::shownFigures() const {
     return {{ExportSubject::Chart, headingOf(spec).title, std::bind_front(chartPicture, spec, recipe)}};
 }
 
-bool WondersPage::showRecipe(const io::Recipe& recipe) {
-    return !recipe.given("--wonders").empty();
+bool WondersPage::showFigure(const FigureRequest& request) {
+    return request.surveyed<SurveyChoice::Appearances>() != nullptr;
 }
 
 void WondersPage::refresh() {

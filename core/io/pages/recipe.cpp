@@ -31,7 +31,7 @@ void Recipe::addValues(const Project& project, const JsonPath& path) {
         if (std::ranges::find(values, std::pair(path, *number)) == values.end()) {
             values.emplace_back(path, *number);
         }
-    } else if (const Json* found = findJson(project.json(), path);
+    } else if (const Json* found = project.find(path);
                found != nullptr && withoutAssumedMark(*found).is_object()) {
         for (const auto& member : withoutAssumedMark(*found).items()) {
             addValues(project, path / member.key());
@@ -40,8 +40,7 @@ void Recipe::addValues(const Project& project, const JsonPath& path) {
 }
 
 void Recipe::addChoice(const Project& project, const JsonPath& path) {
-    if (const Json* found = findJson(project.json(), path);
-        found != nullptr && isChoice(withoutAssumedMark(*found))) {
+    if (const Json* found = project.find(path); found != nullptr && isChoice(withoutAssumedMark(*found))) {
         choices.emplace_back(path, withoutAssumedMark(*found).dump());
     }
 }
@@ -147,7 +146,7 @@ bool Recipe::showsSameAs(const Recipe& other) const {
 Edits Recipe::editsFor(const Project& project) const {
     Edits edits;
     for (const auto& [path, value] : values) {
-        const Json* found = findJson(project.json(), path);
+        const Json* found = project.find(path);
         if (const auto current = project.numberAt(path);
             current ? *current != value : found != nullptr && found->is_null()) {
             const bool isSwitch = withoutAssumedMark(*found).is_boolean();
@@ -155,9 +154,9 @@ Edits Recipe::editsFor(const Project& project) const {
         }
     }
     for (const auto& [path, value] : choices) {
-        if (const Json* found = findJson(project.json(), path); found != nullptr &&
-                                                                !withoutAssumedMark(*found).is_structured() &&
-                                                                withoutAssumedMark(*found).dump() != value) {
+        if (const Json* found = project.find(path); found != nullptr &&
+                                                    !withoutAssumedMark(*found).is_structured() &&
+                                                    withoutAssumedMark(*found).dump() != value) {
             edits.push_back(Edit::setJson(path, Json::parse(value)));
         }
     }

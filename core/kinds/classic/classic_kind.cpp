@@ -78,7 +78,6 @@ public:
     std::vector<double> measure(const Map& map) const override {
         return measureWorld(*rules_, worldOf(*rules_, map));
     }
-    bool hasBiomes() const override { return false; }
 
     std::vector<Variant> variants() const override {
         const GridSize size = rules_->generator.size();

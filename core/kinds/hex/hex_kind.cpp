@@ -66,7 +66,6 @@ public:
     std::string name() const override { return "Hex"; }
     std::vector<StageInfo> stages() const override { return stageInfos(); }
     std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
-    bool hasBiomes() const override { return false; }
     std::vector<Placeable> placeables() const override { return wonderPlaceables(*rules_); }
     std::vector<TileClass> siteClasses() const override { return traitClasses(*rules_); }
 

@@ -41,6 +41,15 @@ public:
         return makeMeter(runner_, metrics, upTo);
     }
 
+    Eligibility eligibility(Seed seed, StageIndex upTo, std::size_t step) const override {
+        return stepEligibility(runner_, seed, step, upTo);
+    }
+
+    std::optional<std::string> whyNot(Seed seed, StageIndex upTo, std::size_t step,
+                                      Tile tile) const override {
+        return stepRefusal(runner_, seed, step, tile, upTo);
+    }
+
 private:
     std::shared_ptr<const Rules> rules_;
     const Biome& biome_;
@@ -53,6 +62,7 @@ public:
 
     std::string id() const override { return kindId; }
     std::string name() const override { return "Village"; }
+    bool hasBiomes() const override { return true; }
     std::vector<StageInfo> stages() const override { return rules_->stages; }
     std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
     std::vector<double> measure(const Map& map) const override { return measureMap(*rules_, map); }
@@ -71,6 +81,16 @@ public:
         std::ranges::move(constantParameters(rulesPath() / "generator"), std::back_inserter(parameters));
         std::ranges::move(stepParameters(*rules_, rules_->biomes[variant]), std::back_inserter(parameters));
         return parameters;
+    }
+
+    std::vector<Placeable> placeables() const override {
+        std::vector<Placeable> steps;
+        steps.reserve(rules_->steps.size());
+        for (const Step& step : rules_->steps) {
+            steps.push_back({stepPlaceableType, step.id, step.name, rules_->terrains[step.terrain()].color,
+                             step.where.value_or(SiteRule()), stepPath(step) / "where"});
+        }
+        return steps;
     }
 
     std::shared_ptr<const Generator> generator(std::size_t variant) const override {

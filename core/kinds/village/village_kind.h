@@ -6,6 +6,8 @@
 namespace lw::village {
 
 constexpr const char* kindId = "village";
+/// Its placeables are its steps, in their order.
+constexpr const char* stepPlaceableType = "step";
 
 /// Villages as a map kind, with one variant a biome.
 std::shared_ptr<const MapKind> makeKind(std::shared_ptr<const Rules> rules);

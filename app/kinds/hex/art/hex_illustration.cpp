@@ -1,7 +1,8 @@
+#include "app/kinds/hex/art/hex_illustration.h"
+
 #include "app/kinds/hex/art/hex_art.h"
 #include "app/kinds/hex/art/hex_ground.h"
 #include "app/kinds/hex/art/hex_places.h"
-#include "app/map_art/illustration.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "core/base/ids.h"
@@ -38,7 +39,7 @@ void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPo
     painter.drawPolygon(QTransform(tileSize, 0, 0, tileSize, centre.x(), centre.y()).map(shape));
 }
 
-class HexIllustration final : public Illustration {
+class HexIllustration final : public Illustration, public Markings {
 public:
     explicit HexIllustration(Map map) : map_(std::move(map)), layers_(map_), rivers_(layers_) {}
 
@@ -66,6 +67,9 @@ public:
         paintHexResources(painter, layers_, geometry, visible);
         painter.restore();
     }
+
+    /// Until there are starts, regions have nothing else to show for themselves.
+    std::string restingOverlay() const override { return map_.markers.empty() ? "region" : ""; }
 
     bool paintFlatDetail(QPainter& painter, int tileSize, TileRect visible) const override {
         const TileGeometry geometry(map_.shape, tileSize);
@@ -103,7 +107,7 @@ public:
         paintRegionBorders(painter, layers_, {map_.shape, tileSize}, visible);
     }
 
-    bool paintPlaces(QPainter& painter, int tileSize, TileRect visible) const override {
+    bool paintPlaces(QPainter& painter, MapStyle /*style*/, int tileSize, TileRect visible) const override {
         paintHexPlaces(painter, layers_, {map_.shape, tileSize}, visible);
         return true;
     }
@@ -279,6 +283,11 @@ private:
 
 std::unique_ptr<Illustration> illustrateHex(const Map& map) {
     return std::make_unique<HexIllustration>(map);
+}
+
+std::unique_ptr<Markings> markHex(const Map& map) {
+    // A legend's swatch is one square tile.
+    return map.isHex() ? std::make_unique<HexIllustration>(map) : nullptr;
 }
 
 } // namespace lw::app

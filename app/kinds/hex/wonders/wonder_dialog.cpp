@@ -26,7 +26,8 @@ public:
         top->addWidget(heading);
         top->addSpacing(16);
         addNumber(top, "Weight", path_ / "weight", hexworld::weightRange, "Change Weight");
-        if (const auto& variants = findById(document.project().hex().wonders, id_)->variants;
+        if (const auto& variants =
+                findById(document.project().rules<hexworld::Rules>().wonders, id_)->variants;
             !variants.empty()) {
             addChoice(top, "Rule", "variant", variants);
         }
@@ -118,7 +119,7 @@ private:
                           {id.empty() ? Edit::setJson(path, nullptr) : Edit::setText(path, id)});
                 });
         addFollower([this, box, choices, path = path_ / key] {
-            const Json* stored = findJson(document().project().json(), path);
+            const Json* stored = document().project().find(path);
             std::vector<ComboItem> items;
             std::size_t chosen = 0;
             for (const ParameterChoice& choice : choices) {

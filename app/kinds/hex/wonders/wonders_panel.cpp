@@ -1,17 +1,16 @@
 #include "app/kinds/hex/wonders/wonders_panel.h"
 
 #include "app/kinds/hex/art/hex_art.h"
-#include "app/kinds/hex/wonders/funnel_table.h"
 #include "app/kinds/hex/wonders/wonder_dialog.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/placeable_sites.h"
+#include "app/ui/rules/funnel_table.h"
 #include "app/ui/table/entry_menu.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
 
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QPainter>
 #include <QPushButton>
 #include <QTableWidget>
@@ -60,14 +59,7 @@ WondersPanel::WondersPanel(Workspace& workspace, QWidget* parent)
         choose(id);
         showWonderDialog(workspace_.document(), id, window());
     });
-    // A click has two signals, and one on the clause that is lit already puts it out.
-    connect(funnel_, &QTableWidget::cellClicked, this,
-            [this](int step) { pickClause(clause_ == step ? std::nullopt : std::optional(step)); });
-    connect(funnel_, &QTableWidget::currentCellChanged, this, [this](int step) {
-        if (step >= 0 && QGuiApplication::mouseButtons() == Qt::NoButton && funnel_->hasFocus()) {
-            pickClause(step);
-        }
-    });
+    onClausePicked(*funnel_, clause_, [this](std::optional<int> step) { pickClause(step); });
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
 
@@ -96,7 +88,7 @@ void WondersPanel::refresh() {
     }
     edit_->setEnabled(!wonders.empty());
     if (wonders.empty()) {
-        entries_->setSubject(EntryKind::Wonder, std::nullopt);
+        entries_->setSubject(entriesCalled("wonder"), std::nullopt);
         outcome_->setText("This project has no natural wonders.");
         fillFunnelTable(*funnel_, {});
         return;
@@ -106,7 +98,7 @@ void WondersPanel::refresh() {
     if (std::exchange(chosen_, wonder.id) != wonder.id || clause_ >= std::ssize(found.funnel)) {
         pickClause(std::nullopt);
     }
-    entries_->setSubject(EntryKind::Wonder,
+    entries_->setSubject(entriesCalled("wonder"),
                          TableHeading{.id = wonder.id, .label = wonder.name, .color = wonder.color});
     outcome_->setText(qt(found.tiles.empty()
                              ? found.outcome

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/kinds/kind_face.h"
+
+namespace lw::app {
+
+KindFace hexFace();
+
+} // namespace lw::app

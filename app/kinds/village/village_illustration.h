@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/map_art/illustration.h"
+
+namespace lw::app {
+
+std::unique_ptr<Illustration> illustrateVillage(const Map& map);
+
+} // namespace lw::app

@@ -1,0 +1,141 @@
+#include "app/kinds/village/village_maps.h"
+
+#include "app/map_art/building_painter.h"
+#include "app/paint/qt_values.h"
+#include "core/base/ids.h"
+#include "core/io/maps/village_import.h"
+#include "core/project/layouts.h"
+
+#include "app/publish/placeable_sites.h"
+#include "core/base/text.h"
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace lw::app {
+namespace {
+
+Result<village::Layout> layoutFromFile(const Project& project, const MapRequest& request,
+                                       std::vector<std::string>& notices) {
+    const bool emptyIsTile = std::ranges::any_of(
+        request.tileMeanings, [](const std::string& given) { return given.rfind('=') == 0; });
+    auto grid = io::loadTileGrid(qt(*request.file), {request.encoding, emptyIsTile});
+    if (!grid) {
+        return fail(grid.error());
+    }
+    std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid, project.village().terrains);
+    const auto unmatched = io::assignMeanings(meanings, request.tileMeanings, project.village().terrains);
+    if (!unmatched) {
+        return failWithin("--tile", unmatched.error());
+    }
+    std::ranges::copy(*unmatched, std::back_inserter(grid->notices));
+    if (!request.variant && !grid->biome.empty() &&
+        findById(project.village().biomes, grid->biome) == nullptr) {
+        grid->notices.push_back(
+            fmt::format("The project has no biome {}, so {} stands in; choose one with --biome.",
+                        inQuotes(grid->biome), project.village().biomes.front().shortName));
+    }
+    auto terrain = io::terrainOf(*grid, meanings, project.village().terrains);
+    for (const std::string& notice : grid->notices) {
+        if (terrain) {
+            notices.push_back(*request.file + ": " + notice);
+        } else {
+            terrain.error().push_back({"", notice});
+        }
+    }
+    if (!terrain) {
+        return failWithin(*request.file, terrain.error());
+    }
+    return village::Layout{
+        .name = QFileInfo(qt(*request.file)).fileName().toStdString(),
+        .biome =
+            indexOfId(project.village().biomes, request.variant.value_or(grid->biome), "biome").value_or(0),
+        .seed = request.seed,
+        .imported = *terrain};
+}
+
+Result<void> addSites(const Project& project, const std::string& buildingId, RequestedMaps& maps) {
+    const village::Rules& rules = project.village();
+    const auto index = indexOfId(rules.buildings, buildingId, "building");
+    if (!index) {
+        return failWithin("--overlay", index.error());
+    }
+    const village::Building& building = rules.buildings[*index];
+    std::string note =
+        fmt::format("Squares mark the sites of the {}, lighter where it makes more.", building.name);
+    for (MapPanel& panel : maps.scene.panels) {
+        const economy::FreeSites free = economy::freeSites(rules, building, panel.map.map(), {});
+        const std::string count = counted(std::ssize(free.sites), "site");
+        panel.overlay = sitesOverlay(free);
+        panel.caption += qt(": " + count);
+        if (maps.scene.panels.size() == 1) {
+            note = free.sites.empty() ? fmt::format("The map has no site for the {}.", building.name)
+                                      : fmt::format("{} The map has {}, making {} to {} an hour{}.", note,
+                                                    count, fixedNumber(free.sites.back().perHour, 1),
+                                                    fixedNumber(free.sites.front().perHour, 1),
+                                                    building.rateAssumed ? " (base rate assumed)" : "");
+        }
+        std::string sites;
+        for (const economy::RatedSite& site : free.sites) {
+            sites += fmt::format("{},{},{};", site.corner.x, site.corner.y, fixedNumber(site.perHour, 3));
+        }
+        maps.recipe.addContent(sites);
+    }
+    maps.scene.notes += qt(note);
+    maps.recipe.addOption("--overlay", buildingId);
+    maps.recipe.addValues(project, buildingPath(building));
+    return {};
+}
+
+} // namespace
+
+Result<MapRequest> withVillageSource(const Project& project, MapRequest request) {
+    const char* source = request.layout ? "--layout" : request.file ? "--from" : nullptr;
+    if (source == nullptr) {
+        return request;
+    }
+    if (request.sheet != Sheet::None || request.stage || (request.layout && request.file)) {
+        return fail(
+            source,
+            "gives one finished map, so it can't be combined with a sheet, a stage or another source");
+    }
+    const village::Rules& rules = project.village();
+    if (request.layout) {
+        const auto index = indexOfId(rules.layouts, *request.layout, "layout");
+        if (!index) {
+            return failWithin(source, index.error());
+        }
+        request.variant = rules.biomes[rules.layouts[*index].biome].id;
+        request.seed = rules.layouts[*index].seed;
+    }
+    return request;
+}
+
+Result<void> addVillageParts(const Project& project, const MapRequest& request, RequestedMaps& maps) {
+    if (request.layout || request.file) {
+        const auto layout = request.file ? layoutFromFile(project, request, maps.notices)
+                                         : *findById(project.village().layouts, *request.layout);
+        if (!layout) {
+            return fail(layout.error());
+        }
+        maps.scene.panels.front().map = MapPainter(layoutMap(project, *layout));
+        maps.scene.title = qt(layout->name);
+        maps.recipe.biome = project.village().biomes[layout->biome].id;
+        maps.recipe.addOption(request.file ? "--from" : "--layout",
+                              request.file ? *request.file : layout->id);
+        for (const std::string& meaning : request.tileMeanings) {
+            maps.recipe.addOption("--tile", meaning);
+        }
+        if (request.encoding) {
+            maps.recipe.addOption("--encoding", *request.encoding);
+        }
+        if (layout->imported) {
+            maps.recipe.values.clear();
+        }
+    }
+    const bool lightsStep =
+        findPlaceable(project.kind(request.kind).value()->placeables(), request.overlay.value_or(""))
+            .has_value();
+    return request.overlay && !lightsStep ? addSites(project, *request.overlay, maps) : Result<void>();
+}
+
+} // namespace lw::app

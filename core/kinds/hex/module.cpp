@@ -1,0 +1,26 @@
+#include "core/kinds/hex/module.h"
+
+#include "core/kinds/hex/entries.h"
+#include "core/kinds/hex/hex_kind.h"
+#include "core/kinds/hex/tables.h"
+#include "core/kinds/hex/world_map.h"
+
+namespace lw::hexworld {
+
+KindModule kindModule() {
+    const KindParts<Rules> parts{.id = kindId,
+                                 .read = readRules,
+                                 .makeKind = makeKind,
+                                 .settlementGround = groundClasses,
+                                 .tables = {{"hex-wonders", wondersTable},
+                                            {"hex-wonder-changes", wonderChangesTable},
+                                            {"hex-resources", resourcesTable},
+                                            {"hex-deposits", depositsTable},
+                                            {"hex-tiles", tilesTable},
+                                            {"hex-sizes", sizesTable},
+                                            {"hex-score", scoreTable}},
+                                 .entries = ownEntries()};
+    return parts.erased();
+}
+
+} // namespace lw::hexworld
