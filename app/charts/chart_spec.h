@@ -2,13 +2,13 @@
 
 #include "app/charts/chart_heading.h"
 #include "app/charts/histogram_spec.h"
+#include "app/charts/scatter_spec.h"
+#include "app/charts/sweep_spec.h"
 #include "core/base/reader.h"
 
 #include <QColor>
 #include <QStringList>
 
-#include "app/charts/scatter_spec.h"
-#include "app/charts/sweep_spec.h"
 #include <optional>
 #include <variant>
 #include <vector>

@@ -3,10 +3,10 @@
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
+#include "core/io/files/project_update.h"
 #include "core/io/results/diff_writer.h"
 #include "core/io/sheets/import.h"
 
-#include "core/io/files/project_update.h"
 #include <cstdio>
 
 namespace lw::app {

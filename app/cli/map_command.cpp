@@ -5,11 +5,11 @@
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_request.h"
+#include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
 #include "core/io/maps/map_writer.h"
 #include "core/survey/seed_range.h"
 
-#include "app/publish/omitted_paint.h"
 #include <fmt/format.h>
 
 namespace lw::app {

@@ -1,14 +1,14 @@
 #include "app/cli/scan_arguments.h"
 
+#include "core/base/text.h"
+#include "core/survey/condition.h"
 #include "core/survey/share.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
-#include "core/base/text.h"
-#include "core/survey/condition.h"
 #include <atomic>
 #include <csignal>
-#include <unistd.h>
 
 namespace lw::app {
 namespace {

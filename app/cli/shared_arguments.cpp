@@ -1,12 +1,12 @@
 #include "app/cli/shared_arguments.h"
 
 #include "app/paint/qt_values.h"
+#include "core/balance/findings.h"
 #include "core/base/ids.h"
+#include "core/io/files/encoding_warning.h"
 #include "core/io/files/files.h"
 
-#include "core/balance/findings.h"
 #include <fmt/format.h>
-#include "core/io/files/encoding_warning.h"
 
 namespace lw::app {
 

@@ -1,8 +1,8 @@
 #include "app/document/document.h"
 
 #include "core/io/files/files.h"
-
 #include "core/io/files/project_update.h"
+
 #include <QFileInfo>
 
 namespace lw::app {

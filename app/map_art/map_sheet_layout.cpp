@@ -1,10 +1,10 @@
 #include "app/map_art/map_sheet_layout.h"
 
+#include "app/map_art/present_terrains.h"
 #include "app/paint/qt_values.h"
 
 #include <QPainter>
 #include <QtMath>
-#include "app/map_art/present_terrains.h"
 
 namespace lw::app {
 namespace {

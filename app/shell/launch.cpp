@@ -4,6 +4,7 @@
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "app/shell/main_window.h"
+#include "app/shell/views.h"
 #include "app/ui/appearance.h"
 #include "app/views/view.h"
 #include "core/base/ids.h"
@@ -15,7 +16,6 @@
 #include <QFileInfo>
 #include <QTimer>
 
-#include "app/shell/views.h"
 #include <cstdio>
 
 namespace lw::app {

@@ -7,6 +7,8 @@
 #include "app/shell/inputs/inputs_panel.h"
 #include "app/shell/inputs/map_file_panel.h"
 #include "app/shell/manual_window.h"
+#include "app/shell/notice_bar.h"
+#include "app/shell/views.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
@@ -14,8 +16,6 @@
 #include "app/views/view.h"
 #include "core/base/ids.h"
 
-#include "app/shell/notice_bar.h"
-#include "app/shell/views.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>

@@ -6,9 +6,9 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
 #include "core/balance/findings.h"
+#include "core/io/files/encoding_warning.h"
 
 #include <QPushButton>
-#include "core/io/files/encoding_warning.h"
 
 namespace lw::app {
 

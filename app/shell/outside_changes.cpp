@@ -9,8 +9,8 @@
 #include "core/balance/diff.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
-
 #include "core/io/files/text_encoding.h"
+
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>

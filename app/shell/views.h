@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/view.h"
+
 #include <span>
 
 namespace lw::app {

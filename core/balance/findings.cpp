@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/economy/chain.h"
 #include "core/economy/score.h"
-
 #include "core/project/checks.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

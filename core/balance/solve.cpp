@@ -1,8 +1,8 @@
 #include "core/balance/solve.h"
 
+#include "core/balance/variation.h"
 #include "core/survey/survey.h"
 
-#include "core/balance/variation.h"
 #include <map>
 
 namespace lw {

@@ -1,4 +1,5 @@
 #include "core/map/failing_clause.h"
+
 #include "core/placement/walk.h"
 
 namespace lw {

@@ -2,10 +2,10 @@
 
 #include "core/base/color.h"
 #include "core/base/seed.h"
+#include "core/grid/bit_plane.h"
 #include "core/grid/hex.h"
 #include "core/grid/tile_class.h"
 
-#include "core/grid/bit_plane.h"
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -1,4 +1,5 @@
 #include "core/placement/site_finder.h"
+
 #include "core/placement/walk.h"
 
 namespace lw {

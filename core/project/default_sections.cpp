@@ -1,10 +1,10 @@
 #include "core/project/default_sections.h"
 
 #include "core/base/ids.h"
+#include "core/project/embedded.h"
 #include "core/project/kinds.h"
 #include "core/project/references.h"
 
-#include "core/project/embedded.h"
 #include <nlohmann/json.hpp>
 
 namespace lw {

@@ -1,9 +1,9 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
-
 #include "core/project/kinds.h"
 #include "core/project/step_presets.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -1,16 +1,16 @@
 #include "core/project/project.h"
 
+#include "core/base/doubtful_keys.h"
 #include "core/base/ids.h"
 #include "core/project/bookmarks.h"
 #include "core/project/default_sections.h"
+#include "core/project/format.h"
 #include "core/project/kinds.h"
 #include "core/realm/settled_kind.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/base/doubtful_keys.h"
-#include "core/project/format.h"
 #include <mutex>
 #include <stdexcept>
 

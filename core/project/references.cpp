@@ -1,12 +1,12 @@
 #include "core/project/references.h"
 
 #include "core/base/text.h"
+#include "core/kinds/village/steps/mentions.h"
+#include "core/project/kinds.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/kinds/village/steps/mentions.h"
-#include "core/project/kinds.h"
 #include <ranges>
 
 namespace lw {

@@ -3,11 +3,11 @@
 #include "core/base/ids.h"
 #include "core/economy/score.h"
 #include "core/project/biome_headings.h"
+#include "core/project/kinds.h"
 #include "core/project/ledger_table.h"
 #include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
 
-#include "core/project/kinds.h"
 #include <fmt/format.h>
 
 namespace lw {

@@ -1,9 +1,9 @@
 #include "core/project/values.h"
 
 #include "core/base/ids.h"
+#include "core/economy/production.h"
 #include "core/project/value_functions.h"
 
-#include "core/economy/production.h"
 #include <nlohmann/json.hpp>
 
 namespace lw {

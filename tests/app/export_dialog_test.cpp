@@ -1,13 +1,13 @@
 #include "app/charts/chart_view.h"
 #include "app/publish/figure_recipe.h"
+#include "app/shell/export/report_exporter.h"
 #include "app/ui/map/map_canvas.h"
 #include "core/project/layouts.h"
 #include "tests/app/editor.h"
+#include "tests/support/large_projects.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "app/shell/export/report_exporter.h"
-#include "tests/support/large_projects.h"
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>

@@ -2,12 +2,12 @@
 #include "app/charts/chart_view.h"
 #include "app/ui/background.h"
 #include "app/ui/table/table_model.h"
+#include "app/views/balance/findings_panel.h"
 #include "core/base/ids.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "app/views/balance/findings_panel.h"
 #include <QtTest>
 #include <QtWidgets>
 

@@ -11,10 +11,10 @@
 #include <QtTest>
 #include <QtWidgets>
 #include <rapidcheck.h>
+#include <sys/resource.h>
 
 #include <csignal>
 #include <ranges>
-#include <sys/resource.h>
 
 using namespace lw;
 using namespace lw::test;

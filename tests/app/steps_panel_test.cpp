@@ -2,6 +2,7 @@
 #include "app/ui/widgets/segments.h"
 #include "core/base/ids.h"
 #include "core/project/checks.h"
+#include "core/project/templates.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -12,7 +13,6 @@
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTest>
-#include "core/project/templates.h"
 
 namespace lw::test {
 

@@ -111,6 +111,10 @@ private slots:
         editor.click("Scatter");
         editor.find<QComboBox>("Metric across").setCurrentText("Distance to iron");
         editor.find<QComboBox>("Metric up").setCurrentText("Iron");
+        const auto isShown = [](const app::ChartView* view) {
+            return view->accessibleName() == "Chart: Iron against Distance to iron";
+        };
+        QTRY_VERIFY(std::ranges::any_of(editor.window.findChildren<app::ChartView*>(), isShown));
         QTRY_VERIFY(editor.visibleText().contains("\n500 maps"));
         auto& chart = editor.find<app::ChartView>("Chart: Iron against Distance to iron");
         // Maps with no iron stand at the foot of the strip for no value.

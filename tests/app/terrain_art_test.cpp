@@ -2,9 +2,9 @@
 #include "app/kinds/village/art/terrain_looks.h"
 #include "app/map_art/map_painter.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/terrain.h"
 #include "tests/support/registry.h"
 
-#include "core/kinds/village/terrain.h"
 #include <QFile>
 #include <QPainter>
 #include <QTest>

@@ -1,9 +1,9 @@
+#include "app/shell/views.h"
 #include "app/views/view.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "app/shell/views.h"
 #include <QAbstractButton>
 #include <QHeaderView>
 #include <QLabel>

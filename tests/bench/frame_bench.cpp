@@ -1,7 +1,7 @@
 #include "app/ui/map/map_canvas.h"
+#include "tests/bench/bench_window.h"
 #include "tests/bench/ratios.h"
 
-#include "tests/bench/bench_window.h"
 #include <QMouseEvent>
 #include <QSlider>
 #include <benchmark/benchmark.h>

@@ -2,7 +2,6 @@
 
 #include <QFile>
 #include <QProcess>
-
 #include <sys/resource.h>
 
 namespace lw::bench {

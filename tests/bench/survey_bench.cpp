@@ -9,6 +9,7 @@
 
 #define STB_PERLIN_IMPLEMENTATION
 #include "core/project/templates.h"
+
 #include <stb/stb_perlin.h>
 
 namespace lw::bench {

@@ -3,7 +3,6 @@
 #include "tests/support/registry.h"
 
 #include <QtTest>
-
 #include <nlohmann/json.hpp>
 
 using namespace lw;
@@ -35,7 +34,8 @@ private slots:
     }
 
     void aProjectThatIsNotUnicodeSaysWhatWasAssumed() {
-        putFile(project_, QByteArray::fromStdString(Project::defaults().text()).replace("Fenland", "F\xE9nland"));
+        putFile(project_,
+                QByteArray::fromStdString(Project::defaults().text()).replace("Fenland", "F\xE9nland"));
         const Finished run = runCli({"table", "biomes", "--project", project_});
         LW_VERIFY_CONTAINS(run.out, "Fénland");
         LW_VERIFY_CONTAINS(run.errors, "Windows-1252 is assumed");

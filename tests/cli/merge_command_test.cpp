@@ -7,7 +7,6 @@
 #include "tests/support/registry.h"
 
 #include <QtTest>
-
 #include <nlohmann/json.hpp>
 #include <sys/stat.h>
 

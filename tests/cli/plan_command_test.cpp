@@ -141,7 +141,8 @@ private slots:
 
     void interruptingKeepsThePlanSoFar() {
         QProcess plan;
-        plan.start(PROGRAM_DIR "/landwright-cli", {"plan", "--rank", "28", "--effort", "10000", "--format", "json"});
+        plan.start(PROGRAM_DIR "/landwright-cli",
+                   {"plan", "--rank", "28", "--effort", "10000", "--format", "json"});
         QVERIFY(!plan.waitForFinished(3000));
         kill(static_cast<pid_t>(plan.processId()), SIGINT);
         QVERIFY(plan.waitForFinished());

@@ -4,7 +4,6 @@
 
 #include <QImage>
 #include <QtTest>
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>

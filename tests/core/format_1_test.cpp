@@ -1,10 +1,10 @@
 #include "core/base/ids.h"
 #include "core/project/bookmarks.h"
 #include "core/project/layouts.h"
+#include "tests/core/map_hash.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "tests/core/map_hash.h"
 #include <QTest>
 
 namespace lw::test {

@@ -1,6 +1,5 @@
-#include "tests/support/large_projects.h"
-
 #include "core/balance/findings.h"
+#include "tests/support/large_projects.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

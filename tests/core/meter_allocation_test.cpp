@@ -1,8 +1,8 @@
 #include "core/project/project.h"
+#include "core/project/templates.h"
 #include "core/survey/scan.h"
 #include "tests/support/registry.h"
 
-#include "core/project/templates.h"
 #include <QTest>
 
 namespace {

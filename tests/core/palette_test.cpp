@@ -1,7 +1,7 @@
 #include "tests/support/classic_maps.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "tests/support/projects.h"
 #include <QTest>
 
 namespace lw::test {

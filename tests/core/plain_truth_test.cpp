@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/base/worker.h"
 #include "core/economy/chain.h"
+#include "core/io/results/diff_writer.h"
+#include "core/planner/comparison.h"
 #include "core/project/checks.h"
 #include "core/project/tables.h"
 #include "core/project/values.h"
@@ -9,8 +11,6 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "core/io/results/diff_writer.h"
-#include "core/planner/comparison.h"
 #include <QtTest>
 #include <nlohmann/json.hpp>
 

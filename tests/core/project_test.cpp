@@ -88,8 +88,8 @@ private slots:
         QTest::newRow("empty") << ""
                                << "the file is empty";
         QTest::newRow("truncated") << text_.left(900) << "cut short";
-        QTest::newRow("newer") << changed("\"format\": 1", "\"format\": 2")
-                               << "format: 2 is from a newer Landwright";
+        QTest::newRow("newer") << changed("\"format\": 1", "\"format\": 3")
+                               << "format: 3 is from a newer Landwright";
         QTest::newRow("newer generator")
             << changed("\"version\": 1", "\"version\": 9") << "generator 9 is from a newer";
         QTest::newRow("NaN") << changed("0.35", "NaN")

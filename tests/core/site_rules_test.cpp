@@ -2,12 +2,12 @@
 #include "core/grid/packing.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/sites.h"
+#include "core/map/failing_clause.h"
 #include "core/placement/site_words.h"
+#include "tests/core/plain_ground.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "core/map/failing_clause.h"
-#include "tests/core/plain_ground.h"
 #include <QTest>
 #include <nlohmann/json.hpp>
 

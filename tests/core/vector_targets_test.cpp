@@ -1,11 +1,11 @@
+#include "core/kinds/village/steps/step_runner.h"
+#include "core/project/templates.h"
 #include "core/survey/condition.h"
+#include "tests/core/random_steps.h"
 #include "tests/core/reference_village.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "core/kinds/village/steps/step_runner.h"
-#include "core/project/templates.h"
-#include "tests/core/random_steps.h"
 #include <QTest>
 #include <fmt/format.h>
 #include <hwy/targets.h>

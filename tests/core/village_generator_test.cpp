@@ -1,8 +1,8 @@
+#include "core/base/text.h"
 #include "core/kinds/village/steps/step_runner.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
-#include "core/base/text.h"
 #include <QTest>
 
 namespace lw::test {

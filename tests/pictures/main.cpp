@@ -2,12 +2,15 @@
 #include "app/paint/headless.h"
 #include "app/ui/appearance.h"
 #include "app/ui/map/map_canvas.h"
+#include "core/base/ids.h"
+#include "core/project/templates.h"
 #include "tests/app/editor.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
+#include <QListWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -48,6 +51,18 @@ void pictureVillage() {
         dialog.close();
     });
     editor.choose("Export Figure");
+}
+
+void pictureSteps() {
+    Editor editor;
+    editor.workspace.document().startNew(frontierProject());
+    editor.find<QComboBox>("Biome").setCurrentIndex(
+        static_cast<int>(indexOfId(frontierProject().village().biomes, "coast", "biome").value()));
+    editor.workspace.setSeed(7);
+    editor.click("Steps of the generator");
+    auto& steps = editor.find<QListWidget>("Steps, in");
+    steps.setCurrentItem(steps.findItems("Clay", Qt::MatchExactly).at(0));
+    savePicture(editor.window, "steps");
 }
 
 void pictureSurvey() {
@@ -116,6 +131,7 @@ int main(int argc, char** argv) {
     }
     lw::app::applyAppearance(lw::app::ThemeChoice::Light);
     lw::test::pictureVillage();
+    lw::test::pictureSteps();
     lw::test::pictureSurvey();
     lw::test::pictureLayout();
     lw::test::pictureBalanceAndRealm();

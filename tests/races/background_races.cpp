@@ -14,8 +14,12 @@ using Show = std::function<void(std::string)>;
 using EditorJob = void (*)(const Project& project, const std::stop_token& stop, const Show& show);
 
 void planJob(const Project& project, const std::stop_token& stop, const Show& show) {
-    const auto showPlan = [&](const planner::Plan& plan, double) { show(std::to_string(plan.basketsPerHour)); };
-    showPlan(*planner::Planner(project, stop).plan(planner::defaultRequest(project, 10), {.stop = stop}, showPlan), 1);
+    const auto showPlan = [&](const planner::Plan& plan, double) {
+        show(std::to_string(plan.basketsPerHour));
+    };
+    showPlan(
+        *planner::Planner(project, stop).plan(planner::defaultRequest(project, 10), {.stop = stop}, showPlan),
+        1);
 }
 
 void studyJob(const Project& project, const std::stop_token& stop, const Show& show) {
@@ -55,14 +59,15 @@ bool handsOver(EditorJob job) {
         project = *project.with({Edit::setNumber(JsonPath("realm.planning.loss"), 0.01 * round)});
         current = round;
         shown.clear();
-        background.start([&, job, project, round](const std::stop_token& stop, const app::Background::Post& post) {
-            job(project, stop, [&](const std::string& text) {
-                post([&, round, text] {
-                    stale |= round != current;
-                    shown.push_back(text);
+        background.start(
+            [&, job, project, round](const std::stop_token& stop, const app::Background::Post& post) {
+                job(project, stop, [&](const std::string& text) {
+                    post([&, round, text] {
+                        stale |= round != current;
+                        shown.push_back(text);
+                    });
                 });
             });
-        });
         // The window reads the same project meanwhile. The last job is closed after its first result.
         for (int turn = 0; round < rounds ? turn < 4 * round : shown.empty(); ++turn) {
             deliverPosts();

@@ -4,6 +4,7 @@
 #include "app/kinds/hex/wonders/wonders_panel.h"
 #include "app/ui/map/paged_panel.h"
 #include "app/ui/widgets/basics.h"
+
 #include <QTableWidget>
 
 namespace lw::app {

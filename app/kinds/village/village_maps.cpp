@@ -2,12 +2,12 @@
 
 #include "app/map_art/building_painter.h"
 #include "app/paint/qt_values.h"
+#include "app/publish/placeable_sites.h"
 #include "core/base/ids.h"
+#include "core/base/text.h"
 #include "core/io/maps/village_import.h"
 #include "core/project/layouts.h"
 
-#include "app/publish/placeable_sites.h"
-#include "core/base/text.h"
 #include <QFileInfo>
 #include <fmt/format.h>
 

@@ -5,6 +5,7 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/rules/funnel_table.h"
 #include "app/ui/widgets/basics.h"
+
 #include <QStackedWidget>
 #include <QTableWidget>
 

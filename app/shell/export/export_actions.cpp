@@ -3,6 +3,7 @@
 #include "app/charts/chart_view.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
 #include "app/shell/export/figure_restore.h"
 #include "app/shell/export/report_exporter.h"
@@ -13,7 +14,6 @@
 #include "core/io/maps/map_writer.h"
 #include "core/map/overlay.h"
 
-#include "app/publish/omitted_paint.h"
 #include <QApplication>
 #include <QContextMenuEvent>
 #include <QFileInfo>

@@ -3,12 +3,12 @@
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
+#include "app/shell/views.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/figure_host.h"
+#include "app/views/view.h"
 #include "core/base/ids.h"
 
-#include "app/shell/views.h"
-#include "app/views/view.h"
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,13 +1,13 @@
 #include "app/shell/export/map_rows.h"
 
 #include "app/paint/qt_values.h"
+#include "app/publish/omitted_paint.h"
 #include "app/publish/placeable_sites.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/segments.h"
 #include "core/map/overlay.h"
 
-#include "app/publish/omitted_paint.h"
 #include <QCheckBox>
 #include <QComboBox>
 

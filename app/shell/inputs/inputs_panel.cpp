@@ -1,16 +1,16 @@
 #include "app/shell/inputs/inputs_panel.h"
 
+#include "app/kinds/kinds.h"
 #include "app/paint/qt_values.h"
 #include "app/shell/inputs/map_file_panel.h"
+#include "app/ui/table/entry_menu.h"
 #include "app/ui/widgets/assumptions_panel.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/fold.h"
 #include "app/ui/widgets/parameter_row.h"
 #include "app/ui/widgets/seed_control.h"
-
-#include "app/kinds/kinds.h"
-#include "app/ui/table/entry_menu.h"
-#include "app/ui/widgets/fold.h"
 #include "core/base/ids.h"
+
 #include <QComboBox>
 #include <QScrollArea>
 

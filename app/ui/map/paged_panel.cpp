@@ -5,6 +5,7 @@
 #include "app/ui/map/villages_panel.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
+
 #include <QStackedWidget>
 
 namespace lw::app {

@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/result_widgets.h"
+
 #include <QHeaderView>
 #include <QTableWidget>
 

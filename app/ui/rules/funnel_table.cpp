@@ -5,12 +5,12 @@
 #include "app/ui/widgets/result_widgets.h"
 #include "core/survey/share.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
 
-#include <QGuiApplication>
 #include <cmath>
 
 namespace lw::app {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/placeable.h"
+
 #include <functional>
 
 class QTableWidget;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/references.h"
+
 #include <optional>
 
 namespace lw::app {

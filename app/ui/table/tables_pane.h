@@ -2,8 +2,8 @@
 
 #include "app/document/workspace.h"
 #include "app/ui/export/figure_host.h"
-
 #include "app/ui/table/table_tab.h"
+
 #include <QWidget>
 
 class QComboBox;

@@ -4,11 +4,11 @@
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/tick_slider.h"
+#include "core/balance/variation.h"
 #include "core/base/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include "core/balance/variation.h"
 
 namespace lw::app {
 
@@ -108,9 +108,8 @@ void ParameterRow::buildChoice() {
     choice_ = makeComboBox(qt(fullNameOf(parameter_)));
     static_cast<QBoxLayout*>(layout())->addSpacing(3);
     layout()->addWidget(choice_);
-    connect(choice_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        apply(editsToSet(parameter_, index), Gesture::None);
-    });
+    connect(choice_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { apply(editsToSet(parameter_, index), Gesture::None); });
 }
 
 void ParameterRow::buildSlider() {

@@ -1,5 +1,7 @@
 #include "app/views/balance/balance_view.h"
 
+#include "app/kinds/kinds.h"
+#include "app/publish/figure_request.h"
 #include "app/ui/map/comparison_panel.h"
 #include "app/ui/table/tables_pane.h"
 #include "app/ui/widgets/assumptions_panel.h"
@@ -8,8 +10,6 @@
 #include "app/views/balance/conditions_bar.h"
 #include "app/views/balance/findings_panel.h"
 
-#include "app/kinds/kinds.h"
-#include "app/publish/figure_request.h"
 #include <QSplitter>
 #include <QStackedWidget>
 

@@ -7,10 +7,10 @@
 #include "app/ui/widgets/segments.h"
 #include "app/views/layout/site_rules_dialog.h"
 #include "core/base/ids.h"
+#include "core/economy/score.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/placement/site_words.h"
 
-#include "core/economy/score.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPainter>

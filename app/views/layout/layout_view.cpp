@@ -12,9 +12,9 @@
 #include "app/views/layout/value_list.h"
 #include "core/base/ids.h"
 #include "core/economy/site_rates.h"
+#include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/layout/layout_map.h"
 
-#include "core/kinds/village/layout/hauls.h"
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>

@@ -1,11 +1,11 @@
 #include "app/views/map/legend_panel.h"
 
 #include "app/map_art/map_figure.h"
+#include "app/map_art/present_terrains.h"
 #include "app/paint/qt_values.h"
+#include "core/base/ids.h"
 
 #include <QPainter>
-#include "app/map_art/present_terrains.h"
-#include "core/base/ids.h"
 
 namespace lw::app {
 namespace {
@@ -29,8 +29,9 @@ void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* 
         compared_ = MapPainter(*compared).keyed(look).map();
     }
     // The counts are compared by position.
-    if (compared_ && (ofNumbers ? compared_->terrain().classes != map_->map().terrain().classes
-                                : idsOf(compared_->terrain().classes) != idsOf(map_->map().terrain().classes))) {
+    if (compared_ &&
+        (ofNumbers ? compared_->terrain().classes != map_->map().terrain().classes
+                   : idsOf(compared_->terrain().classes) != idsOf(map_->map().terrain().classes))) {
         compared_.reset();
     }
     if (!ofNumbers) {

@@ -1,10 +1,12 @@
 #include "app/views/map/map_view.h"
 
+#include "app/kinds/kinds.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_request.h"
 #include "app/ui/appearance.h"
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/map/map_gallery.h"
+#include "app/ui/map/side_panel.h"
 #include "app/ui/map/tile_inspector.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/seed_control.h"
@@ -16,8 +18,6 @@
 #include "app/views/map/variants_pane.h"
 #include "core/map/overlay.h"
 
-#include "app/kinds/kinds.h"
-#include "app/ui/map/side_panel.h"
 #include <QAction>
 #include <QComboBox>
 #include <QSplitter>

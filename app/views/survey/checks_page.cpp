@@ -1,12 +1,12 @@
 #include "app/views/survey/checks_page.h"
 
+#include "app/kinds/kinds.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/ui/dialogs.h"
 #include "app/views/survey/check_form.h"
 #include "core/base/text.h"
 
-#include "app/kinds/kinds.h"
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>

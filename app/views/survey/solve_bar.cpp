@@ -2,10 +2,10 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/number_field.h"
+#include "core/balance/variation.h"
 #include "core/base/text.h"
 #include "core/survey/condition.h"
 
-#include "core/balance/variation.h"
 #include <QComboBox>
 #include <QPushButton>
 #include <fmt/format.h>

@@ -1,17 +1,17 @@
 #include "app/views/survey/survey_view.h"
 
+#include "app/publish/placeable_sites.h"
 #include "app/ui/widgets/segments.h"
 #include "app/views/survey/bookmarks_page.h"
 #include "app/views/survey/checks_page.h"
 #include "app/views/survey/distribution_page.h"
 #include "app/views/survey/heat_page.h"
+#include "app/views/survey/scatter_page.h"
 #include "app/views/survey/search_page.h"
+#include "app/views/survey/sweep_page.h"
 #include "app/views/survey/wonders_page.h"
 #include "core/base/text.h"
 
-#include "app/publish/placeable_sites.h"
-#include "app/views/survey/scatter_page.h"
-#include "app/views/survey/sweep_page.h"
 #include <QApplication>
 #include <QStackedWidget>
 

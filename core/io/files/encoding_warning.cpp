@@ -17,8 +17,10 @@ std::optional<std::string> projectEncodingWarning(const QString& path) {
     if (!file || file->notices.empty()) {
         return std::nullopt;
     }
-    return fmt::format("The file isn't Unicode, so {} is assumed. If names look wrong, save it as UTF-8 in the "
-                       "program that wrote it.", assumedEncoding);
+    return fmt::format(
+        "The file isn't Unicode, so {} is assumed. If names look wrong, save it as UTF-8 in the "
+        "program that wrote it.",
+        assumedEncoding);
 }
 
 } // namespace lw::io

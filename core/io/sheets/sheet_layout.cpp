@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/io/sheets/heading_index.h"
-
 #include "core/io/sheets/number_reader.h"
+
 #include <algorithm>
 #include <span>
 

@@ -3,9 +3,9 @@
 #include "core/kinds/village/balance_rules.h"
 #include "core/kinds/village/layout/layout.h"
 #include "core/kinds/village/placement.h"
-
 #include "core/kinds/village/steps/blueprint.h"
 #include "core/map/map_kind.h"
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -2,6 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "core/base/random.h"
+
 #include <QtMath>
 
 namespace lw::app {

@@ -4,6 +4,7 @@
 #include "core/grid/bit_plane.h"
 
 #include <QPointF>
+
 #include <memory>
 
 class QPainter;

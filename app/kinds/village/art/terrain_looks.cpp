@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
+
 #include <QVector3D>
 
 namespace lw::app {

@@ -1,11 +1,12 @@
 #include "app/kinds/village/art/ways.h"
 
-#include "app/paint/theme.h"
-
 #include "app/paint/sprites.h"
+#include "app/paint/theme.h"
 #include "core/base/random.h"
+
 #include <QPaintEngine>
 #include <QPainter>
+
 #include <map>
 
 namespace lw::app {

@@ -5,6 +5,7 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "core/placement/site_words.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

@@ -5,6 +5,7 @@
 #include "app/ui/appearance.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/parameters.h"
+
 #include <QPainter>
 #include <QStyledItemDelegate>
 

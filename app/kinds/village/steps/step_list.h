@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kinds/village/rules.h"
+
 #include <QListWidget>
 
 namespace lw::app {

@@ -11,6 +11,7 @@
 #include "core/base/ids.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/project/step_presets.h"
+
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QScrollArea>

@@ -1,11 +1,11 @@
 #include "app/kinds/village/steps/terrain_picker.h"
 
+#include "app/kinds/village/art/terrain_art.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "core/base/text.h"
 #include "core/project/step_presets.h"
-#include "app/kinds/village/art/terrain_art.h"
 
 namespace lw::app {
 namespace {
@@ -37,7 +37,8 @@ void TerrainPicker::showTerrains(ClassSet terrains) {
 }
 
 QIcon TerrainPicker::terrainIcon(const std::string& art, Color color) const {
-    return QPixmap::fromImage(terrainSwatch(art, color, document_.project().village().biomes.front().ground, 32));
+    return QPixmap::fromImage(
+        terrainSwatch(art, color, document_.project().village().biomes.front().ground, 32));
 }
 
 void TerrainPicker::fillMenu() {
@@ -78,9 +79,9 @@ void TerrainPicker::addTerrainChanges(const TileClass& terrain) {
     QMenu* change = menu()->addMenu("&Change " + terrainMenuText(terrain.name));
     QMenu* arts = change->addMenu("&Art");
     for (const TerrainArt& art : terrainArts()) {
-        QAction* action = arts->addAction(terrainIcon(art.id, terrain.color), qt(art.name), this, [this, path, id = art.id] {
-            apply("Change Terrain Art", {Edit::setText(path / "art", id)});
-        });
+        QAction* action = arts->addAction(
+            terrainIcon(art.id, terrain.color), qt(art.name), this,
+            [this, path, id = art.id] { apply("Change Terrain Art", {Edit::setText(path / "art", id)}); });
         action->setCheckable(true);
         action->setChecked(art.id == terrain.art);
     }

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/ui/table/entry_menu.h"
 #include "core/kinds/village/steps/step_types.h"
+
 #include <QPushButton>
 
 namespace lw::app {

@@ -1,10 +1,10 @@
 #include "core/kinds/village/layout/layout_map.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/sites.h"
 #include "core/map/failing_clause.h"
 
-#include "core/kinds/village/layout/hauls.h"
 #include <fmt/format.h>
 
 namespace lw::village {
