@@ -11,21 +11,21 @@ namespace lw::app {
 namespace {
 
 /// The border's tiles are repeated this far out, so that corners are rounded off the map.
-constexpr int margin = 4;
+constexpr int contourMargin = 4;
 /// Shorter loops would shrink to nothing if they were smoothed.
 constexpr std::size_t shortestSmoothedLoop = 12;
 
 /// The way a loop runs along a tile's north, east, south and west side, with the set on its right.
-constexpr std::array<Tile, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Tile, 4> sideHeadings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 class Tracer {
 public:
     explicit Tracer(const BitPlane& tiles)
-        : size_{tiles.size().width + 2 * margin + 2, tiles.size().height + 2 * margin + 2},
+        : size_{tiles.size().width + 2 * contourMargin + 2, tiles.size().height + 2 * contourMargin + 2},
           cells_(size_.area()) {
         forEachTile(TileRect::at({}, size_).grown(-1), [&](Tile cell) {
-            const Tile tile{std::clamp(cell.x - margin - 1, 0, tiles.size().width - 1),
-                            std::clamp(cell.y - margin - 1, 0, tiles.size().height - 1)};
+            const Tile tile{std::clamp(cell.x - contourMargin - 1, 0, tiles.size().width - 1),
+                            std::clamp(cell.y - contourMargin - 1, 0, tiles.size().height - 1)};
             cells_[size_.indexOf(cell)] = tiles.test(tile) ? Cell::Inside : Cell::Outside;
         });
     }
@@ -51,13 +51,13 @@ private:
         Tile cell = start;
         std::size_t side = 0;
         do {
-            const Tile outward = headings[(side + 3) % 4];
+            const Tile outward = sideHeadings[(side + 3) % 4];
             if (side == 0) {
                 cells_[size_.indexOf(cell)] = Cell::NorthSideTraced;
             }
-            points.emplace_back(cell.x - margin - 0.5 + outward.x / 2.0,
-                                cell.y - margin - 0.5 + outward.y / 2.0);
-            const Tile ahead = cell + headings[side];
+            points.emplace_back(cell.x - contourMargin - 0.5 + outward.x / 2.0,
+                                cell.y - contourMargin - 0.5 + outward.y / 2.0);
+            const Tile ahead = cell + sideHeadings[side];
             if (!inside(ahead)) {
                 side = (side + 1) % 4;
             } else if (inside(ahead + outward)) {

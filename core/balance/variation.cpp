@@ -69,7 +69,7 @@ Result<Parameter> parameterAt(const JsonPath& path, const Project& project,
         return fail("", unknownName("setting", path.text(), paths));
     }
     // Only the project's reader knows what such a place takes.
-    const auto takes = [&path, &project](const Edit& edit) { return project.with({edit}).has_value(); };
+    const auto takes = [&project](const Edit& edit) { return project.with({edit}).has_value(); };
     const ParameterType type = takes(Edit::setFlag(path, *present != 0)) ? ParameterType::Switch
                                : takes(Edit::setNumber(path, *present + finestSetting)) ||
                                        takes(Edit::setNumber(path, *present - finestSetting))

@@ -12,15 +12,15 @@ auto memberAt(Container& container, std::size_t position) {
 }
 
 /// An object's or a list's members, by position. A list's have no keys.
-struct Member {
+struct PlacedMember {
     std::string_view key;
     const Json* value;
 
-    bool operator==(const Member& other) const { return key == other.key && *value == *other.value; }
+    bool operator==(const PlacedMember& other) const { return key == other.key && *value == *other.value; }
 };
 
-std::vector<Member> membersOf(const Json& container) {
-    std::vector<Member> members;
+std::vector<PlacedMember> membersOf(const Json& container) {
+    std::vector<PlacedMember> members;
     members.reserve(container.size());
     for (auto member = container.begin(); member != container.end(); ++member) {
         members.push_back({container.is_object() ? std::string_view(member.key()) : "", &*member});
@@ -39,8 +39,8 @@ void appendMember(Json& container, std::string_view key, Json value) {
 
 void collectSplices(const Json& from, const Json& to, std::vector<std::size_t>& place,
                     std::vector<JsonSplice>& splices) {
-    const std::vector<Member> old = membersOf(from);
-    const std::vector<Member> wanted = membersOf(to);
+    const std::vector<PlacedMember> old = membersOf(from);
+    const std::vector<PlacedMember> wanted = membersOf(to);
     const auto replace = [&](std::size_t first, std::size_t count, std::size_t wantedCount) {
         Json members(to.type());
         for (std::size_t index = first; index < first + wantedCount; ++index) {
@@ -48,7 +48,7 @@ void collectSplices(const Json& from, const Json& to, std::vector<std::size_t>& 
         }
         splices.push_back({place, first, count, std::make_shared<const Json>(std::move(members))});
     };
-    if (!std::ranges::equal(old, wanted, {}, &Member::key, &Member::key)) {
+    if (!std::ranges::equal(old, wanted, {}, &PlacedMember::key, &PlacedMember::key)) {
         const auto [oldRest, wantedRest] = std::ranges::mismatch(old, wanted);
         const auto [oldEnd, wantedEnd] = std::mismatch(old.rbegin(), std::reverse_iterator(oldRest),
                                                        wanted.rbegin(), std::reverse_iterator(wantedRest));
@@ -94,7 +94,7 @@ void applySplice(Json& root, const JsonSplice& splice) {
         }
     };
     keep(0, splice.first);
-    for (const Member& member : membersOf(*splice.members)) {
+    for (const PlacedMember& member : membersOf(*splice.members)) {
         appendMember(spliced, member.key, *member.value);
     }
     keep(splice.first + splice.count, container->size());

@@ -62,7 +62,7 @@ private:
 
 /// The first of the preset's terrains that no step paints yet, or else its first.
 std::string presetTerrain(const village::Rules& rules, const Json& preset) {
-    for (const std::string id : preset["terrains"]) {
+    for (std::string id : preset["terrains"]) {
         const auto terrain = rules.terrains.find(id);
         if (!terrain || std::ranges::count(rules.steps, *terrain, &village::Step::terrain) == 0) {
             return id;

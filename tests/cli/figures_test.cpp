@@ -242,8 +242,8 @@ private slots:
 
     void aTilesetThatCantBeWrittenLeavesNoMap() {
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("m.tmx.tiles.png");
-        QCOMPARE(runCli({"map", "village", "-o", "m.tmx"}, folder.path()).status, 2);
+        // The tileset's name would be longer than a file's can be.
+        QCOMPARE(runCli({"map", "village", "-o", QString(244, 'm') + ".tmx"}, folder.path()).status, 2);
         QVERIFY(QDir(folder.path()).isEmpty(QDir::Files));
     }
 

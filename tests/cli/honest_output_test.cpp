@@ -41,6 +41,19 @@ private slots:
         LW_VERIFY_CONTAINS(run.errors, "Windows-1252 is assumed");
     }
 
+    void aStepsFunnelIsThatOfTheBiome() {
+        const auto tilesLeft = [](const QString& biome) {
+            const Finished run =
+                runCli({"funnel", "village", "iron", "--biome", biome, "--set",
+                        R"(village.biomes.fenland.steps.iron.where={"centre": {"from": 10, "within": 18}})"});
+            return run.out;
+        };
+        // A square of 37 tiles less one of 19.
+        QVERIFY(tilesLeft("fenland").contains(QRegularExpression("1,?008")));
+        QVERIFY(tilesLeft("plains").contains(QRegularExpression("2,?015")) &&
+                !tilesLeft("plains").contains("008"));
+    }
+
     void aPageSaysThatItIsATie() {
         const QString page = folder_.filePath("page.md");
         putFile(page, "Swords: <!-- landwright: value best_biome(swords) --><!-- /landwright -->\n");

@@ -2,6 +2,7 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include "core/base/text.h"
 #include <QTest>
 #include <nlohmann/json.hpp>
 
@@ -19,11 +20,12 @@ class ReleasedOutputTest : public QObject {
             (released.is_object() || released.size() == now.size())) {
             std::size_t index = 0;
             for (const auto& [key, value] : released.items()) {
+                const std::string below = join({place, key}, "/");
                 if (released.is_object() && !now.contains(key)) {
-                    return place + '/' + key + " is gone";
+                    return below + " is gone";
                 }
                 const Json& member = released.is_object() ? now[key] : now[index++];
-                if (std::string broken = firstBreak(value, member, place + '/' + key); !broken.empty()) {
+                if (std::string broken = firstBreak(value, member, below); !broken.empty()) {
                     return broken;
                 }
             }

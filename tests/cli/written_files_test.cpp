@@ -113,7 +113,7 @@ private slots:
         QVERIFY(terminal >= 0 && ::grantpt(terminal) == 0 && ::unlockpt(terminal) == 0);
         QCOMPARE(cli(QString("value 6*7 -o ") + ::ptsname(terminal)).status, 0);
         QByteArray shown;
-        QTRY_COMPARE((shown += waitingIn(terminal)).trimmed(), "42");
+        QTRY_COMPARE(shown.append(waitingIn(terminal)).trimmed(), "42");
     }
 
     void standardOutputMayBeNamed() {

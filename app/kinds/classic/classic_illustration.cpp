@@ -16,7 +16,7 @@ namespace {
 using WorldTerrain = classic::Terrain;
 
 /// How one terrain is drawn.
-struct TerrainArt {
+struct ClassicArt {
     /// How many pictures it has, named after it and numbered from 1.
     int pictures = 0;
     /// The share of tiles that get one, and its side in tiles.
@@ -28,7 +28,7 @@ struct TerrainArt {
     double grass = 0;
 };
 
-constexpr classic::PerTerrain<TerrainArt> terrainArt{{{{2, 85, 1, 7},
+constexpr classic::PerTerrain<ClassicArt> terrainArt{{{{2, 85, 1, 7},
                                                        {2, 70, 0.9, 12},
                                                        {2, 60, 0.9, 12},
                                                        {2, 100, 1.25, 4, 0.45},
@@ -182,7 +182,7 @@ private:
 
     void paintTerrain(QPainter& painter, Tile tile, int tileSize) const {
         const WorldTerrain terrain = terrainAt(tile);
-        const TerrainArt& art = terrainArt[terrain];
+        const ClassicArt& art = terrainArt[terrain];
         // By place alone, so that a tile keeps its look while sliders move.
         RandomStream random(tile.y * 1024 + tile.x, "art");
         if (art.pictures > 0 && tileSize >= art.smallestTile &&

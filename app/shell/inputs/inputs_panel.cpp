@@ -56,10 +56,7 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     sliders->addWidget(fold_);
 
     auto* content = new QWidget;
-    QVBoxLayout* column = makeColumn(content, 8, {14, 12, 10, 12});
-    column->addWidget(new MapFilePanel(workspace));
-    column->addWidget(heading_);
-    column->addLayout(variantRow);
+    QVBoxLayout* column = makeColumn(content, 8, {14, 2, 10, 12});
     column->addWidget(description_);
     column->addWidget(makeRule());
     column->addWidget(new SeedControl(workspace));
@@ -72,7 +69,14 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
-    makeColumn(this)->addWidget(scroll);
+    // It stays in sight, since every control below it is about that biome.
+    QVBoxLayout* top = makeColumn(nullptr, 8, {14, 12, 10, 6});
+    top->addWidget(new MapFilePanel(workspace));
+    top->addWidget(heading_);
+    top->addLayout(variantRow);
+    QVBoxLayout* whole = makeColumn(this);
+    whole->addLayout(top);
+    whole->addWidget(scroll, 1);
     setMinimumWidth(248);
 
     connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);

@@ -23,7 +23,7 @@
 namespace lw::app {
 namespace {
 
-constexpr int cellPadding = 6;
+constexpr int columnSlack = 6;
 
 } // namespace
 
@@ -46,7 +46,7 @@ SheetView::SheetView(TableModel& model, QWidget* parent)
             [this](const QModelIndex& first, const QModelIndex& last) {
                 // Fitting measures every cell.
                 if (first != last ||
-                    sizeHintForIndex(first).width() + cellPadding > columnWidth(first.column())) {
+                    sizeHintForIndex(first).width() + columnSlack > columnWidth(first.column())) {
                     fitSections();
                 }
             });
@@ -127,7 +127,7 @@ void SheetView::fitSections() {
                 .size(0, model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                 .width();
         widths.push_back(
-            std::clamp(std::max(sizeHintForColumn(column) + cellPadding, heading + 14), 48, 560));
+            std::clamp(std::max(sizeHintForColumn(column) + columnSlack, heading + 14), 48, 560));
     }
     // Columns of like values look best equally wide, where there is room.
     if (const int widest = std::ranges::max(widths);

@@ -1,7 +1,7 @@
 #include "app/kinds/village/art/terrain_art.h"
 
 #include "app/kinds/village/art/terrain_looks.h"
-#include "app/map_art/illustration.h"
+#include "app/kinds/village/village_illustration.h"
 
 #include <QPainter>
 

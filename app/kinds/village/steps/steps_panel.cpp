@@ -38,16 +38,22 @@ public:
             mapRows_.push_back(new ParameterRow(workspace.document(), parameter));
             map->layout()->addWidget(mapRows_.back());
         }
-        QVBoxLayout* column = makeColumn(this, 6);
+        QHBoxLayout* row = makeRow(this, 0);
+        QVBoxLayout* column = makeColumn(nullptr, 6);
+        row->addLayout(column, 1);
+        row->addSpacerItem(room_);
         column->addWidget(stepsFold_);
         column->addWidget(new Fold("Map size, for all biomes", "Map size",
                                    "The size of every village and of its clearing", map));
+        column->addStretch();
 
         connect(stepsFold_, &Fold::toggled, this, [this](bool open) {
             if (open) {
                 invalidate();
                 reveal();
             } else {
+                room_->changeSize(0, 0);
+                layout()->invalidate();
                 choose({});
             }
         });
@@ -153,17 +159,18 @@ private:
             shown->showStep(*step, workspace_.variant(), scope());
         }
         for (const auto& [type, editor] : editors_) {
+            // Left alone, Qt would hand its focus to a button, where Space would press it.
+            if (editor != shown && editor->isAncestorOf(focusWidget())) {
+                list_->setFocus();
+            }
             editor->setVisible(editor == shown);
         }
     }
 
     void choose(const std::string& id) {
-        const bool first = std::exchange(chosen_, id).empty();
+        chosen_ = id;
         lightStep(workspace_, light_->isChecked() ? id : "");
         invalidate();
-        if (first && !id.empty()) {
-            reveal();
-        }
     }
 
     /// A step may be lit, or the light put out, from elsewhere in the window.
@@ -179,13 +186,18 @@ private:
         }
     }
 
-    /// Scrolls the list towards the top, once its new height is laid out, which leaves room for a step's
-    /// sliders.
+    /// Scrolls the list to the top, and keeps the room under it, so that it stays put from step to step.
     void reveal() {
         QTimer::singleShot(0, this, [this] {
             for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget()) {
                 if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
-                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                    room_->changeSize(0, scroll->viewport()->height(), QSizePolicy::Fixed,
+                                      QSizePolicy::Fixed);
+                    layout()->invalidate();
+                    // Each pass lays out one more of the widgets around this one.
+                    for (QWidget* inner = this; inner != scroll; inner = inner->parentWidget()) {
+                        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                    }
                     scroll->verticalScrollBar()->setValue(mapTo(scroll->widget(), QPoint()).y() - 4);
                 }
             }
@@ -226,6 +238,8 @@ private:
     ErrorLabel* error_;
     QWidget* steps_;
     Fold* stepsFold_ = nullptr;
+    /// A strut beside the folds.
+    QSpacerItem* room_ = new QSpacerItem(0, 0);
     std::map<village::StepType, StepEditor*> editors_;
     std::vector<ParameterRow*> mapRows_;
     /// An id, so that it outlasts a move.

@@ -20,7 +20,7 @@ TerrainPicker::TerrainPicker(Document& document, const village::SlotInfo& slot, 
     : document_(document), slot_(slot), choose_(std::move(choose)), entries_(new EntryMenu(document, this)) {
     setAccessibleName(slot.name);
     setToolTip(slot.help);
-    setStyleSheet("text-align: left; padding-left: 7px;");
+    setProperty("role", "picker");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &TerrainPicker::fillMenu);
@@ -32,7 +32,9 @@ void TerrainPicker::showTerrains(ClassSet terrains) {
     const std::vector<TileClass>& classes = document_.project().village().terrains.classes;
     std::vector<std::string> names;
     terrains.forEach([&](std::size_t index) { names.push_back(classes[index].name); });
-    setText(names.empty() ? "None" : terrainMenuText(join(names, ", ")));
+    setText(names.empty() ? "None"
+                          : terrainMenuText(names.size() > 2 ? counted(std::ssize(names), "terrain")
+                                                             : join(names, ", ")));
     setIcon(names.size() == 1 ? swatchIcon(qt(classes[std::countr_zero(terrains.bits)].color)) : QIcon());
 }
 
