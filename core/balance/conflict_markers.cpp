@@ -124,11 +124,11 @@ std::optional<MarkedConflict> readMarkedConflict(std::string_view text) {
     if (!ours || !theirs) {
         return std::nullopt;
     }
-    MarkedConflict conflict{{std::nullopt, *ours, *theirs}, oursLabel, theirsLabel};
+    Divergence sides{std::nullopt, *ours, *theirs};
     if (const auto base = Project::parse(versions[Part::Base]); base && bases == conflicts) {
-        conflict.sides.base = *base;
+        sides.base = *base;
     }
-    return conflict;
+    return MarkedConflict{std::move(sides), std::move(oursLabel), std::move(theirsLabel)};
 }
 
 } // namespace lw

@@ -41,7 +41,7 @@ public:
         });
         addFollower([this] { showRule(); });
         follow(stepPath(rules().steps[opened.step]));
-        resize(720, 300);
+        resize(720, 260);
     }
 
 private:
@@ -87,9 +87,8 @@ void showStepRule(Document& document, StepTarget target, QWidget* parent) {
         open->close();
     }
     auto* dialog = new StepRuleDialog(document, target, parent);
-    // At the foot of the window, so that the map stays in sight while the rule changes it.
-    dialog->move(parent->geometry().center().x() - dialog->width() / 2,
-                 parent->geometry().bottom() - dialog->height() - 40);
+    // In the corner, so that most of the map stays in sight while the rule changes it.
+    dialog->move(parent->geometry().bottomRight() - QPoint(dialog->width() + 8, dialog->height() + 32));
     dialog->show();
 }
 
