@@ -111,10 +111,13 @@ protected:
         paintWeb(painter);
         for (const ValueSeries& series : spec().series) {
             painter.setBrush(Qt::NoBrush);
-            painter.setPen(beforePen(series.color));
+            QPen before = beforePen(series.color);
+            before.setWidthF(isCrowded() ? 1 : before.widthF());
+            painter.setPen(before);
             painter.drawPolygon(lineThrough(series.before));
             painter.setBrush(withAlpha(series.color, spec().series.size() > 3 ? 12 : 44));
-            painter.setPen(QPen(series.color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(
+                QPen(series.color, isCrowded() ? 1 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolygon(lineThrough(series.values));
             for (int index = 0; index < count(); ++index) {
                 if (!series.values[index]) {
@@ -131,6 +134,10 @@ protected:
     }
 
 private:
+    /// With more, labels overlap and wide lines run together. Hovering still names every spoke.
+    static constexpr int mostDrawnSpokes = 32;
+
+    bool isCrowded() const { return count() > mostDrawnSpokes; }
     QRectF area() const { return rect().marginsRemoved(margins()); }
     double radius() const {
         return std::max(10.0, std::min(area().width() / 2 - 70, area().height() / 2 - 20));
@@ -152,7 +159,8 @@ private:
             painter.drawText(area().center() + QPointF(3, 10 - reach), qt("×" + shortNumber(ring * step)));
         }
         painter.setFont(figureFont(11));
-        for (int index = 0; index < count(); ++index) {
+        const int stride = (count() + mostDrawnSpokes - 1) / mostDrawnSpokes;
+        for (int index = 0; index < count(); index += stride) {
             painter.setPen(QPen(withAlpha(colors().line, 150), 1));
             painter.drawLine(area().center(), pointAt(index, top()));
             const QString label = painter.fontMetrics().elidedText(spec().labels[index], Qt::ElideRight, 70);

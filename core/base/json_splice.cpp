@@ -87,6 +87,10 @@ void applySplice(Json& root, const JsonSplice& splice) {
         container = &*memberAt(*container, position);
     }
     Json spliced(container->type());
+    if (spliced.is_object()) {
+        // Growing would copy its members.
+        spliced.get_ref<Json::object_t&>().reserve(container->size() + splice.members->size());
+    }
     const auto keep = [&](std::size_t first, std::size_t end) {
         for (auto member = memberAt(*container, first); first < end; ++first, ++member) {
             appendMember(spliced, container->is_object() ? std::string_view(member.key()) : "",

@@ -22,6 +22,13 @@ std::size_t nestingDepth(const Json& value) {
     return deepest + 1;
 }
 
+/// An object that grows copies its members, since their keys can't be moved.
+Json objectWithRoomFor(std::size_t members) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(members);
+    return object;
+}
+
 std::string_view sectionKeyOf(const JsonPath& path) {
     return std::string_view(path.text()).substr(0, path.text().find('.'));
 }
@@ -81,7 +88,7 @@ Diagnostics Sections::apply(const Edits& edits, void (*prepare)(const Edit& edit
             edits, [key](const Edit& edit) { return edit.path.empty() || sectionKeyOf(edit.path) == key; });
     };
     // The other sections stand there as nulls, which keeps their places and their names for messages.
-    Json root = Json::object();
+    Json root = objectWithRoomFor(list_.size());
     for (const Section& old : list_) {
         root[old.key] = isEdited(old.key) ? *old.json : Json();
     }
@@ -141,7 +148,7 @@ Sections Sections::after(const SectionsChange& change) const {
 }
 
 Json Sections::joined(Implied implied) const {
-    Json root = Json::object();
+    Json root = objectWithRoomFor(list_.size());
     for (const Section& each : list_) {
         if (!each.implied || implied == Implied::Include) {
             root[each.key] = *each.json;

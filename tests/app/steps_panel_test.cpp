@@ -139,7 +139,7 @@ private slots:
         Editor editor("survey");
         editor.workspace.document().replace(
             "Set up", projectWith({R"(checks={"ring": {"name": "Ring", "kind": "village",
-            "biome": "*", "where": "distance.iron >= 3 or iron == 0", "share": 1, "seeds": "1..50"}})"}));
+            "biome": "*", "where": "distance.iron >= 2 or iron == 0", "share": 1, "seeds": "1..50"}})"}));
         editor.click("Checks");
         QTRY_VERIFY(editor.visibleText().contains("1 check, 1 failing"));
         editor.click("Edit the rule of Iron");

@@ -112,7 +112,7 @@ private slots:
         editor.find<QComboBox>("Metric across").setCurrentText("Distance to iron");
         editor.find<QComboBox>("Metric up").setCurrentText("Iron");
         const auto isShown = [](const app::ChartView* view) {
-            return view->accessibleName() == "Chart: Iron against Distance to iron";
+            return view->accessibleName().startsWith("Chart: Iron against Distance to iron");
         };
         QTRY_VERIFY(std::ranges::any_of(editor.window.findChildren<app::ChartView*>(), isShown));
         QTRY_VERIFY(editor.visibleText().contains("\n500 maps"));

@@ -52,17 +52,21 @@ void editCell(benchmark::State& state, const Project& project) {
 
 /// As many biomes, goods, buildings, layouts and bookmarks as a project may have.
 Project projectAtTheLimits() {
+    const Json buildings(village::maxPlacedBuildings, Json{{"building", "orchard"}, {"x", 1}, {"y", 1}});
     Json layouts = Json::object();
-    for (int layout = 0; layout < 64; ++layout) {
-        layouts["layout_" + std::to_string(layout)] = {
-            {"name", "Layout"}, {"biome", "plains"}, {"seed", "1"}, {"buildings", Json::array()}};
+    for (int layout = 0; layout < village::maxLayouts; ++layout) {
+        layouts["layout_" + std::to_string(layout)] = {{"name", "Layout"},
+                                                       {"biome", "plains"},
+                                                       {"seed", "1"},
+                                                       {"paint", Json::array()},
+                                                       {"buildings", buildings}};
     }
     Json bookmarks = Json::array();
     for (int seed = 0; seed < 10'000; ++seed) {
         bookmarks.push_back(
             {{"kind", "village"}, {"seed", std::to_string(seed)}, {"note", "Worth a second look"}});
     }
-    return test::largeProject(64, 250)
+    return test::largeProject(64, 256)
         .with({Edit::setJson(JsonPath("village.layouts"), layouts),
                Edit::setJson(JsonPath("bookmarks"), bookmarks)})
         .value();
@@ -93,9 +97,9 @@ void registerEditBenchmarks() {
         editCell(state, test::tenTimesProject());
     })->Iterations(10);
     benchmark::RegisterBenchmark("edit/memory", keepTenEdits)->Iterations(1);
-    addRatio({"Milliseconds until an edited cell is repainted", "edit/default:shown_ms", "",
+    addRatio({"Milliseconds until a cell edit's charts are repainted too", "edit/default:followed_ms", "",
               Ratio::Bound::AtMost, 16.7});
-    addRatio({"The same at ten times the size, to the default", "edit/ten_times:shown_ms",
+    addRatio({"Until the cell is repainted, at ten times to the default", "edit/ten_times:shown_ms",
               "edit/default:shown_ms", Ratio::Bound::AtMost, 2});
     addRatio(
         {"Megabytes kept by ten edits at the limits", "edit/memory:megabytes", "", Ratio::Bound::AtMost, 20});

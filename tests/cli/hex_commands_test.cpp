@@ -57,7 +57,7 @@ private slots:
 
     void aFunnelRefusesBadInput() {
         for (const auto& [line, cause] : {std::pair{"funnel hex fuji", "mt_fuji"},
-                                          {"funnel village iron", "no wonders"},
+                                          {"funnel classic iron", "no wonders"},
                                           {"funnel hex mt_fuji --at 80,0", "79,51"},
                                           {"funnel hex mt_fuji --at north", "12,30"}}) {
             const Finished finished = cli(line);

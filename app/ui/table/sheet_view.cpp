@@ -36,6 +36,8 @@ SheetView::SheetView(TableModel& model, QWidget* parent)
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
+    // A column is fitted to the rows in sight and this many more.
+    horizontalHeader()->setResizeContentsPrecision(40);
     verticalHeader()->setMinimumSectionSize(18);
     verticalHeader()->setMaximumWidth(200);
     verticalHeader()->setTextElideMode(Qt::ElideRight);

@@ -13,8 +13,9 @@ Result<void> writeFiles(const std::vector<PendingFile>& files) {
             return staged.back().finish();
         }
     }
-    for (StreamedFile& file : staged) {
-        if (auto finished = file.finish(); !finished) {
+    // The first refers to the others, so it lands only once they have.
+    for (auto file = staged.rbegin(); file != staged.rend(); ++file) {
+        if (auto finished = file->finish(); !finished) {
             return finished;
         }
     }
