@@ -53,6 +53,13 @@ village::Paint paintWithChanges(village::Paint painted, const village::Paint& ba
     return painted;
 }
 
+/// Whether the place holds a biome's own settings, for all steps or for one.
+bool holdsOverrides(const JsonPath& path) {
+    const std::vector<std::string> keys = path.keys();
+    return (village::rulesPath() / "biomes").covers(path) && (keys.size() == 4 || keys.size() == 5) &&
+           keys[3] == "steps";
+}
+
 class Merger {
 public:
     Merger(const Divergence& sides, const MergeChoices& choices)
@@ -61,7 +68,9 @@ public:
     /// Nothing if the place is to be removed.
     std::optional<Json> merge(const JsonPath& path, Versions at) {
         if (at.ours == nullptr || at.theirs == nullptr) {
-            return mergeWhole(path, at);
+            return at.base != nullptr && at.ours != at.theirs && holdsOverrides(path)
+                       ? mergeOverrides(path, at)
+                       : mergeWhole(path, at);
         }
         // The format follows from all else.
         if (*at.ours == *at.theirs || path.text() == "format") {
@@ -115,6 +124,14 @@ private:
             changedBy = Side::Theirs;
         }
         return choose(path, at, changedBy);
+    }
+
+    /// The side that lacks the place has only dropped its last value.
+    std::optional<Json> mergeOverrides(const JsonPath& path, Versions at) {
+        const Json none = Json::object();
+        auto merged = merge(
+            path, {at.base, at.ours != nullptr ? at.ours : &none, at.theirs != nullptr ? at.theirs : &none});
+        return merged && merged->empty() ? std::nullopt : std::move(merged);
     }
 
     /// Tile by tile. A conflict is only about the tiles that both painted.

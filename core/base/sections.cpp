@@ -158,9 +158,11 @@ Json Sections::joined(Implied implied) const {
 }
 
 bool Sections::operator==(const Sections& other) const {
-    return std::ranges::equal(list_, other.list_, [](const Section& one, const Section& another) {
-        return one.key == another.key && (one.json == another.json || *one.json == *another.json);
-    });
+    // In any order, since a section that the file leaves out comes last when it is read again.
+    return list_.size() == other.list_.size() && std::ranges::all_of(list_, [&other](const Section& own) {
+               const Json* json = other.section(own.key);
+               return json == own.json.get() || (json != nullptr && *json == *own.json);
+           });
 }
 
 } // namespace lw

@@ -46,8 +46,15 @@ std::vector<Tile> changedTiles(const Map& before, const Map& after) {
             return std::span(map.layers.begin(), map.isHex() ? numbers : map.layers.begin() + 1);
         };
         forEachTile(after.size, [&](Tile tile) {
-            const auto cellAt = [&](const Layer& layer) { return layer.cells[after.size.indexOf(tile)]; };
-            if (!std::ranges::equal(compared(before), compared(after), {}, cellAt, cellAt)) {
+            const auto isSame = [at = after.size.indexOf(tile)](const Layer& old, const Layer& now) {
+                const Layer::Cell was = old.cells[at];
+                const Layer::Cell is = now.cells[at];
+                // Adding or removing a class moves others, and renaming one moves none.
+                const bool moved =
+                    old.classes.size() != now.classes.size() && was != Layer::none && is != Layer::none;
+                return moved ? old.classes[was].id == now.classes[is].id : was == is;
+            };
+            if (!std::ranges::equal(compared(before), compared(after), isSame)) {
                 changed.push_back(tile);
             }
         });

@@ -47,13 +47,36 @@ bool hasNewRules(const village::Rules& rules) {
 
 bool isNewCheck(const Project& project, const Check& check) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
-    if (test == nullptr || test->source.kind != village::kindId) {
-        return test != nullptr && test->onEveryBiome();
+    if (test == nullptr) {
+        return std::ranges::any_of(generatorKeys, [&](const char* key) {
+            return std::get<Guard>(check.test).statement.find((village::rulesPath() / key).text()) !=
+                   std::string::npos;
+        });
+    }
+    const Json& seeds = withoutAssumedMark(*project.find(JsonPath("checks") / check.id / "seeds"));
+    if (test->onEveryBiome() || seeds.get_ref<const std::string&>().find(',') != std::string::npos) {
+        return true;
+    }
+    if (test->source.kind != village::kindId) {
+        return false;
     }
     const auto firstNew = static_cast<MetricIndex>(village::firstReleaseMetricCount(project.village()));
-    return test->onEveryBiome() ||
-           std::ranges::any_of(Condition::parse(test->where, **project.kind(village::kindId))->metrics,
+    return std::ranges::any_of(Condition::parse(test->where, **project.kind(village::kindId))->metrics,
                                [firstNew](MetricIndex metric) { return metric >= firstNew; });
+}
+
+/// Format 1 needs every section of the default project, and village sites for each of its worlds.
+bool leavesSomethingOut(const Sections& sections) {
+    const JsonPath sites("realm.sites");
+    const auto lacksSites = [&](const auto& world) {
+        const Json* own = sections.find(sites / world.key());
+        return own == nullptr || own->is_null();
+    };
+    const auto worlds = findJson(defaultProjectJson(), sites)->items();
+    return std::any_of(worlds.begin(), worlds.end(), lacksSites) ||
+           std::ranges::any_of(sections.list(), [](const Section& section) {
+               return section.implied && defaultProjectJson().contains(section.key);
+           });
 }
 
 } // namespace
@@ -112,7 +135,8 @@ void makeRoomFor(const Edit& edit, Json& root) {
 
 int formatNeeded(const Project& project) {
     const bool newer =
-        !hasDefaultGenerator(project.sections()) || hasNewRules(project.village()) ||
+        !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
+        hasNewRules(project.village()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer ? 2 : 1;
 }

@@ -135,8 +135,15 @@ Result<AddedStep> addStep(const Project& project, const NewStep& wanted) {
         }
     }
     if (step["type"] == infoOf(village::StepType::Path).id) {
-        step["to"] = rules.deposits.empty() ? std::vector{rules.terrains.classes.back().id}
-                                            : rules.terrains.ids(rules.deposits);
+        // An oasis is laid in clumps, but rivers and seas need no road.
+        std::vector<village::Terrain> dug = rules.deposits;
+        std::erase_if(dug, [&](village::Terrain deposit) {
+            return std::ranges::any_of(rules.steps, [deposit](const village::Step& other) {
+                return other.terrain() == deposit &&
+                       (other.type == village::StepType::Water || other.type == village::StepType::Edge);
+            });
+        });
+        step["to"] = dug.empty() ? std::vector{rules.terrains.classes.back().id} : rules.terrains.ids(dug);
     }
     if (!wanted.biome.empty()) {
         step["biomes"] = Json::array({wanted.biome});

@@ -2,17 +2,22 @@
 #include "app/ui/widgets/segments.h"
 #include "core/base/ids.h"
 #include "core/project/checks.h"
+#include "core/project/entries.h"
+#include "core/project/step_presets.h"
 #include "core/project/templates.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 namespace lw::test {
 
@@ -72,6 +77,56 @@ private slots:
         editor.type("Step: Radius value", "3");
         QCOMPARE(editor.workspace.project().numberAt(JsonPath("village.generator.iron_radius")), 3);
         QCOMPARE(stepIn(editor, "plains", "iron").whole(village::Setting::Radius), 3);
+    }
+
+    void allBiomesShowsAndEditsTheSharedRule() {
+        Editor editor;
+        editor.workspace.document().replace(
+            "Set up",
+            projectWith(
+                {R"(village.steps.iron.where={"count": ["water"], "at_most": 0})",
+                 R"(village.biomes.plains.steps.iron.where={"centre": {"from": 20, "within": 21}})"}));
+        open(editor, "plains", "Iron");
+        chooseAllBiomes(editor);
+        editor.click("Edit rule");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Plains, which has its own rule");
+        editor.click("Reachable");
+        const SiteRule shared = stepIn(editor, "fenland", "iron").where.value();
+        QVERIFY(shared.uses(SiteRule::Form::Count) && shared.uses(SiteRule::Form::Reachable));
+        QVERIFY(!shared.uses(SiteRule::Form::Centre));
+    }
+
+    void whatKnowsTerrainsByPositionFollowsARemoval() {
+        Editor editor("layout");
+        editor.workspace.document().replace("Set up", frontierProject());
+        editor.click("Edit site rules");
+        const QPointer<QDialog> rules = editor.window.findChild<QDialog*>("site-rules");
+        const Map before = editor.workspace.map().map();
+        QVERIFY(editor.workspace.document().apply(
+            "Remove", removeEntry(frontierProject(), EntryKind::Terrain, "snow")->edits));
+        QVERIFY(rules == nullptr || !rules->isVisible());
+        QCOMPARE(changedTiles(before, editor.workspace.map().map()).size(), 0);
+    }
+
+    void theHeatMapComparesWithTheSavedProjectAfterATerrainIsAdded() {
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..100");
+        editor.click("Heat map");
+        QVERIFY(editor.workspace.document().apply("Add", addStep(Project::defaults(), {"patches"})->edits));
+        QTRY_VERIFY(editor.find<QComboBox>("Terrain").findText("Scrub") > 0);
+        editor.find<QComboBox>("Terrain").setCurrentText("Grass");
+        const auto isSavedSide = [](const QWidget* widget) {
+            return widget->isVisible() && widget->accessibleName().contains("saved");
+        };
+        QTRY_VERIFY(std::ranges::any_of(editor.window.findChildren<QWidget*>(), isSavedSide));
+    }
+
+    void aPathLeadsToDepositsAndNotToWater() {
+        const AddedStep path = addStep(frontierProject(), {"path"}).value();
+        const std::string targets =
+            frontierProject().with(path.edits)->find(JsonPath("village.steps") / path.id / "to")->dump();
+        QVERIFY2(targets.find("clay") != std::string::npos && targets.find("water") == std::string::npos,
+                 targets.c_str());
     }
 
     void aStepIsSwitchedOffMovedAndDuplicated() {

@@ -54,6 +54,15 @@ private slots:
                 !tilesLeft("plains").contains("008"));
     }
 
+    void aSweepTakesASettingThatTheProjectLeavesOut() {
+        const Finished run = runCli({"sweep", "village", "--metrics", "iron", "--seeds", "1..50", "--vary",
+                                     "village.biomes.mountains.steps.iron.count=0,1"});
+        QVERIFY2(run.status == 0, qPrintable(run.errors));
+        LW_VERIFY_CONTAINS(run.out, "Mountain");
+        // One disc of radius 2.
+        QVERIFY2(run.out.contains(QRegularExpression(R"(\n *1 .* 13\b)")), qPrintable(run.out));
+    }
+
     void aPageSaysThatItIsATie() {
         const QString page = folder_.filePath("page.md");
         putFile(page, "Swords: <!-- landwright: value best_biome(swords) --><!-- /landwright -->\n");

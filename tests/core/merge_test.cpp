@@ -189,6 +189,15 @@ private slots:
                  findJson(withStep(ours, "trees", "copses").json(), order)->dump());
     }
 
+    void droppingABiomesLastOwnSettingKeepsAnothersNewOne() {
+        const Project tuned = projectWith({"village.biomes.mountains.steps.iron.radius=3"});
+        const Project theirs = editedCopy(tuned, {"village.biomes.mountains.steps.stone.radius=4"});
+        const Merge merge = mergeProjects({tuned, base_, theirs});
+        QVERIFY(merge.isClean());
+        QCOMPARE(merge.project->find(JsonPath("village.biomes.mountains.steps"))->dump(),
+                 R"({"stone":{"radius":4}})");
+    }
+
     void anOldFileGainsNothingButTheChanges() {
         const Project old =
             Project::parse(contentsOf(SOURCE_DIR "/tests/data/format-1.landwright").toStdString()).value();

@@ -107,7 +107,7 @@ private slots:
         for (const char* key : {"village", "classic", "hex", "realm"}) {
             QVERIFY2(*bare.find(JsonPath(key)) == *Project::defaults().find(JsonPath(key)), key);
         }
-        QCOMPARE(bare.text(), "{\n  \"format\": 1\n}\n");
+        QCOMPARE(bare.text(), "{\n  \"format\": 2\n}\n");
 
         const Project edited =
             bare.with({Edit::setNumber(JsonPath("classic.terrains.forest.food"), 2)}).value();
@@ -115,6 +115,22 @@ private slots:
         QCOMPARE(saved.size(), 2);
         QCOMPARE(saved["classic"]["terrains"]["forest"]["food"].get<int>(), 2);
         QCOMPARE(edited.after(edited.sections().changeTo(bare.sections())).text(), bare.text());
+    }
+
+    void whatIsSavedOpensAsTheSameProject() {
+        const Project marked =
+            Project::parse(R"({"format": 1})")
+                ->with({Edit::parse(R"(bookmarks=[{"kind": "hex", "seed": "1"}])").value()})
+                .value();
+        QVERIFY(Project::parse(marked.text()) == marked);
+    }
+
+    void whatTheFirstReleaseRefusesIsFormat2() {
+        QCOMPARE(projectWith({"checks.plains_iron.seeds=5..99"}).numberAt(JsonPath("format")), 1);
+        for (const char* change : {"checks.plains_iron.seeds=5,17,90..99", "realm.sites.hex=null",
+                                   "checks.mountains_mine.guard=village.terrains.meadow.slider > 0"}) {
+            QVERIFY2(projectWith({change}).numberAt(JsonPath("format")) == 2, change);
+        }
     }
 
     void theDefaultRealmFitsOtherBiomesAndGoods() {

@@ -44,6 +44,12 @@ public:
         content().addWidget(
             makeParagraph("Distances count from the footprint's edge, a diagonal step as one. "
                           "Distance 0 is the footprint itself."));
+        // The controls know terrains by their positions.
+        addFollower([this, terrains = idsOf(rules().terrains.classes)] {
+            if (terrains != idsOf(rules().terrains.classes)) {
+                close();
+            }
+        });
         follow(path);
         resize(700, 420);
     }

@@ -14,9 +14,9 @@ namespace lw::app {
 
 namespace {
 
-bool sameShares(const TileFrequencies& a, const TileFrequencies& b, std::size_t terrain) {
+bool sameShares(const TileFrequencies& a, std::size_t inA, const TileFrequencies& b, std::size_t inB) {
     bool same = a.size == b.size;
-    forEachTile(a.size, [&](Tile tile) { same = same && a.share(terrain, tile) == b.share(terrain, tile); });
+    forEachTile(a.size, [&](Tile tile) { same = same && a.share(inA, tile) == b.share(inB, tile); });
     return same;
 }
 
@@ -165,14 +165,14 @@ void HeatPage::showCounts() {
                                             items.size() - 1));
     fillComboBox(*terrain_, items, terrain);
     const QString name = qt(workspace_.kind().variants()[workspace_.variant()].name);
-    const bool differs =
-        counts_.saved.classes.size() == items.size() && !sameShares(counts_.saved, counts_.now, terrain);
+    const auto saved = indexOfId(counts_.saved.classes, counts_.now.classes[terrain].id, "terrain");
+    const bool differs = saved && !sameShares(counts_.saved, *saved, counts_.now, terrain);
     // One scale for both, so that a colour means the same on each side.
     const double top =
-        differs ? std::max(counts_.saved.largestShare(terrain), counts_.now.largestShare(terrain)) : 0;
+        differs ? std::max(counts_.saved.largestShare(*saved), counts_.now.largestShare(terrain)) : 0;
     now_->setHeat({counts_.now, terrain, name, top});
     if (differs) {
-        saved_->setHeat({counts_.saved, terrain, name + " as saved", top});
+        saved_->setHeat({counts_.saved, *saved, name + " as saved", top});
     }
     saved_->setVisible(differs);
 }

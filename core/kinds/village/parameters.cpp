@@ -214,11 +214,19 @@ std::vector<Parameter> stepParameters(const Rules& rules, const Biome& biome) {
     std::vector<Parameter> parameters;
     for (std::size_t index = 0; index < biome.steps.size(); ++index) {
         const Step& step = biome.steps[index];
-        for (StepSetting& setting :
+        for (const StepSetting& setting :
              step.enabled ? stepSettings(rules, biome, index) : std::vector<StepSetting>()) {
-            if (step[setting.setting].written && step[setting.setting].constant.empty()) {
-                parameters.push_back(std::move(setting.parameter));
+            const auto add = [&](const Biome* owner, const std::string& section) {
+                Parameter& added = parameters.emplace_back(setting.parameter);
+                added.path = stepPath(step, owner) / infoOf(step.type)[setting.setting].key;
+                added.section = section;
+                added.automatic = setting.value;
+            };
+            // A constant has a slider of its own, and what this biome overrides hides the shared value.
+            if (!setting.overridden && step[setting.setting].constant.empty()) {
+                add(nullptr, step.name);
             }
+            add(&biome, step.name + " in this biome");
         }
     }
     return parameters;

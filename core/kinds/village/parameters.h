@@ -29,7 +29,8 @@ struct StepSetting {
 /// `step` is a position in the rules' steps. Settings that have no effect as things stand are left out.
 std::vector<StepSetting> stepSettings(const Rules& rules, const Biome& biome, std::size_t step);
 
-/// Sliders for the settings of the biome's running steps that no constant's slider covers.
+/// Sliders for the settings of the biome's running steps: for this biome, and for all where no constant's
+/// slider does that.
 std::vector<Parameter> stepParameters(const Rules& rules, const Biome& biome);
 
 } // namespace lw::village

@@ -14,8 +14,9 @@ namespace lw::app {
 
 StepEditor::StepEditor(Document& document, village::StepType type)
     : document_(document), type_(infoOf(type)), heading_(makeParagraph({}, LabelRole::Heading)),
-      help_(makeParagraph({})), rule_(makeParagraph({})), keep_(new QCheckBox("Keep it from later steps")),
-      share_(makeTextButton("Use the shared settings")), error_(new ErrorLabel) {
+      help_(makeParagraph({})), own_(makeParagraph({}, LabelRole::Warning)), rule_(makeParagraph({})),
+      keep_(new QCheckBox("Keep it from later steps")), share_(makeTextButton("Use the shared settings")),
+      error_(new ErrorLabel) {
     auto* form = new QFormLayout;
     form->setContentsMargins(2, 0, 4, 0);
     addSlots(*form);
@@ -34,6 +35,7 @@ StepEditor::StepEditor(Document& document, village::StepType type)
     QVBoxLayout* column = makeColumn(this, 7);
     column->addWidget(heading_);
     column->addWidget(help_);
+    column->addWidget(own_);
     column->addLayout(form);
     column->addLayout(where);
     column->addWidget(rule_);
@@ -78,8 +80,11 @@ void StepEditor::addFacing(QFormLayout& form) {
 
 void StepEditor::showStep(std::size_t step, std::size_t biome, StepScope scope) {
     const village::Rules& rules = document_.project().village();
-    const village::Step& shown = rules.biomes[biome].steps[step];
     target_ = targetOf(rules, step, biome, scope);
+    const village::Biome scoped = biomeInScope(rules, target_);
+    const village::Step& shown = scoped.steps[step];
+    own_->setText(qt(ownSettingsWarning(rules, target_)));
+    own_->setVisible(!own_->text().isEmpty());
     const bool alone = targetOf(rules, step, biome, StepScope::ThisBiome).scope == StepScope::AllBiomes;
     heading_->setText(
         qt(shown.name + ", " + scopeInWords(rules, biome, alone ? StepScope::ThisBiome : scope)));
@@ -102,12 +107,11 @@ void StepEditor::showStep(std::size_t step, std::size_t biome, StepScope scope) 
     keep_->setChecked(shown.keep);
     share_->setVisible(!shown.overrides.empty());
     error_->setError({});
-    showSettings();
+    showSettings(scoped);
 }
 
-void StepEditor::showSettings() {
+void StepEditor::showSettings(const village::Biome& biome) {
     const village::Rules& rules = document_.project().village();
-    const village::Biome& biome = rules.biomes[target_.biome];
     const village::Step& step = biome.steps[target_.step];
     const std::vector<village::StepSetting> settings = stepSettings(rules, biome, target_.step);
     for (std::size_t index = 0; index < rows_.size(); ++index) {

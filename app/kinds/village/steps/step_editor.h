@@ -20,7 +20,7 @@ public:
 private:
     void addSlots(QFormLayout& form);
     void addFacing(QFormLayout& form);
-    void showSettings();
+    void showSettings(const village::Biome& biome);
     ParameterBinding bindingFor(const village::StepSetting& setting) const;
     void apply(const QString& description, const Edits& edits);
 
@@ -29,6 +29,7 @@ private:
     StepTarget target_;
     QLabel* heading_;
     QLabel* help_;
+    QLabel* own_;
     std::vector<TerrainPicker*> pickers_;
     QComboBox* facing_ = nullptr;
     /// One for each of the type's settings. Those without effect are hidden, so that a drag keeps its slider.

@@ -25,6 +25,7 @@ public:
         top->addWidget(heading_, 1);
         top->addWidget(scope_);
         content().addLayout(top);
+        content().addWidget(own_);
         content().addWidget(editor_);
         content().addWidget(makeParagraph(
             QString("The rule is judged on the map as it stands when this step runs. ") +
@@ -64,7 +65,9 @@ private:
             close();
             return;
         }
-        const village::Step& step = rules().biomes[shown->biome].steps[shown->step];
+        const village::Step step = biomeInScope(rules(), *shown).steps[shown->step];
+        own_->setText(qt(ownSettingsWarning(rules(), *shown)));
+        own_->setVisible(!own_->text().isEmpty());
         const bool alone =
             targetOf(rules(), shown->step, shown->biome, StepScope::ThisBiome).scope == StepScope::AllBiomes;
         scope_->setVisible(!alone);
@@ -76,6 +79,7 @@ private:
     std::string step_;
     std::string biome_;
     QLabel* heading_;
+    QLabel* own_ = makeParagraph({}, LabelRole::Warning);
     Segments* scope_;
     RuleEditor* editor_;
 };
