@@ -191,7 +191,7 @@ private slots:
 
     void droppingABiomesLastOwnSettingKeepsAnothersNewOne() {
         const Project tuned = projectWith({"village.biomes.mountains.steps.iron.radius=3"});
-        const Project theirs = editedCopy(tuned, {"village.biomes.mountains.steps.stone.radius=4"});
+        const Project theirs = editedCopy(tuned, {R"(village.biomes.mountains.steps.stone={"radius": 4})"});
         const Merge merge = mergeProjects({tuned, base_, theirs});
         QVERIFY(merge.isClean());
         QCOMPARE(merge.project->find(JsonPath("village.biomes.mountains.steps"))->dump(),

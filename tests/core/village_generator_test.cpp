@@ -266,7 +266,8 @@ private slots:
             }
             const auto project = project_.with(edits);
             if (!project) {
-                QVERIFY2(project.error().front().place.ends_with("_radius"),
+                const std::string& place = project.error().front().place;
+                QVERIFY2(place.ends_with("_radius") || place.ends_with(".gap"),
                          describe(project.error()).c_str());
                 continue;
             }

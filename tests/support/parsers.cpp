@@ -60,8 +60,10 @@ Samples generatorAssignments() {
     Samples samples{"village.biomes.plains.name=Flat land\nvillage.biomes.plains.terrain.iron=0.5"};
     for (const auto& kind : Project::defaults().kinds()) {
         for (const Parameter& parameter : kind->parameters(0)) {
-            addNumberAssignments(samples, *findJson(Project::defaults().json(), parameter.path),
-                                 parameter.path);
+            // A step may leave a setting out.
+            if (const Json* value = Project::defaults().find(parameter.path)) {
+                addNumberAssignments(samples, *value, parameter.path);
+            }
         }
     }
     return samples;

@@ -3,6 +3,7 @@
 #include "core/io/files/streamed_file.h"
 
 #include <deque>
+#include <ranges>
 
 namespace lw::io {
 
@@ -14,8 +15,8 @@ Result<void> writeFiles(const std::vector<PendingFile>& files) {
         }
     }
     // The first refers to the others, so it lands only once they have.
-    for (auto file = staged.rbegin(); file != staged.rend(); ++file) {
-        if (auto finished = file->finish(); !finished) {
+    for (StreamedFile& file : std::views::reverse(staged)) {
+        if (auto finished = file.finish(); !finished) {
             return finished;
         }
     }

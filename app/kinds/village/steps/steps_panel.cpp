@@ -192,7 +192,7 @@ private:
             for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget()) {
                 if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
                     room_->changeSize(0, scroll->viewport()->height(), QSizePolicy::Fixed,
-                                      QSizePolicy::Fixed);
+                                      QSizePolicy::Minimum);
                     layout()->invalidate();
                     // Each pass lays out one more of the widgets around this one.
                     for (QWidget* inner = this; inner != scroll; inner = inner->parentWidget()) {
