@@ -51,6 +51,7 @@ public:
             }
         }
         std::vector<KeyEntry> key;
+        key.reserve(shadeFloors_.size());
         for (const std::uint64_t floor : shadeFloors_) {
             key.push_back({KeyEntry::Mark::Block, colorOf(floor),
                            qt(groupedDigits(floor)) + (floor == shadeFloors_.back() ? "+ maps" : "+")});

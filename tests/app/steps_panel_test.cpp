@@ -197,6 +197,7 @@ private slots:
             "biome": "*", "where": "distance.iron >= 2 or iron == 0", "share": 1, "seeds": "1..50"}})"}));
         editor.click("Checks");
         QTRY_VERIFY(editor.visibleText().contains("1 check, 1 failing"));
+        QTRY_VERIFY(editor.visibleText().contains("\n350 maps"));
         editor.click("Edit the rule of Iron");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Where Iron may go, in all biomes");
         QCOMPARE(listOf(editor).currentItem()->text(), "Iron");

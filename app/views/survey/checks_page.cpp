@@ -114,7 +114,7 @@ void ChecksPage::run() {
                 if (stop.stop_requested()) {
                     return report(JobStatus::State::Paused, done);
                 }
-                done += result.share.whole;
+                done += seedsToCheck(project, {&check, 1});
                 post([this, result] {
                     results_.push_back(result);
                     showResults();

@@ -42,6 +42,8 @@ public:
         });
         addFollower([this] { showRule(); });
         follow(stepPath(rules().steps[opened.step]));
+        // A focus ring on the first scope would look like the choice.
+        editor_->setFocus();
         resize(720, 260);
     }
 
