@@ -7,8 +7,14 @@ foreach(name default.landwright frontier.json step_presets.json)
     file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "${bytes}\n")
 endforeach()
 
+set(core_folders base grid placement map expression survey table kinds economy realm project balance)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    add_subdirectory(library/javascript)
+    return()
+endif()
+
 # Links neither Qt nor a solver, so that a game can use it.
-landwright_sources(sources base grid placement map expression survey table kinds economy realm project balance)
+landwright_sources(sources ${core_folders})
 add_library(landwright_core STATIC ${sources})
 add_library(landwright::core ALIAS landwright_core)
 target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}

@@ -60,6 +60,21 @@ endif()
 add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)
 target_link_libraries(game PRIVATE landwright_library)
 
+# These need only Node, the tarball and the command line.
+set(javascript_arguments ${PROJECT_SOURCE_DIR}/build/landwright-${PROJECT_VERSION}.tgz $<TARGET_FILE:landwright-cli>)
+if(LANDWRIGHT_TEST_JAVASCRIPT)
+    foreach(name maps package)
+        add_test(NAME javascript.${name}
+                 COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/javascript/${name}_test.js ${javascript_arguments})
+        set_tests_properties(javascript.${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endif()
+
+# The wasm preset builds these; here they are only for the linter.
+add_library(javascript_exports OBJECT EXCLUDE_FROM_ALL ../core/library/javascript/exports.cpp
+                                                       ../core/library/javascript/reply.cpp)
+target_link_libraries(javascript_exports PRIVATE landwright::core)
+
 # The rest are built only when asked for, by ./run pictures, fuzz, bench and races.
 add_executable(pictures EXCLUDE_FROM_ALL pictures/main.cpp app/editor.cpp)
 target_link_libraries(pictures PRIVATE test_support landwright_app)
@@ -75,6 +90,8 @@ if(benchmark_FOUND)
     target_link_libraries(benchmarks PRIVATE landwright_app benchmark::benchmark)
     target_compile_definitions(benchmarks PRIVATE PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     add_dependencies(benchmarks landwright-cli)
+    add_custom_target(javascript_bench USES_TERMINAL VERBATIM COMMAND node
+                      ${CMAKE_CURRENT_SOURCE_DIR}/javascript/bench.js ${javascript_arguments} $<TARGET_FILE:benchmarks>)
 endif()
 
 # With an instrumented copy of the whole core, the planner and the editor's Background.
