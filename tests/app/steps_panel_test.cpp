@@ -60,7 +60,7 @@ private slots:
     void aDragChangesThisBiomeAloneAndIsOneStep() {
         Editor editor;
         open(editor, "mountains", "Iron");
-        LW_VERIFY_CONTAINS(editor.visibleText(), "Iron, in Mountains only");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Iron: changes in Mountains only");
         editor.drag("Step: Radius", {2, 3});
         QCOMPARE(stepIn(editor, "mountains", "iron").whole(village::Setting::Radius), 4);
         QCOMPARE(stepIn(editor, "plains", "iron").whole(village::Setting::Radius), 2);

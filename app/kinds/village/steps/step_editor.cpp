@@ -87,7 +87,7 @@ void StepEditor::showStep(std::size_t step, std::size_t biome, StepScope scope) 
     own_->setVisible(!own_->text().isEmpty());
     const bool alone = targetOf(rules, step, biome, StepScope::ThisBiome).scope == StepScope::AllBiomes;
     heading_->setText(
-        qt(shown.name + ", " + scopeInWords(rules, biome, alone ? StepScope::ThisBiome : scope)));
+        qt(shown.name + ": changes " + scopeInWords(rules, biome, alone ? StepScope::ThisBiome : scope)));
     help_->setText(
         qt(shown.enabled ? type_.help : "It is off in this biome. Tick it in the list to see it here."));
     for (std::size_t index = 0; index < pickers_.size(); ++index) {
@@ -108,6 +108,9 @@ void StepEditor::showStep(std::size_t step, std::size_t biome, StepScope scope) 
     share_->setVisible(!shown.overrides.empty());
     error_->setError({});
     showSettings(scoped);
+    // Within the scrolled panel, its wrapped lines would otherwise take their room from the sliders.
+    layout()->invalidate();
+    setMinimumHeight(layout()->heightForWidth(parentWidget()->width()));
 }
 
 void StepEditor::showSettings(const village::Biome& biome) {

@@ -38,10 +38,7 @@ public:
             mapRows_.push_back(new ParameterRow(workspace.document(), parameter));
             map->layout()->addWidget(mapRows_.back());
         }
-        QHBoxLayout* row = makeRow(this, 0);
-        QVBoxLayout* column = makeColumn(nullptr, 6);
-        row->addLayout(column, 1);
-        row->addSpacerItem(room_);
+        QVBoxLayout* column = makeColumn(this, 6);
         column->addWidget(stepsFold_);
         column->addWidget(new Fold("Map size, for all biomes", "Map size",
                                    "The size of every village and of its clearing", map));
@@ -52,8 +49,7 @@ public:
                 invalidate();
                 reveal();
             } else {
-                room_->changeSize(0, 0);
-                layout()->invalidate();
+                setMinimumHeight(0);
                 choose({});
             }
         });
@@ -191,9 +187,7 @@ private:
         QTimer::singleShot(0, this, [this] {
             for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget()) {
                 if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
-                    room_->changeSize(0, scroll->viewport()->height(), QSizePolicy::Fixed,
-                                      QSizePolicy::Minimum);
-                    layout()->invalidate();
+                    setMinimumHeight(scroll->viewport()->height());
                     // Each pass lays out one more of the widgets around this one.
                     for (QWidget* inner = this; inner != scroll; inner = inner->parentWidget()) {
                         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -238,8 +232,6 @@ private:
     ErrorLabel* error_;
     QWidget* steps_;
     Fold* stepsFold_ = nullptr;
-    /// A strut beside the folds.
-    QSpacerItem* room_ = new QSpacerItem(0, 0);
     std::map<village::StepType, StepEditor*> editors_;
     std::vector<ParameterRow*> mapRows_;
     /// An id, so that it outlasts a move.
