@@ -2,6 +2,7 @@
 
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/project/added_sections.h"
 #include "core/project/checks.h"
 #include "core/project/embedded.h"
 #include "core/project/project.h"
@@ -79,6 +80,13 @@ bool leavesSomethingOut(const Sections& sections) {
            });
 }
 
+bool hasAddedSection(const Sections& sections) {
+    return std::ranges::any_of(addedSections(), [&](const AddedSection& added) {
+        const Json* json = sections.section(added.key);
+        return json != nullptr && !json->empty();
+    });
+}
+
 } // namespace
 
 void addImpliedKeys(Sections& sections) {
@@ -136,7 +144,7 @@ void makeRoomFor(const Edit& edit, Json& root) {
 int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
-        hasNewRules(project.village()) ||
+        hasAddedSection(project.sections()) || hasNewRules(project.village()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer ? 2 : 1;
 }

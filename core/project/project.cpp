@@ -2,6 +2,7 @@
 
 #include "core/base/doubtful_keys.h"
 #include "core/base/ids.h"
+#include "core/project/added_sections.h"
 #include "core/project/bookmarks.h"
 #include "core/project/default_sections.h"
 #include "core/project/format.h"
@@ -38,6 +39,7 @@ std::vector<std::string> sectionKeys() {
     std::vector<std::string> keys = idsOf(kindModules());
     keys.insert(keys.begin(), ownSectionKeys.front());
     keys.insert(keys.end(), ownSectionKeys.begin() + 1, ownSectionKeys.end());
+    std::ranges::transform(addedSections(), std::back_inserter(keys), &AddedSection::key);
     return keys;
 }
 
@@ -100,6 +102,9 @@ public:
         if (log_.problems.empty()) {
             makeKinds(std::move(realm));
             readChecksAndBookmarks();
+        }
+        if (log_.problems.empty()) {
+            checkAddedSections();
         }
         if (log_.problems.empty()) {
             reportUnknownPlaces(contents_->sections, edits_, log_);
@@ -185,6 +190,16 @@ private:
             sameBookmarks
                 ? previous_->bookmarks
                 : std::make_shared<const std::vector<Bookmark>>(readBookmarks(section("bookmarks"), project));
+    }
+
+    void checkAddedSections() {
+        const auto untouched = [this](const char* key) { return isUntouched(key); };
+        for (const AddedSection& added : addedSections()) {
+            if (!(untouched(added.key) && std::ranges::all_of(added.dependsOn, untouched)) &&
+                section(added.key).present()) {
+                added.check(section(added.key), Project(contents_));
+            }
+        }
     }
 
     void findDoubtfulKeys() {
