@@ -93,6 +93,10 @@ signals:
     void productionChanged();
     void baselineChanged();
     void viewRequested(const QString& id);
+    /// For the Layout view, which asks what the file's tiles are.
+    void villageFileRequested(const QString& path);
+    /// The id of the layout in sight if its tiles came from a file, and otherwise empty.
+    void importedLayoutShown(const QString& id);
 
 private:
     void switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file);

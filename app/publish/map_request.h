@@ -47,6 +47,11 @@ struct MapRequest {
     /// For the file: ID=TERRAIN.
     std::vector<std::string> tileMeanings;
     std::optional<std::string> encoding;
+    /// The parts of it to read, if not the usual ones.
+    std::vector<std::string> layers;
+    std::optional<std::string> level;
+    /// Whether what can't be walked on in its clearing becomes open ground.
+    bool clearCentre = false;
     /// The id of a layer of numbers, or of a wonder or a village's building whose sites are marked.
     std::optional<std::string> overlay;
     /// NAME=CHOICE.

@@ -3,6 +3,7 @@
 #include "core/economy/achievable.h"
 #include "core/economy/ledger.h"
 #include "core/economy/site_rates.h"
+#include "core/kinds/village/layout/clearing.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/project/entries.h"
 #include "core/project/layouts.h"
@@ -105,6 +106,26 @@ private slots:
         forEachTile(GridSize{60, 60}, [&](Tile tile) { layout.paint.set(tile, terrains::water); });
         QCOMPARE(tileCounts(layoutMap(project_, layout).terrain())[indexOf(terrains::water)],
                  48 * 48 - 17 * 17);
+    }
+
+    void waterInAnImportedClearingIsReportedAndPaintedAway() {
+        village::Paint tiles;
+        forEachTile(GridSize{40, 40},
+                    [&](Tile tile) { tiles.set(tile, tile.x == 20 ? terrains::water : terrains::meadow); });
+        Layout layout = newLayout(project_, "Ford", 0, 1, tiles);
+        const Project before = project_.with(layoutEdits(rules_, layout)).value();
+        const Map flooded = layoutMap(before, layout);
+        QCOMPARE(flooded.warnings,
+                 std::vector<std::string>{"The clearing, at the map's centre, has 17 tiles of water."});
+        QVERIFY(paintTile(layout, flooded.zones.front().area, {20, 20}, terrains::grass));
+        const Project after = before.with(layoutEdits(before.village(), layout)).value();
+        LW_VERIFY_CONTAINS(layoutMap(after, after.village().layouts.at(0)).warnings.at(0).c_str(),
+                           "16 tiles");
+        clearCentre(rules_, layout);
+        const Map dry = layoutMap(project_, layout);
+        QVERIFY(dry.warnings.empty());
+        QCOMPARE(tileCounts(dry.terrain())[indexOf(terrains::water)], 40 - 17);
+        QCOMPARE(tileCounts(dry.terrain())[indexOf(terrains::meadow)], 39 * 40);
     }
 
     void pickedSitesAreLegalAndBestFirst() {

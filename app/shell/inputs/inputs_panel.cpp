@@ -2,6 +2,7 @@
 
 #include "app/kinds/kinds.h"
 #include "app/paint/qt_values.h"
+#include "app/shell/inputs/imported_layout_panel.h"
 #include "app/shell/inputs/map_file_panel.h"
 #include "app/ui/table/entry_menu.h"
 #include "app/ui/widgets/assumptions_panel.h"
@@ -62,7 +63,7 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     column->addWidget(new SeedControl(workspace));
     column->addWidget(makeRule());
     column->addWidget(assumptions_);
-    column->addWidget(sliders_);
+    column->addWidget(new ImportedLayoutPanel(workspace, sliders_));
     column->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);

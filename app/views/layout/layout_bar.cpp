@@ -3,7 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
-#include "app/views/layout/import_village_dialog.h"
+#include "app/views/layout/import/open_village_button.h"
 #include "core/project/layouts.h"
 
 #include <QComboBox>
@@ -40,13 +40,7 @@ LayoutBar::LayoutBar(LayoutEditor& editor, QWidget* parent)
     addWalkRule(*walking->menu(), "Buildings Must Be Reachable", &WalkRules::reachable);
     addWalkRule(*walking->menu(), "Haul Follows the Walk", &WalkRules::haul);
     row->addStretch(1);
-    addButton("Open village…", "Open a village from CSV, JSON or TMX", [this] {
-        const QString path = askOpenPath(this, "Open Village",
-                                         "Villages (*.csv *.tsv *.txt *.json *.tmx *.tmj);;All files (*)");
-        if (!path.isEmpty()) {
-            importVillage(editor_, path, this);
-        }
-    });
+    row->addWidget(new OpenVillageButton(editor));
     connect(layouts_, &QComboBox::currentIndexChanged, this,
             [this](int index) { editor_.choose(index > 0 ? &editor_.rules().layouts[index - 1] : nullptr); });
 }

@@ -4,6 +4,7 @@
 #include "app/paint/theme.h"
 #include "core/grid/disc.h"
 #include "core/grid/reach.h"
+#include "core/kinds/village/layout/clearing.h"
 #include "core/kinds/village/sites.h"
 
 #include <QPainter>
@@ -14,7 +15,7 @@ bool PaintTool::press(Tile tile) {
     stroke_ = editor_.workspace().document().newGesture();
     last_ = tile;
     apply(settings.mode == Mode::Fill ? regionAt(tile) : strokeTo(tile));
-    if (village::clearingOf(editor_.map().map()).contains(tile)) {
+    if (village::unpaintableArea(editor_.map().map(), editor_.layout()).contains(tile)) {
         emit editor_.remarked("The clearing is protected from paint.");
     }
     return true;
@@ -38,7 +39,8 @@ void PaintTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
                                                       : qt(editor_.rules().terrains[chosenTerrain()].color);
     const Camera camera{tileSize};
     forEachTile(TileRect{tile, tile}.grown(brush.radius()).clippedTo(map.size), [&](Tile covered) {
-        if (brush.covers(tile, covered) && !village::clearingOf(map).contains(covered)) {
+        if (brush.covers(tile, covered) &&
+            !village::unpaintableArea(map, editor_.layout()).contains(covered)) {
             painter.fillRect(camera.rectOf({covered, covered}), withAlpha(color, 150));
         }
     });
@@ -66,7 +68,7 @@ BitPlane PaintTool::regionAt(Tile tile) const {
     const Map& map = editor_.map().map();
     BitPlane same = village::terrainPlanesOf(map).values[map.terrainAt(tile)];
     BitPlane region(map.size);
-    region.setRect(village::clearingOf(map));
+    forEachTile(village::unpaintableArea(map, editor_.layout()), [&](Tile kept) { region.set(kept); });
     combine(same, WordOp::AndNot, region);
     region.clear();
     if (same.test(tile)) {
@@ -80,20 +82,14 @@ void PaintTool::apply(const BitPlane& tiles) {
     const TileRect clearing = village::clearingOf(editor_.map().map());
     const std::optional terrain =
         settings.mode == Mode::Erase ? std::nullopt : std::optional(chosenTerrain());
-    const village::Layout* layout = editor_.layout();
-    std::vector<Tile> changed;
-    tiles.forEachSetTile([&](Tile tile) {
-        if (!clearing.contains(tile) &&
-            (layout != nullptr ? layout->paint.at(tile) : std::nullopt) != terrain) {
-            changed.push_back(tile);
-        }
-    });
     const auto paint = [&](village::Layout& edited) {
-        for (const Tile tile : changed) {
-            edited.paint.set(tile, terrain);
-        }
+        bool changed = false;
+        tiles.forEachSetTile(
+            [&](Tile tile) { changed |= village::paintTile(edited, clearing, tile, terrain); });
+        return changed;
     };
-    if (!changed.empty()) {
+    if (village::Layout trial = editor_.layout() != nullptr ? *editor_.layout() : village::Layout();
+        paint(trial)) {
         editor_.edit(terrain ? "Paint " + qt(editor_.rules().terrains[*terrain].name) : "Erase Paint", paint,
                      stroke_);
     }

@@ -101,10 +101,13 @@ Edits layoutEdits(const Rules& rules, const Layout& layout) {
                    {"seed", ""},
                    {"buildings", Json::array()},
                    {"paint", Json::array()}};
-        if (layout.imported) {
-            fresh["imported"] = layout.imported->rows(rules.terrains);
-        }
         edits.push_back(Edit::setJson(path, std::move(fresh)));
+    }
+    if (layout.imported) {
+        const std::vector<std::string> rows = layout.imported->rows(rules.terrains);
+        if (before == nullptr || !before->imported || before->imported->rows(rules.terrains) != rows) {
+            edits.push_back(Edit::setJson(path / "imported", rows));
+        }
     }
     edits.push_back(Edit::setText(path / "name", layout.name));
     edits.push_back(Edit::setText(path / "biome", rules.biomes[layout.biome].id));

@@ -1,6 +1,7 @@
 #include "core/kinds/village/layout/layout_map.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/village/layout/clearing.h"
 #include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/sites.h"
 #include "core/map/failing_clause.h"
@@ -35,9 +36,7 @@ Map withLayout(const Rules& rules, Map generated, const Layout& layout) {
     if (layout.imported) {
         map.size = layout.imported->extent();
         map.layers.front().cells.assign(map.size.area(), 0);
-        const Tile middle = middleOf(map.size);
-        map.zones.front().area =
-            TileRect{middle, middle}.grown(rules.generator.clearRadius - 1).clippedTo(map.size);
+        map.zones.front().area = importedClearing(rules, map.size);
         map.markers.clear();
         applyPaint(map, *layout.imported, std::nullopt);
     }
@@ -45,6 +44,9 @@ Map withLayout(const Rules& rules, Map generated, const Layout& layout) {
     if (layout.imported || layout.paint.count() > 0) {
         // They speak of the generated tiles.
         map.warnings.clear();
+    }
+    if (const auto warning = clearingWarning(rules, layout)) {
+        map.warnings.push_back(*warning);
     }
     const std::size_t first = map.markers.size();
     for (const PlacedBuilding& placed : layout.buildings) {

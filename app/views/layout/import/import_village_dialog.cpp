@@ -1,4 +1,4 @@
-#include "app/views/layout/import_village_dialog.h"
+#include "app/views/layout/import/import_village_dialog.h"
 
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
