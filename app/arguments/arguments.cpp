@@ -153,6 +153,14 @@ Result<void> Arguments::read(const std::vector<std::string>& words) {
     return {};
 }
 
+bool Arguments::has(const std::string& name) const {
+    return app_->get_option_no_throw(name) != nullptr;
+}
+
+std::vector<std::string> Arguments::given(const std::string& name) const {
+    return app_->get_option(name)->results();
+}
+
 bool Arguments::chosen() const {
     return app_->parsed();
 }

@@ -54,6 +54,10 @@ public:
     /// For words that come from a file. Prints nothing, and has no --help or --version.
     Result<void> read(const std::vector<std::string>& words);
 
+    bool has(const std::string& name) const;
+    /// The texts that were given for an option, whoever declared it.
+    std::vector<std::string> given(const std::string& name) const;
+
     /// Whether this command was the one given.
     bool chosen() const;
 

@@ -44,7 +44,7 @@ public:
 
         std::vector<KeyEntry> key{{KeyEntry::Mark::DashedLine, theme.text, "Median"}};
         if (compared) {
-            key.push_back({KeyEntry::Mark::Block, savedColor(), "Saved project"});
+            key.push_back({KeyEntry::Mark::Block, savedColor(), spec_.beforeName});
         }
         setKey(key);
     }
@@ -60,9 +60,9 @@ public:
                           .arg(row.name, qt(spec_.bins.label(bin)),
                                qt(percentText(shareInBin(row.counts, bin).value())),
                                qt(groupedDigits(row.counts[bin])));
-        return row.before.empty()
-                   ? tip
-                   : tip + "\nSaved project: " + qt(percentText(shareInBin(row.before, bin).value()));
+        return row.before.empty() ? tip
+                                  : tip + '\n' + spec_.beforeName + ": " +
+                                        qt(percentText(shareInBin(row.before, bin).value()));
     }
 
     std::optional<int> indexAt(QPointF position) const override {

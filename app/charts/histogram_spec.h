@@ -29,6 +29,8 @@ struct HistogramSpec {
     Bins bins;
     std::vector<HistogramRow> rows;
     std::optional<int> picked;
+    /// What the rows are compared with.
+    QString beforeName = "Saved project";
 
     bool operator==(const HistogramSpec&) const = default;
 };

@@ -33,7 +33,8 @@ public:
 
 private:
     void swap() {
-        const Project other = first_ ? *first_ : document_.project_.after(toOther_);
+        const Project other =
+            first_ ? first_->withGame(document_.project_.game()) : document_.project_.after(toOther_);
         first_.reset();
         toOther_ = other.sections().changeTo(document_.project_.sections());
         document_.project_ = other;
@@ -97,6 +98,14 @@ Gesture Document::newGesture() {
     return Gesture{++gestures_};
 }
 
+void Document::useGame(const std::shared_ptr<const village::GameGenerator>& game) {
+    if (game != project_.game()) {
+        project_ = project_.withGame(game);
+        saved_ = saved_.withGame(game);
+        emit projectChanged();
+    }
+}
+
 void Document::startNew(const Project& project) {
     load(project, {});
 }
@@ -138,7 +147,7 @@ void Document::recover(const Project& project, const std::optional<Project>& bas
 
 void Document::takeIn(const Project& inFile, const Project& merged) {
     const bool baseChanged = base() != inFile;
-    saved_ = inFile;
+    saved_ = inFile.withGame(project_.game());
     knowsBase_ = true;
     replaceable_.reset();
     pushOutsideStep(merged == inFile ? "Reload the file" : "Merge changes from outside", merged);
@@ -180,8 +189,8 @@ void Document::markSaved(const QString& path) {
 }
 
 void Document::load(const Project& project, const QString& path) {
-    project_ = project;
-    saved_ = project;
+    project_ = project.withGame(nullptr);
+    saved_ = project_;
     knowsBase_ = true;
     path_ = path;
     replaceable_.reset();

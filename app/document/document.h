@@ -46,6 +46,9 @@ public:
     Result<void> apply(const QString& description, const Edits& edits, Gesture gesture = Gesture::None);
     void replace(const QString& description, const Project& project, Gesture gesture = Gesture::None);
     Gesture newGesture();
+    /// Takes villages from the game's generator, or with null no longer, until another project is opened. It
+    /// is no edit.
+    void useGame(const std::shared_ptr<const village::GameGenerator>& game);
 
     void startNew(const Project& project = Project::defaults());
     /// If these fail, the open project and the file stay as they were.

@@ -1,9 +1,11 @@
 #include "app/document/workspace.h"
 
 #include "app/charts/production_charts.h"
+#include "app/document/glance.h"
 #include "app/publish/placeable_sites.h"
 #include "core/base/ids.h"
 #include "core/io/maps/map_files.h"
+#include "core/kinds/village/game_generator.h"
 #include "core/kinds/village/village_kind.h"
 
 #include <utility>
@@ -63,7 +65,7 @@ void Workspace::openSettlement(const Marker& settlement) {
     SettlementVisit visit{settlement, kind().id(), subject_, seed_, look_.overlay};
     enter(*project().kind(village::kindId).value());
     variantIds_[kind_] = visit.settlement.biome;
-    seed_ = visit.settlement.seed.value_or(seed_);
+    seed_ = village::seedOfVillage(project().village(), visit.settlement.id);
     visit_ = std::move(visit);
     followProject();
 }
@@ -170,6 +172,7 @@ std::shared_ptr<const Generator> Workspace::shownGenerator() const {
 
 const MapPainter& Workspace::map() const {
     if (!map_) {
+        const Glance glance;
         map_.emplace(shownGenerator()->generate(seed_, stage_));
     }
     return *map_;

@@ -81,6 +81,9 @@ public:
     std::optional<std::size_t> litPlaceable() const;
     const Eligibility& eligibility(std::size_t placeable) const;
 
+    /// Has every map in sight made again, as when the game's generator has delivered more.
+    void announceMap();
+
     /// Asks the window to show a view, such as "map".
     void requestView(const QString& id) { emit viewRequested(id); }
 
@@ -106,7 +109,6 @@ private:
     void followEdit();
     void followChoices();
     void announceInputs();
-    void announceMap();
 
     Document document_;
     std::size_t kind_ = 0;

@@ -1,5 +1,7 @@
 #include "core/base/worker.h"
 
+#include "core/base/halt.h"
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -11,6 +13,8 @@ Result<void> attempt(const std::function<void()>& work) {
     try {
         work();
         return {};
+    } catch (const Halt& halt) {
+        return fail("", halt.what());
     } catch (const std::bad_alloc&) {
         return fail("", "there is not enough memory");
     } catch (const std::exception& error) {

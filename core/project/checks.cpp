@@ -232,6 +232,11 @@ CheckResult runCheck(const Project& project, const Check& check, const ScanOptio
     if (test == nullptr) {
         return runGuard(project, std::get<Guard>(check.test));
     }
+    // It was read for the project's own maps, which have more metrics than the game's.
+    if (!Condition::parse(test->where, **project.kind(test->source.kind))) {
+        return {.source = test->sources(project).front(),
+                .summary = "can't be judged: the game's maps don't tell what was clipped or covered"};
+    }
     return (test->onEveryBiome() ? runOnEveryBiome : runSeedCheck)(project, *test, options, progress);
 }
 

@@ -9,7 +9,9 @@
 namespace lw {
 
 Map layoutMap(const Project& project, const village::Layout& layout) {
-    const auto generator = project.kind(village::kindId).value()->generator(layout.biome);
+    // The game needn't be asked for tiles that an import replaces.
+    const Project source = layout.imported ? project.withGame(nullptr) : project;
+    const auto generator = source.kind(village::kindId).value()->generator(layout.biome);
     return village::withLayout(project.village(), generator->generate(layout.seed, StageIndex::Last), layout);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/doubtful_keys.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/project/added_sections.h"
 #include "core/project/bookmarks.h"
 #include "core/project/default_sections.h"
@@ -66,8 +67,13 @@ void reportUnknownPlaces(const Sections& sections, const Edits& edits, ReadLog& 
 
 } // namespace
 
-// NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
 struct Project::Contents {
+    // NOLINTNEXTLINE(bugprone-exception-escape): making a null Json doesn't throw.
+    struct Whole {
+        std::once_flag once;
+        Json json;
+    };
+
     Sections sections;
     /// These two are in the order of kindModules().
     std::vector<KindRules> rules;
@@ -77,9 +83,9 @@ struct Project::Contents {
     std::vector<Check> checks;
     std::shared_ptr<const std::vector<Bookmark>> bookmarks;
     Diagnostics doubtfulKeys;
-
-    mutable std::once_flag joinedOnce;
-    mutable Json joined;
+    std::shared_ptr<Whole> whole = std::make_shared<Whole>();
+    /// Set if villages come from the game: the same project as it was read, which is what edits are made to.
+    std::optional<Project> model;
 };
 
 /// Reads a project's sections, taking from the previous project whatever the edits can't have changed.
@@ -250,6 +256,10 @@ Result<Project> Project::parse(std::string_view text) {
 }
 
 Result<Project> Project::with(const Edits& edits) const {
+    if (const std::optional<Project>& model = contents_->model) {
+        return model->with(edits).map(
+            [this](const Project& edited) { return edited.joinedTo(game(), *this); });
+    }
     Sections changed = sections();
     Diagnostics problems = changed.apply(edits, makeRoomFor);
     auto edited = Reading(std::move(changed), edits, contents_.get()).project();
@@ -263,7 +273,43 @@ Result<Project> Project::with(const Edits& edits) const {
 }
 
 Project Project::after(const SectionsChange& change) const {
+    if (const std::optional<Project>& model = contents_->model) {
+        return model->after(change).joinedTo(game(), *this);
+    }
     return Reading(sections().after(change), {}, contents_.get()).project().value();
+}
+
+Project Project::withGame(const std::shared_ptr<const village::GameGenerator>& game) const {
+    if (game == this->game()) {
+        return *this;
+    }
+    const Project& model = contents_->model ? *contents_->model : *this;
+    return game ? model.joinedTo(game, model) : model;
+}
+
+Project Project::joinedTo(const std::shared_ptr<const village::GameGenerator>& game,
+                          const Project& earlier) const {
+    const std::size_t index = indexOfId(kindModules(), village::kindId, "map kind").value();
+    const Contents& before = *earlier.contents_;
+    const auto joined = std::make_shared<Contents>(*contents_);
+    joined->model = *this;
+    if (before.model && &before.model->village() == &village()) {
+        joined->rules[index] = before.rules[index];
+        joined->kinds[index] = before.kinds[index];
+    } else {
+        village::Rules rules = village();
+        rules.generator.game = game;
+        for (village::Biome& biome : rules.biomes) {
+            // The steps say nothing of what the game's maps may have.
+            for (const village::Terrain terrain : rules.terrains.all()) {
+                biome.possible.add(indexOf(terrain));
+            }
+        }
+        joined->rules[index] = KindRules(std::make_shared<const village::Rules>(std::move(rules)));
+        joined->kinds[index] = kindModules()[index].makeKind(joined->rules[index]);
+    }
+    joined->village = joined->rules[index].as<village::Rules>().get();
+    return Project(joined);
 }
 
 const Diagnostics& Project::doubtfulKeys() const {
@@ -281,9 +327,9 @@ const Sections& Project::sections() const {
 }
 
 const Json& Project::json() const {
-    std::call_once(contents_->joinedOnce,
-                   [this] { contents_->joined = sections().joined(Sections::Implied::Include); });
-    return contents_->joined;
+    std::call_once(contents_->whole->once,
+                   [this] { contents_->whole->json = sections().joined(Sections::Implied::Include); });
+    return contents_->whole->json;
 }
 
 Edit Project::editToMatch(const JsonPath& path) const {

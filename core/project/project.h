@@ -32,6 +32,11 @@ public:
     /// The change must lead from this project's sections to those of a valid project.
     Project after(const SectionsChange& change) const;
 
+    /// The same project with its villages from the game's generator or, given null, from its own steps. Edits
+    /// keep the choice; its text and its equality know nothing of it.
+    Project withGame(const std::shared_ptr<const village::GameGenerator>& game) const;
+    const std::shared_ptr<const village::GameGenerator>& game() const { return village().generator.game; }
+
     /// The file's contents. Its format is the oldest that has all it uses.
     std::string text() const;
     /// They have the defaults for whatever the file leaves out.
@@ -75,6 +80,10 @@ private:
     class Reading;
 
     explicit Project(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+    /// This project, whose villages are its own, with the game's. What `earlier` has made for the same rules
+    /// is shared.
+    Project joinedTo(const std::shared_ptr<const village::GameGenerator>& game, const Project& earlier) const;
 
     std::shared_ptr<const Contents> contents_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/glance.h"
+
 #include <QWidget>
 
 namespace lw::app {
@@ -13,6 +15,7 @@ public:
     void invalidate() {
         stale_ = !isVisible();
         if (!stale_) {
+            const Glance glance;
             refresh();
         }
     }
@@ -24,6 +27,7 @@ protected:
         QWidget::showEvent(event);
         if (stale_) {
             stale_ = false;
+            const Glance glance;
             refresh();
         }
     }

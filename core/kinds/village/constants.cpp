@@ -50,10 +50,10 @@ constexpr StepConstant stepConstants[] = {
 } // namespace
 
 GeneratorConstants readConstants(const Reader& in) {
-    const GeneratorConstants constants{.version = readGeneratorVersion(in, latestGeneratorVersion),
-                                       .size = in["size"].integer(villageSizes),
-                                       .clearRadius = in["clear_radius"].integer(clearRadii),
-                                       .redrawVanished = in["redraw_vanished"].flag()};
+    GeneratorConstants constants{.version = readGeneratorVersion(in, latestGeneratorVersion),
+                                 .size = in["size"].integer(villageSizes),
+                                 .clearRadius = in["clear_radius"].integer(clearRadii),
+                                 .redrawVanished = in["redraw_vanished"].flag()};
     for (const StepConstant& constant : stepConstants) {
         const SettingInfo& setting = infoOf(constant.type)[constant.setting];
         if (setting.type == ParameterType::Whole) {

@@ -3,7 +3,11 @@
 #include "core/grid/tile.h"
 #include "core/map/parameter.h"
 
+#include <memory>
+
 namespace lw::village {
+
+class GameGenerator;
 
 /// The newest generator. A change to any seed's map needs a new version, with the old one kept.
 constexpr int latestGeneratorVersion = 1;
@@ -14,6 +18,8 @@ struct GeneratorConstants {
     int size = 0;
     int clearRadius = 0;
     bool redrawVanished = false;
+    /// If set, it makes the maps in place of the steps. No file can set it: only Project::withGame().
+    std::shared_ptr<const GameGenerator> game;
 
     GridSize grid() const { return {size, size}; }
     Tile centre() const { return {size / 2, size / 2}; }

@@ -7,6 +7,7 @@
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/sites.h"
 #include "core/kinds/village/steps/patch_shape.h"
+#include "core/map/game_maps.h"
 
 namespace lw::village {
 namespace {
@@ -169,7 +170,11 @@ public:
 
     void measure(Seed seed, std::span<double> values) override {
         runner_.run(seed, draft_, upTo_, firstStep_);
-        gauge_.read(draft_.terrain, &draft_, values);
+        if (draft_.standIn.empty()) {
+            gauge_.read(draft_.terrain, &draft_, values);
+        } else {
+            std::ranges::fill(values, noValue);
+        }
     }
 
 private:
@@ -197,7 +202,7 @@ std::vector<double> measureMap(const Rules& rules, const Map& map) {
     std::optional<StepRunner> runner;
     Draft draft(rules);
     if (const Biome* biome = findById(rules.biomes, map.variant);
-        biome != nullptr && map.size == rules.generator.grid()) {
+        biome != nullptr && !rules.generator.game && map.size == rules.generator.grid()) {
         runner.emplace(rules, *biome).run(map.seed, draft);
         if (!std::ranges::equal(draft.patches,
                                 std::span(map.markers).first(map.markers.size() - buildingsOn(map).size()),
@@ -206,7 +211,10 @@ std::vector<double> measureMap(const Rules& rules, const Map& map) {
         }
     }
     const std::vector<Metric> metrics = metricsOf(rules);
-    std::vector<double> values(metrics.size());
+    std::vector<double> values(metrics.size(), noValue);
+    if (isStandIn(map)) {
+        return values;
+    }
     Gauge(rules, runner ? &*runner : nullptr, map.size, clearingOf(map), metrics)
         .read(terrainPlanesOf(map), runner ? &draft : nullptr, values);
     return values;

@@ -101,6 +101,12 @@ std::vector<Metric> metricsOf(const Rules& rules) {
     for (const Measure measure : {Measure::Walk, Measure::CutOff, Measure::Covered}) {
         addMetricsOf(all, measure, rules, metrics);
     }
+    if (rules.generator.game) {
+        // Finished tiles don't tell what was lost on the way.
+        std::erase_if(metrics, [](Metric metric) {
+            return metric.measure == Measure::Clipped || metric.measure == Measure::Covered;
+        });
+    }
     return metrics;
 }
 

@@ -5,9 +5,31 @@
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/parameters.h"
 #include "core/kinds/village/steps/funnel.h"
+#include "core/map/game_maps.h"
 
 namespace lw::village {
 namespace {
+
+/// What the game is sent, and the clearing, which buildings and walks go by. What a value leads to in the
+/// game is unknown.
+std::vector<Parameter> gameParameters(const Rules& rules, const Biome& biome) {
+    std::vector<Parameter> parameters = terrainParameters(rules, biome);
+    for (Parameter& parameter : parameters) {
+        parameter.help = "Sent to the game's generator as terrain." + parameter.path.lastKey() + '.';
+        parameter.ticks.clear();
+        parameter.consequence.clear();
+    }
+    for (Parameter& constant : constantParameters(rulesPath() / "generator")) {
+        if (constant.section == mapSection) {
+            constant.help =
+                constant.path.lastKey() == "size"
+                    ? "Tiles along each side of the map. Sent to the game's generator as size."
+                    : "Where civic buildings stand and walks begin. It changes none of the game's tiles.";
+            parameters.push_back(std::move(constant));
+        }
+    }
+    return parameters;
+}
 
 class VillageGenerator final : public Generator {
 public:
@@ -21,8 +43,12 @@ public:
         map.kind = kindId;
         map.variant = biome_.id;
         map.seed = seed;
-        map.generatorVersion = rules_->generator.version;
+        map.generatorVersion = rules_->generator.game ? gameGeneratorVersion : rules_->generator.version;
         map.warnings = warningsOf(runner_, draft, upTo);
+        if (!draft.standIn.empty()) {
+            map.generatorVersion = standInVersion;
+            map.warnings = {draft.standIn};
+        }
         map.ground = biome_.ground;
         for (const Patch& patch : draft.patches) {
             map.markers.push_back({patchTypeId(patch.type),
@@ -34,7 +60,7 @@ public:
     }
 
     std::vector<TileStep> explain(Seed seed, StageIndex upTo, Tile tile) const override {
-        return explainTile(runner_, seed, upTo, tile);
+        return rules_->generator.game ? std::vector<TileStep>() : explainTile(runner_, seed, upTo, tile);
     }
 
     std::unique_ptr<Meter> meter(std::span<const MetricIndex> metrics, StageIndex upTo) const override {
@@ -63,7 +89,9 @@ public:
     std::string id() const override { return kindId; }
     std::string name() const override { return "Village"; }
     bool hasBiomes() const override { return true; }
-    std::vector<StageInfo> stages() const override { return rules_->stages; }
+    std::vector<StageInfo> stages() const override {
+        return rules_->generator.game ? std::vector<StageInfo>{{"game", "From the game"}} : rules_->stages;
+    }
     std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
     std::vector<double> measure(const Map& map) const override { return measureMap(*rules_, map); }
 
@@ -77,6 +105,9 @@ public:
     }
 
     std::vector<Parameter> parameters(std::size_t variant) const override {
+        if (rules_->generator.game) {
+            return gameParameters(*rules_, rules_->biomes[variant]);
+        }
         std::vector<Parameter> parameters = terrainParameters(*rules_, rules_->biomes[variant]);
         std::ranges::move(constantParameters(rulesPath() / "generator"), std::back_inserter(parameters));
         std::ranges::move(stepParameters(*rules_, rules_->biomes[variant]), std::back_inserter(parameters));
@@ -85,6 +116,9 @@ public:
 
     std::vector<Placeable> placeables() const override {
         std::vector<Placeable> steps;
+        if (rules_->generator.game) {
+            return steps;
+        }
         steps.reserve(rules_->steps.size());
         for (const Step& step : rules_->steps) {
             steps.push_back({stepPlaceableType, step.id, step.name, rules_->terrains[step.terrain()].color,

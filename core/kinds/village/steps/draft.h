@@ -54,6 +54,8 @@ struct Draft {
     ClassSet ran;
     std::vector<Patch> patches;
     TerrainPlanes terrain;
+    /// As in GameTiles.
+    std::string standIn;
 
     /// What later steps may not paint over.
     BitPlane kept;

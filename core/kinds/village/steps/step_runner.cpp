@@ -1,5 +1,7 @@
 #include "core/kinds/village/steps/step_runner.h"
 
+#include "core/kinds/village/game_generator.h"
+
 namespace lw::village {
 namespace {
 
@@ -30,7 +32,7 @@ Draft::Draft(const Rules& rules)
 }
 
 StepRunner::StepRunner(const Rules& rules, const Biome& biome)
-    : rules_(rules), steps_(biome.steps), clearing_(rules.generator.grid()),
+    : rules_(rules), biome_(biome), steps_(biome.steps), clearing_(rules.generator.grid()),
       outsideClearing_(tilesOutside(rules.generator.clearing(), rules.generator.grid())) {
     clearing_.setRect(rules.generator.clearing());
     bool anyKept = false;
@@ -51,6 +53,9 @@ StepRunner::StepRunner(const Rules& rules, const Biome& biome)
 
 void StepRunner::run(Seed seed, Draft& draft, StageIndex upTo, std::size_t first) const {
     begin(seed, draft);
+    if (rules_.generator.game) {
+        return takeGameTiles(draft);
+    }
     for (std::size_t step = first; step < stations_.size(); ++step) {
         if (runs(step, upTo)) {
             paint(step, draft);
@@ -58,6 +63,16 @@ void StepRunner::run(Seed seed, Draft& draft, StageIndex upTo, std::size_t first
         }
     }
     layCoats(draft);
+}
+
+void StepRunner::takeGameTiles(Draft& draft) const {
+    GameTiles tiles = rules_.generator.game->tiles(rules_, biome_, draft.seed);
+    draft.standIn = std::move(tiles.standIn);
+    for (BitPlane& plane : draft.terrain.values) {
+        plane.clear();
+    }
+    const Layer::Cell* cell = tiles.cells.data();
+    forEachTile(rules_.generator.grid(), [&](Tile tile) { draft.terrain.values[*cell++].set(tile); });
 }
 
 std::size_t StepRunner::firstStepFor(ClassSet terrains) const {

@@ -12,6 +12,8 @@ public:
     StepRunner(const Rules& rules, const Biome& biome);
 
     /// Starts the draft afresh and runs the steps of every stage up to `upTo`, from the one at `first` on.
+    /// Every village comes through here: with the game's generator no step runs, and the terrain is the
+    /// game's.
     void run(Seed seed, Draft& draft, StageIndex upTo = StageIndex::Last, std::size_t first = 0) const;
 
     /// The first step that has any bearing on these terrains.
@@ -43,7 +45,10 @@ private:
         bool limited = false;
     };
 
+    void takeGameTiles(Draft& draft) const;
+
     const Rules& rules_;
+    const Biome& biome_;
     const std::vector<Step>& steps_;
     std::vector<Station> stations_;
     std::size_t mostPatches_ = 0;
