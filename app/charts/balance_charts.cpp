@@ -200,7 +200,7 @@ ChartSpec factorsChart(const Rules& rules, const ChartSubject& subject) {
     const economy::Rate old = rateBefore(rules, biome, subject).value_or(rate);
     BarChartSpec spec{
         .heading = {qt(title), qt("The running product; " + conditionsNote(*building, subject.conditions))},
-        .valueTitle = qt(rules.goods[building->output].name + " an hour"),
+        .valueTitle = qt(rules.goods[subject.good].name + " an hour"),
         .series = {{"", qt(biome.color)}},
         .referenceName = "Base"};
     double value = rate.basePerHour;
@@ -235,7 +235,7 @@ ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
     const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions);
     std::string summary =
         fmt::format("Net {} {} an hour for each of {} buildings", fixedNumber(chain.netPerBuilding, 1),
-                    rules.goods[building->output].name, shortNumber(chain.buildings, 2));
+                    rules.goods[subject.good].name, shortNumber(chain.buildings, 2));
     const Biome* oldBiome = biomeBefore(biome, subject);
     if (const auto* old =
             oldBiome != nullptr ? makerUnder(*subject.baseline, oldBiome, rules, subject) : nullptr) {

@@ -147,7 +147,7 @@ QString PlanDiagram::tipAt(QPoint point) const {
                 return qt(fmt::format(
                     "{} × {}, with room for {}\n{} {} an hour, at {} of full work{}", works.count,
                     building.name, works.capacity, planner::amountText(works.made),
-                    rules.goods[building.output].name, planner::percentText(works.working / works.count),
+                    rules.goods[*building.product()].name, planner::percentText(works.working / works.count),
                     works.boosted > 0 ? fmt::format("\n{} of it boosted by {}",
                                                     planner::percentText(works.boosted / works.working),
                                                     rules.goods[building.boost->uses.good].name)

@@ -20,8 +20,8 @@ Bar rateBar(const village::Rules& rules, const village::Biome& biome, const Char
     if (rate.buildable()) {
         bar.value = rate.output.perHour;
         bar.tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
-                                 fixedNumber(rate.output.perHour, 1), rules.goods[building.output].name,
-                                 shortNumber(biome.productivity[building.output])));
+                                 fixedNumber(rate.output.perHour, 1), rules.goods[subject.good].name,
+                                 shortNumber(biome.productivity[subject.good])));
         bar.tip += subject.makers(rules).size() > 1 ? qt(", from " + building.name) : "";
         bar.tip += withFactors ? "\n= " + factorsText(rate) : "";
     } else {
@@ -40,7 +40,7 @@ Bar rateBar(const village::Rules& rules, const village::Biome& biome, const Char
 std::vector<const village::Building*> ChartSubject::makers(const village::Rules& rules) const {
     std::vector<const village::Building*> found;
     for (const village::Building& candidate : rules.buildings) {
-        if (building != nullptr ? &candidate == building : candidate.output == good) {
+        if (building != nullptr ? &candidate == building : candidate.makes(good)) {
             found.push_back(&candidate);
         }
     }
@@ -161,7 +161,7 @@ village::GoodIndex mostTellingGood(const village::Rules& rules) {
             const std::pair score{!building.rateAssumed, extremes->best.perHour - extremes->worst.perHour};
             if (score > best) {
                 best = score;
-                good = building.output;
+                good = *building.product();
             }
         }
     }

@@ -73,7 +73,10 @@ public:
         ChartSubject subject{*good, *biomes, *conditions, baseline_ ? &baseline->village() : nullptr};
         if (building_) {
             subject.building = &rules.buildings[*building];
-            subject.good = subject.building->output;
+            if (!subject.building->product()) {
+                return fail("--building", subject.building->name + " makes nothing");
+            }
+            subject.good = good_ && subject.building->makes(*good) ? *good : *subject.building->product();
         }
         const ChartInfo& info = chartInfos()[*chart];
         return output_.write(chartPicture(info.build(rules, subject),

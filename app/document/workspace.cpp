@@ -114,8 +114,10 @@ void Workspace::setLook(const MapLook& look) {
 const village::Building* Workspace::maker() const {
     const auto& buildings = project().village().buildings;
     const village::Building* chosen = findById(buildings, makerId_);
-    const bool isOneOfSeveral = chosen != nullptr && chosen->output == good_ &&
-                                std::ranges::count(buildings, good_, &village::Building::output) > 1;
+    const bool isOneOfSeveral = chosen != nullptr && chosen->makes(good_) &&
+                                std::ranges::count_if(buildings, [this](const village::Building& each) {
+                                    return each.makes(good_);
+                                }) > 1;
     return isOneOfSeveral ? chosen : nullptr;
 }
 

@@ -1,5 +1,6 @@
 #include "core/balance/diff.h"
 
+#include "core/project/economy_format.h"
 #include "core/project/tables.h"
 
 #include <nlohmann/json.hpp>
@@ -32,6 +33,10 @@ void compareValues(const JsonPath& path, const Json* from, const Json* to,
     static const Json one = 1;
     if (path.parent().lastKey() == "productivity" && (from == nullptr || *from == one) &&
         (to == nullptr || *to == one)) {
+        return;
+    }
+    // An assumed cost where none was written is nobody's decision.
+    if ((from == nullptr) != (to == nullptr) && isAssumedConstruction(path, from != nullptr ? *from : *to)) {
         return;
     }
     const bool wasAssumed = from != nullptr && isAssumed(*from);

@@ -26,6 +26,9 @@ public:
     }
 
     std::vector<Finding> run() && {
+        if (!rules_.hasGoods() || !rules_.hasBiomes()) {
+            return {};
+        }
         for (std::size_t biome = 0; biome < rules_.biomes.size(); ++biome) {
             checkMultipliers(biome);
             checkRivals(biome);
@@ -35,6 +38,9 @@ public:
         }
         for (const auto& cycle : economy::recipeCycles(rules_)) {
             reportCycle(cycle);
+        }
+        for (const village::Building& building : rules_.buildings) {
+            checkUpkeep(building);
         }
         return std::move(found_);
     }
@@ -132,27 +138,52 @@ private:
 
     void reportUnmade(GoodIndex index) {
         const village::Good& good = rules_.goods[index];
+        const village::Building* maker = economy::makerOf(rules_, index);
         std::vector<std::string> starved;
+        bool isMoney = false;
         for (const village::Building& building : rules_.buildings) {
-            if (std::ranges::find(building.inputs, index, &village::Ingredient::good) !=
-                building.inputs.end()) {
+            if (amountOf(building.inputs, index) > 0 ||
+                (maker != nullptr && amountOf(building.costs.upkeep, index) > 0)) {
                 starved.push_back(building.name);
             }
+            isMoney |= maker == nullptr && amountOf(building.costs.upkeep, index) > 0;
         }
-        const village::Building* maker = economy::makerOf(rules_, index);
+        const std::string ending = !starved.empty() ? ". That stops " + listInWords(starved)
+                                   : isMoney        ? ". As upkeep, it is taken to be paid from outside"
+                                                    : "";
         add({"unmade", "", good.id}, goodPath(good),
             fmt::format("Nobody can make {}: {}{}", good.name,
                         maker == nullptr ? "no building has it as its output"
                                          : "no biome lets " + maker->name + " work",
-                        starved.empty() ? "" : ". That stops " + listInWords(starved)),
-            starved.empty() ? Severity::Warning : Severity::Error);
+                        ending),
+            !starved.empty() ? Severity::Error
+            : isMoney        ? Severity::Note
+                             : Severity::Warning);
+    }
+
+    void checkUpkeep(const village::Building& building) {
+        for (const village::Ingredient& due : building.costs.upkeep) {
+            if (due.good != building.product()) {
+                continue;
+            }
+            double most = 0;
+            for (const village::Biome& biome : rules_.biomes) {
+                most = std::max(most, economy::rateOfGood(rules_, building, due.good, &biome).output.perHour);
+            }
+            if (most <= due.amount) {
+                const village::Good& good = rules_.goods[due.good];
+                add({"upkeep_exceeds_output", "", good.id}, buildingPath(building) / "upkeep",
+                    fmt::format("{} never pays its way: its upkeep is {} {} an hour, and it makes at most {}",
+                                building.name, shortNumber(due.amount), good.name, shortNumber(most, 1)));
+            }
+        }
     }
 
     void reportCycle(const std::vector<GoodIndex>& cycle) {
         const village::Good& first = rules_.goods[cycle.front()];
         const GoodIndex ingredient = cycle[1 % cycle.size()];
         const auto building = std::ranges::find_if(rules_.buildings, [&](const village::Building& candidate) {
-            return candidate.output == cycle.front() && economy::consumes(candidate, ingredient);
+            return candidate.product() == cycle.front() && economy::consumes(candidate, ingredient);
         });
         std::vector<std::string> names;
         for (std::size_t step = 1; step <= cycle.size(); ++step) {
@@ -176,6 +207,22 @@ Finding keyFinding(const Project& project, const Diagnostic& key) {
                                                                         : JsonPath(key.place).parent().text(),
                                    key.message),
                        Severity::Warning);
+}
+
+/// A building that needs more workers than a village has can stand in no plan.
+void checkWorkers(const Project& project, std::vector<Finding>& found) {
+    const village::Rules& rules = project.village();
+    const std::optional<int> limit = project.realm().planning.workers;
+    for (const village::Building& building : rules.buildings) {
+        if (limit && building.costs.workers > *limit) {
+            const auto good = building.product();
+            found.push_back(makeFinding(rules, {"too_many_workers", "", good ? rules.goods[*good].id : ""},
+                                        buildingPath(building) / "workers",
+                                        fmt::format("{} needs {}, and a village has only {}", building.name,
+                                                    counted(building.costs.workers, "worker"), *limit),
+                                        Severity::Warning));
+        }
+    }
 }
 
 } // namespace
@@ -228,6 +275,7 @@ Diagnostics loadWarnings(const Project& project) {
 std::vector<Finding> findings(const Project& project) {
     std::vector<Finding> found = generalFindings(project);
     std::ranges::move(FindingSearch(project.village()).run(), std::back_inserter(found));
+    checkWorkers(project, found);
     std::ranges::stable_sort(found, {}, [](const Finding& finding) {
         return std::pair(finding.accepted, finding.severity != Severity::Error);
     });

@@ -27,7 +27,10 @@ struct SupplierSearch {
     void visit(GoodIndex good, const village::Building* building) {
         Supplier& supplier = suppliers[good] = {building};
         if (building != nullptr) {
-            supplier.rate = rateOf(rules, *building, biome, conditions);
+            supplier.rate = rateOfGood(rules, *building, good, biome, conditions);
+            for (const Flow& due : supplier.rate.upkeep) {
+                addFlow(supplier.rate.inputs, due);
+            }
         }
         for (const Flow& input : supplier.rate.inputs) {
             if (!suppliers.contains(input.good)) {
@@ -63,9 +66,13 @@ std::vector<GoodIndex> cycleThrough(const std::vector<std::vector<GoodIndex>>& i
 } // namespace
 
 Chain chainOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
-              const Conditions& conditions) {
+              const Conditions& conditions, std::optional<GoodIndex> output) {
+    if (building.outputs.empty()) {
+        return {};
+    }
+    const GoodIndex product = output.value_or(*building.product());
     SupplierSearch search{rules, biome, conditions};
-    search.visit(building.output, &building);
+    search.visit(product, &building);
 
     Chain chain;
     std::map<GoodIndex, std::size_t> stageOf;
@@ -74,10 +81,16 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
         chain.stages.push_back({*good, search.suppliers[*good].building});
     }
     double most = 0;
-    double net = chain.stages.front().perHour = search.suppliers[building.output].rate.output.perHour;
+    double net = chain.stages.front().perHour = search.suppliers[product].rate.output.perHour;
     for (std::size_t index = 0; index < chain.stages.size(); ++index) {
         ChainStage& stage = chain.stages[index];
         const Rate& rate = search.suppliers[stage.good].rate;
+        if (const auto spare = std::ranges::find(chain.spare, stage.good, &Flow::good);
+            spare != chain.spare.end()) {
+            stage.fromByProducts = std::min(spare->perHour, stage.perHour);
+            spare->perHour -= stage.fromByProducts;
+            stage.perHour -= stage.fromByProducts;
+        }
         if (rate.output.perHour <= 0) {
             stage.refusal = stage.building == nullptr ? "no building makes it"
                                                       : rate.refusal.value_or("its output here is 0");
@@ -85,7 +98,11 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
         }
         stage.count = stage.perHour / rate.output.perHour;
         chain.buildings += *stage.count;
+        chain.workers += *stage.count * stage.building->costs.workers;
         most = std::max(most, *stage.count);
+        for (const Flow& made : rate.byProducts) {
+            addFlow(chain.spare, {made.good, made.perHour * *stage.count});
+        }
         for (const Flow& input : rate.inputs) {
             const std::size_t from = stageOf[input.good];
             const ChainLink link{from, index, input.perHour * *stage.count, from <= index};
@@ -100,6 +117,7 @@ Chain chainOf(const village::Rules& rules, const village::Building& building, co
     for (ChainStage& stage : chain.stages) {
         stage.isBottleneck = stage.count && nearlyEqual(*stage.count, most);
     }
+    std::erase_if(chain.spare, [](const Flow& flow) { return flow.perHour <= 0; });
     chain.netPerBuilding = chain.buildings > 0 ? net / chain.buildings : 0;
     return chain;
 }
@@ -108,8 +126,8 @@ std::vector<std::vector<GoodIndex>> recipeCycles(const village::Rules& rules) {
     std::vector<std::vector<GoodIndex>> ingredients(rules.goods.size());
     for (const village::Building& building : rules.buildings) {
         for (GoodIndex good = 0; good < rules.goods.size(); ++good) {
-            if (consumes(building, good)) {
-                ingredients[building.output].push_back(good);
+            if (building.product() && consumes(building, good)) {
+                ingredients[*building.product()].push_back(good);
             }
         }
     }

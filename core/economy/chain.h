@@ -18,6 +18,8 @@ struct ChainStage {
     int depth = 0;
     /// No stage needs more buildings, so this one limits a village that has one of each.
     bool isBottleneck = false;
+    /// What is wanted besides, but comes as a by-product of earlier stages.
+    double fromByProducts = 0;
 };
 
 struct ChainLink {
@@ -37,11 +39,15 @@ struct Chain {
     double buildings = 0;
     /// The product an hour, less any that the chain uses itself, for each building in the chain.
     double netPerBuilding = 0;
+    double workers = 0;
+    /// The by-products that the chain has no use for.
+    std::vector<Flow> spare;
 };
 
-/// Boosts are supplied only if the conditions say so. A null biome is neutral ground.
+/// Boosts are supplied only if the conditions say so, and upkeep always. A null biome is neutral ground. The
+/// chain is for one of the building's outputs, by default its product; it is empty if there are none.
 Chain chainOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
-              const Conditions& conditions = {});
+              const Conditions& conditions = {}, std::optional<village::GoodIndex> output = std::nullopt);
 
 /// Loops of goods, each made from the next and the last from the first. Every good that is in a loop is in
 /// at least one of them.

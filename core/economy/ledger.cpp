@@ -9,50 +9,77 @@ namespace {
 /// Supply settles one link of a chain a round; a cycle that starves itself only approaches its end.
 constexpr int maxSettlingRounds = 1000;
 
-/// All the buildings of one type, which supply treats alike.
+/// All the buildings of one type, which supply treats alike. Flows are at full work, without the boost.
 struct Trade {
-    const village::Building* building;
+    /// Null for a civic building.
+    const village::Building* building = nullptr;
+    const village::Costs* costs = nullptr;
+    int count = 0;
     double cyclesPerHour = 0;
+    std::vector<Flow> outputs;
 };
 
 std::vector<Trade> tradesOn(const village::Rules& rules, const Map& map, const Modifiers& modifiers) {
     std::vector<Trade> trades;
-    for (const village::Building& building : rules.buildings) {
+    const auto add = [&](const std::string& id, Trade trade) {
         for (const Marker& placed : village::buildingsOn(map)) {
-            if (placed.id != building.id || !placed.problem.empty()) {
+            if (placed.id != id || !placed.problem.empty()) {
                 continue;
             }
-            if (trades.empty() || trades.back().building != &building) {
-                trades.push_back({&building});
+            ++trade.count;
+            if (trade.building != nullptr) {
+                const Rate rate =
+                    rateOnSite(rules, *trade.building, map, placed.tile, {.modifiers = modifiers});
+                trade.cyclesPerHour += rate.cyclesPerHour;
+                for (const Flow& made : rate.outputs()) {
+                    addFlow(trade.outputs, made);
+                }
             }
-            trades.back().cyclesPerHour +=
-                rateOnSite(rules, building, map, placed.tile, {.modifiers = modifiers}).output.perHour /
-                building.amount;
         }
+        if (trade.count > 0) {
+            trades.push_back(std::move(trade));
+        }
+    };
+    for (const village::Building& building : rules.buildings) {
+        add(building.id, {&building, &building.costs});
+    }
+    for (const village::CivicBuilding& civic : rules.placement.civic) {
+        add(civic.id, {nullptr, &civic.costs});
     }
     return trades;
 }
 
 /// Fills in what is made and used when each good covers this share of what is wanted.
-void work(const std::vector<Trade>& trades, const std::vector<double>& supplied,
+void work(const village::Rules& rules, const std::vector<Trade>& trades, const std::vector<double>& supplied,
           std::vector<LedgerLine>& lines) {
     for (LedgerLine& line : lines) {
-        line.made = line.used = 0;
+        line.made = line.used = line.upkeep = 0;
     }
-    for (const auto& [building, fullCycles] : trades) {
-        double cycles = fullCycles;
-        for (const village::Ingredient& input : building->inputs) {
-            cycles = std::min(cycles, fullCycles * supplied[input.good]);
+    for (const Trade& trade : trades) {
+        double pace = 1;
+        for (const village::Ingredient& due : trade.costs->upkeep) {
+            const double share = isPaidFromOutside(rules, due.good) ? 1 : supplied[due.good];
+            lines[due.good].upkeep += share * trade.count * due.amount;
+            lines[due.good].used += share * trade.count * due.amount;
+            pace = std::min(pace, share);
         }
-        for (const village::Ingredient& input : building->inputs) {
-            lines[input.good].used += cycles * input.amount;
+        if (trade.building == nullptr) {
+            continue;
         }
-        if (const auto& boost = building->boost) {
-            const double boostedCycles = std::min(cycles, fullCycles * supplied[boost->uses.good]);
-            lines[boost->uses.good].used += boostedCycles * boost->uses.amount;
-            lines[building->output].made += boostedCycles * building->amount * (boost->factor - 1);
+        for (const village::Ingredient& input : trade.building->inputs) {
+            pace = std::min(pace, supplied[input.good]);
         }
-        lines[building->output].made += cycles * building->amount;
+        for (const village::Ingredient& input : trade.building->inputs) {
+            lines[input.good].used += pace * trade.cyclesPerHour * input.amount;
+        }
+        if (const auto& boost = trade.building->boost; boost && !trade.outputs.empty()) {
+            const double boosted = std::min(pace, supplied[boost->uses.good]);
+            lines[boost->uses.good].used += boosted * trade.cyclesPerHour * boost->uses.amount;
+            pace += boosted * (boost->factor - 1);
+        }
+        for (const Flow& made : trade.outputs) {
+            lines[made.good].made += pace * made.perHour;
+        }
     }
 }
 
@@ -62,7 +89,7 @@ std::vector<LedgerLine> ledgerOf(const village::Rules& rules, const Map& map, co
     const std::vector<Trade> trades = tradesOn(rules, map, modifiers);
     std::vector<LedgerLine> lines(rules.goods.size());
     std::vector<double> supplied(lines.size(), 1);
-    work(trades, supplied, lines);
+    work(rules, trades, supplied, lines);
     const std::vector<LedgerLine> atFullWork = lines;
     for (int round = 0; round < maxSettlingRounds; ++round) {
         const std::vector<double> before = supplied;
@@ -73,12 +100,18 @@ std::vector<LedgerLine> ledgerOf(const village::Rules& rules, const Map& map, co
         if (supplied == before) {
             break;
         }
-        work(trades, supplied, lines);
+        work(rules, trades, supplied, lines);
     }
 
     for (const Trade& trade : trades) {
-        lines[trade.building->output].assumed |= trade.building->rateAssumed;
-        for (const village::Ingredient& input : trade.building->inputs) {
+        for (const Flow& made : trade.outputs) {
+            lines[made.good].assumed |= trade.building->rateAssumed;
+        }
+        for (const village::Ingredient& due : trade.costs->upkeep) {
+            lines[due.good].optional &= isPaidFromOutside(rules, due.good);
+        }
+        for (const village::Ingredient& input :
+             trade.building != nullptr ? trade.building->inputs : std::vector<village::Ingredient>()) {
             lines[input.good].optional = false;
         }
     }
@@ -87,10 +120,20 @@ std::vector<LedgerLine> ledgerOf(const village::Rules& rules, const Map& map, co
         if (atFullWork[good].made > 0 || atFullWork[good].used > 0) {
             involved.push_back(lines[good]);
             involved.back().good = good;
-            involved.back().shortfall = atFullWork[good].used * (1 - supplied[good]);
+            const double bill = isPaidFromOutside(rules, good) ? atFullWork[good].upkeep : 0;
+            involved.back().shortfall = (atFullWork[good].used - bill) * (1 - supplied[good]);
+            involved.back().fromOutside = bill > 0 && bill == atFullWork[good].used;
         }
     }
     return involved;
+}
+
+int workersOn(const village::Rules& rules, const Map& map) {
+    int workers = 0;
+    for (const Trade& trade : tradesOn(rules, map, {})) {
+        workers += trade.count * trade.costs->workers;
+    }
+    return workers;
 }
 
 } // namespace lw::economy

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/economy/period.h"
 #include "core/kinds/village/rules.h"
 
 #include <array>
@@ -25,6 +26,14 @@ struct Conditions {
     /// Whether the building is supplied with its boost, if it has one.
     bool boosted = false;
     Modifiers modifiers;
+    Period period = Period::Hour;
+
+    /// An amount an hour, as one for the period.
+    double shown(double perHour) const { return perHour * periodInfo(period).hours; }
+    /// The same, rounded for people.
+    std::string shownText(double perHour) const;
+    /// "an hour".
+    std::string per() const { return periodInfo(period).phrase; }
 
     bool operator==(const Conditions&) const = default;
 };
@@ -39,6 +48,9 @@ struct Flow {
     double perHour = 0;
 };
 
+/// Adds it to the flow of the same good, if there is one.
+void addFlow(std::vector<Flow>& flows, Flow added);
+
 struct Rate {
     /// Why the building can't stand in the biome. If set, there is no output and no input.
     std::optional<std::string> refusal;
@@ -46,11 +58,19 @@ struct Rate {
     double basePerHour = 0;
     /// Their product with basePerHour is the output.
     std::vector<Factor> factors;
+    /// The product, or the good that was asked about. 0 an hour if the building makes nothing.
     Flow output;
-    /// Scaled by every factor but the boost's, which makes more from the same inputs.
+    /// Scaled by every factor of the product but the boost's, which makes more from the same inputs.
     std::vector<Flow> inputs;
+    /// The other outputs. Each has the multiplier and modifiers of its own good.
+    std::vector<Flow> byProducts;
+    /// No factor changes it.
+    std::vector<Flow> upkeep;
+    double cyclesPerHour = 0;
 
     bool buildable() const { return !refusal; }
+    /// The output and the by-products; none if it is refused or makes nothing.
+    std::vector<Flow> outputs() const;
 };
 
 /// Why no map of this biome can hold the building, such as "its maps have no pitch".
@@ -64,12 +84,21 @@ Result<const village::Biome*> biomeOrNeutral(const village::Rules& rules, std::s
 Rate rateOf(const village::Rules& rules, const village::Building& building, const village::Biome* biome,
             const Conditions& conditions = {});
 
-/// The same, but never refused: for a building whose ground is known to be there, as where it is painted.
+/// The same, with one of the building's outputs in the place of its product.
+Rate rateOfGood(const village::Rules& rules, const village::Building& building, village::GoodIndex good,
+                const village::Biome* biome, const Conditions& conditions = {});
+
+/// As rateOf, but never refused: for a building whose ground is known to be there, as where it is painted.
 Rate rateWhereBuilt(const village::Rules& rules, const village::Building& building,
                     const village::Biome* biome, const Conditions& conditions);
 
-/// The first building that makes the good, if any does.
+/// The first building whose product the good is, or else the first that has it as a by-product, if any.
 const village::Building* makerOf(const village::Rules& rules, village::GoodIndex good);
+
+/// Upkeep in a good that no building makes, such as money, is a bill: it is added up, and never runs short.
+inline bool isPaidFromOutside(const village::Rules& rules, village::GoodIndex good) {
+    return makerOf(rules, good) == nullptr;
+}
 
 struct BiomeRate {
     const village::Biome* biome;

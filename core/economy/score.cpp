@@ -8,10 +8,10 @@ std::optional<BestOutput> bestOutput(const village::Rules& rules, village::GoodI
                                      const village::Biome* biome, const Conditions& conditions) {
     std::optional<BestOutput> best;
     for (const village::Building& building : rules.buildings) {
-        if (building.output != good) {
+        if (!building.makes(good)) {
             continue;
         }
-        const Rate rate = rateOf(rules, building, biome, conditions);
+        const Rate rate = rateOfGood(rules, building, good, biome, conditions);
         if (rate.buildable() && (!best || rate.output.perHour > best->perHour)) {
             best = {&building, rate.output.perHour};
         }

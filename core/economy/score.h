@@ -10,7 +10,7 @@ struct BestOutput {
     double perHour = 0;
 };
 
-/// The building that makes most of the good there; nothing if none can stand.
+/// The building that makes most of the good there, as product or by-product; nothing if none can stand.
 std::optional<BestOutput> bestOutput(const village::Rules& rules, village::GoodIndex good,
                                      const village::Biome* biome, const Conditions& conditions = {});
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace lw::planner {
 namespace {
 
@@ -35,7 +37,8 @@ std::vector<AssumedGroup> assumedValues(const Project& project, const Request& r
     };
     const auto addForBuildings = [&](const std::string& name, std::initializer_list<std::string_view> keys) {
         for (const village::Building& building : rules.buildings) {
-            if (useful[building.output]) {
+            if (std::ranges::any_of(building.outputs,
+                                    [&](const village::Ingredient& made) { return useful[made.good]; })) {
                 add(name, buildingPath(building), keys);
             }
         }
@@ -51,8 +54,15 @@ std::vector<AssumedGroup> assumedValues(const Project& project, const Request& r
     if (request.loss == planning.loss) {
         add("the loss", realm::planningPath(), {"loss"});
     }
-    addForBuildings("rates", {"amount", "cycle_seconds", "inputs", "boost"});
+    addForBuildings("rates", {"amount", "cycle_seconds", "inputs", "boost", "by_products"});
     add("rates", village::rulesPath(), {"production"});
+    addForBuildings("upkeep", {"upkeep"});
+    if (request.workers) {
+        addForBuildings("workers", {"workers"});
+    }
+    if (request.workers && request.workers == planning.workers) {
+        add("workers", realm::planningPath(), {"workers"});
+    }
     for (const village::Biome& biome : rules.biomes) {
         add("biomes", biomePath(biome), {"productivity", "terrain"});
     }

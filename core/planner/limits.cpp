@@ -29,6 +29,7 @@ public:
             return {};
         }
         addBuildings();
+        addWorkers();
         for (std::size_t village = 0; village < places_.size(); ++village) {
             addCapacities(village);
             addGrounds(village);
@@ -40,6 +41,10 @@ public:
         eased.loss = 0;
         add({Limit::Kind::Loss, {}, "", gainFrom(eased)},
             percentText(problem_.loss) + " of all that is moved is lost", "With no loss");
+        if (eased = problem_; dropUpkeep(eased)) {
+            add({Limit::Kind::Upkeep, {}, "", gainFrom(eased)}, "The buildings must be kept up",
+                "With no upkeep");
+        }
         addGoods();
         return std::move(limits_);
     }
@@ -71,6 +76,18 @@ private:
         }
         add({Limit::Kind::Buildings, {}, "", price / delivered_},
             "A village may have only " + counted(problem_.buildings, "building"), "With one more in each");
+    }
+
+    void addWorkers() {
+        if (!problem_.workers) {
+            return;
+        }
+        double price = 0;
+        for (const Holding& holding : model_.holdings()) {
+            price += model_.program().price(holding.workers);
+        }
+        add({Limit::Kind::Workers, {}, "", price / delivered_},
+            "A village has only " + counted(*plan_.request.workers, "worker"), "With one more in each");
     }
 
     void addCapacities(std::size_t village) {

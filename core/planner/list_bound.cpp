@@ -11,6 +11,15 @@ constexpr double listBoundPrecision = 5e-4;
 /// Keeps a sum's last digits from costing a whole building.
 constexpr double countingLeeway = 1 - 1e-9;
 
+/// Stands for the rate of a good that takes no buildings of its own.
+constexpr double freeRate = 1e15;
+
+bool isByProduct(const village::Rules& rules, village::GoodIndex good) {
+    return std::ranges::any_of(rules.buildings, [good](const village::Building& building) {
+        return building.makes(good) && building.product() != good;
+    });
+}
+
 } // namespace
 
 ListBound::ListBound(const Problem& problem, bool divisible)
@@ -36,14 +45,15 @@ ListBound::ListBound(const Problem& problem, bool divisible)
 /// Where a good has several makers, their boosts are taken to be free.
 void ListBound::addBoost(Need& need, std::vector<bool>& feedsBoost) const {
     const std::vector<village::Building>& buildings = problem_.rules->buildings;
-    const auto maker = std::ranges::find(buildings, need.good, &village::Building::output);
-    if (std::ranges::count(buildings, need.good, &village::Building::output) != 1 || !maker->boost ||
+    const auto makesIt = [&](const village::Building& building) { return building.makes(need.good); };
+    const auto maker = std::ranges::find_if(buildings, makesIt);
+    if (std::ranges::count_if(buildings, makesIt) != 1 || maker->product() != need.good || !maker->boost ||
         maker->boost->factor <= 1) {
         return;
     }
     need.boostFactor = maker->boost->factor;
     village::Ingredient uses = maker->boost->uses;
-    uses.amount *= problem_.leastNeeds[need.good] / (maker->amount * (need.boostFactor - 1));
+    uses.amount *= problem_.leastNeeds[need.good] / (maker->outputs.front().amount * (need.boostFactor - 1));
     const std::vector<double> amounts = problem_.leastNeedsFor({uses});
     for (village::GoodIndex good = 0; good < amounts.size(); ++good) {
         if (amounts[good] > 0) {
@@ -57,16 +67,20 @@ void ListBound::addPlace(const Place& place) {
     std::vector<double>& rates = rates_.emplace_back(problem_.useful.size());
     std::vector<double> outputs(rates.size());
     for (std::size_t building = 0; building < problem_.rules->buildings.size(); ++building) {
-        const village::GoodIndex good = problem_.rules->buildings[building].output;
-        const double rate = problem_.topRate(place, building);
-        rates[good] = std::max(rates[good], rate);
-        outputs[good] += rate * std::min(place.ground.capacity[building], problem_.buildings);
+        for (const village::Ingredient& made : place.yields[building]) {
+            const double rate = problem_.topRate(place, building, made.good);
+            // A by-product is taken to be free, so that no building is counted twice.
+            const bool free = rate > 0 && isByProduct(*problem_.rules, made.good);
+            rates[made.good] = std::max(rates[made.good], free ? freeRate : rate);
+            outputs[made.good] += rate * std::min(place.ground.capacity[building], problem_.buildings);
+        }
     }
     std::vector<Source>& sources = sources_.emplace_back();
     for (const Need& need : needs_) {
         const double amount = problem_.leastNeeds[need.good];
-        sources.push_back(
-            rates[need.good] > 0 ? Source{amount / rates[need.good], outputs[need.good] / amount} : Source());
+        const double rate = rates[need.good];
+        sources.push_back(rate > 0 ? Source{rate < freeRate ? amount / rate : 0, outputs[need.good] / amount}
+                                   : Source());
     }
 }
 

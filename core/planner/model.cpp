@@ -45,12 +45,12 @@ void Model::addHolding(std::size_t place, bool pooled) {
                     .balance = std::vector<Row>(goods)};
     Balances balances(goods);
     for (std::size_t building = 0; building < problem_.rules->buildings.size(); ++building) {
-        if (problem_.useful[problem_.rules->buildings[building].output] &&
-            problem_.places[place].ground.capacity[building] > 0) {
+        if (problem_.isUseful(building) && problem_.places[place].ground.capacity[building] > 0) {
             addWorks(holding, building, balances);
         }
     }
     addRation(holding, balances);
+    addCivicUpkeep(holding, balances);
     addRoom(holding);
     if (holdings_.empty()) {
         for (const village::Ingredient& wanted : problem_.basket) {
@@ -93,19 +93,41 @@ void Model::addWorks(Holding& holding, std::size_t building, Balances& balances)
         program_.addRow({{part, 1}, {whole, -1}}, -unbounded, 0);
         return part;
     };
-    // Without inputs to save, a building loses nothing by working all the time.
-    WorksColumns works{building, count, rule.inputs.empty() ? count : partOf(count)};
+    const std::vector<village::Ingredient>& upkeep = problem_.upkeep[building];
+    // Without inputs to save, a building loses nothing by working all the time. With upkeep, its number must
+    // stay whole while its work is cut to what is needed.
+    WorksColumns works{building, count, rule.inputs.empty() && upkeep.empty() ? count : partOf(count)};
     const double cycles = place.cycles[building];
-    balances[rule.output].push_back({works.working, cycles * rule.amount});
+    const auto addOutputs = [&](Column column, double times) {
+        for (const village::Ingredient& made : place.yields[building]) {
+            if (problem_.useful[made.good] && made.amount > 0) {
+                balances[made.good].push_back({column, cycles * made.amount * times});
+            }
+        }
+    };
+    addOutputs(works.working, 1);
     for (const village::Ingredient& input : rule.inputs) {
         balances[input.good].push_back({works.working, -cycles * input.amount});
     }
+    for (const village::Ingredient& due : upkeep) {
+        balances[due.good].push_back({count, -due.amount});
+    }
     if (rule.boost) {
         works.boosted = partOf(works.working);
-        balances[rule.output].push_back({works.boosted, cycles * rule.amount * (rule.boost->factor - 1)});
+        addOutputs(works.boosted, rule.boost->factor - 1);
         balances[rule.boost->uses.good].push_back({works.boosted, -cycles * rule.boost->uses.amount});
     }
     holding.works.push_back(works);
+}
+
+void Model::addCivicUpkeep(const Holding& holding, Balances& balances) {
+    if (problem_.civicUpkeep.empty()) {
+        return;
+    }
+    const Column villages = holding.villages != Column::None ? holding.villages : program_.addColumn(1, 1);
+    for (const village::Ingredient& due : problem_.civicUpkeep) {
+        balances[due.good].push_back({villages, -due.amount});
+    }
 }
 
 void Model::addRation(Holding& holding, Balances& balances) {
@@ -133,6 +155,15 @@ void Model::addRoom(Holding& holding) {
         all.push_back({works.count, 1});
     }
     holding.buildings = addAtMost(holding, std::move(all), problem_.buildings);
+    if (problem_.workers) {
+        std::vector<Term> staff;
+        for (const WorksColumns& works : holding.works) {
+            if (const int workers = problem_.rules->buildings[works.building].costs.workers; workers > 0) {
+                staff.push_back({works.count, static_cast<double>(workers)});
+            }
+        }
+        holding.workers = addAtMost(holding, std::move(staff), *problem_.workers);
+    }
     for (const SharedRoom& ground : problem_.places[holding.place].ground.shared) {
         std::vector<Term> rivals;
         bool mayFill = false;
@@ -169,12 +200,15 @@ void Model::addMakers() {
     Balances counts(makers_.size());
     for (const Holding& holding : holdings_) {
         for (const WorksColumns& works : holding.works) {
-            const village::Building& rule = problem_.rules->buildings[works.building];
-            Makers& makers = makers_[rule.output];
             const double arriving = &holding == holdings_.data() ? 1 : 1 - problem_.loss;
-            makers.topRate = std::max(
-                makers.topRate, arriving * problem_.topRate(problem_.places[holding.place], works.building));
-            counts[rule.output].push_back({works.count, 1});
+            for (const village::Ingredient& made : problem_.rules->buildings[works.building].outputs) {
+                if (problem_.useful[made.good]) {
+                    const double rate =
+                        problem_.topRate(problem_.places[holding.place], works.building, made.good);
+                    makers_[made.good].topRate = std::max(makers_[made.good].topRate, arriving * rate);
+                    counts[made.good].push_back({works.count, 1});
+                }
+            }
         }
     }
     for (village::GoodIndex good = 0; good < makers_.size(); ++good) {

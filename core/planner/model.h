@@ -26,6 +26,8 @@ struct Holding {
     std::vector<Row> balance;
 
     Row buildings = Row::None;
+    /// None without a limit.
+    Row workers = Row::None;
     /// By the place's shared ground; none where it can never be full.
     std::vector<Row> grounds;
 };
@@ -68,6 +70,7 @@ private:
     void addHolding(std::size_t place, bool pooled);
     void addWorks(Holding& holding, std::size_t building, Balances& balances);
     void addRation(Holding& holding, Balances& balances);
+    void addCivicUpkeep(const Holding& holding, Balances& balances);
     void addRoom(Holding& holding);
     void addTrade();
     void addMakers();

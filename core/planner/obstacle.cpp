@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::planner {
 namespace {
@@ -14,6 +15,10 @@ namespace {
 /// Why the building can work in none of the places; empty if it can in one.
 std::string whyUnbuilt(const Problem& problem, std::size_t index) {
     const village::Building& building = problem.rules->buildings[index];
+    if (problem.workers && building.costs.workers > *problem.workers) {
+        return fmt::format("{} needs {}, and a village has {} to spare", building.name,
+                           counted(building.costs.workers, "worker"), *problem.workers);
+    }
     std::vector<std::string> causes;
     std::vector<std::string> biomes;
     for (const Place& place : problem.places) {
@@ -50,13 +55,17 @@ std::vector<std::string> whyGoodsAreUnmade(const Problem& problem) {
     while (true) {
         std::vector<std::string> reasons(rules.goods.size(), "no building makes it");
         for (std::size_t building = 0; building < stopped.size(); ++building) {
-            if (std::string& reason = reasons[rules.buildings[building].output]; !reason.empty()) {
-                reason = stopped[building];
+            for (const village::Ingredient& made : rules.buildings[building].outputs) {
+                if (std::string& reason = reasons[made.good]; !reason.empty()) {
+                    reason = stopped[building];
+                }
             }
         }
         bool spread = false;
         for (std::size_t building = 0; building < stopped.size(); ++building) {
-            for (const village::Ingredient& input : rules.buildings[building].inputs) {
+            std::vector<village::Ingredient> needs = rules.buildings[building].inputs;
+            std::ranges::copy(problem.upkeep[building], std::back_inserter(needs));
+            for (const village::Ingredient& input : needs) {
                 if (stopped[building].empty() && !reasons[input.good].empty()) {
                     stopped[building] = fmt::format("{} needs {}, and {}", rules.buildings[building].name,
                                                     rules.goods[input.good].name, reasons[input.good]);
@@ -81,6 +90,14 @@ bool lacksOnlyBuildings(Problem problem, const std::stop_token& stop) {
     return !isImpossible(problem, stop);
 }
 
+bool lacksOnlyWorkers(Problem problem, const std::stop_token& stop) {
+    return std::exchange(problem.workers, std::nullopt) && !isImpossible(problem, stop);
+}
+
+bool lacksOnlyUpkeep(Problem problem, const std::stop_token& stop) {
+    return dropUpkeep(problem) && !isImpossible(problem, stop);
+}
+
 bool isInCycle(const village::Rules& rules, village::GoodIndex good) {
     return std::ranges::any_of(economy::recipeCycles(rules), [good](const auto& cycle) {
         return std::ranges::find(cycle, good) != cycle.end();
@@ -100,9 +117,16 @@ std::string whyLastGoodFails(Problem problem, const std::stop_token& stop) {
     const std::string beside = others.empty() ? "" : " beside " + listInWords(others);
     const std::string villages =
         problem.loss < 1 ? counted(problem.villages, "village") : "the capital, which nothing reaches,";
+    if (lacksOnlyWorkers(problem, stop)) {
+        return fmt::format("making it{} takes more workers than {} can spare, at {} a village", beside,
+                           villages, *problem.workers);
+    }
     if (lacksOnlyBuildings(problem, stop)) {
         return fmt::format("making it{} takes more buildings than {} may have, at {} a village", beside,
                            villages, problem.buildings);
+    }
+    if (lacksOnlyUpkeep(problem, stop)) {
+        return fmt::format("the upkeep of what it takes to make it{} can't be met", beside);
     }
     problem.setBasket({last});
     if (isInCycle(*problem.rules, last.good) && !lacksOnlyBuildings(problem, stop)) {
@@ -119,6 +143,9 @@ std::optional<Obstacle> plainObstacle(const Problem& problem) {
     }
     if (problem.places.empty()) {
         return Obstacle{std::nullopt, "every biome is left out"};
+    }
+    if (problem.workers && *problem.workers < 0) {
+        return Obstacle{std::nullopt, "the civic buildings alone need more workers than a village has"};
     }
     const std::vector<std::string> reasons = whyGoodsAreUnmade(problem);
     for (const village::Ingredient& wanted : problem.basket) {
@@ -139,7 +166,13 @@ std::optional<Obstacle> plainObstacle(const Problem& problem) {
 Obstacle searchedObstacle(const Problem& problem, const std::stop_token& stop) {
     Problem part = problem;
     part.setBasket({});
-    if (problem.ration > 0 && isImpossible(part, stop)) {
+    if ((problem.ration > 0 || !problem.civicUpkeep.empty()) && isImpossible(part, stop)) {
+        if (lacksOnlyWorkers(part, stop)) {
+            return {std::nullopt, "the villages have too few workers even to keep themselves"};
+        }
+        if (problem.ration <= 0 || lacksOnlyUpkeep(part, stop)) {
+            return {std::nullopt, "the villages can't meet their own upkeep"};
+        }
         return {std::nullopt,
                 fmt::format("the villages can't be fed: a ration of {} an hour in {} of food takes more {}",
                             shortNumber(problem.ration), counted(problem.planning->variety, "kind"),

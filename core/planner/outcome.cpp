@@ -20,7 +20,8 @@ Village villageOf(const Problem& problem, const Holding& holding, const Program&
         const village::Building& rule = problem.rules->buildings[columns.building];
         const double working = program.value(columns.working);
         // A building that makes millions may be needed for a moment.
-        const double dust = solverDust / std::max(1.0, problem.topRate(place, columns.building));
+        const double dust =
+            solverDust / std::max(1.0, problem.topRate(place, columns.building, *rule.product()));
         if (working <= dust || counts[columns.building] == 0) {
             continue;
         }
@@ -31,8 +32,17 @@ Village villageOf(const Problem& problem, const Holding& holding, const Program&
              .count = std::clamp(static_cast<int>(std::ceil(working - 1e-7)), 1, counts[columns.building]),
              .working = working,
              .boosted = boosted > dust ? boosted : 0,
-             .made = (working + extra) * place.cycles[columns.building] * rule.amount,
+             .made = (working + extra) * place.cycles[columns.building] * rule.outputs.front().amount,
              .capacity = place.ground.capacity[columns.building]});
+        Works& works = village.works.back();
+        addAmounts(works.byProducts, std::span(place.yields[columns.building]).subspan(1),
+                   (working + extra) * place.cycles[columns.building]);
+        village.workers += works.count * rule.costs.workers;
+        addAmounts(village.upkeep, rule.costs.upkeep, works.count);
+    }
+    for (const village::CivicBuilding& civic : problem.rules->placement.civic) {
+        village.workers += civic.costs.workers;
+        addAmounts(village.upkeep, civic.costs.upkeep);
     }
     for (village::GoodIndex good = 0; good < holding.eaten.size(); ++good) {
         if (const double eaten = program.value(holding.eaten[good]); eaten > solverDust) {
@@ -92,7 +102,9 @@ bool fillIn(Plan& plan, const Problem& problem, const Choice& choice) {
     Program& program = model.program();
     for (std::size_t village = 0; village < choice.places.size(); ++village) {
         for (const WorksColumns& works : model.holdings()[village].works) {
-            program.setBounds(works.count, 0, choice.counts[village][works.building]);
+            // Upkeep is paid on whole buildings.
+            const int count = choice.counts[village][works.building];
+            program.setBounds(works.count, problem.upkeep[works.building].empty() ? 0 : count, count);
         }
     }
     if (program.solvePrecisely() != Solved::Optimal || program.value(model.delivered()) <= 0 ||

@@ -31,6 +31,8 @@ struct Request {
     std::vector<Pin> pins;
     /// Biomes that the planner may not choose.
     std::vector<std::size_t> without;
+    /// The most that one village's buildings may need; nothing for no limit.
+    std::optional<int> workers;
 
     bool operator==(const Request&) const = default;
 };
@@ -42,10 +44,11 @@ struct Works {
     /// How many buildings' worth of work they do, and how much of that is boosted.
     double working = 0;
     double boosted = 0;
-    /// Their output an hour.
+    /// Their product an hour.
     double made = 0;
     /// How many the village has room for.
     int capacity = 0;
+    std::vector<village::Ingredient> byProducts;
 
     bool operator==(const Works&) const = default;
 };
@@ -56,6 +59,9 @@ struct Village {
     std::vector<Works> works;
     /// Its ration, an hour.
     std::vector<village::Ingredient> eats;
+    /// These two are with the civic buildings'. The upkeep is for an hour, bills included.
+    int workers = 0;
+    std::vector<village::Ingredient> upkeep;
 
     int buildings() const;
 };
@@ -73,7 +79,7 @@ struct Shipment {
 
 /// Something that holds the result down.
 struct Limit {
-    enum class Kind { Buildings, Capacity, Room, Food, Loss, Good };
+    enum class Kind { Buildings, Capacity, Room, Food, Loss, Good, Workers, Upkeep };
 
     Kind kind = Kind::Buildings;
     /// A position in the plan's villages, for capacity and ground.
@@ -115,6 +121,15 @@ enum class Ending {
     Unstable
 };
 
+/// Another choice of villages, or of the capital among them.
+struct RunnerUp {
+    /// The capital first.
+    std::vector<Pin> villages;
+    double basketsPerHour = 0;
+    /// Whether those villages are proven to do no better.
+    bool proven = false;
+};
+
 struct Plan {
     Request request;
     double basketsPerHour = 0;
@@ -127,6 +142,8 @@ struct Plan {
     std::vector<Limit> limits;
     std::optional<Obstacle> obstacle;
     std::vector<AssumedGroup> assumed;
+    /// Best first. Only addRunnersUp() fills it.
+    std::vector<RunnerUp> runnersUp;
 
     bool found() const { return !villages.empty(); }
     /// The share by which the best plan may beat this one.

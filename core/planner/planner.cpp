@@ -22,9 +22,12 @@ Result<void> checkRequest(const Project& project, const Request& request) {
     if (!realm::rankRange.contains(request.rank) ||
         !realm::villageBuildingsRange.contains(request.buildings) ||
         !realm::lossRange.contains(request.loss) ||
+        !realm::villageWorkersRange.contains(request.workers.value_or(1)) ||
         request.basket >= project.realm().planning.baskets.size() ||
         std::ranges::any_of(request.pins, [biomes](const Pin& pin) { return pin.biome >= biomes; })) {
-        return fail("", "the rank, the basket, the number of buildings, the loss or a biome is out of range");
+        return fail(
+            "",
+            "the rank, the basket, the number of buildings or workers, the loss or a biome is out of range");
     }
     if (const int villages = project.realm().villagesAt(request.rank); std::ssize(request.pins) > villages) {
         return fail("", fmt::format("{} villages are pinned, but rank {} allows only {}", request.pins.size(),
@@ -57,7 +60,8 @@ SearchState searchUntilBeaten(const Problem& problem, Effort effort, double bask
 
 Request defaultRequest(const Project& project, int rank) {
     const realm::Planning& planning = project.realm().planning;
-    return {.rank = rank, .buildings = planning.buildings, .loss = planning.loss};
+    return {
+        .rank = rank, .buildings = planning.buildings, .loss = planning.loss, .workers = planning.workers};
 }
 
 Planner::Planner(Project project, const std::stop_token& stop) : project_(std::move(project)) {

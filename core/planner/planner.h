@@ -5,7 +5,7 @@
 
 namespace lw::planner {
 
-/// The first basket at this rank, with the project's own limit on buildings and its loss.
+/// The first basket at this rank, with the project's own limits and its loss.
 Request defaultRequest(const Project& project, int rank);
 
 /// Chooses the villages and buildings that deliver the most baskets an hour. Immutable, and so safe to share

@@ -11,7 +11,7 @@ constexpr int countedChainDepth = 6;
 std::vector<village::Ingredient> inputsPerUnit(const village::Building& building) {
     std::vector<village::Ingredient> inputs = building.inputs;
     for (village::Ingredient& input : inputs) {
-        input.amount /= building.amount * (building.boost ? building.boost->factor : 1);
+        input.amount /= building.outputs.front().amount * (building.boost ? building.boost->factor : 1);
     }
     return inputs;
 }
@@ -33,7 +33,12 @@ Place placeAt(const village::Rules& rules, const Pin& where, Room ground, econom
         if (rate.output.perHour <= 0) {
             place.ground.capacity[place.cycles.size()] = 0;
         }
-        place.cycles.push_back(rate.output.perHour / building.amount);
+        const double cycles = building.product() ? rate.output.perHour / building.outputs.front().amount : 0;
+        place.cycles.push_back(cycles);
+        std::vector<village::Ingredient>& yields = place.yields.emplace_back(building.outputs);
+        for (std::size_t other = 0; other < rate.byProducts.size() && cycles > 0; ++other) {
+            yields[other + 1].amount = rate.byProducts[other].perHour / cycles;
+        }
     }
     return place;
 }
@@ -44,8 +49,13 @@ void markUseful(const village::Rules& rules, village::GoodIndex good, std::vecto
     }
     useful[good] = true;
     for (const village::Building& building : rules.buildings) {
-        if (building.output != good) {
+        if (!building.makes(good)) {
             continue;
+        }
+        for (const village::Ingredient& due : building.costs.upkeep) {
+            if (!economy::isPaidFromOutside(rules, due.good)) {
+                markUseful(rules, due.good, useful);
+            }
         }
         for (const village::Ingredient& input : building.inputs) {
             markUseful(rules, input.good, useful);
@@ -56,7 +66,40 @@ void markUseful(const village::Rules& rules, village::GoodIndex good, std::vecto
     }
 }
 
+std::vector<village::Ingredient> withoutBills(const village::Rules& rules,
+                                              std::vector<village::Ingredient> upkeep) {
+    std::erase_if(
+        upkeep, [&](const village::Ingredient& due) { return economy::isPaidFromOutside(rules, due.good); });
+    return upkeep;
+}
+
+void addCosts(Problem& problem, std::optional<int> workers) {
+    const village::Rules& rules = *problem.rules;
+    problem.workers = workers;
+    for (const village::CivicBuilding& civic : rules.placement.civic) {
+        addAmounts(problem.civicUpkeep, withoutBills(rules, civic.costs.upkeep));
+        if (workers) {
+            *problem.workers -= civic.costs.workers;
+        }
+    }
+    problem.upkeep.reserve(rules.buildings.size());
+    for (const village::Building& building : rules.buildings) {
+        problem.upkeep.push_back(withoutBills(rules, building.costs.upkeep));
+    }
+}
+
 } // namespace
+
+void addAmounts(std::vector<village::Ingredient>& sum, std::span<const village::Ingredient> amounts,
+                double times) {
+    for (const village::Ingredient& added : amounts) {
+        auto place = std::ranges::lower_bound(sum, added.good, {}, &village::Ingredient::good);
+        if (place == sum.end() || place->good != added.good) {
+            place = sum.insert(place, {added.good, 0});
+        }
+        place->amount += times * added.amount;
+    }
+}
 
 void Problem::setBasket(std::vector<village::Ingredient> goods) {
     basket = std::move(goods);
@@ -64,15 +107,16 @@ void Problem::setBasket(std::vector<village::Ingredient> goods) {
     for (const village::GoodIndex food : ration > 0 ? planning->foods : std::vector<village::GoodIndex>()) {
         markUseful(*rules, food, useful);
     }
+    for (const village::Ingredient& due : civicUpkeep) {
+        markUseful(*rules, due.good, useful);
+    }
     scale = 0;
     for (const village::Ingredient& wanted : basket) {
         markUseful(*rules, wanted.good, useful);
         double best = 0;
         for (std::size_t building = 0; building < rules->buildings.size(); ++building) {
             for (const Place& place : places) {
-                if (rules->buildings[building].output == wanted.good) {
-                    best = std::max(best, topRate(place, building));
-                }
+                best = std::max(best, topRate(place, building, wanted.good));
             }
         }
         scale += best > 0 ? wanted.amount / best : 0;
@@ -87,8 +131,7 @@ void Problem::setBasket(std::vector<village::Ingredient> goods) {
 void Problem::dropSpareGrounds() {
     const auto fillsSooner = [this](const SharedRoom& tight, const SharedRoom& loose) {
         for (std::size_t building = 0; building < rules->buildings.size(); ++building) {
-            if (useful[rules->buildings[building].output] &&
-                tight.shares[building] < loose.shares[building]) {
+            if (isUseful(building) && tight.shares[building] < loose.shares[building]) {
                 return false;
             }
         }
@@ -113,10 +156,16 @@ std::vector<double> Problem::leastNeedsFor(const std::vector<village::Ingredient
     for (std::size_t index = 0; index < rules->buildings.size(); ++index) {
         if (std::ranges::any_of(places,
                                 [&](const Place& place) { return place.ground.capacity[index] > 0; })) {
-            const std::vector<village::Ingredient> own = inputsPerUnit(rules->buildings[index]);
-            auto& least = inputs[rules->buildings[index].output];
-            least = least.value_or(own);
-            keepLeast(*least, own);
+            const village::Building& building = rules->buildings[index];
+            for (const village::Ingredient& made : building.outputs) {
+                // Inputs are charged to the product alone, or they would count twice.
+                const std::vector<village::Ingredient> own = made.good == building.product()
+                                                                 ? inputsPerUnit(building)
+                                                                 : std::vector<village::Ingredient>();
+                auto& least = inputs[made.good];
+                least = least.value_or(own);
+                keepLeast(*least, own);
+            }
         }
     }
     std::vector<double> direct(rules->goods.size());
@@ -137,11 +186,27 @@ std::vector<double> Problem::leastNeedsFor(const std::vector<village::Ingredient
     return needed;
 }
 
-double Problem::topRate(const Place& place, std::size_t building) const {
+double Problem::topRate(const Place& place, std::size_t building, village::GoodIndex good) const {
     const village::Building& rule = rules->buildings[building];
     return place.ground.capacity[building] > 0
-               ? place.cycles[building] * rule.amount * (rule.boost ? rule.boost->factor : 1)
+               ? place.cycles[building] * amountOf(place.yields[building], good) *
+                     (rule.boost ? rule.boost->factor : 1)
                : 0;
+}
+
+bool Problem::isUseful(std::size_t building) const {
+    return std::ranges::any_of(rules->buildings[building].outputs,
+                               [this](const village::Ingredient& made) { return useful[made.good]; });
+}
+
+bool dropUpkeep(Problem& problem) {
+    bool any = !problem.civicUpkeep.empty();
+    problem.civicUpkeep.clear();
+    for (std::vector<village::Ingredient>& upkeep : problem.upkeep) {
+        any |= !upkeep.empty();
+        upkeep.clear();
+    }
+    return any;
 }
 
 Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::span<const Room> grounds,
@@ -171,6 +236,7 @@ Problem problemOf(const village::Rules& rules, const realm::Rules& realm, std::s
         }
     }
     problem.villages = static_cast<int>(request.pins.size()) + open;
+    addCosts(problem, request.workers);
     problem.setBasket(realm.planning.baskets[request.basket].goods);
     return problem;
 }

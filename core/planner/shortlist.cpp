@@ -26,6 +26,11 @@ PooledOutlook pooledOutlook(Problem problem, const std::stop_token& stop) {
         std::ranges::transform(ideal.cycles, place.cycles, ideal.cycles.begin(), std::ranges::max);
         std::ranges::transform(ideal.ground.capacity, place.ground.capacity, ideal.ground.capacity.begin(),
                                std::ranges::max);
+        for (std::size_t building = 0; building < ideal.yields.size(); ++building) {
+            for (village::Ingredient& made : ideal.yields[building]) {
+                made.amount = std::max(made.amount, amountOf(place.yields[building], made.good));
+            }
+        }
     }
     problem.places.push_back(std::move(ideal));
     Model model(problem, Model::Pooled{places, places});

@@ -28,7 +28,10 @@ public:
     StudyRun(const Planner& planner, const Request& terms, const StudyOptions& options)
         : planner_(planner), options_(options), biomes_(planner.project().village().biomes.size()) {
         const Project& project = planner.project();
-        study_.terms = {.buildings = terms.buildings, .loss = terms.loss, .conditions = terms.conditions};
+        study_.terms = {.buildings = terms.buildings,
+                        .loss = terms.loss,
+                        .conditions = terms.conditions,
+                        .workers = terms.workers};
         study_.ranks = studiedRanks(project.realm());
         for (std::size_t basket = 0; basket < project.realm().planning.baskets.size(); ++basket) {
             const Request request = requestFor({.basket = basket});

@@ -35,7 +35,7 @@ struct BiomeWorth {
 };
 
 struct Study {
-    /// What all cases share: buildings, loss and conditions.
+    /// What all cases share: buildings, workers, loss and conditions.
     Request terms;
     std::vector<int> ranks;
     /// Rank by rank, each with every basket.
@@ -60,7 +60,7 @@ std::vector<int> studiedRanks(const realm::Rules& rules);
 /// "3 baskets at ranks 4 and 7".
 std::string casesInWords(const Project& project, const Study& study);
 
-/// Of `terms`, only the buildings, the loss and the conditions count. Nothing if stopped.
+/// Of `terms`, only the buildings, the workers, the loss and the conditions count. Nothing if stopped.
 std::optional<Study> studyBiomes(const Planner& planner, const Request& terms, const StudyOptions& options);
 
 /// "Never worth holding" and "always required": notes while they rest on assumed values, and then warnings.

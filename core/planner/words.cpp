@@ -20,7 +20,7 @@ std::string villageAsText(const village::Rules& rules, const Plan& plan, std::si
     for (const Works& works : village.works) {
         const village::Building& building = rules.buildings[works.building];
         text += fmt::format("  {:>3} {:<18} {:>8} {}{}{}\n", works.count, building.name,
-                            amountText(works.made), rules.goods[building.output].name,
+                            amountText(works.made), rules.goods[*building.product()].name,
                             works.boosted > 0 ? ", boosted by " + rules.goods[building.boost->uses.good].name
                                               : "",
                             works.count == works.capacity ? "; no room for more" : "");
@@ -88,7 +88,8 @@ Json villageAsJson(const village::Rules& rules, const Village& village) {
 }
 
 Json limitAsJson(const Limit& limit) {
-    constexpr std::array kinds{"buildings", "capacity", "ground", "food", "loss", "good"};
+    constexpr std::array kinds{"buildings", "capacity", "ground",  "food",
+                               "loss",      "good",     "workers", "upkeep"};
     Json json{{"kind", kinds[static_cast<std::size_t>(limit.kind)]}};
     if (limit.village) {
         json.update({{"village", *limit.village}, {"building", limit.subject}});

@@ -13,6 +13,10 @@ constexpr unsigned char frontierBytes[] = {
 #include "frontier.json.inc"
 };
 
+constexpr unsigned char blankBytes[] = {
+#include "blank.json.inc"
+};
+
 constexpr unsigned char stepPresetBytes[] = {
 #include "step_presets.json.inc"
 };
@@ -31,6 +35,10 @@ const Json& defaultProjectJson() {
 
 const Json& frontierPatch() {
     return parsedOnce<frontierBytes>();
+}
+
+const Json& blankProjectJson() {
+    return parsedOnce<blankBytes>();
 }
 
 const Json& stepPresetsJson() {

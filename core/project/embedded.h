@@ -8,6 +8,7 @@ namespace lw {
 const Json& defaultProjectJson();
 /// A JSON merge patch (RFC 7396) of the default project.
 const Json& frontierPatch();
+const Json& blankProjectJson();
 const Json& stepPresetsJson();
 
 } // namespace lw

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/project/kinds.h"
+#include "core/project/own_columns.h"
 #include "core/project/step_presets.h"
 
 #include <fmt/format.h>
@@ -40,6 +41,7 @@ Json plainBiome(const village::Rules& rules) {
     for (const village::Good& good : rules.goods) {
         biome["productivity"][good.id] = 1;
     }
+    biome["productivity"].erase(std::string(village::standInId));
     return biome;
 }
 
@@ -60,7 +62,7 @@ Json plainEntry(const Project& project, EntryKind kind) {
     case EntryKind::Building:
         // A new building is most often for the good that was added last.
         return {{"name", ""},
-                {"output", rules.goods.back().id},
+                {"output", rules.hasGoods() ? Json(rules.goods.back().id) : Json()},
                 {"amount", assumedNumber(1)},
                 {"cycle_seconds", assumedNumber(120)},
                 {"inputs", Json::object()},
@@ -183,7 +185,10 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
             biomeCopyEdits(project, kind == EntryKind::Step ? "steps" : "terrain", *original, added.id),
             std::back_inserter(edits));
     }
-    if (kind == EntryKind::Good) {
+    if (original) {
+        std::ranges::move(ownValueCopyEdits(project, kind, *original, added.id), std::back_inserter(edits));
+    }
+    if (kind == EntryKind::Good && rules.hasBiomes()) {
         for (const village::Biome& biome : rules.biomes) {
             const JsonPath multipliers = biomePath(biome) / "productivity";
             const Json* copied = original ? project.find(multipliers / *original) : nullptr;
@@ -252,9 +257,9 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
     const village::Rules& rules = project.village();
     switch (kind) {
     case EntryKind::Biome:
-        return idsOf(rules.biomes);
+        return rules.hasBiomes() ? idsOf(rules.biomes) : std::vector<std::string>();
     case EntryKind::Good:
-        return idsOf(rules.goods);
+        return rules.hasGoods() ? idsOf(rules.goods) : std::vector<std::string>();
     case EntryKind::Building:
         return idsOf(rules.buildings);
     case EntryKind::Terrain:
@@ -269,7 +274,7 @@ std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
     return idsOf(rules.modifierSets);
 }
 
-std::string suggestedId(const Project& project, EntryKind kind, std::string_view name, std::string_view own) {
+std::optional<std::string> idStem(std::string_view name) {
     std::string stem;
     for (const char letter : lowerAscii(name)) {
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9' && !stem.empty())) {
@@ -281,9 +286,11 @@ std::string suggestedId(const Project& project, EntryKind kind, std::string_view
     }
     stem = stem.substr(0, 36);
     stem.erase(stem.find_last_not_of('_') + 1);
-    if (!isValidId(stem) || stem == "neutral") {
-        stem = split(entryNoun(kind), ' ').back();
-    }
+    return isValidId(stem) && stem != "neutral" ? std::optional(stem) : std::nullopt;
+}
+
+std::string suggestedId(const Project& project, EntryKind kind, std::string_view name, std::string_view own) {
+    const std::string stem = idStem(name).value_or(split(entryNoun(kind), ' ').back());
     std::string id = stem;
     for (int number = 2; id != own && !requireFreeId(project, kind, id); ++number) {
         id = fmt::format("{}_{}", stem, number);
@@ -358,9 +365,11 @@ Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::s
     std::vector<std::string> consequences = eraseEntry(json, kind, id);
     eraseLostClipping(rules, json, consequences);
     if (kind == EntryKind::Building) {
-        const village::GoodIndex output = findById(rules.buildings, id)->output;
-        if (std::ranges::count(rules.buildings, output, &village::Building::output) == 1) {
-            consequences.push_back("Nothing else makes " + rules.goods[output].name + ".");
+        for (const village::Ingredient& made : findById(rules.buildings, id)->outputs) {
+            const auto makesIt = [&](const village::Building& each) { return each.makes(made.good); };
+            if (std::ranges::count_if(rules.buildings, makesIt) == 1) {
+                consequences.push_back("Nothing else makes " + rules.goods[made.good].name + ".");
+            }
         }
     }
     return Removal{editsTowards(project, json), std::move(consequences)};

@@ -14,6 +14,9 @@ struct EntryName {
 
 std::vector<std::string> entryIds(const Project& project, EntryKind kind);
 
+/// The name as an id, if it has the letters for one.
+std::optional<std::string> idStem(std::string_view name);
+
 /// An id that suits the name and that no entry of the kind has, other than `own`.
 std::string suggestedId(const Project& project, EntryKind kind, std::string_view name,
                         std::string_view own = {});

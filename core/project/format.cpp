@@ -4,6 +4,7 @@
 #include "core/kinds/village/village_kind.h"
 #include "core/project/added_sections.h"
 #include "core/project/checks.h"
+#include "core/project/economy_format.h"
 #include "core/project/embedded.h"
 #include "core/project/project.h"
 #include "core/survey/condition.h"
@@ -127,6 +128,7 @@ void dropImpliedKeys(Json& root, const Sections& sections) {
 }
 
 void makeRoomFor(const Edit& edit, Json& root) {
+    makeRoomInEconomy(edit, root);
     const std::vector<std::string> keys = edit.path.keys();
     const JsonPath biomes = village::rulesPath() / "biomes";
     if (!edit.value || keys.size() < 5 || !biomes.covers(edit.path) || keys[3] != "steps") {
@@ -144,7 +146,7 @@ void makeRoomFor(const Edit& edit, Json& root) {
 int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
-        hasAddedSection(project.sections()) || hasNewRules(project.village()) ||
+        hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer ? 2 : 1;
 }

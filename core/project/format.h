@@ -14,7 +14,7 @@ void addImpliedKeys(Sections& sections);
 /// ones.
 void dropImpliedKeys(Json& root, const Sections& sections);
 
-/// Adds the empty objects above an edit that is a biome's first override of a step.
+/// Adds the empty objects above an edit that is a biome's first override of a step, or a first amount.
 void makeRoomFor(const Edit& edit, Json& root);
 
 /// The oldest format whose release would understand all of the project.

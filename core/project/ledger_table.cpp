@@ -7,10 +7,10 @@ namespace lw {
 
 Table ledgerTable(const Project& project, const economy::Conditions& conditions) {
     const village::Rules& rules = project.village();
-    Table table{.title = "Layouts' ledgers, an hour",
+    Table table{.title = "Layouts' ledgers, " + conditions.per(),
                 .corner = "Layout and good",
                 .columns = {{"made", "Made"}, {"used", "Used"}, {"left", "Left"}, {"short", "Short"}},
-                .decimals = 1};
+                .decimals = 1 + periodInfo(conditions.period).moreDecimals};
     for (const village::Layout& layout : rules.layouts) {
         for (const economy::LedgerLine& line :
              economy::ledgerOf(rules, layoutMap(project, layout), conditions.modifiers)) {
@@ -21,7 +21,7 @@ Table ledgerTable(const Project& project, const economy::Conditions& conditions)
             for (const double perHour :
                  {line.made, line.used, std::max(line.made - line.used, 0.0), line.shortfall}) {
                 TableCell& cell = table.cells.emplace_back();
-                cell.value = perHour;
+                cell.value = conditions.shown(perHour);
                 cell.assumed = line.assumed;
             }
         }

@@ -6,7 +6,8 @@
 
 namespace lw {
 
-/// Every layout's ledger, a row for each good of each. Of the conditions, only the modifiers apply.
+/// Every layout's ledger, a row for each good of each. Of the conditions, only the modifiers and the period
+/// apply.
 Table ledgerTable(const Project& project, const economy::Conditions& conditions);
 
 } // namespace lw

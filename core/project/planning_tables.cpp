@@ -43,6 +43,11 @@ Table planningTable(const Project& project, const economy::Conditions& /*conditi
     add("loss", "Loss on goods moved", CellType::Number, realm::lossRange);
     add("ration", "Ration an hour", CellType::Number, realm::rationRange);
     add("variety", "Kinds of food", CellType::Whole, realm::varietyRange);
+    table.rows.push_back({"workers", "Workers a village"});
+    table.cells.push_back(storedCell(
+        project.sections(), realm::planningPath() / "workers",
+        CellFormat{
+            .type = CellType::Whole, .range = realm::villageWorkersRange, .nullable = true, .sparse = true}));
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/kinds/village/steps/mentions.h"
 #include "core/project/kinds.h"
+#include "core/project/own_columns.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,7 +21,7 @@ enum class Fate { Erase, EraseParent, NullParent, EmptyList, EraseBuilding };
 struct Reference {
     EntryKind kind;
     /// A star stands for every member or item.
-    const char* pattern;
+    std::string pattern;
     Mention mention;
     Fate fate;
     /// Tells the designer of that fate, with {} for the owner's name; null if it goes without saying.
@@ -50,6 +51,12 @@ const Reference references[] = {
     {EntryKind::Good, "village.buildings.*.output", Mention::Value, Fate::EraseBuilding, "{}, which makes it, is removed."},
     {EntryKind::Good, "village.buildings.*.inputs.*", Mention::Key, Fate::Erase, "{} loses it as an input."},
     {EntryKind::Good, "village.buildings.*.boost.good", Mention::Value, Fate::NullParent, "{} loses its boost."},
+    {EntryKind::Good, "village.buildings.*.by_products.*", Mention::Key, Fate::Erase, "{} loses it as a by-product."},
+    {EntryKind::Good, "village.buildings.*.upkeep.*", Mention::Key, Fate::Erase, "{} loses it as upkeep."},
+    {EntryKind::Good, "village.buildings.*.build_cost.*", Mention::Key, Fate::Erase, "Build costs no longer include it."},
+    {EntryKind::Good, "village.placement.civic.*.upkeep.*", Mention::Key, Fate::Erase, "{} loses it as upkeep."},
+    {EntryKind::Good, "village.placement.civic.*.build_cost.*", Mention::Key, Fate::Erase, "Build costs no longer include it."},
+    {EntryKind::Good, "village.modifier_sets.*.goods.*", Mention::Key, Fate::Erase, "The modifier set \"{}\" loses its factor."},
     {EntryKind::Good, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Good, "village.balance.accepted.*.good", Mention::Value, Fate::EraseParent},
     {EntryKind::Good, "realm.planning.foods.*", Mention::Key, Fate::Erase},
@@ -91,8 +98,14 @@ Json& valueAt(Json& root, const JsonPath& path) {
 /// Where the entry's id stands in a path into the project, which a guard may use as a number.
 std::optional<std::size_t> offsetInPath(const std::string& word, EntryKind kind, const std::string& id) {
     std::vector<std::string> holders{entriesPath(kind).lastKey()};
+    if (word.starts_with(ownColumnsKey)) {
+        const bool isOwn = word.starts_with(fmt::format("{}.{}.", ownColumnsKey, tableOfEntries(kind)));
+        return isOwn && word.ends_with(".values." + id) ? std::optional(word.size() - id.size())
+                                                        : std::nullopt;
+    }
     if (kind == EntryKind::Good) {
-        holders.insert(holders.end(), {"productivity", "inputs", "foods"});
+        holders.insert(holders.end(),
+                       {"productivity", "inputs", "foods", "by_products", "upkeep", "build_cost"});
     }
     if (kind == EntryKind::Terrain) {
         holders.emplace_back("terrain");
@@ -123,7 +136,7 @@ std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& r
         const bool isTerrain = std::ranges::count(terrainFunctions, function) > 0 &&
                                trim(std::string_view(text).substr(0, start)).ends_with('(');
         const bool meant = reference.kind == EntryKind::Terrain
-                               ? isTerrain || std::string_view(reference.pattern).ends_with("where")
+                               ? isTerrain || reference.pattern.ends_with("where")
                                : !isTerrain;
         if (trim(std::string_view(text).substr(end)).starts_with('(')) {
             function = word;
@@ -238,11 +251,15 @@ std::vector<EntriesOfKind> entriesOfAllKinds() {
 }
 
 std::vector<Reference> referencesTo(EntryKind kind) {
-    if (const auto own = entriesOfKind(kind)) {
-        return {{kind, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes,
-                 std::string(own->entries->noun) + '.'}};
-    }
     std::vector<Reference> found;
+    if (const std::string table = tableOfEntries(kind); !table.empty()) {
+        found.push_back(
+            {kind, fmt::format("{}.{}.*.values.*", ownColumnsKey, table), Mention::Key, Fate::Erase});
+    }
+    if (const auto own = entriesOfKind(kind)) {
+        found.push_back({kind, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes,
+                         std::string(own->entries->noun) + '.'});
+    }
     std::ranges::copy_if(references, std::back_inserter(found),
                          [kind](const Reference& each) { return each.kind == kind; });
     return found;

@@ -74,6 +74,12 @@ Result<Edits> cellEdits(const Project& project, const Table& table, const CellCh
         const TableCell& cell = table.at(change.row, change.column);
         const JsonPath parent = cell.path.parent();
         const bool blank = std::holds_alternative<std::monostate>(change.value);
+        if (cell.format.sparse && displayText(change.value).empty()) {
+            if (project.find(cell.path) != nullptr) {
+                edits.push_back(Edit::remove(cell.path));
+            }
+            continue;
+        }
         if (blank && cell.format.nullable) {
             edits.push_back(Edit::setJson(cell.path, nullptr));
         }
@@ -99,7 +105,9 @@ Edits revertEdits(const Project& project, const Project& baseline, const std::ve
     }
     Edits edits;
     for (const JsonPath& place : places) {
-        edits.push_back(baseline.editToMatch(place));
+        if (project.find(place) != nullptr || baseline.find(place) != nullptr) {
+            edits.push_back(baseline.editToMatch(place));
+        }
     }
     return edits;
 }

@@ -3,8 +3,10 @@
 #include "core/base/ids.h"
 #include "core/economy/score.h"
 #include "core/project/biome_headings.h"
+#include "core/project/building_tables.h"
 #include "core/project/kinds.h"
 #include "core/project/ledger_table.h"
+#include "core/project/own_columns.h"
 #include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
 
@@ -33,7 +35,7 @@ std::string cannotStand(const village::Building& building, const village::Biome&
 std::string whyUnmade(const village::Rules& rules, village::GoodIndex good, const village::Biome& biome) {
     std::string note = "No building makes it";
     for (const village::Building& building : rules.buildings) {
-        if (building.output == good) {
+        if (building.makes(good)) {
             const auto refusal = economy::buildingRefusal(rules, building, biome);
             if (!refusal) {
                 return {};
@@ -109,70 +111,24 @@ Table clumpsTable(const Project& project, const Conditions& /*conditions*/) {
 
 Table ratesTable(const Project& project, const Conditions& conditions) {
     const village::Rules& rules = project.village();
-    Table table{fmt::format("Output an hour ({})", describe(conditions)), "Building",
+    Table table{fmt::format("Output {} ({})", conditions.per(), describe(conditions)), "Building",
                 headingsOf(rules.buildings), biomeHeadings(rules)};
     table.columns.insert(table.columns.begin(), {"neutral", "Neutral"});
-    table.decimals = 1;
+    table.decimals = 1 + periodInfo(conditions.period).moreDecimals;
     for (const village::Building& building : rules.buildings) {
-        table.cells.push_back(
-            {rateOf(rules, building, nullptr, conditions).output.perHour, {}, building.rateAssumed});
+        if (building.outputs.empty()) {
+            table.cells.insert(table.cells.end(), table.columns.size(), {.note = "It makes nothing"});
+            continue;
+        }
+        table.cells.push_back({conditions.shown(rateOf(rules, building, nullptr, conditions).output.perHour),
+                               {},
+                               building.rateAssumed});
         for (const village::Biome& biome : rules.biomes) {
             const economy::Rate rate = rateOf(rules, building, &biome, conditions);
-            table.cells.push_back(rate.buildable()
-                                      ? TableCell{rate.output.perHour, {}, building.rateAssumed}
-                                      : TableCell{.note = cannotStand(building, biome, *rate.refusal)});
+            table.cells.push_back(
+                rate.buildable() ? TableCell{conditions.shown(rate.output.perHour), {}, building.rateAssumed}
+                                 : TableCell{.note = cannotStand(building, biome, *rate.refusal)});
         }
-    }
-    return table;
-}
-
-std::string inputsText(const village::Rules& rules, const village::Building& building) {
-    std::vector<std::string> parts;
-    parts.reserve(building.inputs.size());
-    for (const village::Ingredient& input : building.inputs) {
-        parts.push_back(fmt::format("{} {}", exactNumber(input.amount), rules.goods[input.good].id));
-    }
-    return join(parts, " + ");
-}
-
-Table buildingsTable(const Project& project, const Conditions& /*conditions*/) {
-    const village::Rules& rules = project.village();
-    Table table{"Buildings",
-                "Building",
-                headingsOf(rules.buildings),
-                {{"output", "Output"},
-                 {"amount", "Amount"},
-                 {"cycle_seconds", "Cycle (s)"},
-                 {"inputs", "Inputs"},
-                 {"boost_good", "Boost"},
-                 {"boost_amount", "Boost amount"},
-                 {"boost_factor", "Boost factor"},
-                 {"gains_from_meadow", "Meadow bonus"},
-                 {"width", "Width"},
-                 {"height", "Height"}}};
-    table.choices = headingsOf(rules.goods);
-    const std::string newBoost = R"({"good": null, "amount": {"assumed": 1}, "factor": {"assumed": 1.5}})";
-    for (const village::Building& building : rules.buildings) {
-        const auto add = [&](std::string_view key, CellValue value, CellFormat format) {
-            table.cells.push_back(storedCell(project.sections(), buildingPath(building) / key,
-                                             std::move(value), std::move(format)));
-        };
-        const auto& boost = building.boost;
-        add("output", rules.goods[building.output].id, {CellType::Choice});
-        add("amount", building.amount, {CellType::Number, village::amountRange});
-        add("cycle_seconds", building.cycleSeconds, {CellType::Number, village::cycleRange});
-        add("inputs", inputsText(rules, building), {CellType::Amounts, village::amountRange});
-        add("boost.good", boost ? CellValue(rules.goods[boost->uses.good].id) : CellValue(),
-            {CellType::Choice, {}, newBoost});
-        add("boost.amount", boost ? CellValue(boost->uses.amount) : CellValue(),
-            {CellType::Number, village::amountRange, newBoost});
-        add("boost.factor", boost ? CellValue(boost->factor) : CellValue(),
-            {CellType::Number, village::boostFactorRange, newBoost});
-        add("gains_from_meadow", building.gainsFromMeadow, {CellType::Flag});
-        add("width", static_cast<double>(building.footprint.width),
-            {CellType::Whole, village::footprintRange});
-        add("height", static_cast<double>(building.footprint.height),
-            {CellType::Whole, village::footprintRange});
     }
     return table;
 }
@@ -201,19 +157,26 @@ Table modifiersTable(const Project& project, const Conditions& /*conditions*/) {
     for (const village::ModifierInfo& modifier : village::modifierInfos) {
         table.columns.push_back({std::string(modifier.id), std::string(modifier.name)});
     }
+    table.columns.push_back({"goods", "For single goods"});
+    table.choices = headingsOf(rules.goods);
     for (const village::ModifierSet& set : rules.modifierSets) {
+        const JsonPath path = village::rulesPath() / "modifier_sets" / set.id;
         for (const village::ModifierInfo& modifier : village::modifierInfos) {
-            table.cells.push_back(
-                storedCell(project.sections(), village::rulesPath() / "modifier_sets" / set.id / modifier.id,
-                           set.modifiers.*modifier.value, {CellType::Number, village::modifierRange}));
+            table.cells.push_back(storedCell(project.sections(), path / modifier.id,
+                                             set.modifiers.*modifier.value,
+                                             {CellType::Number, village::modifierRange}));
         }
+        table.cells.push_back(storedCell(
+            project.sections(), path / "goods",
+            CellFormat{.type = CellType::Amounts, .range = village::modifierRange, .sparse = true}));
     }
     return table;
 }
 
 Table scoresTable(const Project& project, const Conditions& conditions) {
     const village::Rules& rules = project.village();
-    Table table{fmt::format("Worth made an hour by one building for each good ({})", describe(conditions)),
+    Table table{fmt::format("Worth made {} by one building for each good ({})", conditions.per(),
+                            describe(conditions)),
                 "Biome",
                 biomeHeadings(rules),
                 {{"score", "Score"}, {"percent_of_neutral", "% of neutral"}}};
@@ -223,7 +186,7 @@ Table scoresTable(const Project& project, const Conditions& conditions) {
                          std::ranges::any_of(rules.buildings, &village::Building::rateAssumed);
     for (const village::Biome& biome : rules.biomes) {
         const double score = economy::scoreOf(rules, &biome, conditions);
-        table.cells.push_back({score, {}, assumed});
+        table.cells.push_back({conditions.shown(score), {}, assumed});
         table.cells.push_back(neutral > 0 ? TableCell{100 * score / neutral, {}, assumed}
                                           : TableCell{.note = "Nothing of any worth is made"});
     }
@@ -232,7 +195,9 @@ Table scoresTable(const Project& project, const Conditions& conditions) {
 
 Table spreadTable(const Project& project, const Conditions& conditions) {
     const village::Rules& rules = project.village();
-    Table table{fmt::format("Best and worst biomes ({})", describe(conditions)),
+    Table table{fmt::format("Best and worst biomes{} ({})",
+                            conditions.period == economy::Period::Hour ? "" : ", " + conditions.per(),
+                            describe(conditions)),
                 "Good",
                 headingsOf(rules.goods),
                 {{"best", "Best"},
@@ -248,8 +213,9 @@ Table spreadTable(const Project& project, const Conditions& conditions) {
             continue;
         }
         const auto rateCell = [&](const economy::RateExtreme& end) {
-            return TableCell{
-                end.perHour, {}, economy::makerIn(rules, good, end.biomes.front(), conditions)->rateAssumed};
+            return TableCell{conditions.shown(end.perHour),
+                             {},
+                             economy::makerIn(rules, good, end.biomes.front(), conditions)->rateAssumed};
         };
         table.cells.insert(table.cells.end(),
                            {{economy::idOrTie(rules, extremes->best.biomes)},
@@ -303,16 +269,47 @@ std::vector<TableInfo> withTablesOfKinds(std::vector<TableInfo> tables) {
     return tables;
 }
 
+Table withoutStandIns(Table table) {
+    const auto isStandIn = [](const TableHeading& heading) { return heading.id == village::standInId; };
+    std::erase_if(table.choices, isStandIn);
+    if (std::ranges::none_of(table.rows, isStandIn) && std::ranges::none_of(table.columns, isStandIn)) {
+        return table;
+    }
+    std::vector<TableCell> cells;
+    for (std::size_t index = 0; index < table.cells.size(); ++index) {
+        if (!isStandIn(table.rows[index / table.columns.size()]) &&
+            !isStandIn(table.columns[index % table.columns.size()])) {
+            cells.push_back(std::move(table.cells[index]));
+        }
+    }
+    table.cells = std::move(cells);
+    std::erase_if(table.rows, isStandIn);
+    std::erase_if(table.columns, isStandIn);
+    return table;
+}
+
+/// Makes each table show what the project lists: no stand-ins, and the studio's own columns.
+std::vector<TableInfo> asListed(std::vector<TableInfo> tables) {
+    for (TableInfo& info : tables) {
+        info.build = [id = info.id, build = info.build](const Project& project,
+                                                        const Conditions& conditions) {
+            return withOwnColumns(withoutStandIns(build(project, conditions)), id, project.sections());
+        };
+    }
+    return tables;
+}
+
 } // namespace
 
 std::span<const TableInfo> tableInfos() {
-    static const std::vector<TableInfo> tables = withTablesOfKinds({
+    static const std::vector<TableInfo> tables = asListed(withTablesOfKinds({
         {"multipliers", multipliersTable},
         {"terrain", terrainTable},
         {"terrains", terrainsTable},
         {"clumps", clumpsTable},
         {"rates", ratesTable},
         {"buildings", buildingsTable},
+        {"civic", civicTable},
         {"biomes", biomesTable},
         {"goods", goodsTable},
         {"modifiers", modifiersTable},
@@ -324,7 +321,7 @@ std::span<const TableInfo> tableInfos() {
         {"foods", foodsTable},
         {"planning", planningTable},
         {"ledger", ledgerTable},
-    });
+    }));
     return tables;
 }
 

@@ -13,7 +13,9 @@ const std::vector<ProjectTemplate>& projectTemplates() {
         {"default", "Default", "Seven biomes, made by the seven standard steps.", Project::defaults},
         {"frontier", "Frontier",
          "Adds a Coast, a Desert, a Tundra and clay. Every deposit is on dry land, with a road to it.",
-         frontierProject}};
+         frontierProject},
+        {"blank", "Blank", "For another game: plain ground, and no goods, biomes or buildings.",
+         blankProject}};
     return templates;
 }
 
@@ -27,6 +29,11 @@ const Project& frontierProject() {
         }
         return *parsed;
     }();
+    return project;
+}
+
+const Project& blankProject() {
+    static const Project project = Project::parse(blankProjectJson().dump()).value();
     return project;
 }
 

@@ -17,4 +17,7 @@ const std::vector<ProjectTemplate>& projectTemplates();
 
 const Project& frontierProject();
 
+/// Plain ground, and no goods, biomes or buildings.
+const Project& blankProject();
+
 } // namespace lw

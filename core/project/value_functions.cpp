@@ -62,7 +62,10 @@ public:
         const std::size_t index = oneOf(position, ids, "building or good");
         const auto& buildings = rules().buildings;
         if (index < buildings.size()) {
-            return {buildings[index].output, &buildings[index]};
+            if (buildings[index].outputs.empty()) {
+                report(positional_[position], buildings[index].name + " makes nothing");
+            }
+            return {buildings[index].product().value_or(0), &buildings[index]};
         }
         return {index - buildings.size(), nullptr};
     }
@@ -80,6 +83,9 @@ public:
                 conditions.boosted = numberIn(option, {0, 1}) != 0;
             } else if (const auto* modifier = findById(economy::modifierInfos, option.option)) {
                 conditions.modifiers.*modifier->value *= numberIn(option, economy::modifierRange);
+            } else if (findById(rules().goods, option.option) != nullptr) {
+                conditions.modifiers.byGood.try_emplace(option.option, 1).first->second *=
+                    numberIn(option, economy::modifierRange);
             } else {
                 std::vector<std::string> valid = idsOf(economy::modifierInfos);
                 valid.insert(valid.begin(), {"haul", "meadow", "boost"});
@@ -144,7 +150,7 @@ std::optional<economy::Rate> calledRate(FunctionCall& call) {
         }
         building = best->building;
     }
-    economy::Rate rate = economy::rateOf(call.rules(), *building, biome, conditions);
+    economy::Rate rate = economy::rateOfGood(call.rules(), *building, good, biome, conditions);
     return rate.buildable() ? std::optional(std::move(rate)) : std::nullopt;
 }
 

@@ -1,16 +1,52 @@
 #include "core/realm/planning.h"
 
 #include "core/base/ids.h"
+#include "core/economy/production.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::realm {
+namespace {
+
+/// One of each good that some biome can make, starting from nothing.
+std::vector<village::Ingredient> oneOfEachMade(const village::Rules& rules) {
+    std::vector<bool> made(rules.goods.size());
+    const auto isAtHand = [&](const village::Ingredient& each) -> bool { return made[each.good]; };
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const village::Building& building : rules.buildings) {
+            if (std::ranges::all_of(building.outputs, isAtHand) ||
+                !std::ranges::all_of(building.inputs, isAtHand)) {
+                continue;
+            }
+            for (const village::Biome& biome : rules.biomes) {
+                for (const economy::Flow& flow : economy::rateOf(rules, building, &biome).outputs()) {
+                    if (flow.perHour > 0 && !made[flow.good]) {
+                        made[flow.good] = grew = true;
+                    }
+                }
+            }
+        }
+    }
+    std::vector<village::Ingredient> goods;
+    for (village::GoodIndex good = 0; good < made.size(); ++good) {
+        if (made[good]) {
+            goods.push_back({good, 1});
+        }
+    }
+    return goods;
+}
+
+} // namespace
 
 Planning readPlanning(const Reader& in, const village::Rules& village) {
     Planning planning{.buildings = in["buildings"].integer(villageBuildingsRange),
                       .loss = in["loss"].number(lossRange),
                       .ration = in["ration"].number(rationRange),
                       .variety = in["variety"].integer(varietyRange)};
+    if (const Reader workers = in["workers"]; workers.present()) {
+        planning.workers = workers.integer(villageWorkersRange);
+    }
     const std::vector<std::string> goodIds = idsOf(village.goods);
     for (const auto& [good, isFood] : in["foods"].entriesOf(goodIds, "good")) {
         if (isFood.flag()) {
@@ -26,6 +62,11 @@ Planning readPlanning(const Reader& in, const village::Rules& village) {
             }
         }
         std::ranges::sort(basket.goods, {}, &village::Ingredient::good);
+        if (const Reader automatic = entry["automatic"];
+            automatic.present() && automatic.flag() && basket.goods.empty() && !in.hasProblems()) {
+            basket.automatic = true;
+            basket.goods = oneOfEachMade(village);
+        }
         planning.baskets.push_back(std::move(basket));
     }
     return planning;

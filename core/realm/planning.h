@@ -2,6 +2,7 @@
 
 #include "core/kinds/village/rules.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@ struct Basket {
     std::string name;
     /// In the order of the village rules' goods. No amount is 0.
     std::vector<village::Ingredient> goods;
+    /// It lists no goods itself, and so holds one of each that can be made.
+    bool automatic = false;
 };
 
 /// The `realm.planning` part of a project.
@@ -27,9 +30,12 @@ struct Planning {
     int variety = 1;
     std::vector<village::GoodIndex> foods;
     std::vector<Basket> baskets;
+    /// How many workers a village has, unless a plan says otherwise; nothing for no limit.
+    std::optional<int> workers;
 };
 
 constexpr NumberRange villageBuildingsRange{1, 1000};
+constexpr NumberRange villageWorkersRange{1, 1'000'000};
 constexpr NumberRange lossRange{0, 1};
 constexpr NumberRange rationRange{0, 1'000'000};
 constexpr NumberRange varietyRange{1, 256};

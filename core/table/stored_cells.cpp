@@ -1,5 +1,7 @@
 #include "core/table/stored_cells.h"
 
+#include "core/base/text.h"
+
 #include <nlohmann/json.hpp>
 
 namespace lw {
@@ -17,6 +19,13 @@ CellValue storedValue(const Sections& project, const JsonPath& path) {
     if (value.is_boolean()) {
         return value.get<bool>();
     }
+    if (value.is_object()) {
+        std::vector<std::string> terms;
+        for (const auto& amount : value.items()) {
+            terms.push_back(displayText(storedValue(project, path / amount.key())) + ' ' + amount.key());
+        }
+        return join(terms, " + ");
+    }
     return value.is_number() ? CellValue(value.get<double>()) : CellValue();
 }
 
@@ -27,6 +36,14 @@ TableCell storedCell(const Sections& project, JsonPath path, CellValue value, Ce
     return {std::move(value), std::move(path), assumed, "", std::move(format)};
 }
 
+TableCell storedCell(const Sections& project, JsonPath path, CellFormat format) {
+    CellValue value = storedValue(project, path);
+    if (value == CellValue() && (format.type == CellType::Amounts || format.type == CellType::Text)) {
+        value = std::string();
+    }
+    return storedCell(project, std::move(path), std::move(value), std::move(format));
+}
+
 Table withStoredColumns(Table table, const Sections& project, const JsonPath& rowsPath,
                         const std::vector<StoredColumn>& columns) {
     for (const StoredColumn& column : columns) {
@@ -34,9 +51,7 @@ Table withStoredColumns(Table table, const Sections& project, const JsonPath& ro
     }
     for (const TableHeading& row : table.rows) {
         for (const StoredColumn& column : columns) {
-            const JsonPath path = rowsPath / row.id / column.place;
-            table.cells.push_back(
-                {storedValue(project, path), path, project.isAssumed(path), "", column.format});
+            table.cells.push_back(storedCell(project, rowsPath / row.id / column.place, column.format));
         }
     }
     return table;

@@ -22,6 +22,9 @@ std::vector<TableHeading> headingsOf(const List& list) {
 
 TableCell storedCell(const Sections& project, JsonPath path, CellValue value, CellFormat format);
 
+/// Of whatever the project holds there. An object of amounts reads "2 wood + 1 iron".
+TableCell storedCell(const Sections& project, JsonPath path, CellFormat format);
+
 /// A column whose value is at the same place in each row's object.
 struct StoredColumn {
     TableHeading heading;

@@ -36,6 +36,8 @@ struct CellFormat {
     std::string optionalParent;
     /// For a Choice cell: whether it may be blank, which the project holds as null.
     bool nullable = false;
+    /// Whether a blank cell is left out of the project altogether.
+    bool sparse = false;
 
     bool operator==(const CellFormat&) const = default;
 };
@@ -81,6 +83,10 @@ struct Table {
     std::vector<TableHeading> choices;
     /// Whether its cells are plain numbers, and setting one changes nothing else in the table.
     bool cellsStandAlone = false;
+    /// How many of its columns the first release had, if not all. JSON lists the others' assumed marks apart.
+    std::optional<std::size_t> releasedColumns;
+    /// So many of its last columns are the studio's own.
+    std::size_t ownColumns = 0;
 
     const TableCell& at(std::size_t row, std::size_t column) const {
         return cells[row * columns.size() + column];
@@ -92,6 +98,9 @@ struct Table {
 
     bool operator==(const Table&) const = default;
 };
+
+/// Beside "assumed" in a row's JSON, for the columns after the released ones.
+constexpr const char* alsoAssumedKey = "also_assumed";
 
 /// The value as people read it, with dots in numbers.
 std::string displayText(const CellValue& value, std::optional<int> decimals = std::nullopt);

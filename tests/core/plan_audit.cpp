@@ -17,12 +17,23 @@ struct PlanAudit {
     /// By good, for the village that is being audited.
     std::vector<double> in;
     std::vector<double> out;
+    std::vector<bool> mayBeSpare;
+    int workers = 0;
 
     void require(bool holds, std::size_t village, const std::string& fault) {
         faults += holds ? "" : fmt::format("village {}: {}\n", village, fault);
     }
 
     static bool atMost(double value, double limit) { return value <= limit * (1 + 1e-6) + 1e-6; }
+
+    void auditCosts(const village::Costs& costs, int count) {
+        workers += count * costs.workers;
+        for (const village::Ingredient& due : costs.upkeep) {
+            const auto makesIt = [&](const village::Building& each) { return each.makes(due.good); };
+            out[due.good] += std::ranges::any_of(rules.buildings, makesIt) ? count * due.amount : 0;
+            mayBeSpare[due.good] = true;
+        }
+    }
 
     void auditBuildings(std::size_t index) {
         const planner::Village& village = plan.villages[index];
@@ -40,13 +51,18 @@ struct PlanAudit {
                     building.id + " is overworked");
             require(works.working > works.count - 1, index, building.id + " stands idle");
             const double cycles = cyclesAnHour(rules, works.building, place.biome);
-            in[building.output] += works.working * cycles * building.amount;
+            const double worked =
+                works.working + (building.boost ? works.boosted * (building.boost->factor - 1) : 0);
+            for (const village::Ingredient& made : building.outputs) {
+                in[made.good] += worked * made.amount * 3600 / (building.cycleSeconds + 3) *
+                                 rules.biomes[place.biome].productivity[made.good];
+                mayBeSpare[made.good] = mayBeSpare[made.good] || building.outputs.size() > 1;
+            }
+            auditCosts(building.costs, works.count);
             for (const village::Ingredient& input : building.inputs) {
                 out[input.good] += works.working * cycles * input.amount;
             }
             if (works.boosted > 0) {
-                in[building.output] +=
-                    works.boosted * cycles * building.amount * (building.boost->factor - 1);
                 out[building.boost->uses.good] += works.boosted * cycles * building.boost->uses.amount;
             }
         }
@@ -73,7 +89,14 @@ struct PlanAudit {
     void auditVillage(std::size_t index) {
         in.assign(rules.goods.size(), 0);
         out = in;
+        mayBeSpare.assign(in.size(), false);
+        workers = 0;
         auditBuildings(index);
+        for (const village::CivicBuilding& civic : rules.placement.civic) {
+            auditCosts(civic.costs, 1);
+        }
+        require(workers == plan.villages[index].workers && workers <= plan.request.workers.value_or(workers),
+                index, "too many workers");
         auditMeals(index);
         for (const planner::Shipment& shipment : plan.shipments) {
             require(shipment.perHour > 0 && shipment.from != shipment.to, index, "an empty shipment");
@@ -84,7 +107,7 @@ struct PlanAudit {
             out[wanted.good] += index == 0 ? wanted.amount * plan.basketsPerHour : 0;
         }
         for (std::size_t good = 0; good < in.size(); ++good) {
-            require(atMost(out[good], in[good]) && atMost(in[good], out[good]), index,
+            require(atMost(out[good], in[good]) && (mayBeSpare[good] || atMost(in[good], out[good])), index,
                     fmt::format("{} {} come in and {} go out", in[good], rules.goods[good].id, out[good]));
         }
     }
@@ -105,7 +128,7 @@ QString faultsOf(const planner::Planner& planner, const planner::Plan& plan) {
 
 double cyclesAnHour(const village::Rules& rules, std::size_t building, std::size_t biome) {
     const village::Building& rule = rules.buildings[building];
-    return 3600 / (rule.cycleSeconds + 3) * rules.biomes[biome].productivity[rule.output];
+    return 3600 / (rule.cycleSeconds + 3) * rules.biomes[biome].productivity[*rule.product()];
 }
 
 } // namespace lw::test

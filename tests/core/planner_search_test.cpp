@@ -32,7 +32,7 @@ public:
                 for (std::size_t type = 0; type < types.size(); ++type) {
                     fits &= counts[type] <= planner.ground(biome).capacity[types[type]];
                     made[type] = counts[type] * cyclesAnHour(rules, types[type], biome) *
-                                 rules.buildings[types[type]].amount;
+                                 rules.buildings[types[type]].outputs.front().amount;
                 }
                 if (fits && std::ranges::count(request.without, biome) == 0) {
                     options_.push_back({made[0], made[1] / 2, made[2], made[3]});

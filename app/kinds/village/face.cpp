@@ -48,6 +48,7 @@ KindFace villageFace() {
                     {"terrain", "Terrain", EntryKind::Biome},
                     {"terrains", "Terrain types", EntryKind::Terrain},
                     {"buildings", "Buildings", EntryKind::Building},
+                    {"civic", "Civic"},
                     {"goods", "Goods", EntryKind::Good},
                     {"biomes", "Biomes", EntryKind::Biome},
                     {"modifiers", "Modifiers", EntryKind::ModifierSet},

@@ -215,9 +215,9 @@ void TablesPane::followSelection() {
     const auto kind = tables_[tabs_->current()].rows;
     if (const auto* good = kind == EntryKind::Good ? findById(rules.goods, row) : nullptr) {
         workspace_.setGood(good - rules.goods.data());
-    } else if (const auto* building =
-                   kind == EntryKind::Building ? findById(rules.buildings, row) : nullptr) {
-        workspace_.setGood(building->output, building->id);
+    } else if (const auto* building = kind == EntryKind::Building ? findById(rules.buildings, row) : nullptr;
+               building != nullptr && building->product()) {
+        workspace_.setGood(*building->product(), building->id);
     }
     if (const auto biome =
             indexOfId(workspace_.kind().variants(), kind == EntryKind::Biome ? row : column, "biome")) {

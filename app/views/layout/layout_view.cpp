@@ -36,11 +36,14 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
         return {{"Role",
                  marker.id == village::stockpileId ? "Hauls are measured to its middle" : "Makes nothing"}};
     }
+    if (!building->product()) {
+        return {{"Role", "Makes nothing"}};
+    }
     const economy::Rate rate = economy::rateOnSite(rules, *building, map, marker.tile,
                                                    {.modifiers = workspace.conditions().modifiers});
     std::vector<TileStep> steps{
         {"Makes",
-         fmt::format("{} {} an hour", fixedNumber(rate.output.perHour, 1), rules.goods[building->output].id),
+         fmt::format("{} {} an hour", fixedNumber(rate.output.perHour, 1), rules.goods[rate.output.good].id),
          true}};
     std::string factors =
         fixedNumber(rate.basePerHour, 1) + (building->rateAssumed ? " base (assumed)" : " base");

@@ -19,8 +19,8 @@ std::string rateAsText(const village::Rules& rules, const village::Building& bui
         out += fmt::format("Uses {} {} an hour\n", fixedNumber(input.perHour, 1), rules.goods[input.good].id);
     }
     out += fmt::format("\n  {:<10}  {} ({} every {} s{})\n", "base", fixedNumber(rate.basePerHour, 1),
-                       exactNumber(building.amount), exactNumber(building.cycleSeconds),
-                       building.rateAssumed ? ", assumed" : "");
+                       exactNumber(amountOf(building.outputs, rate.output.good)),
+                       exactNumber(building.cycleSeconds), building.rateAssumed ? ", assumed" : "");
     for (const economy::Factor& factor : rate.factors) {
         out += fmt::format("  {:<10}× {}\n", factor.name, shortNumber(factor.value));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/sheets/heading_index.h"
+#include "core/table/table.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -198,11 +199,17 @@ Result<Sheet> sheetFromJson(const Json& json) {
             if (json.is_array() && cell.key() == nameKey) {
                 continue;
             }
-            const auto [column, isNew] = columns.emplace(cell.key(), columns.size() + 1);
+            const std::string key = cell.key() == alsoAssumedKey ? assumedKey : cell.key();
+            const auto [column, isNew] = columns.emplace(key, columns.size() + 1);
             if (isNew) {
-                sheet.front().fields.push_back({column->second, cell.key()});
+                sheet.front().fields.push_back({column->second, key});
             }
-            row.fields.push_back({column->second, jsonFieldText(cell.value())});
+            if (const auto same = std::ranges::find(row.fields, column->second, &SheetField::column);
+                same != row.fields.end()) {
+                same->text += ' ' + jsonFieldText(cell.value());
+            } else {
+                row.fields.push_back({column->second, jsonFieldText(cell.value())});
+            }
         }
         fields += row.fields.size();
         if (fields > maxFields) {

@@ -55,8 +55,11 @@ std::string tableAsJson(const Table& table) {
                 cell = *text;
             }
         }
-        if (const auto assumed = assumedColumns(table, row); !assumed.empty()) {
-            cells[assumedKey] = assumed;
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            if (table.at(row, column).assumed) {
+                const bool released = column < table.releasedColumns.value_or(table.columns.size());
+                cells[released ? assumedKey : alsoAssumedKey].push_back(table.columns[column].id);
+            }
         }
     }
     return formatJson(rows);

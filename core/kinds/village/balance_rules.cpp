@@ -2,7 +2,7 @@
 
 namespace lw::village {
 
-std::vector<ModifierSet> readModifierSets(const Reader& in) {
+std::vector<ModifierSet> readModifierSets(const Reader& in, const std::vector<std::string>& goodIds) {
     std::vector<ModifierSet> sets;
     if (!in.present()) {
         return sets;
@@ -12,6 +12,11 @@ std::vector<ModifierSet> readModifierSets(const Reader& in) {
         for (const ModifierInfo& modifier : modifierInfos) {
             if (const Reader value = entry[modifier.id]; value.present()) {
                 set.modifiers.*modifier.value = value.number(modifierRange);
+            }
+        }
+        if (const Reader goods = entry["goods"]; goods.present()) {
+            for (const auto& [good, factor] : goods.entriesOf(goodIds, "good")) {
+                set.modifiers.byGood[goodIds[good]] = factor.number(modifierRange);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "core/base/reader.h"
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct Modifiers {
     double cards = 1;
     double weather = 1;
     double fear = 1;
+    /// Further factors, each for one good only, by its id.
+    std::map<std::string, double> byGood;
 
     bool operator==(const Modifiers&) const = default;
 };
@@ -62,7 +65,7 @@ struct BalanceRules {
 
 constexpr NumberRange spreadLimitRange{1, 1000};
 
-std::vector<ModifierSet> readModifierSets(const Reader& in);
+std::vector<ModifierSet> readModifierSets(const Reader& in, const std::vector<std::string>& goodIds);
 BalanceRules readBalanceRules(const Reader& in);
 
 } // namespace lw::village

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kinds/village/costs.h"
 #include "core/placement/site_rule.h"
 
 #include <array>
@@ -11,6 +12,7 @@ struct CivicBuilding {
     std::string id;
     std::string name;
     GridSize footprint;
+    Costs costs;
 };
 
 /// Hauls end at this one.
@@ -25,6 +27,7 @@ struct Placement {
     std::array<CivicBuilding, 3> civic;
 };
 
-Placement readPlacement(const Reader& in, const std::vector<std::string>& terrainIds);
+Placement readPlacement(const Reader& in, const std::vector<std::string>& terrainIds,
+                        const std::vector<std::string>& goodIds);
 
 } // namespace lw::village

@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 #include "core/kinds/village/steps/step_reader.h"
 
+#include <nlohmann/json.hpp>
+
 namespace lw::village {
 namespace {
 
@@ -33,17 +35,52 @@ Biome readBiome(const Reader& in, const Terrains& terrains, const std::vector<st
     return biome;
 }
 
+/// It has a little of each terrain, and the first real biome starts from that.
+Json standInBiome(const Terrains& terrains) {
+    Json biome{{"name", "Open ground"},         {"short_name", "Open ground"}, {"description", ""},
+               {"color", plainGoodColor.hex()}, {"ground", "#8fba5a"},         {"terrain", Json::object()},
+               {"productivity", Json::object()}};
+    for (const Terrain terrain : terrains.all()) {
+        if (const auto& most = terrains.sliders[terrain]) {
+            biome["terrain"][terrains[terrain].id] = *most / 4;
+        }
+    }
+    return Json{{standInId, std::move(biome)}};
+}
+
+std::vector<Ingredient> readOutputs(const Reader& in, const std::vector<std::string>& goodIds) {
+    const Reader output = in["output"];
+    const Reader amount = in["amount"];
+    const Reader others = in["by_products"];
+    std::vector<Ingredient> outputs = readAmounts(others, goodIds, amountRange);
+    // Only null means none: a key that is missing may be misspelt.
+    if (!output.present() && std::ranges::count(in.keys(), "output") > 0) {
+        if (amount.present()) {
+            amount.number(amountRange);
+        }
+        if (!outputs.empty()) {
+            others.report("need an output beside them; make one of them the output");
+        }
+        return {};
+    }
+    const auto product = output.oneOf(goodIds, "good");
+    if (product && amountOf(outputs, *product) > 0) {
+        others[goodIds[*product]].report("is the building's output already; add this to its amount");
+    }
+    outputs.insert(outputs.begin(), {product.value_or(0), amount.number(amountRange)});
+    return outputs;
+}
+
 Building readBuilding(const Reader& in, const Terrains& terrains, const std::vector<std::string>& goodIds) {
-    Building building{
-        .id = in.key(),
-        .name = in["name"].name(),
-        .output = in["output"].oneOf(goodIds, "good").value_or(0),
-        .amount = in["amount"].number(amountRange),
-        .cycleSeconds = in["cycle_seconds"].number(cycleRange),
-        .gainsFromMeadow = in["gains_from_meadow"].flag(),
-        .footprint = {in["width"].integer(footprintRange), in["height"].integer(footprintRange)},
-        .site = readSiteRule(in["site"], idsOf(terrains.classes)),
-        .rateAssumed = in["amount"].assumed() || in["cycle_seconds"].assumed()};
+    const Reader cycle = in["cycle_seconds"];
+    Building building{.id = in.key(), .name = in["name"].name(), .outputs = readOutputs(in, goodIds)};
+    const bool works = !building.outputs.empty() || !in["inputs"].keys().empty();
+    building.cycleSeconds = works || cycle.present() ? cycle.number(cycleRange) : cycleRange.max;
+    building.gainsFromMeadow = in["gains_from_meadow"].flag();
+    building.footprint = {in["width"].integer(footprintRange), in["height"].integer(footprintRange)};
+    building.site = readSiteRule(in["site"], idsOf(terrains.classes));
+    building.rateAssumed = !building.outputs.empty() && (in["amount"].assumed() || cycle.assumed());
+    building.costs = readCosts(in, goodIds);
     for (const auto& [good, amount] : in["inputs"].entriesOf(goodIds, "good")) {
         building.inputs.push_back({good, amount.number(amountRange)});
     }
@@ -84,12 +121,22 @@ Rules readRules(const Reader& in) {
     const StepReader steps(in, rules.generator, rules.terrains);
     rules.steps = steps.steps();
     rules.stages = steps.stages();
-    for (const Reader& good : in["goods"].entries({1, 256})) {
+    for (const Reader& good : in["goods"].entries({0, 256})) {
         rules.goods.push_back(readGood(good));
     }
     const std::vector<std::string> goodIds = idsOf(rules.goods);
-    for (const Reader& biome : in["biomes"].entries({1, 64})) {
+    if (rules.goods.empty()) {
+        rules.goods.push_back({std::string(standInId), "Nothing", plainGoodColor, 0});
+    }
+    std::vector<Reader> biomes = in["biomes"].entries({0, 64});
+    const Json standIn = biomes.empty() ? standInBiome(rules.terrains) : Json();
+    ReadLog standInLog;
+    if (biomes.empty()) {
+        biomes.push_back(Reader(standIn, standInLog)[standInId]);
+    }
+    for (const Reader& biome : biomes) {
         Biome& added = rules.biomes.emplace_back(readBiome(biome, rules.terrains, goodIds));
+        added.productivity.resize(rules.goods.size(), 1);
         added.steps = steps.stepsOf(biome, rules.biomes.size() - 1, added.terrain);
         added.possible = possibleTerrains(added.steps, rules.generator, rules.terrains.ground);
         if (biome.key() == "neutral") {
@@ -97,7 +144,7 @@ Rules readRules(const Reader& in) {
         }
     }
     sortTerrains(rules);
-    rules.placement = readPlacement(in["placement"], idsOf(rules.terrains.classes));
+    rules.placement = readPlacement(in["placement"], idsOf(rules.terrains.classes), goodIds);
     for (const Reader& building : in["buildings"].entries({0, 256})) {
         Building& added = rules.buildings.emplace_back(readBuilding(building, rules.terrains, goodIds));
         if (const auto* civic = findById(rules.placement.civic, added.id)) {
@@ -105,11 +152,11 @@ Rules readRules(const Reader& in) {
         }
         if (building["color"].present()) {
             added.color = building["color"].color();
-        } else if (!rules.goods.empty()) {
-            added.color = rules.goods[added.output].color;
+        } else {
+            added.color = added.product() ? rules.goods[*added.product()].color : plainGoodColor;
         }
     }
-    rules.modifierSets = readModifierSets(in["modifier_sets"]);
+    rules.modifierSets = readModifierSets(in["modifier_sets"], goodIds);
     rules.balance = readBalanceRules(in["balance"]);
     rules.layouts = readLayouts(in["layouts"], rules);
     return rules;
@@ -133,6 +180,10 @@ JsonPath biomePath(const Biome& biome) {
 
 JsonPath buildingPath(const Building& building) {
     return rulesPath() / "buildings" / building.id;
+}
+
+JsonPath buildingPath(const CivicBuilding& building) {
+    return rulesPath() / "placement.civic" / building.id;
 }
 
 JsonPath terrainPath(const TileClass& terrain) {

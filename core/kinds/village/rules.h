@@ -12,8 +12,9 @@
 
 namespace lw::village {
 
-/// A position in Rules::goods.
-using GoodIndex = std::size_t;
+/// Rules always have a good and a biome. While a project lists none, one with this id stands in. No entry can
+/// have that id, and no table shows it.
+constexpr std::string_view standInId = "_none";
 
 struct Good {
     std::string id;
@@ -42,13 +43,7 @@ struct Biome {
     ClassSet possible;
 };
 
-struct Ingredient {
-    GoodIndex good = 0;
-    /// Used up each cycle.
-    double amount = 0;
-};
-
-/// An optional input that multiplies a building's output.
+/// An optional input that multiplies all of a building's outputs.
 struct Boost {
     Ingredient uses;
     double factor = 1;
@@ -57,9 +52,10 @@ struct Boost {
 struct Building {
     std::string id;
     std::string name;
-    GoodIndex output = 0;
-    double amount = 0;
+    /// Made each cycle: its product first, then any by-products. A house has none.
+    std::vector<Ingredient> outputs;
     double cycleSeconds = 0;
+    /// Used up each cycle.
     std::vector<Ingredient> inputs;
     std::optional<Boost> boost;
     bool gainsFromMeadow = false;
@@ -67,8 +63,15 @@ struct Building {
     SiteRule site;
     /// Whether its rate rests on an amount or cycle that is still marked as assumed.
     bool rateAssumed = false;
-    /// Its own, or else its output's.
+    /// Its own, or else its product's.
     Color color;
+    Costs costs;
+
+    std::optional<GoodIndex> product() const {
+        return outputs.empty() ? std::nullopt : std::optional(outputs.front().good);
+    }
+    /// As its product or as a by-product.
+    bool makes(GoodIndex good) const { return amountOf(outputs, good) > 0; }
 };
 
 struct ProductionConstants {
@@ -95,6 +98,10 @@ struct Rules {
     BalanceRules balance;
     Placement placement;
     std::vector<Layout> layouts;
+
+    /// Whether the project lists any, so that they aren't stand-ins.
+    bool hasGoods() const { return goods.empty() || goods.front().id != standInId; }
+    bool hasBiomes() const { return biomes.empty() || biomes.front().id != standInId; }
 };
 
 constexpr NumberRange terrainValueRange{0, 1};
@@ -113,6 +120,7 @@ JsonPath balancePath();
 JsonPath goodPath(const Good& good);
 JsonPath biomePath(const Biome& biome);
 JsonPath buildingPath(const Building& building);
+JsonPath buildingPath(const CivicBuilding& building);
 JsonPath terrainPath(const TileClass& terrain);
 JsonPath terrainValuePath(const Biome& biome, const TileClass& terrain);
 /// Where the step is or, given a biome, where that overrides it.
