@@ -42,6 +42,11 @@ add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
 target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB ${MD4C_LIBRARY})
 target_include_directories(landwright_io SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
+# zstd's CMake package names its target differently from version to version.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+target_link_libraries(landwright_io PRIVATE ${ZSTD_LIBRARY})
+target_include_directories(landwright_io SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
 # The only target that links GLPK, which is under the GPL.

@@ -7,9 +7,15 @@
 #include "app/publish/map_request.h"
 #include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
+#include "app/publish/village_source.h"
+#include "core/base/text.h"
+#include "core/io/files/files.h"
+#include "core/io/files/project_update.h"
 #include "core/io/maps/map_writer.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/survey/seed_range.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -26,10 +32,18 @@ public:
         arguments.text("--layout", request_.layout, "Take the map of one of the project's layouts");
         arguments.text(
             "--from", request_.file,
-            "Read a village from a JSON, CSV, TMX or TMJ file, or a world from a .MAP or .Civ5Map");
+            "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP or .Civ5Map");
         arguments.texts("--tile", request_.tileMeanings,
-                        "ID=TERRAIN: what a tile of that file is, or 1..15=grass, or *=grass for the rest; "
+                        "ID=TERRAIN: what a tile of that file is, or 1..15=grass, TILESET:29=grass, or "
+                        "*=grass for the rest; "
                         "may be repeated");
+        arguments.texts("--layer", request_.layers,
+                        "Read this layer of that file, not the visible ones; may be repeated");
+        arguments.text("--level", request_.level, "The level of an LDtk project (default: the first)");
+        arguments.flag("--clear-centre", request_.clearCentre,
+                       "Turn water and other obstacles in that village's clearing into open ground");
+        arguments.flag("--save", save_,
+                       "Add that village to the project as a layout, and remember what its tiles are");
         arguments.text("--encoding", request_.encoding,
                        "That file's encoding, such as GBK, if it isn't Unicode");
         arguments.texts("--assume", request_.assumed,
@@ -38,9 +52,52 @@ public:
         declarePicture(arguments);
     }
 
+    void useProjectFile(const std::string& file) override { projectFile_ = file; }
+
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto complete = completeRequest(); !complete) {
+            return fail(problemsOf(complete, output_.format()));
+        }
+        return save_ ? saveAndWrite(project) : write(project);
+    }
+
+private:
+    /// The map goes first: if it can't be written, the exit status must mean that nothing was saved.
+    Result<ExitStatus> saveAndWrite(const Project& overridden) {
+        if (!request_.file || !projectFile_ || request_.kind != village::kindId) {
+            return fail("--save",
+                        "adds a village's file to a project, so it needs map village, --from and --project");
+        }
+        // Overrides are for one run, so they mustn't reach the file.
+        const auto loaded = io::loadProject(qt(*projectFile_));
+        auto opened = loaded.and_then([this](const Project& project) {
+            return io::openVillage(project, qt(*request_.file), villageFileOptions(request_));
+        });
+        if (!opened) {
+            return fail(opened.error());
+        }
+        std::ranges::for_each(opened->notices, printMessage);
+        opened->layout.name = QFileInfo(qt(*request_.file)).completeBaseName().left(50).toStdString();
+        const village::Layout layout = io::asNewLayout(*loaded, opened->layout);
+        Edits edits = village::layoutEdits(loaded->village(), layout);
+        std::ranges::copy(io::editsToRemember(*loaded, opened->meanings), std::back_inserter(edits));
+        const auto edited = loaded->with(edits);
+        request_.file.reset();
+        request_.layout = layout.id;
+        return edited.and_then([&](const Project& /*valid*/) { return overridden.with(edits); })
+            .and_then([this](const Project& shown) { return write(shown); })
+            .and_then([&](ExitStatus status) {
+                return io::saveChanges(qt(*projectFile_), *loaded, *edited).map([&] {
+                    printMessage(
+                        fmt::format("Saved as the layout {} ({}).", inQuotes(layout.name), layout.id));
+                    return status;
+                });
+            });
+    }
+
+    Result<ExitStatus> write(const Project& project) const {
         const auto format = output_.format();
-        const auto maps = completeRequest().and_then([&] { return requestedMaps(project, request_); });
+        const auto maps = requestedMaps(project, request_);
         if (const Diagnostics problems = problemsOf(maps, format); !problems.empty()) {
             return fail(problems);
         }
@@ -73,7 +130,6 @@ public:
         }
     }
 
-private:
     Result<ExitStatus> writeTiled(const RequestedMaps& maps, io::TiledFormat format) const {
         ensureHeadlessApplication();
         return tiledFiles(maps.scene.panels.front().map, request_.options, maps.recipe, format,
@@ -125,8 +181,10 @@ private:
         if (!request_.file && !request_.tileMeanings.empty()) {
             return fail("--tile", "says what the tiles of a file are, so it needs --from");
         }
-        if (!request_.file && request_.encoding) {
-            return fail("--encoding", "is that of a file, so it needs --from");
+        if (const char* option = firstVillageFileOption(request_);
+            option != nullptr && (!request_.file || request_.kind != village::kindId)) {
+            return fail(option, request_.file ? "is for villages only"
+                                              : "says how to read a file, so it needs --from");
         }
         request_.seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
         request_.seedFromFile = !villageId_ && !seed_;
@@ -154,6 +212,8 @@ private:
     std::optional<Seed> seed_;
     std::optional<SeedRange> seeds_;
     std::optional<std::string> villageId_;
+    std::optional<std::string> projectFile_;
+    bool save_ = false;
     int tileSize_ = 0;
     FigureArguments figure_;
     Output output_{

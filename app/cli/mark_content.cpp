@@ -101,6 +101,9 @@ Result<MarkContent> contentOf(const io::PageMark& mark, const QFileInfo& page, c
         std::ranges::transform(markFormats, valid.begin(), [](const auto& entry) { return entry.first; });
         return fail("", unknownName("mark", command, valid));
     }
+    if (std::ranges::any_of(mark.words, [](const std::string& word) { return word.starts_with("--save"); })) {
+        return fail("--save", "changes a project, which a page may not do");
+    }
     std::vector<std::string> words = command == "value" ? withJoinedExpression(mark.words) : mark.words;
     const bool ownFormat = std::ranges::any_of(words, namesOutput);
     if (!ownFormat) {

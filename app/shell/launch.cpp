@@ -81,7 +81,10 @@ Result<void> saveScreenshot(MainWindow& window, const QString& path) {
 Result<void> runWindow(const LaunchOptions& options) {
     Workspace workspace;
     const QString path = qt(options.project.value_or(""));
-    const auto opened = !options.project                             ? Result<void>()
+    // A village's tiles are asked about, which takes the window.
+    const bool isVillage =
+        !options.screenshot && io::isTileMapFile(path) && !io::kindForFile(workspace.project(), path);
+    const auto opened = !options.project || isVillage                ? Result<void>()
                         : io::kindForFile(workspace.project(), path) ? workspace.openMapFile(path)
                                                                      : workspace.document().open(path);
     if (!opened && options.screenshot) {
@@ -105,6 +108,8 @@ Result<void> runWindow(const LaunchOptions& options) {
     if (!opened) {
         // Someone who double-clicked the file has no terminal, so the window lists the problems too.
         printProblems(opened.error());
+    }
+    if (!opened || isVillage) {
         window.openFile(path);
     }
     QApplication::exec();

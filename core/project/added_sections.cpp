@@ -1,12 +1,14 @@
 #include "core/project/added_sections.h"
 
 #include "core/project/own_columns.h"
+#include "core/project/tile_answers.h"
 
 namespace lw {
 
 const std::vector<AddedSection>& addedSections() {
     static const std::vector<AddedSection> sections{
         {ownColumnsKey, readOwnColumns, {"village", "hex"}},
+        {tileAnswersKey, checkTileAnswers, {"village"}},
     };
     return sections;
 }

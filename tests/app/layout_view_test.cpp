@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QPushButton>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -154,34 +153,6 @@ private slots:
         editor.click("Add clause");
         editor.find<QComboBox>("How the clauses combine").setCurrentText("None of these");
         QVERIFY(rule().form == SiteRule::Form::Not && rule().parts.at(0).parts.size() == 2);
-    }
-
-    void aGamesVillageIsMappedAndMeasured() {
-        const QTemporaryDir folder;
-        putFile(folder.filePath("oakford.csv"),
-                (QByteArray("7,7,7,") + QByteArray("0,").repeated(36) + "0\n").repeated(40));
-        Editor editor("layout");
-        bool addableTooSoon = true;
-        chooseFileInNextDialog(folder.filePath("oakford.csv"), [&] {
-            onNextDialog([&](QDialog& /*dialog*/) {
-                editor.find<QComboBox>("Terrain of id 0").setCurrentText("Grass");
-                addableTooSoon = editor.find<QPushButton>("Add as Layout").isEnabled();
-                editor.find<QComboBox>("Terrain of id 7").setCurrentText("Water");
-                editor.click("Add as Layout");
-            });
-        });
-        editor.click("Open a village");
-        QVERIFY(!addableTooSoon);
-        QCOMPARE(layoutOf(editor).name, "oakford");
-        QCOMPARE(canvasOf(editor).map()->size, (GridSize{40, 40}));
-        editor.click("Metrics");
-        const auto metric = [&](const QString& name) {
-            return editor.find<QTreeWidget>("Metrics").findItems(name, Qt::MatchExactly).at(0)->text(1);
-        };
-        QCOMPARE(metric("Water"), "120");
-        // Along the one shore, a footprint three tiles high can start in 38 rows, and 13 fit.
-        QCOMPARE(metric("Salt Works sites"), "38");
-        QCOMPARE(metric("Salt Works capacity"), "13");
     }
 };
 

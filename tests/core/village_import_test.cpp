@@ -121,7 +121,17 @@ private slots:
                                            qCompress(QByteArray(1 << 24, 1)).mid(4).toBase64()))
                               << "more than the map holds";
         QTest::newRow("zstd") << tmx(layer(R"(encoding="base64" compression="zstd")", "AAAA"))
-                              << "choose CSV or zlib";
+                              << "the compressed tiles are damaged";
+        QTest::newRow("lzma") << tmx(layer(R"(encoding="base64" compression="lzma")", "AAAA"))
+                              << "zlib, gzip and zstd";
+        QTest::newRow("deep") << tmx(QString("<group>").repeated(5000)) << "levels of nesting";
+        QTest::newRow("many layers") << tmx(layer("", "").repeated(300)) << "more than 256 layers";
+        QTest::newRow("tileset") << R"(<tileset name="t"/>)"
+                                 << "open a map that uses it";
+        const QString chunk = R"(<chunk x="%1" y="0" width="1" height="1">1</chunk>)";
+        QTest::newRow("far chunks") << tmx(layer(R"(encoding="csv")", chunk.arg("-1e12") + chunk.arg("1e12")),
+                                           R"(infinite="1")")
+                                    << "from 4 to 256";
         QTest::newRow("hexes") << tmx("", R"(orientation="hexagonal" width="5" height="4")")
                                << "square tiles";
         QTest::newRow("huge") << tmx("", R"(width="2000000000" height="2000000000")") << "from 4 to 256";
@@ -140,8 +150,9 @@ private slots:
         std::vector<io::TileMeaning> meanings = io::tileMeanings(grid, defaultTerrains());
         const Diagnostics unknown = problemsOf(io::terrainOf(grid, meanings, defaultTerrains()));
         QCOMPARE(unknown.size(), 1U);
-        LW_VERIFY_CONTAINS(QString::fromStdString(describe(unknown)),
-                           "tile 3, 0: the id \"3 (lava)\", on 4 tiles, has no terrain");
+        LW_VERIFY_CONTAINS(
+            QString::fromStdString(describe(unknown)),
+            "tile 3, 0: Tiled's id 3 (the tileset's id 2 in \"t\", \"lava\"), on 4 tiles, has no terrain");
         QVERIFY(io::assignMeanings(meanings, {"3=pitch"}, defaultTerrains()));
         QCOMPARE(join(io::terrainOf(grid, meanings, defaultTerrains())->rows(defaultTerrains()), " "),
                  "2.TP. .2T2. 2P2.T 3.TP");

@@ -1,10 +1,8 @@
 #include "tests/support/parsers.h"
 
 #include "core/io/files/text_encoding.h"
-#include "core/io/maps/map_writer.h"
-#include "core/io/maps/tiled_writer.h"
-#include "core/io/maps/village_import.h"
 #include "core/io/pages/page_marks.h"
+#include "core/io/pages/recipe.h"
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
@@ -14,6 +12,7 @@
 #include "tests/support/civ5_files.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
+#include "tests/support/tile_maps.h"
 
 #include <nlohmann/json.hpp>
 
@@ -88,23 +87,6 @@ Samples namedTables() {
         }
     }
     return samples;
-}
-
-Result<void> readVillageFile(std::string_view bytes) {
-    return io::readTileGrid(bytes).map([](const io::TileGrid& grid) {
-        discard(io::terrainOf(grid, io::tileMeanings(grid, Project::defaults().village().terrains),
-                              Project::defaults().village().terrains));
-    });
-}
-
-Samples villageFiles() {
-    const Project project = projectWith({"village.generator.size=32"});
-    const Map map = villageMap(project, "fenland", 1);
-    const MapKind& kind = *project.kinds().front();
-    const io::TilesetLayout layout(map, 16);
-    return {io::mapAsCsv(map), io::mapAsJson(map, kind, kind.measure(map)),
-            io::mapForTiled(map, layout, "tiles.png", {}, io::TiledFormat::Tmx),
-            io::mapForTiled(map, layout, "tiles.png", {}, io::TiledFormat::Tmj)};
 }
 
 Result<void> readPage(std::string_view bytes) {
@@ -199,6 +181,9 @@ const std::vector<Parser>& parsers() {
         {"assignment", readAssignments, generatorAssignments},
         {"table", readNamedTable, namedTables},
         {"village", readVillageFile, villageFiles},
+        {"tiled_map", readVillageFile, tiledMapFiles},
+        {"tileset", readTilesetFile, tilesetFiles},
+        {"ldtk", readVillageFile, ldtkFiles},
         {"page", readPage, pages},
         {"recipe", readRecipe, recipes},
         {"formula", readFormula, formulas},

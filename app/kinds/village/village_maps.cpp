@@ -3,12 +3,11 @@
 #include "app/map_art/building_painter.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/placeable_sites.h"
+#include "app/publish/village_source.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
-#include "core/io/maps/village_import.h"
 #include "core/project/layouts.h"
 
-#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace lw::app {
@@ -16,41 +15,11 @@ namespace {
 
 Result<village::Layout> layoutFromFile(const Project& project, const MapRequest& request,
                                        std::vector<std::string>& notices) {
-    const bool emptyIsTile = std::ranges::any_of(
-        request.tileMeanings, [](const std::string& given) { return given.rfind('=') == 0; });
-    auto grid = io::loadTileGrid(qt(*request.file), {request.encoding, emptyIsTile});
-    if (!grid) {
-        return fail(grid.error());
-    }
-    std::vector<io::TileMeaning> meanings = io::tileMeanings(*grid, project.village().terrains);
-    const auto unmatched = io::assignMeanings(meanings, request.tileMeanings, project.village().terrains);
-    if (!unmatched) {
-        return failWithin("--tile", unmatched.error());
-    }
-    std::ranges::copy(*unmatched, std::back_inserter(grid->notices));
-    if (!request.variant && !grid->biome.empty() &&
-        findById(project.village().biomes, grid->biome) == nullptr) {
-        grid->notices.push_back(
-            fmt::format("The project has no biome {}, so {} stands in; choose one with --biome.",
-                        inQuotes(grid->biome), project.village().biomes.front().shortName));
-    }
-    auto terrain = io::terrainOf(*grid, meanings, project.village().terrains);
-    for (const std::string& notice : grid->notices) {
-        if (terrain) {
-            notices.push_back(*request.file + ": " + notice);
-        } else {
-            terrain.error().push_back({"", notice});
-        }
-    }
-    if (!terrain) {
-        return failWithin(*request.file, terrain.error());
-    }
-    return village::Layout{
-        .name = QFileInfo(qt(*request.file)).fileName().toStdString(),
-        .biome =
-            indexOfId(project.village().biomes, request.variant.value_or(grid->biome), "biome").value_or(0),
-        .seed = request.seed,
-        .imported = *terrain};
+    return io::openVillage(project, qt(*request.file), villageFileOptions(request))
+        .map([&notices](const io::OpenedVillage& opened) {
+            std::ranges::copy(opened.notices, std::back_inserter(notices));
+            return opened.layout;
+        });
 }
 
 Result<void> addSites(const Project& project, const std::string& buildingId, RequestedMaps& maps) {
@@ -122,11 +91,9 @@ Result<void> addVillageParts(const Project& project, const MapRequest& request, 
         maps.recipe.biome = project.village().biomes[layout->biome].id;
         maps.recipe.addOption(request.file ? "--from" : "--layout",
                               request.file ? *request.file : layout->id);
-        for (const std::string& meaning : request.tileMeanings) {
-            maps.recipe.addOption("--tile", meaning);
-        }
-        if (request.encoding) {
-            maps.recipe.addOption("--encoding", *request.encoding);
+        maps.recipe.seed = layout->seed;
+        if (request.file) {
+            addVillageFileOptions(request, maps.recipe);
         }
         if (layout->imported) {
             maps.recipe.values.clear();

@@ -42,6 +42,12 @@ void MapFilePanel::showFile() {
 }
 
 bool openIfMapFile(Workspace& workspace, const QString& path, QWidget* window) {
+    if (!io::kindForFile(workspace.project(), path) && io::isTileMapFile(path)) {
+        workspace.showVillages();
+        workspace.requestView("layout");
+        emit workspace.villageFileRequested(path);
+        return true;
+    }
     if (!io::kindForFile(workspace.project(), path)) {
         return false;
     }
@@ -52,7 +58,8 @@ bool openIfMapFile(Workspace& workspace, const QString& path, QWidget* window) {
 }
 
 void askToOpenMapFile(Workspace& workspace, QWidget* window) {
-    QStringList filters;
+    QStringList all{"*.tmx", "*.tmj", "*.ldtk", "*.ldtkl"};
+    QStringList filters{QString("Tiled and LDtk maps (%1)").arg(all.join(' '))};
     for (const auto& kind : workspace.project().kinds()) {
         if (const auto type = kind->fileType()) {
             QStringList patterns;
@@ -65,12 +72,14 @@ void askToOpenMapFile(Workspace& workspace, QWidget* window) {
                 }
                 patterns << pattern;
             }
+            all += patterns;
             filters += QString("%1 (%2)").arg(qt(type->name), patterns.join(' '));
         }
     }
+    filters.prepend(QString("All maps (%1)").arg(all.join(' ')));
     const QString path = askOpenPath(window, "Open Map File", filters.join(";;"));
-    if (const auto opened = path.isEmpty() ? Result<void>() : workspace.openMapFile(path); !opened) {
-        showProblems(window, "The map can't be opened. Nothing was changed.", opened.error());
+    if (!path.isEmpty() && !openIfMapFile(workspace, path, window)) {
+        succeeded(window, "The map can't be opened. Nothing was changed.", workspace.openMapFile(path));
     }
 }
 

@@ -21,7 +21,8 @@ private:
     QLabel* note_;
 };
 
-/// Opens a kind's own file, or says why it can't. False, with nothing done, if no kind has such files.
+/// Opens a kind's own file or a tile map, or says why it can't. False, with nothing done, if no kind has such
+/// files.
 bool openIfMapFile(Workspace& workspace, const QString& path, QWidget* window);
 
 /// Asks for a file of any kind that has some, and opens it.

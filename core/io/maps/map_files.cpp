@@ -60,6 +60,10 @@ std::shared_ptr<const MapKind> kindForFile(const Project& project, const QString
     return nullptr;
 }
 
+bool isTileMapFile(const QString& path) {
+    return QStringList{"tmx", "tmj", "ldtk", "ldtkl"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 Result<MapFile> loadMapFile(const MapKind& kind, const QString& path, std::optional<Seed> seed) {
     const auto bytes = namedBytesAt(path);
     if (!bytes) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files/file_format.h"
+#include "core/io/maps/tiled/tiled_json.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -43,7 +44,64 @@ std::size_t flatWidth(const Json& json, std::size_t count) {
     return side * side == count ? side : 0;
 }
 
+/// In a map that Landwright wrote.
+std::vector<GridObject> buildingMarkersIn(const Json& json) {
+    std::vector<GridObject> buildings;
+    for (const Json& marker : loose::list(json, "markers")) {
+        if (loose::text(marker, "type") == "building") {
+            buildings.push_back({{loose::text(marker, "id")},
+                                 TileRect::at({loose::whole(marker, "x"), loose::whole(marker, "y")}, {}),
+                                 true});
+        }
+    }
+    return buildings;
+}
+
+Result<TileGrid> readStructuredGrid(const Json& json, const TileGridOptions& options) {
+    if (isLdtk(json)) {
+        return readLdtkGrid(json, options);
+    }
+    if (json.contains(xmlElementKey) || loose::member(json, "layers").is_array()) {
+        return readTiledGrid(json, options);
+    }
+    if (loose::text(json, "type") == "tileset") {
+        return fail("", "this is a tileset; open a map that uses it");
+    }
+    return readJsonGrid(json);
+}
+
 } // namespace
+
+void TileGrid::cover(Tile tile, const std::string& id) {
+    const std::size_t index = size.indexOf(tile);
+    tiles[index] = id;
+    if (lowest[index].empty()) {
+        lowest[index] = id;
+    }
+}
+
+Result<void> chooseLayers(std::vector<GridLayer>& layers, const std::vector<std::string>& names) {
+    std::vector<std::string> known;
+    known.reserve(layers.size());
+    for (GridLayer& layer : layers) {
+        const std::string name = layer.name.empty() ? "Layer" : layer.name;
+        layer.name = name;
+        for (int number = 2; std::ranges::count(known, layer.name) > 0; ++number) {
+            layer.name = fmt::format("{} ({})", name, number);
+        }
+        known.push_back(layer.name);
+        layer.read = layer.read && names.empty();
+    }
+    for (const std::string& name : names) {
+        auto found = std::ranges::find(known, name);
+        found = found != known.end() ? found : std::ranges::find(known, lowerAscii(name), lowerAscii);
+        if (found == known.end()) {
+            return fail("--layer", unknownName("tile layer", name, known));
+        }
+        layers[found - known.begin()].read = true;
+    }
+    return {};
+}
 
 Result<void> checkGridSize(long long width, long long height) {
     constexpr int minSide = 4;
@@ -87,9 +145,6 @@ std::vector<std::string> splitUnseparated(std::string_view text) {
 }
 
 Result<TileGrid> readJsonGrid(const Json& json) {
-    if (const Json* layers = findJson(json, JsonPath("layers")); layers != nullptr && layers->is_array()) {
-        return readTmjGrid(json);
-    }
     const Json* tiles = tilesIn(json);
     if (tiles == nullptr) {
         return fail(
@@ -122,6 +177,10 @@ Result<TileGrid> readJsonGrid(const Json& json) {
     return gridOfRows(std::move(rows)).map([&json](TileGrid grid) {
         const Json* biome = findJson(json, JsonPath("biome"));
         grid.biome = biome != nullptr ? jsonTileId(*biome) : "";
+        if (const auto seed = parseSeed(loose::text(json, "seed"))) {
+            grid.seed = *seed;
+        }
+        grid.objects = buildingMarkersIn(json);
         return grid;
     });
 }
@@ -136,9 +195,16 @@ Result<TileGrid> readTileGrid(std::string_view bytes, const TileGridOptions& opt
     }
     const std::string& text = decoded->text;
     const std::string_view start = trim(text).substr(0, 1);
-    auto grid = start == "<"                   ? readTmxGrid(text)
-                : start == "{" || start == "[" ? parseJson(text).and_then(readJsonGrid)
-                                               : readDelimitedGrid(text, options.emptyIsTile);
+    auto grid = start == "<" || start == "{" || start == "["
+                    ? parseTiledText(text).and_then(
+                          [&](const Json& json) { return readStructuredGrid(json, options); })
+                    : readDelimitedGrid(text, options.emptyIsTile);
+    if (grid && grid->layers.empty() && !options.layers.empty()) {
+        return fail("--layer", "this map has no layers");
+    }
+    if (grid && grid->levels.empty() && options.level) {
+        return fail("--level", "only an LDtk project has levels");
+    }
     if (grid && std::set(grid->tiles.begin(), grid->tiles.end()).size() > TileGrid::maxIds) {
         return fail("", fmt::format("the map has more than {} different tile ids", TileGrid::maxIds));
     }

@@ -163,6 +163,11 @@ Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& i
     addProperty(tiled, "seed", std::to_string(map.seed));
     addProperty(tiled, "generator", map.generatorVersion);
     addProperty(tiled, "recipe", recipe.text());
+    for (const auto& [name, rule] : village::walkRuleKeys) {
+        if (map.walk.*rule) {
+            addProperty(tiled, name, true);
+        }
+    }
     tiled["tilesets"] = Json::array({tilesetJson(map, layout, image)});
     addTileLayers(tiled, map, shownLayers);
     addObjectLayers(tiled, map, layout.tileSize());

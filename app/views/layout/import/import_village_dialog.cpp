@@ -1,204 +1,255 @@
 #include "app/views/layout/import/import_village_dialog.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
-#include "app/ui/map/map_canvas.h"
 #include "app/ui/widgets/basics.h"
-#include "app/ui/widgets/encoding_choice.h"
+#include "app/views/layout/import/draft_preview.h"
+#include "app/views/layout/import/reading_form.h"
+#include "app/views/layout/import/tile_list.h"
 #include "core/base/ids.h"
-#include "core/io/maps/village_import.h"
-#include "core/project/layouts.h"
+#include "core/kinds/village/layout/clearing.h"
 
+#include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
-#include <QSettings>
 #include <fmt/format.h>
 
 namespace lw::app {
 namespace {
 
-/// A game uses the same ids in all its villages, so the last answers are offered again.
-constexpr const char* meaningsKey = "villageTileMeanings";
-
 class ImportVillageDialog final : public QDialog {
 public:
-    /// The dialog's result when the file is to be read again, in the encoding just chosen.
-    static constexpr int readAgain = Accepted + 1;
-
-    ImportVillageDialog(LayoutEditor& editor, io::TileGrid grid, const QString& name, io::Encoding& encoding,
-                        QWidget* parent)
-        : QDialog(parent), editor_(editor), encoding_(encoding), grid_(std::move(grid)),
-          meanings_(io::tileMeanings(grid_, editor.rules().terrains)), name_(new QLineEdit(name)),
-          biome_(makeComboBox("Village's biome")), preview_(new MapCanvas("Preview")),
-          status_(makeParagraph({})), open_(new QPushButton("Add as Layout")) {
+    ImportVillageDialog(LayoutEditor& editor, VillageDraft& draft, QWidget* parent)
+        : QDialog(parent), editor_(editor), draft_(draft),
+          name_(new QLineEdit(QFileInfo(draft.path()).completeBaseName())),
+          biome_(makeComboBox("Village's biome")), tiles_(new TileList(draft)), answers_(new QWidget),
+          prompt_(makeLabel({}, LabelRole::Muted)), useRest_(new QCheckBox("All the rest is")),
+          rest_(makeComboBox("Terrain of all the rest")),
+          preview_(new DraftPreview(draft,
+                                    [this](std::size_t meaning) {
+                                        tiles_->choose(meaning, QApplication::keyboardModifiers().testFlag(
+                                                                    Qt::ControlModifier));
+                                    })),
+          notices_(makeParagraph({})), clearing_(makeParagraph({}, LabelRole::Warning)),
+          clear_(new QCheckBox("Clear it")), status_(makeParagraph({})),
+          open_(new QPushButton("Add as Layout")) {
         setWindowTitle("Open Village");
-        recallMeanings();
-        name_->setAccessibleName("Layout's name");
-        std::vector<ComboItem> biomes;
-        for (const village::Biome& biome : editor.rules().biomes) {
-            biomes.push_back({qt(biome.name), qt(biome.color)});
-        }
-        fillComboBox(
-            *biome_, biomes,
-            indexOfId(editor.rules().biomes, grid_.biome, "biome").value_or(editor.workspace().variant()));
         auto* cancel = new QPushButton("Cancel");
-        cancel->setAccessibleName("Cancel");
-        open_->setAccessibleName("Add as Layout");
+        for (QAbstractButton* button :
+             std::initializer_list<QAbstractButton*>{cancel, open_, useRest_, clear_}) {
+            button->setAccessibleName(button->text());
+        }
         open_->setDefault(true);
 
         QVBoxLayout* frame = makeColumn(this);
         QHBoxLayout* body = makeRow(nullptr, 0);
-        body->addWidget(buildForm());
-        body->addWidget(preview_, 1);
+        body->addWidget(buildQuestions());
+        body->addWidget(makeRule(Qt::Vertical));
+        body->addLayout(buildResult(), 1);
         frame->addLayout(body, 1);
         QHBoxLayout* bar = addBar(frame, BarSide::Below);
         bar->addWidget(status_, 1);
         bar->addWidget(cancel);
         bar->addWidget(open_);
-        resize(840, 560);
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() * 0.92));
 
-        connect(biome_, &QComboBox::currentIndexChanged, this, &ImportVillageDialog::showPreview);
+        connect(biome_, &QComboBox::currentIndexChanged, this, &ImportVillageDialog::showResult);
+        connect(tiles_, &QListWidget::itemSelectionChanged, this, &ImportVillageDialog::showSelection);
+        connect(useRest_, &QCheckBox::toggled, this, &ImportVillageDialog::showResult);
+        connect(rest_, &QComboBox::currentIndexChanged, this,
+                [this] { useRest_->isChecked() ? showResult() : useRest_->setChecked(true); });
+        connect(clear_, &QCheckBox::toggled, this, &ImportVillageDialog::showResult);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(open_, &QPushButton::clicked, this, &ImportVillageDialog::addLayout);
-        showPreview();
+        showFile();
     }
 
 private:
-    void recallMeanings() {
-        const QVariantMap known = QSettings().value(meaningsKey).toMap();
-        for (io::TileMeaning& meaning : meanings_) {
-            const auto terrain =
-                indexOfId(editor_.rules().terrains.classes,
-                          known.value(qt(meaning.label())).toString().toStdString(), "terrain");
-            if (terrain && !meaning.terrain) {
-                meaning.terrain = village::terrainAt(*terrain);
-                recalled_ = true;
-            }
+    template <class List>
+    static std::vector<ComboItem> comboItemsOf(const List& list) {
+        std::vector<ComboItem> items;
+        items.reserve(list.size());
+        for (const auto& each : list) {
+            items.push_back({qt(each.name), qt(each.color)});
         }
+        return items;
     }
 
-    QWidget* buildForm() {
-        auto* content = new QWidget;
-        auto* form = new QFormLayout(content);
-        form->setContentsMargins(16, 14, 16, 14);
+    QWidget* buildQuestions() {
+        const std::vector<village::Biome>& biomes = editor_.rules().biomes;
+        name_->setAccessibleName("Layout's name");
+        fillComboBox(*biome_, comboItemsOf(biomes),
+                     indexOfId(biomes, draft_.grid().biome, "biome").value_or(editor_.workspace().variant()));
+        fillComboBox(*rest_, comboItemsOf(draft_.terrains().classes), indexOf(draft_.terrains().ground));
+        auto* panel = new QWidget;
+        panel->setFixedWidth(424);
+        QVBoxLayout* column = makeColumn(panel, 6, {14, 12, 8, 10});
+        auto* form = new QFormLayout;
+        column->addLayout(form);
         form->addRow("Name", name_);
         form->addRow("Biome", biome_);
-        const auto isAscii = [](const io::TileMeaning& meaning) {
-            return characterCount(meaning.label()) == meaning.label().size();
+        new ReadingForm(draft_, *form,
+                        [this](const io::TileGridOptions& options) { return readAgain(options); });
+        column->addWidget(makeRule());
+        column->addWidget(tiles_, 1);
+        column->addWidget(makeRule());
+        column->addWidget(prompt_);
+        column->addWidget(buildAnswers());
+        QHBoxLayout* rest = makeRow();
+        rest->addWidget(useRest_);
+        rest->addWidget(rest_, 1);
+        column->addLayout(rest);
+        return panel;
+    }
+
+    QWidget* buildAnswers() {
+        constexpr int columns = 4;
+        constexpr int mostRows = 3;
+        auto* grid = new QGridLayout(answers_);
+        grid->setContentsMargins({});
+        grid->setSpacing(4);
+        const auto add = [&](const QString& name, std::optional<village::Terrain> terrain) {
+            auto* button =
+                new QPushButton(fontMetrics().elidedText(name, Qt::ElideRight, 58).replace('&', "&&"));
+            button->setAccessibleName("Make them " + name);
+            button->setToolTip(html(name));
+            button->setIcon(terrain ? swatchIcon(qt(draft_.terrains()[*terrain].color)) : QIcon());
+            button->setAutoDefault(false);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            connect(button, &QPushButton::clicked, this, [this, terrain] { answer(terrain); });
+            grid->addWidget(button, grid->count() / columns, grid->count() % columns);
         };
-        if (encoding_ || !std::ranges::all_of(meanings_, isAscii)) {
-            form->addRow("Encoding", makeEncodingChoice(encoding_, [this](const io::Encoding& encoding) {
-                             encoding_ = encoding;
-                             done(readAgain);
-                         }));
+        for (const village::Terrain terrain : draft_.terrains().all()) {
+            add(qt(draft_.terrains()[terrain].name), terrain);
         }
-        for (const std::string& notice : grid_.notices) {
-            form->addRow(makeParagraph(qt(notice), LabelRole::Warning));
-        }
-        form->addRow(makeRule());
-        form->addRow(makeLabel("What each tile id is", LabelRole::Heading));
-        std::vector<ComboItem> terrains{{"Choose…"}};
-        for (const TileClass& terrain : editor_.rules().terrains.classes) {
-            terrains.push_back({qt(terrain.name), qt(terrain.color)});
-        }
-        for (io::TileMeaning& meaning : meanings_) {
-            QComboBox* choice = makeComboBox("Terrain of id " + qt(meaning.label()));
-            terrains.front().color = undecidedColor(meaning);
-            fillComboBox(*choice, terrains, meaning.terrain ? indexOf(*meaning.terrain) + 1 : 0);
-            QHBoxLayout* row = makeRow();
-            row->addWidget(choice, 1);
-            QLabel* count = makeLabel(qt(counted(meaning.count, "tile")), LabelRole::Muted);
-            count->setFixedWidth(64);
-            row->addWidget(count);
-            form->addRow(makeLabel(fontMetrics().elidedText(qt(meaning.label()), Qt::ElideRight, 96)), row);
-            connect(choice, &QComboBox::currentIndexChanged, this, [this, &meaning](int index) {
-                meaning.terrain = index > 0 ? std::optional(village::terrainAt(index - 1)) : std::nullopt;
-                showPreview();
-            });
-        }
-        auto* scroll = new QScrollArea;
-        scroll->setWidget(content);
+        add("Unset", std::nullopt);
+        auto* scroll = new QScrollArea(this);
+        scroll->setWidget(answers_);
         scroll->setWidgetResizable(true);
         scroll->setFocusPolicy(Qt::NoFocus);
-        scroll->setFixedWidth(340);
+        scroll->setFixedHeight(answers_->sizeHint().height() * std::min(grid->rowCount(), mostRows) /
+                               grid->rowCount());
         return scroll;
     }
 
-    /// Each undecided id gets a shade of its own, so that its shape on the map tells what it is.
-    QColor undecidedColor(const io::TileMeaning& meaning) const {
-        const auto index = static_cast<int>(&meaning - meanings_.data());
-        return QColor::fromHsl(index * 137 % 360, index == 0 ? 0 : 70, 225 - index * 59 % 180);
+    QLayout* buildResult() {
+        QHBoxLayout* clearing = makeRow(nullptr, 10);
+        clearing->addWidget(clearing_, 1);
+        clearing->addWidget(clear_);
+        auto* below = new QWidget;
+        QVBoxLayout* notes = makeColumn(below, 6, {12, 6, 12, 6});
+        notes->addWidget(notices_);
+        notes->addLayout(clearing);
+        QVBoxLayout* column = makeColumn();
+        column->addWidget(preview_, 1);
+        column->addWidget(below);
+        return column;
     }
 
-    /// Ids that have no terrain yet are drawn as open ground.
-    village::Layout draftLayout() const {
-        std::vector<io::TileMeaning> meanings = meanings_;
-        for (io::TileMeaning& meaning : meanings) {
-            meaning.terrain = meaning.terrain.value_or(editor_.rules().terrains.ground);
+    bool readAgain(const io::TileGridOptions& options) {
+        tiles_->clearSelection();
+        if (!succeeded(this, "The village can't be read that way.", draft_.read(options))) {
+            return false;
         }
-        return newLayout(editor_.workspace().project(), name_->text().trimmed().toStdString(),
-                         biome_->currentIndex(), editor_.workspace().seed(),
-                         io::terrainOf(grid_, meanings, editor_.rules().terrains).value());
+        showFile();
+        return true;
     }
 
-    void showPreview() {
+    void answer(std::optional<village::Terrain> terrain) {
+        for (const std::size_t meaning : tiles_->chosen()) {
+            draft_.answer(meaning, terrain);
+        }
+        tiles_->setFocus();
+        tiles_->clearSelection();
+        showResult();
+    }
+
+    void showFile() {
+        tiles_->rebuild();
+        notices_->setText(qt(join(draft_.notices(), "\n")));
+        notices_->setVisible(!draft_.notices().empty());
+        showResult();
+        showSelection();
+    }
+
+    void showSelection() {
+        const std::vector<std::size_t> chosen = tiles_->chosen();
+        answers_->setEnabled(!chosen.empty());
+        prompt_->setText(chosen.empty()
+                             ? "Select tiles, or a heading for its whole group, and say what they are."
+                             : qt(fmt::format("Make the {}:", counted(std::ssize(chosen), "selected id"))));
+        preview_->lightUp(chosen);
+    }
+
+    village::Layout draftLayout() const {
+        return draft_.layout(name_->text().trimmed().toStdString(), biome_->currentIndex(),
+                             editor_.workspace().seed());
+    }
+
+    void showResult() {
+        draft_.rest =
+            useRest_->isChecked() ? std::optional(village::terrainAt(rest_->currentIndex())) : std::nullopt;
         village::Layout layout = draftLayout();
-        layout.buildings.clear();
-        std::vector<std::pair<Tile, QColor>> undecided;
-        forEachTile(grid_.size, [&](Tile tile) {
-            const io::TileMeaning* meaning = findById(meanings_, grid_.tiles[grid_.size.indexOf(tile)]);
-            if (!meaning->terrain) {
-                undecided.emplace_back(tile, undecidedColor(*meaning));
-            }
-        });
-        preview_->setMap(MapPainter(layoutMap(editor_.workspace().project(), layout)), {},
-                         [undecided](QPainter& painter, int tileSize, TileRect /*visible*/) {
-                             for (const auto& [tile, color] : undecided) {
-                                 painter.fillRect(Camera{tileSize}.rectOf({tile, tile}), color);
-                             }
-                         });
-        const auto open =
-            std::ranges::count_if(meanings_, [](const io::TileMeaning& meaning) { return !meaning.terrain; });
+        const auto warning = village::clearingWarning(editor_.rules(), layout);
+        clearing_->setText(qt(warning.value_or("")));
+        clearing_->setVisible(warning.has_value());
+        clear_->setVisible(warning.has_value());
+        if (clear_->isChecked()) {
+            village::clearCentre(editor_.rules(), layout);
+        }
+        const int open = draft_.unanswered();
+        if (open > 0) {
+            layout.buildings.clear();
+        }
+        preview_->showLayout(layout);
+        tiles_->showAnswers();
         open_->setEnabled(open == 0);
-        status_->setText(
-            qt(fmt::format("{} × {} tiles. {}", grid_.size.width, grid_.size.height,
-                           open > 0    ? fmt::format("Choose a terrain for {}.", counted(open, "more id"))
-                           : recalled_ ? "Some ids are filled in as you chose last time; check them."
-                                       : "")));
+        status_->setText(qt(fmt::format(
+            "{} × {} tiles. {}{}", draft_.grid().size.width, draft_.grid().size.height,
+            draft_.recalled() > 0
+                ? fmt::format("The project remembers {}. ", counted(draft_.recalled(), "id"))
+                : "",
+            open > 0 ? fmt::format("Choose a terrain for {}, or for all the rest.", counted(open, "more id"))
+                     : "")));
     }
 
     void addLayout() {
-        const auto showRefusal = connect(&editor_, &LayoutEditor::remarked, status_, &QLabel::setText);
-        const bool stored = editor_.store("Open Village", draftLayout());
-        disconnect(showRefusal);
-        if (!stored) {
+        village::Layout layout = draftLayout();
+        if (clear_->isChecked()) {
+            village::clearCentre(editor_.rules(), layout);
+        }
+        Edits edits = village::layoutEdits(editor_.rules(), layout);
+        std::ranges::copy(io::editsToRemember(editor_.workspace().project(), draft_.completeMeanings()),
+                          std::back_inserter(edits));
+        if (const auto added = editor_.workspace().document().apply("Open Village", edits); !added) {
+            status_->setText(qt(added.error()));
             return;
         }
-        QVariantMap known;
-        for (const io::TileMeaning& meaning : meanings_) {
-            known[qt(meaning.label())] = qt(editor_.rules().terrains[*meaning.terrain].id);
-        }
-        QSettings settings;
-        QVariantMap all = settings.value(meaningsKey).toMap();
-        all.insert(known);
-        settings.setValue(meaningsKey, all);
+        editor_.choose(findById(editor_.rules().layouts, layout.id));
         accept();
     }
 
     LayoutEditor& editor_;
-    io::Encoding& encoding_;
-    io::TileGrid grid_;
-    std::vector<io::TileMeaning> meanings_;
-    bool recalled_ = false;
+    VillageDraft& draft_;
     QLineEdit* name_;
     QComboBox* biome_;
-    MapCanvas* preview_;
+    TileList* tiles_;
+    QWidget* answers_;
+    QLabel* prompt_;
+    QCheckBox* useRest_;
+    QComboBox* rest_;
+    DraftPreview* preview_;
+    QLabel* notices_;
+    QLabel* clearing_;
+    QCheckBox* clear_;
     QLabel* status_;
     QPushButton* open_;
 };
@@ -206,16 +257,9 @@ private:
 } // namespace
 
 void importVillage(LayoutEditor& editor, const QString& path, QWidget* parent) {
-    io::Encoding encoding;
-    for (bool again = true; again;) {
-        if (auto grid = io::loadTileGrid(path, {encoding})) {
-            again = ImportVillageDialog(editor, std::move(*grid), QFileInfo(path).completeBaseName(),
-                                        encoding, parent)
-                        .exec() == ImportVillageDialog::readAgain;
-        } else {
-            showProblems(parent, "The village can't be opened.", grid.error());
-            again = std::exchange(encoding, std::nullopt).has_value();
-        }
+    VillageDraft draft(editor.workspace().project(), path);
+    if (succeeded(parent, "The village can't be opened.", draft.read({}))) {
+        ImportVillageDialog(editor, draft, parent).exec();
     }
 }
 

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace lw::app {
 
-/// Reads a village from CSV, JSON or TMX, asks what its tile ids mean, and adds it as a layout.
+/// Reads a village from another program's file, asks what its tile ids mean, and adds it as a layout.
 void importVillage(LayoutEditor& editor, const QString& path, QWidget* parent);
 
 } // namespace lw::app

@@ -8,9 +8,6 @@
 namespace lw::village {
 namespace {
 
-constexpr std::array walkRuleKeys{std::pair{"must_be_reachable", &WalkRules::reachable},
-                                  std::pair{"haul_follows_walk", &WalkRules::haul}};
-
 Layout readLayout(const Reader& in, const Terrains& terrains, const std::vector<std::string>& biomeIds,
                   const std::vector<std::string>& buildingIds) {
     Layout layout{

@@ -30,6 +30,10 @@ struct Layout {
     WalkRules walk;
 };
 
+/// The names of a layout's rules of walking, in a project and in Tiled.
+inline constexpr std::array walkRuleKeys{std::pair{"must_be_reachable", &WalkRules::reachable},
+                                         std::pair{"haul_follows_walk", &WalkRules::haul}};
+
 // Together these keep the largest project within the size that can be opened.
 constexpr int maxLayouts = 64;
 constexpr int maxPlacedBuildings = 1000;

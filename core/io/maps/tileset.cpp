@@ -1,0 +1,177 @@
+#include "core/io/maps/tileset.h"
+
+#include "core/base/text.h"
+#include "core/io/maps/linked_files.h"
+#include "core/io/maps/tiled/tiled_json.h"
+
+#include <QByteArray>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace lw::io {
+namespace {
+
+/// Pixels and counts beyond this make no picture, and would overflow.
+constexpr int largestSheet = 1 << 14;
+
+int sheetNumber(const Json& object, const char* key) {
+    return std::clamp(loose::whole(object, key), 0, largestSheet);
+}
+
+std::shared_ptr<const TileImage> imageIn(const Json& owner, const std::optional<std::string>& folder) {
+    const std::string source = loose::text(owner, "image");
+    // Tiled 1.11 embeds an image as a data URL.
+    const bool isData = source.starts_with("data:");
+    const std::string base64 = isData ? source.substr(source.find(',') + 1) : loose::text(owner, "imagedata");
+    if (source.empty() && trim(base64).empty()) {
+        return nullptr;
+    }
+    const std::string color = loose::text(owner, "transparentcolor");
+    return std::make_shared<const TileImage>(
+        TileImage{isData ? "" : pathFrom(folder, source),
+                  QByteArray::fromBase64(QByteArray::fromStdString(base64)).toStdString(),
+                  Color::parse(color.starts_with('#') ? color : '#' + color)});
+}
+
+/// A list in JSON, and a text with commas in XML. A gap is -1.
+std::vector<int> numbersIn(const Json& object, const char* key) {
+    std::vector<int> numbers;
+    const auto add = [&numbers](std::optional<double> number) {
+        numbers.push_back(static_cast<int>(std::clamp(number.value_or(-1), -1.0, 254.0)));
+    };
+    for (const Json& item : loose::list(object, key)) {
+        add(item.is_number() ? std::optional(item.get<double>()) : std::nullopt);
+    }
+    if (loose::member(object, key).is_string()) {
+        for (const std::string& item : split(loose::text(object, key), ',')) {
+            add(parseNumber(trim(item)));
+        }
+    }
+    return numbers;
+}
+
+std::vector<std::string> namesIn(const Json& list) {
+    std::vector<std::string> names;
+    names.reserve(list.size());
+    for (const Json& item : list) {
+        names.push_back(loose::name(item, "name"));
+    }
+    return names;
+}
+
+std::uint8_t placeIn(const TerrainSet& set, int number) {
+    return number > 0 && number <= std::ssize(set.terrains) ? number : 0;
+}
+
+TerrainSet readTerrainSet(const Json& json) {
+    TerrainSet set{loose::name(json, "name"), namesIn(loose::list(json, "colors"))};
+    for (const Json& tile : loose::list(json, "wangtiles")) {
+        const std::vector<int> numbers = numbersIn(tile, "wangid");
+        if (TerrainSet::Places places{}; numbers.size() == places.size()) {
+            std::ranges::transform(numbers, places.begin(),
+                                   [&set](int number) { return placeIn(set, number); });
+            set.tiles[loose::whole(tile, "tileid")] = places;
+        }
+    }
+    return set;
+}
+
+/// Before Tiled 1.5, a tile listed its corners: the upper two, then the lower two, counting from 0.
+TerrainSet readOldTerrains(const Json& tileset) {
+    TerrainSet set{"Terrains", namesIn(loose::list(tileset, "terrains"))};
+    for (const Json& tile : loose::list(tileset, "tiles")) {
+        if (const std::vector<int> corners = numbersIn(tile, "terrain"); corners.size() == 4) {
+            const auto at = [&](std::size_t corner) { return placeIn(set, corners[corner] + 1); };
+            set.tiles[loose::whole(tile, "id")] = {0, at(1), 0, at(3), 0, at(2), 0, at(0)};
+        }
+    }
+    return set;
+}
+
+} // namespace
+
+std::optional<TilePicture> Tileset::pictureOf(int tile) const {
+    if (const auto entry = entries.find(tile); entry != entries.end() && entry->second.picture) {
+        return entry->second.picture;
+    }
+    if (!sheet || columns == 0 || tileSize.isEmpty() || tile < 0 || tile / columns > largestSheet) {
+        return std::nullopt;
+    }
+    return TilePicture{sheet, QRect(QPoint(margin + tile % columns * (tileSize.width() + spacing),
+                                           margin + tile / columns * (tileSize.height() + spacing)),
+                                    tileSize)};
+}
+
+std::string Tileset::nameOf(int tile) const {
+    const auto entry = entries.find(tile);
+    if (entry == entries.end()) {
+        return {};
+    }
+    return entry->second.type.empty() ? loose::valueOf(entry->second.properties, "terrain")
+                                      : entry->second.type;
+}
+
+std::string Tileset::terrainOf(int tile) const {
+    for (const TerrainSet& set : terrainSets) {
+        const auto found = set.tiles.find(tile);
+        if (found == set.tiles.end()) {
+            continue;
+        }
+        const TerrainSet::Places& places = found->second;
+        const std::uint8_t commonest = std::ranges::max(places, {}, [&places](std::uint8_t terrain) {
+            return std::pair{terrain == 0 ? 0 : std::ranges::count(places, terrain), terrain};
+        });
+        if (commonest > 0) {
+            return set.terrains[commonest - 1];
+        }
+    }
+    return {};
+}
+
+Tileset readTileset(const Json& json, const std::optional<std::string>& folder) {
+    Tileset tileset{.name = loose::name(json, "name"),
+                    .tileSize = {sheetNumber(json, "tilewidth"), sheetNumber(json, "tileheight")},
+                    .sheet = imageIn(json, folder),
+                    .columns = sheetNumber(json, "columns"),
+                    .margin = sheetNumber(json, "margin"),
+                    .spacing = sheetNumber(json, "spacing")};
+    if (tileset.columns == 0 && !tileset.tileSize.isEmpty()) {
+        tileset.columns = std::max(0, sheetNumber(json, "imagewidth") - tileset.margin + tileset.spacing) /
+                          (tileset.tileSize.width() + tileset.spacing);
+    }
+    for (const Json& tile : loose::list(json, "tiles")) {
+        Tileset::Entry entry{loose::name(tile, "type") + loose::name(tile, "class"), loose::properties(tile),
+                             loose::number(tile, "probability", 1)};
+        if (auto image = imageIn(tile, folder)) {
+            entry.picture = {std::move(image),
+                             QRect(sheetNumber(tile, "x"), sheetNumber(tile, "y"), sheetNumber(tile, "width"),
+                                   sheetNumber(tile, "height"))};
+        }
+        tileset.entries[loose::whole(tile, "id")] = std::move(entry);
+    }
+    for (const Json& set : loose::list(json, "wangsets")) {
+        tileset.terrainSets.push_back(readTerrainSet(set));
+    }
+    if (!loose::list(json, "terrains").empty()) {
+        tileset.terrainSets.push_back(readOldTerrains(json));
+    }
+    return tileset;
+}
+
+Result<void> checkIsTileset(const Json& json) {
+    const std::string type = loose::text(json, json.contains(xmlElementKey) ? xmlElementKey : "type");
+    if (type != "tileset" && !(type.empty() && json.contains("tilewidth"))) {
+        return fail("", "this isn't a Tiled tileset");
+    }
+    return {};
+}
+
+Result<Tileset> loadTileset(const std::string& path) {
+    auto tileset = LinkedFiles(".").read(path).and_then([&path](const std::shared_ptr<const Json>& json) {
+        return checkIsTileset(*json).map([&] { return readTileset(*json, folderOf(path)); });
+    });
+    return tileset ? tileset : failWithin(path, tileset.error());
+}
+
+} // namespace lw::io
