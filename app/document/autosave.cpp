@@ -74,7 +74,7 @@ bool Autosave::writeNow() {
     const auto written =
         io::writeFile(stem_ + pathSuffix, document_.path().toStdString())
             .and_then([this] { return QFile::exists(stem_ + copySuffix) ? Result<void>() : writeBase(); })
-            .and_then([this] { return io::saveProject(stem_ + copySuffix, document_.project()); })
+            .and_then([this] { return io::saveProject(stem_ + copySuffix, document_.wholeProject()); })
             .and_then([this] { return writeBase(); });
     if (!std::exchange(failing_, !written) && !written) {
         emit failed(written.error());

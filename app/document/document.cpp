@@ -1,9 +1,13 @@
 #include "app/document/document.h"
 
+#include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
+#include "core/project/options.h"
 
 #include <QFileInfo>
+
+#include <tuple>
 
 namespace lw::app {
 
@@ -11,11 +15,15 @@ namespace lw::app {
 /// held.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& description, Project other, Gesture gesture)
-        : QUndoCommand(description), document_(document), first_(std::move(other)), gesture_(gesture) {}
+    Swap(Document& document, const QString& description, Project other, std::string option,
+         Gesture gesture = Gesture::None)
+        : QUndoCommand(QString(description).replace('&', "&&")), document_(document),
+          first_(std::move(other)), optionBefore_(document.option_), optionAfter_(std::move(option)),
+          gesture_(gesture) {}
 
-    void undo() override { swap(); }
-    void redo() override { swap(); }
+    // Each goes to the option that the step was made in, so that it is seen.
+    void undo() override { swap(optionBefore_); }
+    void redo() override { swap(optionAfter_); }
     int id() const override { return gesture_ == Gesture::None ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* command) override {
@@ -32,19 +40,20 @@ public:
     }
 
 private:
-    void swap() {
+    void swap(const std::string& option) {
         const Project other =
             first_ ? first_->withGame(document_.project_.game()) : document_.project_.after(toOther_);
         first_.reset();
         toOther_ = other.sections().changeTo(document_.project_.sections());
-        document_.project_ = other;
-        emit document_.projectChanged();
+        document_.show(other, option);
     }
 
     Document& document_;
     /// Spares the first swap a reading.
     std::optional<Project> first_;
     SectionsChange toOther_;
+    std::string optionBefore_;
+    std::string optionAfter_;
     Gesture gesture_;
 };
 
@@ -52,7 +61,7 @@ private:
 class Document::OutsideSwap final : public Swap {
 public:
     OutsideSwap(Document& document, const QString& description, const Project& after)
-        : Swap(document, description, after, Gesture::None), undoneSteps_(document.undoneOutside_),
+        : Swap(document, description, after, document.option_), undoneSteps_(document.undoneOutside_),
           step_{document.project_, after} {}
 
     void undo() override {
@@ -85,12 +94,46 @@ Document::~Document() {
 }
 
 Result<void> Document::apply(const QString& description, const Edits& edits, Gesture gesture) {
-    return project_.with(edits).map([&](const Project& edited) { replace(description, edited, gesture); });
+    return shown_.with(edits).map([&](const Project& edited) { replace(description, edited, gesture); });
 }
 
 void Document::replace(const QString& description, const Project& project, Gesture gesture) {
-    if (project != project_) {
-        undoStack_.push(new Swap(*this, QString(description).replace('&', "&&"), project, gesture));
+    if (project == shown_) {
+        return;
+    }
+    const Project whole =
+        option_.empty() ? project
+                        : saveOption(project_, *findById(optionsOf(project_), option_), project).value();
+    undoStack_.push(new Swap(*this, description, whole, option_, gesture));
+}
+
+void Document::replaceWhole(const QString& description, const Project& whole, const std::string& option) {
+    if (whole != project_) {
+        undoStack_.push(new Swap(*this, description, whole, option));
+    }
+}
+
+Result<std::string> Document::keepAsOption(const std::string& name, const Project& changed) {
+    return newOption(project_, name).and_then([&](const Option& added) {
+        return saveOption(project_, added, changed).map([&](const Project& whole) {
+            replaceWhole("Add option " + QString::fromStdString(name), whole, option_);
+            return added.id;
+        });
+    });
+}
+
+Result<void> Document::chooseOption(const std::string& id) {
+    return (id.empty() ? project_ : withOption(project_, id)).map([&](const Project& chosen) {
+        option_ = id;
+        shown_ = chosen;
+        emit projectChanged();
+    });
+}
+
+void Document::show(const Project& whole, const std::string& option) {
+    project_ = whole;
+    if (!chooseOption(option)) {
+        std::ignore = chooseOption({});
     }
 }
 
@@ -100,9 +143,8 @@ Gesture Document::newGesture() {
 
 void Document::useGame(const std::shared_ptr<const village::GameGenerator>& game) {
     if (game != project_.game()) {
-        project_ = project_.withGame(game);
         saved_ = saved_.withGame(game);
-        emit projectChanged();
+        show(project_.withGame(game), option_);
     }
 }
 
@@ -189,13 +231,12 @@ void Document::markSaved(const QString& path) {
 }
 
 void Document::load(const Project& project, const QString& path) {
-    project_ = project.withGame(nullptr);
-    saved_ = project_;
+    saved_ = project.withGame(nullptr);
     knowsBase_ = true;
     path_ = path;
     replaceable_.reset();
     undoneOutside_.clear();
-    emit projectChanged();
+    show(saved_, {});
     undoStack_.clear();
     emit loaded();
     emit fileStateChanged();

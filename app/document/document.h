@@ -32,7 +32,14 @@ public:
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
-    const Project& project() const { return project_; }
+    /// What is shown and edited: the main project, or the chosen option of it.
+    const Project& project() const { return shown_; }
+    /// What is saved: the main project, with its options.
+    const Project& wholeProject() const { return project_; }
+    /// The id of the option that edits go to; empty for the main project.
+    const std::string& option() const { return option_; }
+    /// Changes nothing in the project.
+    Result<void> chooseOption(const std::string& id);
     /// As last opened or saved.
     const Project& savedProject() const { return saved_; }
     /// What the edits were made to: the saved project, unless recovered work has left that unknown.
@@ -45,6 +52,10 @@ public:
     /// One undo step, called `description`. Refused edits change nothing.
     Result<void> apply(const QString& description, const Edits& edits, Gesture gesture = Gesture::None);
     void replace(const QString& description, const Project& project, Gesture gesture = Gesture::None);
+    /// Changes the main project or its options, whichever is chosen, and then shows `option`.
+    void replaceWhole(const QString& description, const Project& whole, const std::string& option);
+    /// Adds an option that leads from the main project to `changed`, as one step, and gives its id.
+    Result<std::string> keepAsOption(const std::string& name, const Project& changed);
     Gesture newGesture();
     /// Takes villages from the game's generator, or with null no longer, until another project is opened. It
     /// is no edit.
@@ -88,11 +99,15 @@ private:
     class Swap;
     class OutsideSwap;
 
+    /// An option that is gone, or no longer fits, gives way to the main project.
+    void show(const Project& whole, const std::string& option);
     void load(const Project& project, const QString& path);
     void pushOutsideStep(const QString& description, const Project& project);
     void markSaved(const QString& path);
 
     Project project_ = Project::defaults();
+    std::string option_;
+    Project shown_ = project_;
     Project saved_ = project_;
     bool knowsBase_ = true;
     QString path_;

@@ -8,9 +8,11 @@
 #include "app/shell/inputs/map_file_panel.h"
 #include "app/shell/manual_window.h"
 #include "app/shell/notice_bar.h"
+#include "app/shell/option_bar.h"
 #include "app/shell/views.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/option_menu.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
 #include "app/views/view.h"
@@ -66,6 +68,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
     column->addWidget(notices_);
+    column->addWidget(new OptionBar(workspace.document()));
     column->addWidget(splitter, 1);
     setAcceptDrops(true);
     resize(1440, 900);
@@ -196,6 +199,8 @@ void MainWindow::buildEditMenu(QMenu& menu) {
     redo->setIcon(themedIcon("redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu.addActions({undo, redo});
+    menu.addSeparator();
+    menu.addMenu(new OptionMenu(workspace_.document(), this));
     menu.addSeparator();
 }
 

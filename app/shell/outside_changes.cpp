@@ -121,11 +121,11 @@ OutsideChanges::FileState OutsideChanges::follow() {
 
 bool OutsideChanges::takeIn(const Project& inFile) {
     if (document_.base() == inFile) {
-        document_.takeIn(inFile, document_.project());
+        document_.takeIn(inFile, document_.wholeProject());
         return true;
     }
     finishTyping();
-    const Project edited = document_.project();
+    const Project edited = document_.wholeProject();
     const auto merged = mergeOrAsk(
         window_, {document_.base(), edited, inFile},
         {fileName() + " was changed outside Landwright, and you have unsaved edits.", "Mine", "The file's"});
@@ -185,7 +185,7 @@ bool OutsideChanges::askAboutUndoneSteps() {
     if (box.clickedButton() != keep) {
         return box.clickedButton() == drop;
     }
-    std::optional<Project> restored = document_.project();
+    std::optional<Project> restored = document_.wholeProject();
     for (auto step = steps.rbegin(); restored && step != steps.rend(); ++step) {
         restored =
             mergeOrAsk(window_, {step->before, *restored, step->after},

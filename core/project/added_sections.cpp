@@ -1,5 +1,7 @@
 #include "core/project/added_sections.h"
 
+#include "core/project/cell_notes.h"
+#include "core/project/options.h"
 #include "core/project/own_columns.h"
 #include "core/project/tile_answers.h"
 
@@ -9,6 +11,8 @@ const std::vector<AddedSection>& addedSections() {
     static const std::vector<AddedSection> sections{
         {ownColumnsKey, readOwnColumns, {"village", "hex"}},
         {tileAnswersKey, checkTileAnswers, {"village"}},
+        {cellNotesKey, checkCellNotes, {}},
+        {optionsKey, checkOptions, {}},
     };
     return sections;
 }

@@ -1,8 +1,10 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
+#include "core/project/entry_followers.h"
 #include "core/project/kinds.h"
 #include "core/project/own_columns.h"
+#include "core/project/plain_entries.h"
 #include "core/project/step_presets.h"
 
 #include <fmt/format.h>
@@ -10,88 +12,6 @@
 
 namespace lw {
 namespace {
-
-/// Far from the default biomes' colours and from one another.
-constexpr std::array<Color, 8> spareColors{
-    {{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936}, {0x1F5F7A}, {0xD6336C}, {0xB9A7F0}}};
-
-std::string spareBiomeColor(const village::Rules& rules) {
-    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
-        return std::ranges::find(rules.biomes, color, &village::Biome::color) == rules.biomes.end();
-    });
-    return (spare != spareColors.end() ? *spare : spareColors[rules.biomes.size() % spareColors.size()])
-        .hex();
-}
-
-Json plainBiome(const village::Rules& rules) {
-    Json biome{{"name", ""},
-               {"short_name", ""},
-               {"description", ""},
-               {"color", ""},
-               {"ground", rules.biomes.front().ground.hex()},
-               {"terrain", Json::object()}};
-    for (const village::Terrain terrain : rules.tuned) {
-        double sum = 0;
-        for (const village::Biome& other : rules.biomes) {
-            sum += other.terrain[terrain].toDouble();
-        }
-        biome["terrain"][rules.terrains[terrain].id] =
-            assumedNumber(std::round(1000 * sum / static_cast<double>(rules.biomes.size())) / 1000);
-    }
-    for (const village::Good& good : rules.goods) {
-        biome["productivity"][good.id] = 1;
-    }
-    biome["productivity"].erase(std::string(village::standInId));
-    return biome;
-}
-
-Json plainEntry(const Project& project, EntryKind kind) {
-    const village::Rules& rules = project.village();
-    if (const auto own = entriesOfKind(kind)) {
-        Json entry = own->entries->plain(project.rulesOf(own->kind));
-        entry["color"] = spareColors[entryIds(project, kind).size() % spareColors.size()].hex();
-        return entry;
-    }
-    switch (kind) {
-    case EntryKind::Biome:
-        return plainBiome(rules);
-    case EntryKind::Good:
-        return {{"name", ""},
-                {"color", spareColors[rules.goods.size() % spareColors.size()].hex()},
-                {"worth", assumedNumber(1)}};
-    case EntryKind::Building:
-        // A new building is most often for the good that was added last.
-        return {{"name", ""},
-                {"output", rules.hasGoods() ? Json(rules.goods.back().id) : Json()},
-                {"amount", assumedNumber(1)},
-                {"cycle_seconds", assumedNumber(120)},
-                {"inputs", Json::object()},
-                {"boost", nullptr},
-                {"gains_from_meadow", false},
-                {"width", assumedNumber(2)},
-                {"height", assumedNumber(2)},
-                {"site", nullptr}};
-    case EntryKind::Terrain:
-        return {{"name", ""},
-                {"color", spareColors[rules.terrains.size() % spareColors.size()].hex()},
-                {"walkable", false}};
-    case EntryKind::Step:
-        return {{"name", ""},
-                {"type", "clumps"},
-                {"terrain", rules.terrains.classes.back().id},
-                {"count", 1},
-                {"radius", 2}};
-    case EntryKind::Basket:
-        return {{"name", ""}, {"goods", Json::object()}};
-    case EntryKind::ModifierSet:
-        break;
-    }
-    Json set{{"name", ""}};
-    for (const village::ModifierInfo& modifier : village::modifierInfos) {
-        set[std::string(modifier.id)] = 1;
-    }
-    return set;
-}
 
 Result<void> requireEntry(const Project& project, EntryKind kind, const std::string& id) {
     const std::vector<std::string> ids = entryIds(project, kind);
@@ -244,6 +164,71 @@ void eraseLostClipping(const village::Rules& rules, Json& json, std::vector<std:
     }
 }
 
+Result<Edits> additionEdits(const Project& project, EntryKind kind, const EntryName& added) {
+    return requireFreeId(project, kind, added.id).map([&] {
+        return insertionEdits(project, kind, plainEntry(project, kind), added, std::nullopt);
+    });
+}
+
+Result<Edits> duplicationEdits(const Project& project, EntryKind kind, const std::string& id,
+                               const EntryName& copy) {
+    const Diagnostics problems =
+        problemsOf(requireEntry(project, kind, id), requireFreeId(project, kind, copy.id));
+    if (!problems.empty()) {
+        return fail(problems);
+    }
+    return insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
+}
+
+Result<Edits> renamingEdits(const Project& project, EntryKind kind, const std::string& id,
+                            const EntryName& renamed) {
+    const Diagnostics problems =
+        problemsOf(requireEntry(project, kind, id),
+                   renamed.id == id ? Result<void>() : requireFreeId(project, kind, renamed.id));
+    if (!problems.empty()) {
+        return fail(problems);
+    }
+    Json json = renamed.id == id ? project.json() : withImpliedValues(project, kind, id);
+    changeEntryId(json, kind, id, renamed.id);
+    Edits edits = editsTowards(project, json);
+    const JsonPath path = entriesPath(kind) / renamed.id;
+    const village::Biome* biome = kind == EntryKind::Biome ? findById(project.village().biomes, id) : nullptr;
+    if (biome != nullptr) {
+        edits.push_back(Edit::setText(path / "short_name", renamed.name));
+    }
+    if (biome == nullptr || biome->name == biome->shortName) {
+        edits.push_back(Edit::setText(path / "name", renamed.name));
+    }
+    return edits;
+}
+
+Result<Removal> removalOf(const Project& project, EntryKind kind, const std::string& id) {
+    if (const auto exists = requireEntry(project, kind, id); !exists) {
+        return fail(exists.error());
+    }
+    if ((kind == EntryKind::Biome || kind == EntryKind::Good || kind == EntryKind::Basket) &&
+        entryIds(project, kind).size() == 1) {
+        return fail("", "A project needs at least one " + entryNoun(kind) + ".");
+    }
+    const village::Rules& rules = project.village();
+    if (kind == EntryKind::Terrain && id == rules.terrains[rules.terrains.ground].id) {
+        return fail("", "The clearing, and all that no step paints, is " +
+                            rules.terrains.word(rules.terrains.ground) + ", so it can't be removed.");
+    }
+    Json json = withImpliedValues(project, kind, id);
+    std::vector<std::string> consequences = eraseEntry(json, kind, id);
+    eraseLostClipping(rules, json, consequences);
+    if (kind == EntryKind::Building) {
+        for (const village::Ingredient& made : findById(rules.buildings, id)->outputs) {
+            const auto makesIt = [&](const village::Building& each) { return each.makes(made.good); };
+            if (std::ranges::count_if(rules.buildings, makesIt) == 1) {
+                consequences.push_back("Nothing else makes " + rules.goods[made.good].name + ".");
+            }
+        }
+    }
+    return Removal{editsTowards(project, json), std::move(consequences)};
+}
+
 } // namespace
 
 std::vector<std::string> entryIds(const Project& project, EntryKind kind) {
@@ -311,68 +296,31 @@ Result<void> requireFreeName(const Project& project, EntryKind kind, const std::
 }
 
 Result<Edits> addEntry(const Project& project, EntryKind kind, const EntryName& added) {
-    return requireFreeId(project, kind, added.id).map([&] {
-        return insertionEdits(project, kind, plainEntry(project, kind), added, std::nullopt);
-    });
+    return editsWithFollowers(project, [&](const Project& each) { return additionEdits(each, kind, added); });
 }
 
 Result<Edits> duplicateEntry(const Project& project, EntryKind kind, const std::string& id,
                              const EntryName& copy) {
-    const Diagnostics problems =
-        problemsOf(requireEntry(project, kind, id), requireFreeId(project, kind, copy.id));
-    if (!problems.empty()) {
-        return fail(problems);
-    }
-    return insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
+    return editsWithFollowers(project,
+                              [&](const Project& each) { return duplicationEdits(each, kind, id, copy); });
 }
 
 Result<Edits> renameEntry(const Project& project, EntryKind kind, const std::string& id,
                           const EntryName& renamed) {
-    const Diagnostics problems =
-        problemsOf(requireEntry(project, kind, id),
-                   renamed.id == id ? Result<void>() : requireFreeId(project, kind, renamed.id));
-    if (!problems.empty()) {
-        return fail(problems);
-    }
-    Json json = renamed.id == id ? project.json() : withImpliedValues(project, kind, id);
-    changeEntryId(json, kind, id, renamed.id);
-    Edits edits = editsTowards(project, json);
-    const JsonPath path = entriesPath(kind) / renamed.id;
-    const village::Biome* biome = kind == EntryKind::Biome ? findById(project.village().biomes, id) : nullptr;
-    if (biome != nullptr) {
-        edits.push_back(Edit::setText(path / "short_name", renamed.name));
-    }
-    if (biome == nullptr || biome->name == biome->shortName) {
-        edits.push_back(Edit::setText(path / "name", renamed.name));
-    }
-    return edits;
+    return editsWithFollowers(project,
+                              [&](const Project& each) { return renamingEdits(each, kind, id, renamed); });
 }
 
 Result<Removal> removeEntry(const Project& project, EntryKind kind, const std::string& id) {
-    if (const auto exists = requireEntry(project, kind, id); !exists) {
-        return fail(exists.error());
-    }
-    if ((kind == EntryKind::Biome || kind == EntryKind::Good || kind == EntryKind::Basket) &&
-        entryIds(project, kind).size() == 1) {
-        return fail("", "A project needs at least one " + entryNoun(kind) + ".");
-    }
-    const village::Rules& rules = project.village();
-    if (kind == EntryKind::Terrain && id == rules.terrains[rules.terrains.ground].id) {
-        return fail("", "The clearing, and all that no step paints, is " +
-                            rules.terrains.word(rules.terrains.ground) + ", so it can't be removed.");
-    }
-    Json json = withImpliedValues(project, kind, id);
-    std::vector<std::string> consequences = eraseEntry(json, kind, id);
-    eraseLostClipping(rules, json, consequences);
-    if (kind == EntryKind::Building) {
-        for (const village::Ingredient& made : findById(rules.buildings, id)->outputs) {
-            const auto makesIt = [&](const village::Building& each) { return each.makes(made.good); };
-            if (std::ranges::count_if(rules.buildings, makesIt) == 1) {
-                consequences.push_back("Nothing else makes " + rules.goods[made.good].name + ".");
-            }
-        }
-    }
-    return Removal{editsTowards(project, json), std::move(consequences)};
+    const Result<Removal> own = removalOf(project, kind, id);
+    const auto removalIn = [&](const Project& each) {
+        return (&each == &project ? own : removalOf(each, kind, id)).map([](const Removal& removal) {
+            return removal.edits;
+        });
+    };
+    return editsWithFollowers(project, removalIn).map([&](Edits edits) {
+        return Removal{std::move(edits), own->consequences};
+    });
 }
 
 } // namespace lw

@@ -12,6 +12,7 @@
 #include "core/base/json.h"
 #include "core/io/files/files.h"
 #include "core/io/pages/page_marks.h"
+#include "core/project/options.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -39,7 +40,13 @@ std::vector<std::string> projectWords(const Document& document) {
     if (!document.path().isEmpty()) {
         words.push_back("--project=" + document.path().toStdString());
     }
-    for (const ValueChange& change : valueChanges(document.savedProject(), document.project())) {
+    const auto savedOption = withOption(document.savedProject(), document.option());
+    if (savedOption) {
+        words.push_back("--option=" + document.option());
+    }
+    for (const ValueChange& change :
+         valueChanges(savedOption.value_or(withoutOptions(document.savedProject())),
+                      withoutOptions(document.project()))) {
         // --set can't remove, so what held the removed thing is set whole.
         JsonPath path = change.path;
         while (document.project().find(path) == nullptr) {

@@ -9,8 +9,21 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QTimer>
 
 namespace lw::app {
+namespace {
+
+QAbstractItemView& viewOfField(const QWidget& field) {
+    return *static_cast<QAbstractItemView*>(field.parentWidget()->parentWidget());
+}
+
+/// Only looking into a cell mustn't drop its assumed mark.
+bool wasTypedIn(const QLineEdit& field, const QModelIndex& index) {
+    return field.isModified() || field.text() != index.data(Qt::EditRole).toString();
+}
+
+} // namespace
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
@@ -31,12 +44,16 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setPen(QPen(theme.accent, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter->drawRect(cell.adjusted(width / 2, width / 2, -width / 2, -width / 2));
     }
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
     if (changed) {
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
         painter->setBrush(theme.text);
         painter->drawPolygon(
             QPolygonF({cell.topRight(), cell.topRight() - QPointF(8, 0), cell.topRight() + QPointF(0, 8)}));
+    }
+    if (!index.data(TableModel::noteRole).toString().isEmpty()) {
+        painter->setBrush(theme.accent);
+        painter->drawEllipse(cell.topLeft() + QPointF(7, 7), 3, 3);
     }
     painter->restore();
 }
@@ -44,6 +61,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
     const auto& model = static_cast<const TableModel&>(*index.model());
+    refused_.reset();
     auto* field = new QLineEdit(parent);
     field->setAccessibleName(qt(cellName(model.table(), index.row(), index.column())));
     const CellType type = model.cellAt(index).format.type;
@@ -64,25 +82,54 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 }
 
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const {
-    // Only looking into a cell mustn't drop its assumed mark.
-    auto* field = static_cast<QLineEdit*>(editor);
-    if (field->isModified() || field->text() != index.data(Qt::EditRole).toString()) {
-        model->setData(index, field->text());
+    const auto* field = static_cast<QLineEdit*>(editor);
+    if (wasTypedIn(*field, index) && refused_ != field->text() && !model->setData(index, field->text())) {
+        refused_ = field->text();
+        reopen(viewOfField(*field), index, field->text());
     }
 }
 
+void CellDelegate::reopen(QAbstractItemView& view, const QModelIndex& index, const QString& text) const {
+    QTimer::singleShot(0, &view, [this, &view, cell = QPersistentModelIndex(index), text] {
+        if (!cell.isValid() || !view.hasFocus()) {
+            return;
+        }
+        view.setCurrentIndex(cell);
+        view.edit(cell);
+        if (auto* field = qobject_cast<QLineEdit*>(view.indexWidget(cell))) {
+            field->setText(text);
+            // Moving took the error away.
+            view.model()->setData(cell, text);
+            refused_ = text;
+        }
+    });
+}
+
 bool CellDelegate::eventFilter(QObject* editor, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const auto* press = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    const int key = press != nullptr ? press->key() : 0;
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Up && key != Qt::Key_Down) {
         return QStyledItemDelegate::eventFilter(editor, event);
     }
-    // As in a spreadsheet, these finish the cell and move on.
-    auto* field = static_cast<QWidget*>(editor);
-    QWidget* view = field->parentWidget()->parentWidget();
-    emit commitData(field);
+    // As in a spreadsheet, these finish the cell and move on, and Ctrl+Enter fills the selection.
+    auto* field = static_cast<QLineEdit*>(editor);
+    QAbstractItemView& view = viewOfField(*field);
+    const bool fills =
+        press->modifiers().testFlag(Qt::ControlModifier) && view.selectionModel()->hasSelection();
+    const QString text = field->text();
+    // Taken or not, the text isn't to be entered again when the field closes.
+    refused_ = text;
+    if ((fills || wasTypedIn(*field, view.currentIndex())) &&
+        !static_cast<TableModel*>(view.model())
+             ->type(fills ? view.selectionModel()->selectedIndexes() : QModelIndexList{view.currentIndex()},
+                    text)) {
+        return true;
+    }
     emit closeEditor(field);
-    QKeyEvent move(QEvent::KeyPress, key == Qt::Key_Up ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
-    QCoreApplication::sendEvent(view, &move);
+    if (!fills) {
+        QKeyEvent move(QEvent::KeyPress, key == Qt::Key_Up ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
+        QCoreApplication::sendEvent(&view, &move);
+    }
     return true;
 }
 

@@ -2,6 +2,10 @@
 
 #include <QStyledItemDelegate>
 
+#include <optional>
+
+class QAbstractItemView;
+
 namespace lw::app {
 
 /// Paints and edits the cells of a TableModel.
@@ -17,6 +21,13 @@ public:
 
 protected:
     bool eventFilter(QObject* editor, QEvent* event) override;
+
+private:
+    /// Takes the person back to a cell that they left with text that it can't take.
+    void reopen(QAbstractItemView& view, const QModelIndex& index, const QString& text) const;
+
+    /// The text of the open cell that was last refused. Leaving the cell with it gives it up.
+    mutable std::optional<QString> refused_;
 };
 
 } // namespace lw::app

@@ -4,18 +4,21 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/ids.h"
+#include "core/project/entry_lists.h"
 
 #include <QColorDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace lw::app {
 
 EntryMenu::EntryMenu(Document& document, QWidget* parent)
     : QMenu(parent), document_(document), add_(addAction("Add", this, &EntryMenu::add)),
+      addSeveral_(addAction("Add &Several…", this, &EntryMenu::addSeveral)),
       duplicate_(addAction("Duplicate", this, [this] { addNew(true); })),
       rename_(addAction("Rename", this, &EntryMenu::rename)),
       recolour_(addAction("Recolour", this, &EntryMenu::recolour)),
@@ -26,6 +29,8 @@ EntryMenu::EntryMenu(Document& document, QWidget* parent)
 void EntryMenu::setSubject(EntryKind kind, const std::optional<TableHeading>& entry) {
     kind_ = kind;
     entry_ = entry;
+    selection_ = entry ? std::vector{*entry} : std::vector<TableHeading>();
+    addSeveral_->setVisible(kind != EntryKind::Step);
     const QString name = qt(entry ? entry->label : entryNoun(kind)).replace('&', "&&") + "…";
     add_->setText("&Add " + qt(entryNoun(kind)) + "…");
     for (const auto& [action, verb] : {std::pair{duplicate_, "&Duplicate "},
@@ -37,6 +42,13 @@ void EntryMenu::setSubject(EntryKind kind, const std::optional<TableHeading>& en
     }
     recolour_->setVisible(kind != EntryKind::ModifierSet && kind != EntryKind::Basket &&
                           kind != EntryKind::Step);
+}
+
+void EntryMenu::setSelection(const std::vector<TableHeading>& entries) {
+    if (entries.size() > 1) {
+        selection_ = entries;
+        remove_->setText(qt("Re&move " + counted(std::ssize(entries), entryNoun(kind_)) + "…"));
+    }
 }
 
 void EntryMenu::rename() {
@@ -118,6 +130,44 @@ void EntryMenu::addNew(bool duplicate) {
     }
 }
 
+void EntryMenu::addSeveral() {
+    QDialog dialog(parentWidget());
+    dialog.setWindowTitle(qt("Add " + entryNoun(kind_) + 's'));
+    dialog.setMinimumWidth(380);
+    auto* lines = new QPlainTextEdit;
+    lines->setAccessibleName("Names");
+    lines->setTabChangesFocus(true);
+    auto* error = new ErrorLabel;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton("Add", QDialogButtonBox::AcceptRole)->setDefault(true);
+    QVBoxLayout* column = makeColumn(&dialog, 8, {12, 12, 12, 12});
+    column->addWidget(makeLabel("One name a line. You can paste a row or column of a spreadsheet."));
+    column->addWidget(lines);
+    column->addWidget(error);
+    column->addWidget(buttons);
+
+    std::vector<std::string> ids;
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        std::vector<std::string> names;
+        for (const QString& line : lines->toPlainText().replace('\t', '\n').split('\n')) {
+            if (!line.trimmed().isEmpty()) {
+                names.push_back(line.trimmed().toStdString());
+            }
+        }
+        const auto grown = addEntries(document_.project(), kind_, names);
+        error->setError(grown ? QString() : qt(grown.error()));
+        if (grown) {
+            ids = grown->ids;
+            document_.replace(qt("Add " + counted(std::ssize(ids), entryNoun(kind_))), grown->project);
+            dialog.accept();
+        }
+    });
+    if (dialog.exec() == QDialog::Accepted && !ids.empty()) {
+        emit added(ids.back());
+    }
+}
+
 void EntryMenu::recolour() {
     const TableHeading entry = *entry_;
     const QString description = qt("Recolour " + entry.label);
@@ -134,15 +184,27 @@ void EntryMenu::recolour() {
 }
 
 void EntryMenu::removeChosen() {
-    const TableHeading entry = *entry_;
-    auto removal = removeEntry(document_.project(), kind_, entry.id);
+    const std::vector<std::string> ids = idsOf(selection_);
+    const std::string label =
+        ids.size() == 1 ? selection_.front().label : counted(std::ssize(ids), entryNoun(kind_));
+    auto removal = removeEntries(document_.project(), kind_, ids);
     if (removal) {
-        QMessageBox box(QMessageBox::Question, "Landwright", qt("Remove " + entry.label + '?'),
-                        QMessageBox::Cancel, parentWidget());
+        QMessageBox box(QMessageBox::Question, "Landwright", qt("Remove " + label + '?'), QMessageBox::Cancel,
+                        parentWidget());
         box.setTextFormat(Qt::RichText);
+        // More would push the buttons off a small screen.
+        constexpr std::size_t listed = 16;
+        std::vector<std::string>& lines = removal->consequences;
+        if (lines.size() > listed + 1) {
+            box.setDetailedText(qt(join(lines, "\n")));
+            const std::size_t more = lines.size() - listed;
+            lines.resize(listed);
+            lines.push_back("And " + std::to_string(more) + " more.");
+        }
         box.setText("<b>" + html(box.text()) + "</b><p>" +
-                    html(removal->consequences.empty() ? "Nothing depends on it."
-                                                       : qt(join(removal->consequences, "\n"))) +
+                    html(!lines.empty()    ? qt(join(lines, "\n"))
+                         : ids.size() == 1 ? "Nothing depends on it."
+                                           : "Nothing depends on them.") +
                     "</p>");
         const QPushButton* confirm = box.addButton("Remove", QMessageBox::DestructiveRole);
         box.setDefaultButton(QMessageBox::Cancel);
@@ -151,12 +213,12 @@ void EntryMenu::removeChosen() {
             return;
         }
         // The file may have been reloaded while the question was open.
-        removal = removeEntry(document_.project(), kind_, entry.id);
+        removal = removeEntries(document_.project(), kind_, ids);
     }
-    const auto applied = removal.and_then(
-        [&](const Removal& agreed) { return document_.apply(qt("Remove " + entry.label), agreed.edits); });
-    if (!applied) {
-        showProblems(parentWidget(), qt(entry.label + " can't be removed."), applied.error());
+    if (removal) {
+        document_.replace(qt("Remove " + label), removal->project);
+    } else {
+        showProblems(parentWidget(), qt(label + " can't be removed."), removal.error());
     }
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// Without an entry, only Add is offered.
     void setSubject(EntryKind kind, const std::optional<TableHeading>& entry);
+    /// Remove then takes all of these, if they are several.
+    void setSelection(const std::vector<TableHeading>& entries);
     void add() { addNew(false); }
     void rename();
 
@@ -28,13 +30,16 @@ private:
     std::optional<std::string> askName(const QString& verb, const EntryName& start, const std::string& own,
                                        const std::function<Result<Edits>(const EntryName&)>& makeEdits);
     void addNew(bool duplicate);
+    void addSeveral();
     void recolour();
     void removeChosen();
 
     Document& document_;
     EntryKind kind_ = EntryKind::Biome;
     std::optional<TableHeading> entry_;
+    std::vector<TableHeading> selection_;
     QAction* add_;
+    QAction* addSeveral_;
     QAction* duplicate_;
     QAction* rename_;
     QAction* recolour_;

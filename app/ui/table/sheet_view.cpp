@@ -4,6 +4,7 @@
 #include "app/ui/table/cell_delegate.h"
 #include "app/ui/table/decimal_mark.h"
 #include "app/ui/table/import_dialog.h"
+#include "app/ui/table/range_maths.h"
 #include "core/base/text.h"
 #include "core/io/sheets/table_reader.h"
 #include "core/io/sheets/table_writer.h"
@@ -17,7 +18,6 @@
 #include <QScrollBar>
 #include <fmt/format.h>
 
-#include <cmath>
 #include <numeric>
 
 namespace lw::app {
@@ -104,12 +104,16 @@ void SheetView::buildMenu() {
     menu_->addSeparator();
     add("Fill &Down", {QKeySequence("Ctrl+D")}, [this] { fill(Qt::Vertical); });
     add("Fill &Right", {QKeySequence("Ctrl+R")}, [this] { fill(Qt::Horizontal); });
-    add("&Scale by a Percentage…", {QKeySequence("Ctrl+P")}, [this] { scale(); });
+    add("&Scale by a Percentage…", {QKeySequence("Ctrl+P")},
+        [this] { askToScale(model_, selectedIndexes(), this); });
+    add("Rou&nd to a Step…", {QKeySequence("Ctrl+Shift+R")},
+        [this] { askToRound(model_, selectedIndexes(), this); });
     add("C&lear", {QKeySequence::Delete, QKeySequence(Qt::Key_Backspace)}, [this] { clearCells(); });
     menu_->addSeparator();
     add("Re&vert to Baseline", {QKeySequence("Ctrl+B")},
         [this] { model_.revertToBaseline(selectedIndexes()); });
     add("Confirm &Assumed Values", {}, [this] { confirmAssumed(); });
+    add("N&ote…", {QKeySequence("Shift+F2")}, [this] { editNote(); });
 }
 
 /// Columns get what their contents need and share what is left, within reason.
@@ -227,24 +231,6 @@ void SheetView::fill(Qt::Orientation direction) {
     model_.enter(down ? "Fill down" : "Fill right", entries);
 }
 
-void SheetView::scale() {
-    bool accepted = false;
-    const double percent = QInputDialog::getDouble(
-        this, "Scale", "Scale the selected numbers to this percentage:", 110, 0, 100'000, 2, &accepted);
-    CellChanges changes;
-    for (const QModelIndex& index : accepted ? selectedIndexes() : QModelIndexList()) {
-        const TableCell& cell = model_.cellAt(index);
-        if (const auto* number = std::get_if<double>(&cell.value); number != nullptr && cell.editable()) {
-            // Rounding keeps 1.1 × 110% from being saved as 1.2100000000000002.
-            const std::string scaled =
-                fixedNumber(*number * percent / 100, cell.format.type == CellType::Whole ? 0 : 6);
-            changes.push_back({static_cast<std::size_t>(index.row()),
-                               static_cast<std::size_t>(index.column()), *parseNumber(scaled)});
-        }
-    }
-    model_.change(qt("Scale to " + shortNumber(percent) + '%'), changes);
-}
-
 void SheetView::clearCells() {
     std::vector<TableModel::Entry> entries;
     for (const QModelIndex& index : selectedIndexes()) {
@@ -261,6 +247,22 @@ void SheetView::confirmAssumed() {
         }
     }
     model_.enter("Confirm assumed values", entries);
+}
+
+void SheetView::editNote() {
+    const QPersistentModelIndex index = currentIndex();
+    if (!index.isValid() || !model_.cellAt(index).editable()) {
+        model_.refuse({{"", "Select a cell that can be edited, to put a note on it."}});
+        return;
+    }
+    bool accepted = false;
+    const QString note =
+        QInputDialog::getText(this, qt(cellName(model_.table(), index.row(), index.column())),
+                              "Note (leave it blank to remove it):", QLineEdit::Normal,
+                              index.data(TableModel::noteRole).toString(), &accepted);
+    if (accepted && index.isValid()) {
+        model_.setNote(index, note);
+    }
 }
 
 } // namespace lw::app

@@ -29,9 +29,9 @@ private:
     void copy();
     void paste();
     void fill(Qt::Orientation direction);
-    void scale();
     void clearCells();
     void confirmAssumed();
+    void editNote();
 
     TableModel& model_;
     QMenu* menu_;

@@ -3,10 +3,12 @@
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/ui/appearance.h"
+#include "app/ui/table/cell_arithmetic.h"
 #include "app/ui/table/decimal_mark.h"
 #include "core/base/ids.h"
 #include "core/io/sheets/cell_reader.h"
 #include "core/io/sheets/table_writer.h"
+#include "core/project/cell_notes.h"
 #include "core/project/tables.h"
 
 #include <QRect>
@@ -67,12 +69,25 @@ QString TableModel::explanation(const QModelIndex& index) const {
     if (cell.assumed) {
         text += cell.editable() ? ". Assumed until you set it" : ". Rests on assumed values";
     }
-    return cell.note.empty() ? text : text + ". " + qt(cell.note);
+    if (!cell.note.empty()) {
+        text += ". " + qt(cell.note);
+    }
+    const QString note = data(index, noteRole).toString();
+    return note.isEmpty() ? text : text + ". Note: " + note;
+}
+
+void TableModel::sortRows(const std::optional<Sorting>& sorting) {
+    sorting_ = sorting;
+    rowOrder_ =
+        sorting ? rowsSortedBy(table_, sorting->column, sorting->direction) : std::vector<std::string>();
+    source_.reset();
+    refresh();
+    emit sorted();
 }
 
 void TableModel::showTable(std::string tableId) {
     tableId_ = std::move(tableId);
-    refresh();
+    sortRows(std::nullopt);
 }
 
 void TableModel::refresh() {
@@ -84,13 +99,15 @@ void TableModel::refresh() {
     const auto build = [](const Source& from) {
         return buildTable(from.project, from.tableId, from.conditions).value();
     };
-    Table table = source_ == source ? table_ : build(source);
+    const bool renoted = source_ && source_->project.sections().section(cellNotesKey) !=
+                                        source.project.sections().section(cellNotesKey);
+    Table table = source_ == source ? table_ : withRowOrder(build(source), rowOrder_);
     Table baseline = baselineSource_ == baselineSource ? baseline_
                      : baselineSource == source        ? table
                                                        : build(baselineSource);
     source_ = source;
     baselineSource_ = baselineSource;
-    if (table == table_ && baseline == baseline_) {
+    if (table == table_ && baseline == baseline_ && !renoted) {
         return;
     }
     const bool reshaped =
@@ -130,6 +147,34 @@ bool TableModel::enter(const QString& description, const std::vector<Entry>& ent
         }
     }
     return problems.empty() ? change(description, changes) : refuse(problems);
+}
+
+bool TableModel::type(const QModelIndexList& indexes, const QString& text) {
+    std::vector<Entry> entries;
+    for (const QModelIndex& index : indexes) {
+        const TableCell& cell = cellAt(index);
+        // As scaling does, a change to many leaves alone those that can't apply.
+        if (!cell.editable() || (indexes.size() > 1 && isPercentChange(text) &&
+                                 (editableNumber(cell) == nullptr || !cell.note.empty()))) {
+            continue;
+        }
+        const auto number = workOut(workspace_.project(), cell, text);
+        if (number && !*number) {
+            return refuse({{cellName(table_, index.row(), index.column()), describe(number->error())}});
+        }
+        TableCell result = cell;
+        result.value = number ? **number : 0;
+        entries.push_back({index, number ? qt(io::typedText(result, localDecimalMark())) : text});
+    }
+    const QModelIndex& first = indexes.front();
+    return enter(qt("Change " + (indexes.size() == 1 ? cellName(table_, first.row(), first.column())
+                                                     : counted(std::ssize(entries), "cell"))),
+                 entries);
+}
+
+bool TableModel::setNote(const QModelIndex& index, const QString& note) {
+    return apply(qt("Note on " + cellName(table_, index.row(), index.column())),
+                 noteEdits(workspace_.project(), cellAt(index).path, note.trimmed().toStdString()));
 }
 
 bool TableModel::change(const QString& description, const CellChanges& changes) {
@@ -243,6 +288,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return explanation(index);
     case changedRole:
         return isChanged(index);
+    case noteRole:
+        return qt(noteOn(workspace_.project(), cell.path));
     default:
         return {};
     }
@@ -274,7 +321,7 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) &&
-           enter(qt("Change " + cellName(table_, index.row(), index.column())), {{index, value.toString()}});
+           type({index}, value.toString());
 }
 
 const TableCell* TableModel::baselineCell(const QModelIndex& index) const {

@@ -2,6 +2,7 @@
 
 #include "app/document/workspace.h"
 #include "core/project/table_edits.h"
+#include "core/table/row_order.h"
 
 #include <QAbstractTableModel>
 
@@ -14,6 +15,8 @@ class TableModel final : public QAbstractTableModel {
 public:
     /// Whether the cell differs from the baseline's.
     static constexpr int changedRole = Qt::UserRole;
+    /// The designer's note on it.
+    static constexpr int noteRole = Qt::UserRole + 1;
 
     struct Entry {
         QModelIndex index;
@@ -31,12 +34,25 @@ public:
     /// The cell's name, value and state, in one line.
     QString explanation(const QModelIndex& index) const;
 
+    /// How the rows are shown, which is no part of the project. Without a column, by their names.
+    struct Sorting {
+        std::optional<std::size_t> column;
+        SortDirection direction = SortDirection::Ascending;
+    };
+
+    const std::optional<Sorting>& sorting() const { return sorting_; }
+    /// Once: rows don't move when their cells are edited. Nothing restores the project's order.
+    void sortRows(const std::optional<Sorting>& sorting);
+
     void showTable(std::string tableId);
     /// Follows the project, the baseline and the conditions.
     void refresh();
 
     // Each of these is one undo step, or changes nothing and announces why.
     bool enter(const QString& description, const std::vector<Entry>& entries);
+    /// As enter, but it also works out =1.8*1.1 and +10%.
+    bool type(const QModelIndexList& indexes, const QString& text);
+    bool setNote(const QModelIndex& index, const QString& note);
     bool change(const QString& description, const CellChanges& changes);
     bool revertToBaseline(const QModelIndexList& indexes);
     bool refuse(const Diagnostics& problems);
@@ -51,6 +67,7 @@ public:
 signals:
     /// Empty when the edit was taken.
     void edited(const QString& problem);
+    void sorted();
 
 private:
     /// What a table was built from, so that it isn't built again from the same.
@@ -70,6 +87,8 @@ private:
 
     Workspace& workspace_;
     std::string tableId_;
+    std::optional<Sorting> sorting_;
+    std::vector<std::string> rowOrder_;
     Table table_;
     Table baseline_;
     std::optional<Source> source_;

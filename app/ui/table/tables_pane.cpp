@@ -5,6 +5,8 @@
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/table/entry_menu.h"
+#include "app/ui/table/range_maths.h"
+#include "app/ui/table/sheet_order.h"
 #include "app/ui/table/sheet_view.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
@@ -16,14 +18,16 @@
 #include <QFileInfo>
 #include <QHeaderView>
 
+#include <set>
+
 namespace lw::app {
 
 TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables, Width width,
                        QWidget* parent)
     : QWidget(parent), workspace_(workspace), width_(width),
       model_(new TableModel(workspace, tables.front().id, this)), sheet_(new SheetView(*model_)),
-      tabs_(new Segments("Table", {})), baseline_(makeComboBox("Baseline")),
-      status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
+      order_(new SheetOrder(*sheet_, *model_)), tabs_(new Segments("Table", {})),
+      baseline_(makeComboBox("Baseline")), status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
       sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
     setTables(tables);
     baseline_->setMinimumContentsLength(13);
@@ -32,6 +36,7 @@ TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables
 
     QHBoxLayout* tools = makeRow(nullptr, 4);
     tools->addWidget(makeMenuButton("Cells", sheet_->cellMenu()));
+    tools->addWidget(makeMenuButton("Order", order_));
     for (const Side& side : sides_) {
         tools->addWidget(side.button);
     }
@@ -52,10 +57,13 @@ TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables
 
     connect(tabs_, &Segments::chosen, this, &TablesPane::showTab);
     connect(baseline_, &QComboBox::activated, this, &TablesPane::chooseBaseline);
-    connect(model_, &TableModel::edited, this, [this](const QString& problem) {
-        error_->setError(problem);
-        status_->setVisible(problem.isEmpty());
-    });
+    connect(model_, &TableModel::edited, this, &TablesPane::showProblem);
+    connect(sheet_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](const QWidget* /*field*/, QAbstractItemDelegate::EndEditHint hint) {
+                if (hint == QAbstractItemDelegate::RevertModelCache) {
+                    showProblem({});
+                }
+            });
     connect(sheet_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TablesPane::followSelection);
 }
@@ -71,8 +79,13 @@ void TablesPane::setTables(const std::vector<TableTab>& tables) {
     tabs_->setLabels(names);
     sheet_->selectionModel()->clear();
     model_->showTable(tables_.front().id);
-    error_->setError({});
-    status_->show();
+    order_->setTab(tables_.front());
+    showProblem({});
+}
+
+void TablesPane::showProblem(const QString& problem) {
+    error_->setError(problem);
+    status_->setVisible(problem.isEmpty());
 }
 
 void TablesPane::refresh() {
@@ -142,10 +155,18 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
     const auto hasEntries = [this, orientation] { return entriesAlong(orientation).has_value(); };
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
-        if (hasEntries()) {
-            select(header->logicalIndexAt(point));
-            menu->popup(header->mapToGlobal(point));
+        const int section = header->logicalIndexAt(point);
+        const QItemSelectionModel& selection = *sheet_->selectionModel();
+        if (!(orientation == Qt::Vertical ? selection.isRowSelected(section)
+                                          : selection.isColumnSelected(section))) {
+            select(section);
         }
+        auto* both = new QMenu(header);
+        both->setAttribute(Qt::WA_DeleteOnClose);
+        both->addActions(hasEntries() ? menu->actions() : QList<QAction*>());
+        both->addSeparator();
+        both->addActions(order_->actions());
+        both->popup(header->mapToGlobal(point));
     });
     connect(header, &QHeaderView::sectionDoubleClicked, this, [=] {
         if (hasEntries()) {
@@ -165,8 +186,8 @@ void TablesPane::showTab(int index) {
     tabs_->setCurrent(index);
     sheet_->selectionModel()->clear();
     model_->showTable(tables_[index].id);
-    error_->setError({});
-    status_->show();
+    order_->setTab(tables_[index]);
+    showProblem({});
     refresh();
     if (const std::string& chart = tables_[index].chart; !chart.empty()) {
         emit chartSuggested(chart);
@@ -176,14 +197,16 @@ void TablesPane::showTab(int index) {
 void TablesPane::showCurrentCell() {
     const QModelIndex current = sheet_->currentIndex();
     const Table& table = model_->table();
-    const QString legend =
-        !table.editable() ? qt(table.title)
-        : width_ == Width::Narrow
-            ? "Type to edit. A corner marks a change, * an assumed value."
-            : "Type to edit. A corner marks a change, * an assumed value, brackets a value that can't apply.";
-    status_->setText(current.isValid() && sheet_->selectionModel()->hasSelection()
-                         ? model_->explanation(current).simplified()
-                         : legend);
+    const QString legend = !table.editable() ? qt(table.title)
+                           : width_ == Width::Narrow
+                               ? "Type to edit. A corner marks a change, * an assumed value."
+                               : "Type a value, =1.8*1.1 or +10%. A corner marks a change, * an assumed "
+                                 "value, brackets one that can't apply.";
+    const QModelIndexList selected = sheet_->selectionModel()->selectedIndexes();
+    const QString summary = selectionSummary(*model_, selected);
+    status_->setText(!summary.isEmpty()                         ? summary
+                     : current.isValid() && !selected.isEmpty() ? model_->explanation(current).simplified()
+                                                                : legend);
     for (const Side& side : sides_) {
         const auto kind = entriesAlong(side.orientation);
         side.button->setVisible(kind.has_value());
@@ -199,11 +222,21 @@ void TablesPane::showCurrentCell() {
         side.button->setText(noun.first(1).toUpper() + noun.mid(1));
         side.button->setAccessibleName("Add or change a " + noun);
         side.menu->setSubject(*kind, entry);
+        std::set<int> sections;
+        for (const QModelIndex& cell : selected) {
+            sections.insert(side.orientation == Qt::Vertical ? cell.row() : cell.column());
+        }
+        std::vector<TableHeading> entries;
+        std::ranges::transform(sections, std::back_inserter(entries), [&](int section) {
+            return side.orientation == Qt::Vertical ? table.rows[section] : table.columns[section];
+        });
+        side.menu->setSelection(entries);
     }
 }
 
 /// The charts show the good and the biome of the selected cell.
 void TablesPane::followSelection() {
+    showProblem({});
     showCurrentCell();
     const QModelIndex current = sheet_->currentIndex();
     if (!current.isValid() || !sheet_->selectionModel()->hasSelection()) {

@@ -16,6 +16,7 @@ namespace lw::app {
 class EntryMenu;
 class ErrorLabel;
 class Segments;
+class SheetOrder;
 class SheetView;
 class TableModel;
 
@@ -53,6 +54,7 @@ private:
     Side makeSide(Qt::Orientation orientation);
     std::optional<EntryKind> entriesAlong(Qt::Orientation side) const;
     void showTab(int index);
+    void showProblem(const QString& problem);
     void showCurrentCell();
     void followSelection();
     void chooseBaseline(int index);
@@ -62,6 +64,7 @@ private:
     std::vector<TableTab> tables_;
     TableModel* model_;
     SheetView* sheet_;
+    SheetOrder* order_;
     Segments* tabs_;
     QComboBox* baseline_;
     QString otherBaselineName_;
