@@ -3,10 +3,11 @@
 namespace lw::app {
 
 std::vector<CommandInfo> balanceCommands() {
-    return {{"import", "Read a table or the game's biomes into a project", makeImportCommand},
-            {"export", "Write the game's array of biomes as JSON or TypeScript", makeExportCommand},
-            {"diff", "What differs between two projects, and its effect", makeDiffCommand},
-            {"merge", "Merge two versions of a project by value, as a git merge driver", makeMergeCommand}};
+    return {
+        {"import", "Read a table or the game's biomes into a project", makeImportCommand},
+        {"export", "Write or update the game's array of biomes, in JSON or TypeScript", makeExportCommand},
+        {"diff", "What differs between two projects, and its effect", makeDiffCommand},
+        {"merge", "Merge two versions of a project by value, as a git merge driver", makeMergeCommand}};
 }
 
 } // namespace lw::app

@@ -12,6 +12,7 @@ std::vector<CommandInfo> allCommands() {
     std::vector<CommandInfo> commands{
         {"new", "Write the default project to a new file", makeNewCommand},
         {"map", "Generate a map, or draw a sheet of them", makeMapCommand},
+        {"pack", "Write the bookmarks and layouts to a folder, with notes and metrics", makePackCommand},
         {"funnel", "Where a wonder may stand, and how many tiles each clause removes", makeFunnelCommand},
         {"rate", "A building's hourly output and input, with its factors", makeRateCommand},
         {"table", "Print one of the project's tables", makeTableCommand},

@@ -34,6 +34,7 @@ std::vector<CommandInfo> balanceCommands();
 
 std::unique_ptr<Command> makeNewCommand();
 std::unique_ptr<Command> makeMapCommand();
+std::unique_ptr<Command> makePackCommand();
 std::unique_ptr<Command> makeFunnelCommand();
 std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTableCommand();

@@ -17,7 +17,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.text("NAME", name_,
                        "An editable table, such as multipliers, or game for the game's biomes");
-        arguments.text("FILE", file_, "CSV, TSV, Markdown or JSON");
+        arguments.text("FILE", file_, "CSV, TSV, Markdown or JSON; for game, also TypeScript");
         arguments.text("--encoding", options_.encoding,
                        "The file's encoding, such as GBK, if it isn't Unicode");
         arguments.flag("--dry-run", dryRun_, "Print what would change, and save nothing");

@@ -33,7 +33,9 @@ Result<Format> Output::format() const {
     std::string id = formatId_.value_or(ids.front());
     if (const std::string suffix = file_ ? QFileInfo(qt(*file_)).suffix().toLower().toStdString() : "";
         !suffix.empty()) {
-        id = suffix == "txt" ? "text" : suffix;
+        const bool isScript =
+            std::ranges::count(ids, "ts") > 0 && (suffix == "js" || suffix == "mjs" || suffix == "mts");
+        id = suffix == "txt" ? "text" : isScript ? "ts" : suffix;
         if (formatId_ && *formatId_ != id) {
             return fail("--format", fmt::format("{} conflicts with the extension of {}", *formatId_, *file_));
         }

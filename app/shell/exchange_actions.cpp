@@ -1,11 +1,12 @@
 #include "app/shell/exchange_actions.h"
 
 #include "app/paint/qt_values.h"
+#include "app/shell/game_export_dialog.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/export/pack_export.h"
 #include "app/ui/table/import_dialog.h"
 #include "core/io/files/files.h"
 #include "core/io/game/game_biomes.h"
-#include "core/io/game/own_export.h"
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
@@ -22,8 +23,9 @@ ExchangeActions::ExchangeActions(Workspace& workspace, QWidget* window)
 
 void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
     fileMenu.addAction("&Import…", QKeySequence("Ctrl+I"), this, [this] {
-        const QString path =
-            askOpenPath(window_, "Import", "Tables (*.csv *.tsv *.txt *.md *.json);;All files (*)");
+        const QString path = askOpenPath(
+            window_, "Import",
+            "Tables and the game's biomes (*.csv *.tsv *.txt *.md *.json *.ts *.js);;All files (*)");
         if (!path.isEmpty()) {
             importFile(path);
         }
@@ -35,13 +37,14 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
                           [this, id = info.id] { exportTable(id); });
     }
     fileMenu.addAction("Export Biomes for the &Game…", this, &ExchangeActions::exportGameBiomes);
+    fillPackMenu(*fileMenu.addMenu("Export Level Pac&k"), workspace_, window_);
     editMenu.addAction("Copy Biomes as &TypeScript", this, [this] {
         QApplication::clipboard()->setText(qt(io::gameBiomesAsTypeScript(workspace_.project())));
     });
 }
 
 bool ExchangeActions::importIfTable(const QString& path) {
-    static const QStringList suffixes{"csv", "tsv", "txt", "md", "xlsx", "xls", "ods", "json"};
+    static const QStringList suffixes{"csv", "tsv", "txt", "md", "xlsx", "xls", "ods", "json", "ts", "js"};
     // A project may be a .json file too.
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool isTable =
@@ -55,6 +58,9 @@ bool ExchangeActions::importIfTable(const QString& path) {
 
 void ExchangeActions::importFile(const QString& path) {
     if (const auto bytes = io::readFile(path)) {
+        if (io::likeliestTable(workspace_.project(), *bytes) == io::gameBiomesId) {
+            gameFile_ = path;
+        }
         ImportDialog(workspace_.document(), QFileInfo(path).fileName(), *bytes, std::nullopt, window_).exec();
     } else {
         showProblems(window_, "Nothing was imported.", bytes.error());
@@ -76,12 +82,18 @@ void ExchangeActions::exportTable(std::string_view id) {
 
 void ExchangeActions::exportGameBiomes() {
     const QString path =
-        askSavePath(window_, "Export Biomes", "biomes.json", "JSON or TypeScript (*.json *.ts)");
-    if (!succeeded(window_, "Nothing was exported.", io::checkGameExportMayReplace(path))) {
+        askUpdatePath(window_, "Export Biomes", gameFile_, "TypeScript or JSON (*.ts *.js *.json)");
+    if (path.isEmpty()) {
         return;
     }
-    write(path, path.endsWith(".ts", Qt::CaseInsensitive) ? io::gameBiomesAsTypeScript(workspace_.project())
-                                                          : io::gameBiomesAsJson(workspace_.project()));
+    gameFile_ = path;
+    if (QFileInfo(path).isFile()) {
+        GameExportDialog(workspace_.project(), path, window_).exec();
+    } else {
+        write(path, gameFormatOf(path) == io::GameFormat::Json
+                        ? io::gameBiomesAsJson(workspace_.project())
+                        : io::gameBiomesAsTypeScript(workspace_.project()));
+    }
 }
 
 void ExchangeActions::write(const QString& path, const std::string& bytes) {

@@ -23,6 +23,8 @@ private:
 
     Workspace& workspace_;
     QWidget* window_;
+    /// The one that was last read or written.
+    QString gameFile_ = "biomes.json";
 };
 
 } // namespace lw::app

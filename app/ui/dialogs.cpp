@@ -21,6 +21,13 @@ QString chosenPath(QFileDialog& dialog) {
     return path;
 }
 
+QString chosenSavePath(QFileDialog& dialog, const QString& suggestion) {
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog.selectFile(suggestion);
+    return chosenPath(dialog);
+}
+
 } // namespace
 
 void showProblems(QWidget* parent, const QString& summary, const Diagnostics& problems) {
@@ -48,9 +55,20 @@ bool succeeded(QWidget* parent, const QString& summary, const Result<void>& resu
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter) {
     QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    dialog.selectFile(suggestion);
+    return chosenSavePath(dialog, suggestion);
+}
+
+QString askUpdatePath(QWidget* parent, const QString& title, const QString& suggestion,
+                      const QString& filter) {
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), filter);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    return chosenSavePath(dialog, suggestion);
+}
+
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
     return chosenPath(dialog);
 }
 

@@ -17,7 +17,12 @@ bool succeeded(QWidget* parent, const QString& summary, const Result<void>& resu
 /// Asks for a file to write, adding the suggestion's extension if none is typed. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
 
+/// The same for a file that is updated in place, so there is no question about replacing it.
+QString askUpdatePath(QWidget* parent, const QString& title, const QString& suggestion,
+                      const QString& filter);
+
 /// Empty if cancelled.
+QString askFolder(QWidget* parent, const QString& title);
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 
 } // namespace lw::app

@@ -1,5 +1,6 @@
 #include "core/project/bookmarks.h"
 
+#include "core/project/bookmark_changes.h"
 #include "core/project/project.h"
 
 #include <nlohmann/json.hpp>
@@ -8,10 +9,20 @@ namespace lw {
 namespace {
 
 constexpr const char* bookmarksKey = "bookmarks";
-constexpr NumberRange bookmarkCounts{0, 10'000};
+constexpr NumberRange bookmarkCounts{0, maxBookmarks};
 
 JsonPath bookmarkPath(std::size_t index) {
     return JsonPath(bookmarksKey) / std::to_string(index);
+}
+
+Edit editToAddBookmark(const Project& project, const Bookmark& bookmark, std::size_t index) {
+    Json item{{"kind", bookmark.source.kind},
+              {"biome", bookmark.source.biome},
+              {"seed", std::to_string(bookmark.seed)},
+              {"note", bookmark.note},
+              {"fingerprint", fingerprintOf(bookmarkedMap(project, bookmark))}};
+    return index == 0 ? Edit::setJson(JsonPath(bookmarksKey), Json::array({std::move(item)}))
+                      : Edit::setJson(bookmarkPath(index), std::move(item));
 }
 
 } // namespace
@@ -26,6 +37,9 @@ std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project) {
         const auto seed = parseSeed(item["seed"].text());
         if (!seed && !item["seed"].hasProblems()) {
             item["seed"].report(describe(seed.error()));
+        }
+        if (item["fingerprint"].present()) {
+            item["fingerprint"].text();
         }
         bookmarks.push_back({source.value_or(MapSource()), seed.value_or(0),
                              item["note"].present() ? item["note"].text() : ""});
@@ -45,14 +59,18 @@ Edits editsToSave(const Project& project, const Bookmark& bookmark) {
     if (const auto index = findBookmark(project, bookmark.source, bookmark.seed)) {
         return {Edit::setText(bookmarkPath(*index) / "note", bookmark.note)};
     }
-    Json item{{"kind", bookmark.source.kind},
-              {"biome", bookmark.source.biome},
-              {"seed", std::to_string(bookmark.seed)},
-              {"note", bookmark.note}};
-    if (project.bookmarks().empty()) {
-        return {Edit::setJson(JsonPath(bookmarksKey), Json::array({std::move(item)}))};
+    return {editToAddBookmark(project, bookmark, project.bookmarks().size())};
+}
+
+Edits editsToBookmark(const Project& project, const MapSource& source, const SeedRange& seeds) {
+    Edits edits;
+    for (std::uint64_t i = 0; i < seeds.count(); ++i) {
+        if (!findBookmark(project, source, seeds.at(i))) {
+            edits.push_back(
+                editToAddBookmark(project, {source, seeds.at(i)}, project.bookmarks().size() + edits.size()));
+        }
     }
-    return {Edit::setJson(bookmarkPath(project.bookmarks().size()), std::move(item))};
+    return edits;
 }
 
 Edits editsToRemoveBookmark(std::size_t index) {

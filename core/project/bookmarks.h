@@ -4,6 +4,8 @@
 
 namespace lw {
 
+constexpr std::size_t maxBookmarks = 10'000;
+
 /// A map worth coming back to.
 struct Bookmark {
     MapSource source;
@@ -21,6 +23,8 @@ std::optional<std::size_t> findBookmark(const Project& project, const MapSource&
 
 /// Adds the bookmark or, if the map has one, changes its note.
 Edits editsToSave(const Project& project, const Bookmark& bookmark);
+/// Adds those that have none.
+Edits editsToBookmark(const Project& project, const MapSource& source, const SeedRange& seeds);
 Edits editsToRemoveBookmark(std::size_t index);
 
 } // namespace lw

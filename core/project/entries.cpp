@@ -87,6 +87,7 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
         entry["short_name"] = added.name;
         entry["color"] = spareBiomeColor(rules);
     }
+    entry.erase("game_id");
     entry.erase("stream");
     entry.erase("also_called");
     if (kind == EntryKind::Terrain && original) {

@@ -47,6 +47,12 @@ bool hasNewRules(const village::Rules& rules) {
                                [](const village::Layout& layout) { return layout.walk != WalkRules(); });
 }
 
+bool hasGameIds(const Project& project) {
+    return std::ranges::any_of(project.village().biomes, [&](const village::Biome& biome) {
+        return project.find(biomePath(biome) / "game_id") != nullptr;
+    });
+}
+
 bool isNewCheck(const Project& project, const Check& check) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
     if (test == nullptr) {
@@ -148,7 +154,7 @@ int formatNeeded(const Project& project) {
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
         hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
-    return newer ? 2 : 1;
+    return newer || hasGameIds(project) ? 2 : 1;
 }
 
 } // namespace lw

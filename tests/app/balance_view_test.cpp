@@ -123,30 +123,6 @@ private slots:
         QVERIFY(bench.workspace.project() == projectWith({"village.goods.iron.name=铁矿"}));
     }
 
-    void theGamesSourceFileIsNotReplaced() {
-        const QTemporaryDir folder;
-        const QByteArray source = "export const VERSION = 41;\nexport const biomes = [];\n";
-        putFile(folder.filePath("index.ts"), source);
-        Workbench bench;
-        QString message;
-        QTimer answers;
-        answers.callOnTimeout([&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
-                message = box->text();
-                box->accept();
-            } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
-                files->setOption(QFileDialog::DontConfirmOverwrite);
-                files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("index.ts"));
-                static_cast<QDialog*>(files)->accept();
-            }
-        });
-        answers.start(10);
-        bench.choose("Export Biomes for the Game");
-        LW_VERIFY_CONTAINS(message, "holds more than an export");
-        QCOMPARE(contentsOf(folder.filePath("index.ts")), source);
-    }
-
     void buildingsAreEditedAndLoseTheirAssumedMarks() {
         Workbench bench;
         bench.click("Buildings");

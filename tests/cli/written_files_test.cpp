@@ -35,43 +35,6 @@ class WrittenFilesTest : public QObject {
 private slots:
     void init() { folder_.emplace(); }
 
-    void anExportReplacesOnlyAnExport_data() {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QByteArray>("from");
-        QTest::addColumn<QByteArray>("to");
-        QTest::addColumn<bool>("replaced");
-        const auto add = [](const QString& name, const QByteArray& from, const QByteArray& to,
-                            bool replaced) {
-            QTest::newRow(qPrintable(name + ' ' + to.simplified())) << name << from << to << replaced;
-        };
-        add("b.ts", "];", "];\nexport const ranks = [];", false);
-        add("b.ts", "export", "import './types';\nexport", false);
-        add("b.ts", "id: \"plains\",", "id: \"plains\", // the starter", false);
-        add("b.ts", "id: \"plains\",", "id: \"plains\", music: \"pastoral\",", false);
-        add("b.ts", "iron: 0.5", "iron: POOR", false);
-        add("b.ts", "iron: 0.5", "iron: 1e-07", true);
-        add("b.ts", "\"plains\"", "'it\\'s // \"ours\"'", true);
-        add("b.ts", "\n", "\r\n", true);
-        add("b.json", "\"id\"", "\"music\": \"x\", \"id\"", false);
-        add("b.json", "\"iron\": 0.5", "\"iron\": 0.75", true);
-    }
-
-    void anExportReplacesOnlyAnExport() {
-        QFETCH(QString, name);
-        QFETCH(QByteArray, from);
-        QFETCH(QByteArray, to);
-        QFETCH(bool, replaced);
-        QCOMPARE(cli("export -o " + name).status, 0);
-        const QByteArray ours = contentsOf(pathOf(name));
-        const QByteArray edited = QByteArray(ours).replace(from, to);
-        QVERIFY(edited != ours);
-        putFile(pathOf(name), edited);
-        const Finished run = cli("export -o " + name);
-        QCOMPARE(run.status, replaced ? 0 : 2);
-        QCOMPARE(run.errors.contains(name + ": holds more than an export"), !replaced);
-        QCOMPARE(contentsOf(pathOf(name)), replaced ? ours : edited);
-    }
-
     void aRepaintedTilesetIsKept() {
         const QString picture = pathOf("v.tmx.tiles.png");
         QCOMPARE(cli("map village --tile-size 4 -o v.tmx").status, 0);

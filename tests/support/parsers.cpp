@@ -1,6 +1,8 @@
 #include "tests/support/parsers.h"
 
 #include "core/io/files/text_encoding.h"
+#include "core/io/game/game_source.h"
+#include "core/io/game/game_update.h"
 #include "core/io/pages/page_marks.h"
 #include "core/io/pages/recipe.h"
 #include "core/io/sheets/import.h"
@@ -87,6 +89,26 @@ Samples namedTables() {
         }
     }
     return samples;
+}
+
+/// Whatever an update writes must be readable again.
+Result<void> readGameSource(std::string_view bytes) {
+    return io::decodeText(bytes).and_then([](const io::DecodedText& file) {
+        if (const auto update =
+                io::updatedGameSource(Project::defaults(), file.text, io::GameFormat::TypeScript)) {
+            io::sourceTokens(update->bytes).value();
+        }
+        std::vector<std::string> notices;
+        return io::withGameSource(Project::defaults(), file.text, notices).map(discard);
+    });
+}
+
+Samples gameSources() {
+    return {
+        "enum Id { A = 'deep-forest' }\nconst POOR = .5, BASE = { wood: 1_0 } as const, re = /[/']/;\n"
+        "export const biomes: Array<Biome> = [ // `${x}`\n  { id: 'plains', name: `a\\u{41}` + \"b\",\n"
+        "    productivity: { ...BASE, iron: POOR * 2, ['stone']: f(1) }, groundColor: 0x8fba5a, on() {} },\n"
+        "  { id: Id.A, terrain: { meadow: 3e-1 } },\n] satisfies B[];\n"};
 }
 
 Result<void> readPage(std::string_view bytes) {
@@ -184,6 +206,7 @@ const std::vector<Parser>& parsers() {
         {"tiled_map", readVillageFile, tiledMapFiles},
         {"tileset", readTilesetFile, tilesetFiles},
         {"ldtk", readVillageFile, ldtkFiles},
+        {"game_source", readGameSource, gameSources},
         {"page", readPage, pages},
         {"recipe", readRecipe, recipes},
         {"formula", readFormula, formulas},

@@ -5,6 +5,7 @@
 #include "app/publish/placeable_sites.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
+#include "app/ui/widgets/result_widgets.h"
 #include "app/ui/widgets/segments.h"
 #include "core/map/overlay.h"
 
@@ -24,11 +25,19 @@ Sheet sheetOf(ExportSubject subject) {
                                               : Sheet::None;
 }
 
+Result<SeedRange> sheetSeedsIn(const QLineEdit& field) {
+    auto seeds = SeedRange::parse(field.text().toStdString());
+    return seeds && seeds->count() > maxSheetSeeds
+               ? fail("", "a sheet holds at most " + std::to_string(maxSheetSeeds) + " seeds")
+               : seeds;
+}
+
 } // namespace
 
 MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     : FormRows(form), shown_(std::move(shown)),
       seedCount_(whole("Number of seeds", {1, maxSheetSeeds}, shown_.seedCount)),
+      seedList_(makeTextField("List of seeds", "5,17,90..99")),
       columns_(whole("Columns", {0, maxSheetSeeds}, 0)),
       tileSize_(whole("Tile size", {1, maxFigureSide}, defaultTileSize(Sheet::None))),
       style_(segments("Figure style", {"Illustrated", "Flat"}, static_cast<int>(shown_.options.look.style))),
@@ -69,7 +78,11 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     const auto note = [](const QString& text) { return makeLabel(text, LabelRole::Muted); };
     areaRows_ = {addRow("From", {area_[0], area_[1], note("column, row")}),
                  addRow("Extent", {area_[2], area_[3], note("tiles wide, high")})};
-    seedsRow_ = addRow("Seeds", {seedCount_, note("from the current one")});
+    seedList_->setText(shown_.seeds ? qt(shown_.seeds->text()) : QString());
+    seedsRow_ = addRow("Seeds", {seedCount_, note("from this one, or"), seedList_});
+    seedError_ = new ErrorLabel;
+    seedErrorRow_ = addRow({}, {seedError_});
+    connect(seedList_, &QLineEdit::textChanged, this, &FormRows::changed);
     columnsRow_ = addRow("Columns", {columns_, note("0 for automatic")});
     commonRows_ = {addRow("Style", {style_}), addRow("Show", {legend_, coordinates_, looks_[0]}),
                    addRow({}, {looks_[1], looks_[2], looks_[3]}),
@@ -106,6 +119,10 @@ void MapRows::update(ExportSubject subject, bool exactSize) {
         showRow(row, isMap && sheetOf(subject) == Sheet::None);
     }
     showRow(seedsRow_, subject == ExportSubject::Seeds);
+    const bool listed = !seedList_->text().isEmpty();
+    seedCount_->setEnabled(!listed);
+    seedError_->setError(listed ? problemText(problemsOf(sheetSeedsIn(*seedList_))) : QString());
+    showRow(seedErrorRow_, subject == ExportSubject::Seeds && !seedError_->text().isEmpty());
     showRow(columnsRow_, sheetOf(subject) != Sheet::None);
     showRow(tileRow_, isMap && !exactSize);
     looks_.back()->setEnabled(static_cast<MapStyle>(style_->current()) == MapStyle::Flat);
@@ -115,6 +132,11 @@ MapRequest MapRows::request() const {
     MapRequest request = shown_;
     request.sheet = sheetOf(subject_);
     request.seedCount = wholeIn(seedCount_);
+    request.seeds.reset();
+    if (const auto seeds = sheetSeedsIn(*seedList_); seeds && request.sheet == Sheet::Seeds) {
+        request.seeds = *seeds;
+        request.seed = seeds->first();
+    }
     if (subject_ == ExportSubject::Selection) {
         request.area =
             TileRect::at({wholeIn(area_[0]), wholeIn(area_[1])}, {wholeIn(area_[2]), wholeIn(area_[3])});

@@ -3,6 +3,9 @@
 #include "app/publish/map_request.h"
 #include "app/shell/export/form_rows.h"
 #include "app/ui/export/figure_host.h"
+#include "app/ui/widgets/basics.h"
+
+class QLineEdit;
 
 namespace lw::app {
 
@@ -21,6 +24,7 @@ private:
     ExportSubject subject_ = ExportSubject::Map;
     std::array<NumberField*, 4> area_{};
     NumberField* seedCount_;
+    QLineEdit* seedList_;
     NumberField* columns_;
     NumberField* tileSize_;
     Segments* style_;
@@ -37,6 +41,8 @@ private:
     QCheckBox* paint_ = nullptr;
     std::vector<QWidget*> paintRows_;
     QWidget* seedsRow_;
+    ErrorLabel* seedError_;
+    QWidget* seedErrorRow_;
     QWidget* columnsRow_;
     QWidget* tileRow_;
 };

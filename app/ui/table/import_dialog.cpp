@@ -45,7 +45,7 @@ ImportDialog::ImportDialog(Document& document, const QString& source, std::strin
     for (const std::string& id : io::editableTableIds(document.project())) {
         target->addItem(qt(buildTable(document.project(), id)->title), qt(id));
     }
-    target->addItem("The game's biomes (JSON)", qt(io::gameBiomesId));
+    target->addItem("The game's biomes (TypeScript or JSON)", qt(io::gameBiomesId));
     target->setCurrentIndex(target->findData(qt(tableId_)));
     changes_->setAccessibleName("Changes");
     changes_->setHorizontalHeaderLabels({"Cell", "Now", "Imported"});

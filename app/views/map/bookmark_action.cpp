@@ -1,20 +1,35 @@
 #include "app/views/map/bookmark_action.h"
 
+#include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/result_widgets.h"
-#include "core/project/bookmarks.h"
+#include "core/project/bookmark_changes.h"
 
 #include <QAction>
 #include <QApplication>
 
 namespace lw::app {
+namespace {
+
+/// Only a finished map can be compared, and making another would slow a drag.
+bool isChangedInSight(const Workspace& workspace, const Bookmark& bookmark) {
+    const bool finished = static_cast<std::size_t>(workspace.stage()) + 1 >= workspace.kind().stages().size();
+    const std::optional<std::string> kept = keptFingerprint(workspace.project(), bookmark);
+    return kept && finished && !workspace.subject().file && *kept != fingerprintOf(workspace.map().map());
+}
+
+} // namespace
 
 void makeBookmarkSwitch(QAction& action, Workspace& workspace) {
     const auto position = [&workspace] {
         return findBookmark(workspace.project(), currentSource(workspace), workspace.seed());
     };
-    const auto follow = [&action, &workspace, position] {
-        action.setChecked(position().has_value());
+    const auto follow = [&action, &workspace, position, tip = action.toolTip()] {
+        const std::optional<std::size_t> index = position();
+        const bool changed = index && isChangedInSight(workspace, workspace.project().bookmarks()[*index]);
+        action.setChecked(index.has_value());
+        action.setIcon(themedIcon(changed ? "warning" : "bookmark"));
+        action.setToolTip(changed ? "An edit has changed this map since it was bookmarked" : tip);
         action.setEnabled(!workspace.subject().file);
     };
     action.setCheckable(true);

@@ -85,6 +85,12 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     setFocusProxy(&mapPane_->canvas());
 
     connect(&variantsPane_->gallery(), &MapGallery::opened, this, [this] { setMode(oneMapMode); });
+    // Whatever sends the designer here has one map to show.
+    connect(&workspace_, &Workspace::viewRequested, this, [this](const QString& id) {
+        if (id == "map") {
+            setMode(oneMapMode);
+        }
+    });
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
     // Before the panels hear of it, so that none is refreshed with another kind's map.

@@ -1,8 +1,12 @@
 #include "app/views/survey/bookmarks_page.h"
 
 #include "app/paint/qt_values.h"
-#include "core/project/bookmarks.h"
+#include "app/ui/export/pack_export.h"
+#include "app/views/survey/bookmark_table.h"
+#include "core/base/text.h"
+#include "core/project/bookmark_changes.h"
 
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QTableWidget>
@@ -10,41 +14,64 @@
 namespace lw::app {
 namespace {
 
-constexpr int noteColumn = 2;
+/// Each map is generated as it is bookmarked.
+constexpr std::uint64_t maxSeedsBookmarkedAtOnce = 100;
 
 } // namespace
 
 BookmarksPage::BookmarksPage(Workspace& workspace)
-    : workspace_(workspace), add_(makeTextButton("Bookmark this map")), remove_(makeTextButton("Remove")),
-      error_(new ErrorLabel), table_(makeRowTable("Bookmarks", {"Biome", "Seed", "Note"}, noteColumn)),
+    : workspace_(workspace), seeds_(makeTextField("Seeds to bookmark", "or a list: 5,17,90..99")),
+      add_(makeTextButton("Bookmark this map")), remove_(makeTextButton("Remove")),
+      keep_(makeTextButton("Accept change")), error_(new ErrorLabel),
+      table_(new BookmarkTable(
+          workspace, [this] { followTable(); }, this)),
       gallery_(new SeedGallery(workspace, "Bookmarked maps")) {
-    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
-                            QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-    setFocusProxy(table_);
-    table_->setColumnWidth(0, 150);
-    table_->setColumnWidth(1, 180);
+    QTableWidget* rows = &table_->widget();
+    setFocusProxy(rows);
+    seeds_->setFixedWidth(150);
+    keep_->setToolTip("Bookmark the chosen map as it is now");
+    auto* formats = new QMenu(this);
+    fillPackMenu(*formats, workspace, this);
+    QToolButton* pack = makeMenuButton("Export level pack", formats);
+    pack->setToolTip("Write every bookmark and layout to a folder, with an index of notes and metrics");
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
-    bar->addWidget(add_);
-    bar->addWidget(remove_);
-    bar->addWidget(error_, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{add_, seeds_, remove_, keep_}) {
+        bar->addWidget(control);
+    }
     bar->addStretch();
-    bar->addWidget(makeLabel("Choose a row and type to write its note.", LabelRole::Muted));
+    bar->addWidget(pack);
+    error_->setContentsMargins(12, 4, 12, 4);
+    column->addWidget(error_);
     QSplitter* splitter = makeSplitter("bookmarks", Qt::Vertical);
-    splitter->addWidget(table_);
+    splitter->addWidget(rows);
     splitter->addWidget(gallery_);
     splitter->setSizes({7000, 13'000});
     column->addWidget(splitter, 1);
 
-    connect(add_, &QPushButton::clicked, this, &BookmarksPage::bookmarkCurrentMap);
+    connect(add_, &QPushButton::clicked, this, &BookmarksPage::bookmarkSeeds);
+    connect(seeds_, &QLineEdit::returnPressed, this, &BookmarksPage::bookmarkSeeds);
+    connect(seeds_, &QLineEdit::textChanged, this, [this] {
+        error_->setError({});
+        followChoice();
+    });
     connect(remove_, &QPushButton::clicked, this, [this] {
         error_->setResult(
-            workspace_.document().apply("Remove bookmark", editsToRemoveBookmark(table_->currentRow())));
+            workspace_.document().apply("Remove bookmark", editsToRemoveBookmark(*table_->current())));
     });
-    connect(table_, &QTableWidget::currentCellChanged, this,
-            [this](int row) { table_->setCurrentCell(row, noteColumn); });
-    connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
-        Bookmark bookmark = workspace_.project().bookmarks()[item->row()];
+    connect(keep_, &QPushButton::clicked, this, [this] {
+        error_->setResult(workspace_.document().apply(
+            "Accept changed map", editsToKeepChangedMap(workspace_.project(), *table_->current())));
+    });
+    connect(rows, &QTableWidget::currentCellChanged, this, &BookmarksPage::followChoice);
+    connect(rows, &QTableWidget::cellDoubleClicked, this, [this](int row, int clicked) {
+        if (clicked != BookmarkTable::noteColumn) {
+            const Bookmark bookmark = workspace_.project().bookmarks()[table_->order()[row]];
+            gallery_->open({bookmark.source, bookmark.seed});
+        }
+    });
+    connect(rows, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        Bookmark bookmark = workspace_.project().bookmarks()[table_->order()[item->row()]];
         bookmark.note = item->text().toStdString();
         error_->setResult(
             workspace_.document().apply("Edit note", editsToSave(workspace_.project(), bookmark)));
@@ -54,38 +81,53 @@ BookmarksPage::BookmarksPage(Workspace& workspace)
 }
 
 void BookmarksPage::refresh() {
-    const Project& project = workspace_.project();
-    const QSignalBlocker quiet(table_);
-    const int current = table_->currentRow();
-    table_->setRowCount(static_cast<int>(project.bookmarks().size()));
-    std::vector<SeedEntry> entries;
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        const Bookmark& bookmark = project.bookmarks()[row];
-        const QString biome = qt(variantOf(project, bookmark.source)->name);
-        constexpr Qt::ItemFlags readOnly = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-        setCellText(*table_, row, 0, biome).setFlags(readOnly);
-        setCellText(*table_, row, 1, QString::number(bookmark.seed)).setFlags(readOnly);
-        setCellText(*table_, row, noteColumn, qt(bookmark.note));
-        entries.push_back(
-            {bookmark.source, bookmark.seed, bookmark.note.empty() ? biome : qt(bookmark.note)});
-    }
-    table_->setCurrentCell(std::min(std::max(current, 0), table_->rowCount() - 1), noteColumn);
-    remove_->setEnabled(!entries.empty());
-    add_->setText(QString("Bookmark seed %1").arg(workspace_.seed()));
-    const QString title = entries.empty() ? "No bookmarks yet. Right-click a map in any gallery to add one."
-                                          : "Click a map to open it.";
-    gallery_->setEntries(title, std::move(entries));
+    table_->refresh();
 }
 
-void BookmarksPage::bookmarkCurrentMap() {
-    const Bookmark bookmark{currentSource(workspace_), workspace_.seed()};
-    if (!findBookmark(workspace_.project(), bookmark.source, bookmark.seed)) {
-        error_->setResult(
-            workspace_.document().apply("Add bookmark", editsToSave(workspace_.project(), bookmark)));
+void BookmarksPage::followTable() {
+    const Project& project = workspace_.project();
+    std::vector<SeedEntry> entries;
+    int changed = 0;
+    for (const std::size_t index : table_->order()) {
+        const Bookmark& bookmark = project.bookmarks()[index];
+        const QString detail =
+            qt(bookmark.note.empty() ? variantOf(project, bookmark.source)->name : bookmark.note);
+        changed += table_->hasChanged(index) ? 1 : 0;
+        entries.push_back(
+            {bookmark.source, bookmark.seed, (table_->hasChanged(index) ? "(changed) " : "") + detail});
     }
-    if (const auto row = findBookmark(workspace_.project(), bookmark.source, bookmark.seed)) {
-        table_->setCurrentCell(static_cast<int>(*row), noteColumn);
-        table_->setFocus();
+    const QString title = entries.empty() ? "No bookmarks yet. Right-click a map in any gallery to add one."
+                          : changed > 0 ? qt("Edits have changed " + counted(changed, "bookmarked map") + '.')
+                                        : "Click a map to open it. Choose a row and type to write its note.";
+    gallery_->setEntries(title, std::move(entries));
+    followChoice();
+}
+
+void BookmarksPage::followChoice() {
+    const std::optional<std::size_t> chosen = table_->current();
+    remove_->setEnabled(chosen.has_value());
+    keep_->setVisible(chosen && table_->hasChanged(*chosen));
+    add_->setText(seeds_->text().isEmpty() ? QString("Bookmark seed %1").arg(workspace_.seed())
+                                           : "Bookmark these");
+}
+
+void BookmarksPage::bookmarkSeeds() {
+    const auto seeds = seeds_->text().isEmpty() ? SeedRange(workspace_.seed(), workspace_.seed())
+                                                : SeedRange::parse(seeds_->text().toStdString());
+    if (!seeds || seeds->count() > maxSeedsBookmarkedAtOnce) {
+        return error_->setError(
+            seeds ? QString("Bookmark at most %1 seeds at once.").arg(maxSeedsBookmarkedAtOnce)
+                  : problemText(seeds.error()));
+    }
+    const MapSource source = currentSource(workspace_);
+    const Edits edits = editsToBookmark(workspace_.project(), source, *seeds);
+    error_->setResult(edits.empty() ? Result<void>()
+                                    : workspace_.document().apply(
+                                          edits.size() > 1 ? "Add bookmarks" : "Add bookmark", edits));
+    if (const auto first = findBookmark(workspace_.project(), source, seeds->first())) {
+        seeds_->clear();
+        table_->setCurrent(*first);
+        setFocus();
     }
 }
 

@@ -4,7 +4,9 @@
 
 namespace lw::app {
 
-/// The project's bookmarks, with their notes and their maps.
+class BookmarkTable;
+
+/// The project's bookmarks, with their notes, their metrics and their maps.
 class BookmarksPage final : public LivePanel {
 public:
     explicit BookmarksPage(Workspace& workspace);
@@ -13,13 +15,17 @@ protected:
     void refresh() override;
 
 private:
-    void bookmarkCurrentMap();
+    void followTable();
+    void followChoice();
+    void bookmarkSeeds();
 
     Workspace& workspace_;
+    QLineEdit* seeds_;
     QPushButton* add_;
     QPushButton* remove_;
+    QPushButton* keep_;
     ErrorLabel* error_;
-    QTableWidget* table_;
+    BookmarkTable* table_;
     SeedGallery* gallery_;
 };
 

@@ -32,7 +32,7 @@ SeedGallery::SeedGallery(Workspace& workspace, const QString& accessibleName)
         });
     }
     connect(maps_, &MapGallery::chosen, this, [this](int index) { current_ = index; });
-    connect(maps_, &MapGallery::opened, this, &SeedGallery::open);
+    connect(maps_, &MapGallery::opened, this, &SeedGallery::openOnPage);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
 }
 
@@ -106,7 +106,7 @@ bool SeedGallery::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonRelease) {
         const auto* click = static_cast<QMouseEvent*>(event);
         if (click->button() == Qt::LeftButton && onCurrent(click->pos())) {
-            open(current_);
+            openOnPage(current_);
         }
     } else if (event->type() == QEvent::ContextMenu) {
         const auto* request = static_cast<QContextMenuEvent*>(event);
@@ -125,8 +125,12 @@ int SeedGallery::pageSize() const {
     return std::min(rows * std::max(room.width() / (side + 8), 1), 40);
 }
 
-void SeedGallery::open(int indexOnPage) {
-    const SeedEntry entry = entries_[first_ + indexOnPage];
+void SeedGallery::openOnPage(int indexOnPage) {
+    // A copy, since opening may change the entries.
+    open(SeedEntry(entries_[first_ + indexOnPage]));
+}
+
+void SeedGallery::open(const SeedEntry& entry) {
     const bool kindInSight = workspace_.kind().id() == entry.source.kind && !workspace_.subject().file;
     const auto shown = (kindInSight ? Result<void>() : workspace_.setKind(entry.source.kind)).and_then([&] {
         return workspace_.setVariant(entry.source.biome);

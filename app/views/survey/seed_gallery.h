@@ -26,6 +26,7 @@ public:
     /// Follows the title, whichever that is, until it is set again.
     void setRemark(const QString& remark);
     void turnToFirstPage() { first_ = 0; }
+    void open(const SeedEntry& entry);
 
 protected:
     void refresh() override;
@@ -35,7 +36,7 @@ protected:
 private:
     int pageSize() const;
     void showPaging();
-    void open(int indexOnPage);
+    void openOnPage(int indexOnPage);
     void showMenu(int indexOnPage, QPoint position);
 
     Workspace& workspace_;

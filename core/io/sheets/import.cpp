@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/files/file_format.h"
 #include "core/io/game/game_biomes.h"
+#include "core/io/game/game_source.h"
 #include "core/io/game/relaxed_json.h"
 #include "core/io/sheets/table_reader.h"
 #include "core/project/tables.h"
@@ -19,7 +20,7 @@ struct ImportSource {
     std::shared_ptr<const Json> json;
 
     bool mayBeGameBiomes() const { return json && isGameBiomes(*json); }
-    bool holdsGameBiomes() const { return json && hasGameBiomeKeys(*json); }
+    bool holdsGameBiomes() const { return json ? hasGameBiomeKeys(*json) : isGameSource(text); }
     Result<LocatedSheet> locate(const Table& table) const {
         return json ? locateTableInJson(*json, table) : locateTable(text, table);
     }
@@ -71,11 +72,11 @@ Result<Import> importSource(const Project& project, std::string_view tableId, co
     if (source.mayBeGameBiomes() && (tableId == gameBiomesId || tableId == "biomes")) {
         return withGameBiomes(project, *source.json, notices).map(finish);
     }
+    if (tableId == gameBiomesId) {
+        return withGameSource(project, source.text, notices).map(finish);
+    }
     if (source.holdsGameBiomes()) {
         return fail("", fmt::format("holds the game's array of biomes; import it as \"{}\"", gameBiomesId));
-    }
-    if (tableId == gameBiomesId) {
-        return fail("", "must be a JSON array with an object for each biome");
     }
     const auto table = buildTable(project, tableId);
     if (!table) {

@@ -32,6 +32,10 @@ Biome readBiome(const Reader& in, const Terrains& terrains, const std::vector<st
     for (const auto& [good, multiplier] : in["productivity"].entriesOf(goodIds, "good")) {
         biome.productivity[good] = multiplier.number(multiplierRange);
     }
+    // Only the game's file needs its value.
+    if (in["game_id"].present()) {
+        in["game_id"].name();
+    }
     return biome;
 }
 

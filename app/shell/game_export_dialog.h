@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/io/game/game_update.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+class QTableWidget;
+
+namespace lw::app {
+
+/// Shows how the game's file differs from the project, and updates it in place if accepted.
+class GameExportDialog final : public QDialog {
+public:
+    GameExportDialog(Project project, QString path, QWidget* parent);
+
+    void accept() override;
+
+private:
+    Result<io::GameUpdate> currentUpdate() const;
+    void preview();
+    void showDifferences(std::vector<io::GameDifference> differences);
+
+    Project project_;
+    QString path_;
+    io::Encoding encoding_;
+    Result<io::GameUpdate> shown_;
+    QLabel* summary_;
+    QTableWidget* differences_;
+    QPlainTextEdit* remarks_;
+    QPushButton* write_ = nullptr;
+};
+
+/// By the file's extension.
+io::GameFormat gameFormatOf(const QString& path);
+
+} // namespace lw::app
