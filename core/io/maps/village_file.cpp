@@ -189,9 +189,6 @@ Result<OpenedVillage> openVillage(const Project& project, const QString& path, V
                      .walk = grid->walk};
     if (options.clearCentre) {
         village::clearCentre(rules, opened.layout);
-    } else if (const auto warning = village::clearingWarning(rules, opened.layout)) {
-        notices.push_back(*warning + " --clear-centre makes that " +
-                          rules.terrains.word(rules.terrains.ground) + '.');
     }
     for (const std::string& notice : notices) {
         opened.notices.push_back(path.toStdString() + ": " + notice);
