@@ -3,7 +3,9 @@
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/publish/tileset_picture.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/io/maps/tiled/world_parts.h"
 #include "core/map/overlay.h"
 
 #include <QFileInfo>
@@ -35,18 +37,16 @@ void paintDisc(QPainter& painter, const TileClass& tileClass, QSize tile) {
     painter.drawEllipse(QRectF({}, tile).center(), radius, radius);
 }
 
-constexpr const char* riverLayerId = "rivers";
 constexpr const char* regionLayerId = "region";
-const std::vector<std::string> riverSideIds{"e", "se", "sw", "w", "nw", "ne"};
 
 /// For each tile, the sides that a river runs along. A class's position is one less than its sides as bits.
 Layer riverLayer(const Map& map) {
-    Layer layer{.id = riverLayerId, .cells = std::vector(map.size.area(), Layer::none), .name = "Rivers"};
+    Layer layer{.id = io::riverLayerId, .cells = std::vector(map.size.area(), Layer::none), .name = "Rivers"};
     for (unsigned bits = 1; bits < 1U << hexSides.size(); ++bits) {
         std::vector<std::string> sides;
         for (std::size_t side = 0; side < hexSides.size(); ++side) {
             if ((bits >> side & 1U) != 0) {
-                sides.push_back(riverSideIds[side]);
+                sides.emplace_back(io::riverSideIds[side]);
             }
         }
         layer.classes.push_back({"river_" + join(sides, "_"), "River: " + join(sides, ", "), {0x4FB0DC}});
@@ -64,11 +64,38 @@ Layer riverLayer(const Map& map) {
     return layer;
 }
 
+/// What no tile shows, and the world needs to be opened again. Objects move with the tiles when Tiled resizes
+/// a map.
+void addDetailMarkers(Map& map) {
+    for (const RiverEdge& river : map.rivers) {
+        if (!river.clockwise) {
+            map.markers.push_back({.type = io::anticlockwiseMarker,
+                                   .id = std::string(io::riverSideIds[static_cast<std::size_t>(river.side)]),
+                                   .tile = river.tile});
+        }
+    }
+    const Layer* resources = findById(map.layers, io::resourceLayerId);
+    const Layer* quantities = findById(map.layers, io::quantityLayerId);
+    if (resources == nullptr || quantities == nullptr) {
+        return;
+    }
+    forEachTile(map.size, [&](Tile tile) {
+        const std::size_t index = map.size.indexOf(tile);
+        if (quantities->cells[index] > 0 && resources->cells[index] != Layer::none) {
+            map.markers.push_back({.type = io::quantityMarker,
+                                   .id = resources->classes[resources->cells[index]].id,
+                                   .tile = tile,
+                                   .stats = {{"amount", "Amount", quantities->cells[index]}}});
+        }
+    });
+}
+
 /// A hex world's rivers and regions become layers of tiles, which is all that Tiled knows. The regions come
 /// last, since they are the one layer that would hide the others.
 Map withTiledLayers(Map map) {
     if (const Layer* regions = findOverlay(map, regionLayerId)) {
         Layer classes = classified(*regions);
+        addDetailMarkers(map);
         map.layers.push_back(riverLayer(map));
         map.layers.push_back(std::move(classes));
         std::erase_if(map.layers, [](const Layer& layer) { return layer.numbers.has_value(); });
@@ -96,7 +123,7 @@ void paintTilesetTile(QPainter& painter, const MapPainter& map, const MapLook& l
     const int side = std::max(tile.width(), tile.height());
     const bool isHex = map.map().isHex();
     painter.setClipRegion(isHex ? hexRegion(tile) : QRegion(QRect({}, tile)));
-    if (isHex && layer.id == riverLayerId) {
+    if (isHex && layer.id == io::riverLayerId) {
         return paintRiverSides(painter, layer.classes[cell], cell + 1, tile);
     }
     if (isHex && layer.id == regionLayerId) {

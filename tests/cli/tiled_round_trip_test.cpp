@@ -107,7 +107,8 @@ private slots:
         LW_VERIFY_CONTAINS(run("docs page.md").errors, "a page may not");
         QCOMPARE(contentsOf(folder_.filePath("r.json")).toStdString(), Project::defaults().text());
         QCOMPARE(run(open + " --save --tile Sea=water --tile *=meadow").status, 0);
-        LW_VERIFY_CONTAINS(run("map village --project r.json --layout layout_1").out, "has 12 tiles of water");
+        LW_VERIFY_CONTAINS(run("map village --project r.json --layout layout_1").out,
+                           "has 12 tiles of water");
         QCOMPARE(run(open).out, QString("water,water,water,meadow,meadow,meadow\n").repeated(4));
         QCOMPARE(run(open + " --clear-centre").out,
                  QString("grass,grass,grass,meadow,meadow,meadow\n").repeated(4));

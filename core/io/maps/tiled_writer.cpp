@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/maps/map_writer.h"
+#include "core/io/maps/tiled/world_parts.h"
 #include "core/io/pages/markup.h"
 
 #include <fmt/format.h>
@@ -121,15 +122,21 @@ void addObjectLayers(Json& tiled, const Map& map, QSize tile) {
     Json markers = Json::array();
     Json buildings = Json::array();
     Json zones = Json::array();
+    Json details = Json::array();
     for (const Marker& marker : map.markers) {
-        (marker.type == buildingMarker ? buildings : markers)
+        const bool isDetail = marker.type == quantityMarker || marker.type == anticlockwiseMarker;
+        (marker.type == buildingMarker ? buildings
+         : isDetail                    ? details
+                                       : markers)
             .push_back(markerObject(map, tile, marker, id++));
     }
     for (const Zone& zone : map.zones) {
         zones.push_back(objectJson(id++, zone.name, "zone", objectBox(map, tile, zone.area)));
     }
-    for (const auto& [name, objects] :
-         {std::pair{"Zones", &zones}, {"Markers", &markers}, {"Buildings", &buildings}}) {
+    for (const auto& [name, objects] : {std::pair{"Zones", &zones},
+                                        {"Markers", &markers},
+                                        {"Details", &details},
+                                        {"Buildings", &buildings}}) {
         if (!objects->empty()) {
             Json& layer = addLayer(tiled, name, "objectgroup", objects == &buildings);
             layer["draworder"] = "topdown";
@@ -163,6 +170,9 @@ Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& i
     addProperty(tiled, "seed", std::to_string(map.seed));
     addProperty(tiled, "generator", map.generatorVersion);
     addProperty(tiled, "recipe", recipe.text());
+    if (map.wraps || map.isHex()) {
+        addProperty(tiled, wrapsProperty, map.wraps);
+    }
     for (const auto& [name, rule] : village::walkRuleKeys) {
         if (map.walk.*rule) {
             addProperty(tiled, name, true);
