@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/charts/chart_heading.h"
+#include "app/charts/diverging_spec.h"
 #include "app/charts/histogram_spec.h"
 #include "app/charts/scatter_spec.h"
 #include "app/charts/sweep_spec.h"
@@ -123,7 +124,7 @@ struct DiagramSpec {
     bool operator==(const DiagramSpec&) const = default;
 };
 
-using ChartSpec =
-    std::variant<BarChartSpec, HistogramSpec, SeriesChartSpec, DiagramSpec, SweepSpec, ScatterSpec>;
+using ChartSpec = std::variant<BarChartSpec, HistogramSpec, SeriesChartSpec, DiagramSpec, SweepSpec,
+                               ScatterSpec, DivergingSpec>;
 
 } // namespace lw::app

@@ -2,6 +2,7 @@
 
 #include "app/charts/achievable_chart.h"
 #include "app/charts/balance_charts.h"
+#include "app/charts/worth_charts.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 
@@ -140,6 +141,7 @@ std::optional<economy::Rate> rateBefore(const village::Rules& rules, const villa
 std::span<const ChartInfo> chartInfos() {
     using enum ChartInfo::Biomes;
     static constexpr ChartInfo charts[] = {
+        {"strength", "Strength", strengthChart, false, All, true, true},
         {"production", "Across biomes", goodAcrossBiomesChart, true, All},
         {"achievable", "Achievable", achievableChart, true, All, true},
         {"goods", "All goods", allGoodsChart, false, Chosen},
@@ -148,6 +150,8 @@ std::span<const ChartInfo> chartInfos() {
         {"haul", "Haul distance", haulChart, true, Chosen},
         {"factors", "Factors", factorsChart, true, One},
         {"chain", "Chain", chainChart, true, One},
+        {"prices", "Fair prices", pricesChart, false, All, true, true},
+        {"payback", "Payback", paybackChart, false, All, true, true},
         {"scores", "Scores", scoresChart, false, All},
     };
     return charts;

@@ -6,6 +6,10 @@
 #include <span>
 #include <stop_token>
 
+namespace lw {
+class Project;
+}
+
 namespace lw::app {
 
 /// What a chart is about. Each chart uses the parts that it needs.
@@ -20,6 +24,9 @@ struct ChartSubject {
     const village::Building* building = nullptr;
     /// Cuts short a chart that generates maps.
     std::stop_token stop;
+    /// For a chart that takes the planner: the projects that the rules and the baseline are of.
+    const Project* project = nullptr;
+    const Project* baselineProject = nullptr;
 
     /// A null biome is neutral ground.
     const village::Building* maker(const village::Rules& rules, const village::Biome* biome) const {
@@ -57,6 +64,8 @@ struct ChartInfo {
     Biomes biomes;
     /// Too slow to build while the window waits.
     bool generatesMaps = false;
+    /// It needs the subject's project, and takes its haul, meadow and boosts from the planner.
+    bool takesPlanner = false;
 };
 
 std::span<const ChartInfo> chartInfos();

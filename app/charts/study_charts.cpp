@@ -16,11 +16,12 @@ ChartSpec worthChart(const StudiedProject& now, const StudiedProject* before, co
     const planner::Request& terms = now.study.terms;
     BarChartSpec spec{
         .heading = {title,
-                    qt(fmt::format(
-                        "{}; {}, {} loss{}{}", planner::casesInWords(now.project, now.study),
-                        counted(terms.buildings, "building"), planner::percentText(terms.loss),
-                        terms.conditions == economy::Conditions() ? "" : ", " + describe(terms.conditions),
-                        now.study.assumed ? "; rests on assumed values" : ""))},
+                    qt(fmt::format("{}; {}, {} loss{}{}", planner::casesInWords(now.project, now.study),
+                                   counted(terms.buildings, "building"), planner::percentText(terms.loss),
+                                   terms.conditions == economy::Conditions() && !terms.realHaul
+                                       ? ""
+                                       : ", " + planner::conditionsText(terms),
+                                   now.study.assumed ? "; rests on assumed values" : ""))},
         .valueTitle = valueTitle,
         .decimals = decimals,
         .series = {{}},

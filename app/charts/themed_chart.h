@@ -64,6 +64,7 @@ std::unique_ptr<ThemedChart> buildChart(const SeriesChartSpec& spec, const Theme
 std::unique_ptr<ThemedChart> buildChart(const DiagramSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const DivergingSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const ScatterSpec& spec, const Theme& theme);
 
 } // namespace lw::app

@@ -78,7 +78,15 @@ public:
             }
             subject.good = good_ && subject.building->makes(*good) ? *good : *subject.building->product();
         }
+        subject.project = &project;
+        subject.baselineProject = baseline_ ? &*baseline : nullptr;
         const ChartInfo& info = chartInfos()[*chart];
+        const economy::Conditions plain;
+        if (info.takesPlanner && (conditions->haul != plain.haul ||
+                                  conditions->meadowShare != plain.meadowShare || conditions->boosted)) {
+            return fail("", name_ + " takes the real haul and meadow, and the planner chooses the boosts; it "
+                                    "takes no --haul, --meadow or --boost");
+        }
         return output_.write(chartPicture(info.build(rules, subject),
                                           chartRecipe(project, info, subject, baseline_.value_or("")),
                                           figure_.resolve()));

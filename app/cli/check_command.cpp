@@ -4,6 +4,7 @@
 #include "core/balance/findings.h"
 #include "core/base/text.h"
 #include "core/planner/study.h"
+#include "core/planner/worth/strength.h"
 #include "core/project/checks.h"
 
 #include <fmt/format.h>
@@ -55,8 +56,9 @@ class CheckCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.flag("--strict", strict_, "Fail on warnings too, unless they are accepted");
-        arguments.flag("--no-study", noStudy_,
-                       "Leave out the planner's study of which biomes are worth holding");
+        arguments.flag(
+            "--no-study", noStudy_,
+            "Leave out the planner's study of the biomes' strengths, and of which are worth holding");
         declareThreads(arguments, options_);
         output_.declare(arguments);
     }
@@ -66,7 +68,8 @@ public:
         if (!format) {
             return fail(format.error());
         }
-        Json json{{"findings", Json::array()}, {"checks", Json::array()}};
+        Json json{
+            {"findings", Json::array()}, {"checks", Json::array()}, {"strength_findings", Json::array()}};
         std::string text;
         int errors = 0;
         int warnings = 0;
@@ -74,17 +77,20 @@ public:
         // Guards are listed among the checks.
         std::erase_if(found, std::mem_fn(&Finding::isGuard));
         if (!noStudy_) {
+            std::ranges::move(planner::strengthFindings(project), std::back_inserter(found));
             std::ranges::move(planner::worthFindings(project, {options_.threads}), std::back_inserter(found));
         }
         std::ranges::stable_sort(found, {}, &Finding::accepted);
         for (const Finding& finding : found) {
             errors += finding.severity == Severity::Error ? 1 : 0;
             warnings += finding.severity == Severity::Warning && !finding.accepted ? 1 : 0;
-            json["findings"].push_back({{"severity", severityId(finding.severity)},
-                                        {"path", finding.path.text()},
-                                        {"message", finding.message},
-                                        {"accepted", finding.accepted},
-                                        {"note", finding.note}});
+            // Scripts written against the first release count the others.
+            json[finding.key.rule == planner::strengthRule ? "strength_findings" : "findings"].push_back(
+                {{"severity", severityId(finding.severity)},
+                 {"path", finding.path.text()},
+                 {"message", finding.message},
+                 {"accepted", finding.accepted},
+                 {"note", finding.note}});
             text += fmt::format(
                 "{}: {}: {}{}\n", finding.accepted ? "accepted" : severityId(finding.severity),
                 finding.path.text(), finding.message, finding.note.empty() ? "" : " (" + finding.note + ")");

@@ -4,6 +4,7 @@
 #include "app/paint/qt_values.h"
 #include "core/base/worker.h"
 #include "core/io/files/files.h"
+#include "core/planner/worth/figures.h"
 
 namespace lw::app {
 namespace {
@@ -18,6 +19,8 @@ std::vector<CommandInfo> allCommands() {
         {"table", "Print one of the project's tables", makeTableCommand},
         {"chart", "Draw a chart as PNG or SVG", makeChartCommand},
         {"plan", "The villages and buildings that deliver the most baskets", makePlanCommand},
+        {"sensitivity", "Which numbers move a figure most", makeSensitivityCommand},
+        {"tune", "The smallest change that meets a goal", makeTuneCommand},
         {"report", "Write a balance report as one HTML file", makeReportCommand},
         {"docs", "Refresh the marked tables, values and figures of Markdown pages", makeDocsCommand},
     };
@@ -92,6 +95,7 @@ Result<ExitStatus> runCommand(const std::vector<std::string>& words, const Proje
 }
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
+    planner::offerFigures();
     Arguments program("landwright-cli", "Maps, rates, tables and charts from a Landwright project.");
     ProjectArguments project;
     std::vector<std::pair<Arguments, std::unique_ptr<Command>>> commands;

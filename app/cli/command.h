@@ -40,6 +40,8 @@ std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeChartCommand();
 std::unique_ptr<Command> makePlanCommand();
+std::unique_ptr<Command> makeSensitivityCommand();
+std::unique_ptr<Command> makeTuneCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeDocsCommand();
 

@@ -7,12 +7,14 @@ namespace lw::app {
 void PlanArguments::declare(Arguments& arguments) {
     arguments.integer("--buildings", buildings_, realm::villageBuildingsRange,
                       "For plans: the most buildings in a village (default: the project's)");
+    arguments.flag("--real-haul", realHaul_,
+                   "For plans: take haul and meadow from each building's best sites in each biome");
     arguments.number("--loss", loss_, realm::lossRange,
                      "For plans: the share of moved goods that is lost, 0 to 1 (default: the project's)");
 }
 
 std::string PlanArguments::given() const {
-    return buildings_ > 0 ? "--buildings" : loss_ >= 0 ? "--loss" : "";
+    return realHaul_ ? "--real-haul" : buildings_ > 0 ? "--buildings" : loss_ >= 0 ? "--loss" : "";
 }
 
 planner::Request PlanArguments::resolve(const Project& project, const economy::Conditions& conditions) const {
@@ -20,6 +22,7 @@ planner::Request PlanArguments::resolve(const Project& project, const economy::C
     request.buildings = buildings_ > 0 ? buildings_ : request.buildings;
     request.loss = loss_ >= 0 ? loss_ : request.loss;
     request.conditions = conditions;
+    request.realHaul = realHaul_;
     return request;
 }
 

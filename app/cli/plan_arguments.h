@@ -18,6 +18,7 @@ public:
 private:
     int buildings_ = 0;
     double loss_ = -1;
+    bool realHaul_ = false;
 };
 
 /// The positions of the biomes that an option's values name, each of which may be a list with commas.

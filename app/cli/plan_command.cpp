@@ -2,8 +2,8 @@
 #include "app/cli/figure_arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/plan_arguments.h"
-#include "app/cli/scan_arguments.h"
 #include "app/cli/shared_arguments.h"
+#include "app/cli/work_progress.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
@@ -14,7 +14,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <thread>
 
 namespace lw::app {
 namespace {
@@ -103,14 +102,8 @@ public:
             request.pins.push_back({biome});
         }
         effort_.steps = std::llround(static_cast<double>(effort_.steps) * effortFactor_);
-        ScanProgress interrupt(1, 1);
+        WorkProgress interrupt(1);
         effort_.stop = interrupt.options().stop;
-        const std::jthread watcher([&interrupt](const std::stop_token& done) {
-            while (!done.stop_requested()) {
-                interrupt.heedInterrupt();
-                std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            }
-        });
         const auto plan = planner::Planner(project, effort_.stop).plan(request, effort_);
         if (!plan) {
             return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());

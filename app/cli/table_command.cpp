@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/shared_arguments.h"
 #include "app/publish/balance_pictures.h"
-#include "core/base/ids.h"
+#include "core/base/text.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/project/tables.h"
 
@@ -28,7 +28,7 @@ io::TableFormat tableFormat(Format format) {
 class TableCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("NAME", name_, "One of " + listInWords(idsOf(tableInfos()), "or"));
+        arguments.text("NAME", name_, "One of " + listInWords(everyTableId(), "or"));
         conditions_.declare(arguments);
         output_.declare(arguments);
         figure_.declare(arguments, 1);

@@ -15,6 +15,9 @@ public:
         for (const ValueFunction& function : valueFunctions()) {
             help += '\n' + function.usage() + ": " + function.help;
         }
+        help += "\nmin(X), max(X), mean(X): X over all biomes, with \"biome\" for each, as in max(rate(iron, "
+                "biome)) or min(strength)"
+                "\nabs(X): X without its sign";
         arguments.text("EXPR", expression_, help);
         arguments.integer("--decimals", decimals_, {0, 12},
                           "Round to exactly this many (default: at most 3)");
@@ -31,6 +34,9 @@ public:
         Json json{{"value", value->json()}, {"text", text}};
         if (!value->tie.empty()) {
             json["tie"] = value->tie;
+        }
+        if (restsOnAssumedPlan(project, expression_)) {
+            json["assumed"] = true;
         }
         return output_.write(*format == Format::Json ? formatJson(json) : text + '\n');
     }

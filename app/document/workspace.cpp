@@ -7,6 +7,7 @@
 #include "core/io/maps/map_files.h"
 #include "core/kinds/village/game_generator.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/planner/worth/figures.h"
 
 #include <utility>
 
@@ -24,6 +25,7 @@ void followItem(const List& list, std::size_t& index, std::string& id) {
 } // namespace
 
 Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(project().village())) {
+    planner::offerFigures();
     followProject();
     connect(&document_, &Document::projectChanged, this, &Workspace::followEdit);
     connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);

@@ -6,6 +6,7 @@
 #include "app/publish/figure_recipe.h"
 #include "core/base/text.h"
 #include "core/io/sheets/table_writer.h"
+#include "core/project/planned_figures.h"
 #include "core/project/tables.h"
 
 #include <fmt/format.h>
@@ -85,6 +86,20 @@ QStringList chartContent(const ScatterSpec& chart) {
             qt(fmt::format("{}", fmt::join(chart.grid.counts, ",")))};
 }
 
+QStringList chartContent(const DivergingSpec& chart) {
+    QStringList parts{chart.valueTitle, chart.centreName};
+    for (const DivergingRow& row : chart.rows) {
+        parts << row.label;
+        for (const DivergingBar& bar : row.bars) {
+            parts << chartNumber(bar.value) << chartNumber(bar.before) << bar.color.name();
+        }
+        for (const RowPart& part : row.parts) {
+            parts << part.what.name << part.what.color.name() << qt(fixedNumber(part.share, 2));
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const ChartSubject& subject,
@@ -104,6 +119,11 @@ io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const Cha
     }
     if (subject.baseline != nullptr) {
         recipe.addOption("--baseline", baselineName);
+    }
+    if (chart.takesPlanner) {
+        addConditions(recipe, {.modifiers = subject.conditions.modifiers});
+        addPlannedValues(recipe, project);
+        return recipe;
     }
     addConditions(recipe, subject.conditions);
     addProductionValues(recipe, project);
@@ -136,7 +156,9 @@ Result<Figure> tablePicture(const Project& project, std::string_view id,
                 recipe.addValues(project, cell.path);
             }
         }
-        if (!table.editable()) {
+        if (std::ranges::count(plannedTableIds, id) > 0) {
+            addPlannedValues(recipe, project);
+        } else if (!table.editable()) {
             addProductionValues(recipe, project);
         }
         recipe.addContent(io::writeTable(table, io::TableFormat::Text));

@@ -87,6 +87,14 @@ void addProductionValues(io::Recipe& recipe, const Project& project) {
     }
 }
 
+void addPlannedValues(io::Recipe& recipe, const Project& project) {
+    addProductionValues(recipe, project);
+    for (const JsonPath& part : {village::rulesPath() / "generator", village::rulesPath() / "buildings",
+                                 realm::planningPath(), JsonPath("realm.ranks")}) {
+        recipe.addValues(project, part);
+    }
+}
+
 void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKind& kind,
                         std::size_t variant) {
     for (const Parameter& parameter : kind.parameters(variant)) {

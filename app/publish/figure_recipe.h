@@ -22,6 +22,9 @@ economy::Conditions conditionsIn(const io::Recipe& recipe);
 /// Every number that a rate or a score can depend on.
 void addProductionValues(io::Recipe& recipe, const Project& project);
 
+/// Every number that the planner's figures can depend on.
+void addPlannedValues(io::Recipe& recipe, const Project& project);
+
 /// The variant's inputs and the generator's constants.
 void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKind& kind, std::size_t variant);
 

@@ -4,6 +4,7 @@
 #include "app/publish/comparison_pictures.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/survey_pictures.h"
+#include "app/publish/tornado_picture.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/project/tables.h"
@@ -76,6 +77,8 @@ FigureRequest requestIn(const io::Recipe& recipe, const Project& project) {
     request.kind = village::kindId;
     if (recipe.figure == "chart") {
         readChart(recipe, project, request);
+    } else if (recipe.figure == sensitivityFigure) {
+        request.subject = sensitivityIn(recipe);
     } else {
         const TableInfo* table = findById(tableInfos(), recipe.kind);
         request.kind = table != nullptr && !table->kind.empty() ? table->kind : request.kind;

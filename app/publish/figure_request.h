@@ -2,6 +2,7 @@
 
 #include "app/publish/map_request.h"
 #include "app/publish/plan_question.h"
+#include "core/planner/tuning/sensitivity.h"
 #include "core/survey/seed_range.h"
 
 #include <variant>
@@ -72,7 +73,8 @@ struct FigureRequest {
     std::string building;
     /// Nothing for maps and surveys, which have none.
     std::optional<economy::Conditions> conditions;
-    std::variant<MapRequest, ChartChoice, ComparisonChoice, TableChoice, SurveyChoice, PlanChoice, ViewChoice>
+    std::variant<MapRequest, ChartChoice, planner::SensitivityRequest, ComparisonChoice, TableChoice,
+                 SurveyChoice, PlanChoice, ViewChoice>
         subject;
 
     /// Null if its subject is of another type.

@@ -21,6 +21,7 @@ planner::Request PlanQuestion::requestFor(const Project& project, economy::Condi
     request.loss = loss.value_or(request.loss);
     conditions.boosted = false;
     request.conditions = conditions;
+    request.realHaul = realHaul;
     for (const PinChoice& pin : pins) {
         if (const auto biome = indexOfId(biomes, pin.biome, "biome")) {
             request.pins.push_back(
@@ -40,6 +41,7 @@ PlanQuestion questionIn(const io::Recipe& recipe) {
     PlanQuestion question{.basket = join(recipe.given("--basket"), " "),
                           .loss = numberIn(recipe, "--loss", realm::lossRange),
                           .without = recipe.given("--without")};
+    question.realHaul = !recipe.given("--real-haul").empty();
     question.rank = static_cast<int>(numberIn(recipe, "--rank", realm::rankRange).value_or(question.rank));
     if (const auto buildings = numberIn(recipe, "--buildings", realm::villageBuildingsRange)) {
         question.buildings = static_cast<int>(*buildings);

@@ -24,6 +24,7 @@ struct PlanQuestion {
     std::optional<double> loss;
     std::vector<PinChoice> pins;
     std::vector<std::string> without;
+    bool realHaul = false;
 
     /// Leaves out the biomes that the project lacks.
     planner::Request requestFor(const Project& project, economy::Conditions conditions) const;

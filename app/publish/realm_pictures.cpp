@@ -24,12 +24,9 @@ void addPlanTerms(io::Recipe& recipe, const Project& project, const planner::Req
     if (terms.loss != planning.loss) {
         recipe.addOption("--loss", exactNumber(terms.loss));
     }
+    recipe.addFlag("--real-haul", terms.realHaul);
     addConditions(recipe, terms.conditions);
-    addProductionValues(recipe, project);
-    for (const JsonPath& part : {village::rulesPath() / "generator", village::rulesPath() / "buildings",
-                                 realm::planningPath(), JsonPath("realm.ranks")}) {
-        recipe.addValues(project, part);
-    }
+    addPlannedValues(recipe, project);
 }
 
 } // namespace

@@ -6,14 +6,17 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 
 namespace lw {
 namespace {
 
 /// Each level of brackets can leave one value waiting for each of the five levels of precedence.
-constexpr std::size_t maxStackSize = 5 * (maxExpressionDepth + 1) + 1;
+constexpr std::size_t maxStackSize = 5 * (maxExpressionDepth + 1) + 1 + maxGatherDepth * maxGatheredValues;
 
-double combine(Instruction::Code code, double left, double right) {
+} // namespace
+
+double combineValues(Instruction::Code code, double left, double right) {
     using enum Instruction::Code;
     switch (code) {
     case Add:
@@ -43,7 +46,23 @@ double combine(Instruction::Code code, double left, double right) {
     }
 }
 
-} // namespace
+double gatherValues(Instruction::Code code, std::span<const double> values) {
+    double least = noValue;
+    double most = noValue;
+    double sum = 0;
+    int count = 0;
+    for (const double value : values) {
+        if (!std::isnan(value)) {
+            least = std::fmin(least, value);
+            most = std::fmax(most, value);
+            sum += value;
+            ++count;
+        }
+    }
+    return code == Instruction::Code::Least                ? least
+           : code == Instruction::Code::Most || count == 0 ? most
+                                                           : sum / count;
+}
 
 Failure failAtColumn(std::size_t column, std::string message) {
     return fail(fmt::format("column {}", column), std::move(message));
@@ -66,8 +85,18 @@ double Formula::evaluate(std::span<const double> row) const {
         case Instruction::Code::Not:
             top = 1 - top;
             break;
+        case Instruction::Code::Absolute:
+            top = std::abs(top);
+            break;
+        case Instruction::Code::Least:
+        case Instruction::Code::Most:
+        case Instruction::Code::Mean:
+            waiting[size] = top;
+            size -= step.slot - 1;
+            top = gatherValues(step.code, {&waiting[size], step.slot});
+            break;
         default:
-            top = combine(step.code, waiting[--size], top);
+            top = combineValues(step.code, waiting[--size], top);
         }
     }
     return top;

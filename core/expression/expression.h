@@ -9,10 +9,13 @@
 #include <vector>
 
 // The language of search conditions, guards and values: names, numbers, + - * /, comparisons, and, or,
-// not, and brackets.
+// not, and brackets. A vocabulary that lists items, such as biomes, also has min, max, mean and abs.
 namespace lw {
 
 constexpr int maxExpressionDepth = 64;
+/// Of min, max and mean: how many values one takes, and how deep they nest.
+constexpr std::size_t maxGatheredValues = 64;
+constexpr int maxGatherDepth = 2;
 
 /// A label is one of a list of things, such as a biome. It is held as its position, and can only be equal
 /// to another or not.
@@ -41,6 +44,11 @@ public:
 
     virtual Result<Operand> name(std::string_view name) = 0;
     virtual Result<Operand> call(std::string_view function, std::span<const CallArgument> arguments) = 0;
+
+    /// A lone argument of min, max or mean is read once for each of this many items.
+    virtual std::size_t itemCount() const { return 0; }
+    /// Nothing outside such an argument.
+    virtual void chooseItem(std::optional<std::size_t> /*item*/) {}
 };
 
 /// An error at a column, counted in characters from 1.
@@ -64,13 +72,23 @@ struct Instruction {
         Equal,
         Unequal,
         And,
-        Or
+        Or,
+        Absolute,
+        /// These take as many values as `slot` says, and leave out those that have none.
+        Least,
+        Most,
+        Mean
     };
 
     Code code = Code::Constant;
     double constant = 0;
     std::size_t slot = 0;
 };
+
+/// The result of one of the codes from Add to Or.
+double combineValues(Instruction::Code code, double left, double right);
+/// The same for Least, Most or Mean.
+double gatherValues(Instruction::Code code, std::span<const double> values);
 
 /// Part of an expression, or all of it, that can be worked out alone.
 struct Formula {
@@ -88,7 +106,7 @@ struct Expression {
     Formula whole;
     /// The top-level `and` terms, or else just the whole.
     std::vector<Formula> terms;
-    /// Each name and call in it, once.
+    /// Each name and call in it, once. A min, max or mean over items is one call.
     std::vector<Formula> operands;
 
     /// An error's place is its column.

@@ -39,6 +39,9 @@ constexpr std::array<Operator, 15> binaryOperators{{
     {"/", Level::Product, Code::Divide},
 }};
 
+constexpr std::array<std::pair<std::string_view, Code>, 4> builtInFunctions{
+    {{"min", Code::Least}, {"max", Code::Most}, {"mean", Code::Mean}, {"abs", Code::Absolute}}};
+
 /// Habits from other languages, with what to write instead.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> foreignSymbols{
     {{"=", "=="}, {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"<>", "!="}, {"=>", ">="}, {"&", "and"}}};
@@ -190,7 +193,98 @@ private:
         if (token.kind != Token::Kind::Word || token.is("and") || token.is("or") || token.is("not")) {
             return expected("a name, a number or \"(\"");
         }
+        for (const auto& [name, code] : builtInFunctions) {
+            if (token.is(name) && tokens_[position_ + 1].is("(") && vocabulary_.itemCount() > 0) {
+                return parseBuiltIn(code);
+            }
+        }
         return parseOperand();
+    }
+
+    Result<void> parseNumberArgument(const Token& function) {
+        const std::size_t column = next().column;
+        return parseNested(Level::Or).and_then([&](ValueType type) -> Result<void> {
+            return type == ValueType::Number
+                       ? Result<void>()
+                       : failAtColumn(column, inQuotes(function.text) + " needs a number");
+        });
+    }
+
+    /// Whether a comma comes before the bracket that closes the one just opened.
+    bool listFollows() const {
+        int open = 1;
+        for (std::size_t index = position_; index < tokens_.size() && open > 0; ++index) {
+            open += tokens_[index].is("(") ? 1 : tokens_[index].is(")") ? -1 : 0;
+            if (open == 1 && tokens_[index].is(",")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Result<std::size_t> parseList(const Token& function) {
+        std::size_t count = 0;
+        do {
+            if (++count > maxGatheredValues) {
+                return failAtColumn(next().column, fmt::format("{} takes at most {} values",
+                                                               inQuotes(function.text), maxGatheredValues));
+            }
+            if (const auto parsed = parseNumberArgument(function); !parsed) {
+                return fail(parsed.error());
+            }
+        } while (accept(","));
+        return count;
+    }
+
+    Result<std::size_t> parseForEachItem(const Token& function) {
+        const std::size_t first = position_;
+        const std::size_t operands = expression_.operands.size();
+        const std::optional<std::size_t> outer = item_;
+        const std::size_t count = std::min(vocabulary_.itemCount(), maxGatheredValues);
+        for (std::size_t item = 0; item < count; ++item) {
+            position_ = first;
+            vocabulary_.chooseItem(item_ = item);
+            if (const auto parsed = parseNumberArgument(function); !parsed) {
+                return fail(parsed.error());
+            }
+        }
+        vocabulary_.chooseItem(item_ = outer);
+        expression_.operands.resize(operands);
+        return count;
+    }
+
+    Result<ValueType> parseBuiltIn(Code code) {
+        const Mark start = mark();
+        const Token& function = next();
+        position_ += 2;
+        const bool gathers = code != Code::Absolute;
+        if (gathers && ++gatherDepth_ > maxGatherDepth) {
+            return failAtColumn(function.column,
+                                fmt::format("min, max and mean nest at most {} deep", maxGatherDepth));
+        }
+        const bool overItems = gathers && !listFollows();
+        const auto count = overItems ? parseForEachItem(function)
+                           : gathers ? parseList(function)
+                                     : parseNumberArgument(function).map([] { return std::size_t{1}; });
+        if (!count) {
+            return fail(count.error());
+        }
+        if (!accept(")")) {
+            return expected("\")\"");
+        }
+        gatherDepth_ -= gathers ? 1 : 0;
+        program_.push_back({code, 0, *count});
+        if (overItems) {
+            addOperand(formulaSince(start, ValueType::Number));
+        }
+        return ValueType::Number;
+    }
+
+    void addOperand(Formula formula) {
+        if (std::ranges::find(expression_.operands, formula.text, &Formula::text) ==
+            expression_.operands.end()) {
+            expression_.operands.push_back(std::move(formula));
+        }
     }
 
     Result<ValueType> parseOperand() {
@@ -208,10 +302,7 @@ private:
             {operand->slot ? Code::Slot : Code::Constant, operand->constant, operand->slot.value_or(0)});
         Formula formula = formulaSince(start, operand->type);
         formula.tie = operand->tie;
-        if (std::ranges::find(expression_.operands, formula.text, &Formula::text) ==
-            expression_.operands.end()) {
-            expression_.operands.push_back(std::move(formula));
-        }
+        addOperand(std::move(formula));
         return operand->type;
     }
 
@@ -242,6 +333,8 @@ private:
     Vocabulary& vocabulary_;
     std::size_t position_ = 0;
     int depth_ = 0;
+    int gatherDepth_ = 0;
+    std::optional<std::size_t> item_;
     std::vector<Instruction> program_;
     Expression expression_;
 };

@@ -33,6 +33,8 @@ struct Request {
     std::vector<std::size_t> without;
     /// The most that one village's buildings may need; nothing for no limit.
     std::optional<int> workers;
+    /// Takes each building's haul and meadow from its best sites in each biome, and not from the conditions.
+    bool realHaul = false;
 
     bool operator==(const Request&) const = default;
 };

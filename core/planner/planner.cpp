@@ -7,6 +7,7 @@
 #include "core/planner/obstacle.h"
 #include "core/planner/outcome.h"
 #include "core/planner/search_record.h"
+#include "core/planner/worth/siting.h"
 
 #include <fmt/format.h>
 
@@ -73,7 +74,18 @@ Planner::Planner(Project project, const std::stop_token& stop) : project_(std::m
 }
 
 Problem Planner::problemFor(const Request& request) const {
-    return problemOf(project_.village(), project_.realm(), grounds_, request);
+    const village::Rules& rules = project_.village();
+    Problem problem = problemOf(rules, project_.realm(), grounds_, request);
+    if (request.realHaul) {
+        for (Place& place : problem.places) {
+            const village::Biome& biome = rules.biomes[place.where.biome];
+            applySitings(place, rules,
+                         place.where.seed ? sitingsOfMap(rules, biome, *place.where.seed)
+                                          : typicalSitings(rules, biome),
+                         request.conditions);
+        }
+    }
+    return problem;
 }
 
 Result<Plan> Planner::plan(const Request& request, const Effort& effort, const Progress& progress) const {

@@ -246,6 +246,28 @@ void Program::setObjective(Column column, double factor) {
     }
 }
 
+int Program::rowCount() const {
+    return alive() ? glp_get_num_rows(problem_) : 0;
+}
+
+int Program::columnCount() const {
+    return alive() ? glp_get_num_cols(problem_) : 0;
+}
+
+std::vector<Term> Program::termsOf(Row row) const {
+    const int count = glp_get_mat_row(problem_, static_cast<int>(row), nullptr, nullptr);
+    std::vector<int> columns(count + 1);
+    std::vector<double> factors(count + 1);
+    glp_get_mat_row(problem_, static_cast<int>(row), columns.data(), factors.data());
+    std::vector<Term> terms;
+    terms.reserve(count);
+    for (int index = 1; index <= count; ++index) {
+        terms.push_back({static_cast<Column>(columns[index]), factors[index]});
+    }
+    std::ranges::sort(terms, {}, &Term::column);
+    return terms;
+}
+
 Solved Program::solveRelaxed(const std::stop_token& stop) {
     Solved solved = Solved::Failed;
     const auto solve = [&] {

@@ -68,6 +68,11 @@ public:
     void setBounds(Column column, double low, double high);
     void setObjective(Column column, double factor);
 
+    int rowCount() const;
+    int columnCount() const;
+    /// In the order of the columns.
+    std::vector<Term> termsOf(Row row) const;
+
     /// Lets whole-number columns be fractions. It starts from the last solution, so small changes are cheap.
     /// Only a long solve heeds `stop`.
     Solved solveRelaxed(const std::stop_token& stop = {});

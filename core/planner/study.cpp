@@ -32,6 +32,7 @@ public:
                         .loss = terms.loss,
                         .conditions = terms.conditions,
                         .workers = terms.workers};
+        study_.terms.realHaul = terms.realHaul;
         study_.ranks = studiedRanks(project.realm());
         for (std::size_t basket = 0; basket < project.realm().planning.baskets.size(); ++basket) {
             const Request request = requestFor({.basket = basket});

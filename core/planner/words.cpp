@@ -127,6 +127,17 @@ std::string villageName(const village::Rules& rules, const Plan& plan, std::size
     return rules.biomes[biome].shortName + (plan.villagesIn(biome) > 1 ? fmt::format(" {}", number) : "");
 }
 
+std::string conditionsText(const Request& request) {
+    if (!request.realHaul) {
+        return describe(request.conditions);
+    }
+    // The haul comes first.
+    std::vector<std::string> parts =
+        split(describe(economy::Conditions{.modifiers = request.conditions.modifiers}), ',');
+    parts.front() = "real haul and meadow";
+    return join(parts, ",");
+}
+
 std::string rankName(const realm::Rules& rules, int rank) {
     const auto title = std::ranges::find(rules.titles, rank, &realm::Title::rank);
     return fmt::format("Rank {}{}", rank, title != rules.titles.end() ? " (" + title->name + ')' : "");
@@ -173,7 +184,7 @@ std::string planAsText(const Project& project, const Plan& plan) {
         "{}, basket {}: up to {} of {}, {} lost on the way, {}\n", rankName(project.realm(), request.rank),
         project.realm().planning.baskets[request.basket].name,
         counted(project.realm().villagesAt(request.rank), "village"), counted(request.buildings, "building"),
-        percentText(request.loss), describe(request.conditions));
+        percentText(request.loss), conditionsText(request));
     if (plan.found()) {
         text += rateText(plan.basketsPerHour) + " baskets an hour. ";
     }
@@ -197,6 +208,7 @@ std::string planAsJson(const Project& project, const Plan& plan) {
     const bool bounded = std::isfinite(plan.bound);
     Json json{{"rank", request.rank},
               {"basket", basket.id},
+              {"real_haul", request.realHaul},
               {"goods", amountsAsJson(rules, basket.goods)},
               {"max_villages", project.realm().villagesAt(request.rank)},
               {"max_buildings", request.buildings},

@@ -18,6 +18,9 @@ std::string rateText(double baskets);
 /// "Mountains", or "Mountains 2" where the plan has several.
 std::string villageName(const village::Rules& rules, const Plan& plan, std::size_t village);
 
+/// As describe() gives the request's conditions, but with "real haul" where it asks for that.
+std::string conditionsText(const Request& request);
+
 /// "Rank 10 (Banneret)".
 std::string rankName(const realm::Rules& rules, int rank);
 

@@ -127,14 +127,17 @@ CheckResult runOnEveryBiome(const Project& project, const SeedCheck& check, cons
     return std::move(*worst);
 }
 
-CheckResult runGuard(const Project& project, const Guard& guard) {
-    const Expression statement = parseGuard(project, guard.statement).value();
+CheckResult runGuard(const Project& project, const Guard& guard, const std::stop_token& stop) {
+    const Expression statement = parseGuard(project, guard.statement, {.stop = stop}).value();
     std::vector<std::string> values;
     for (const Formula& operand : statement.operands) {
         const ProjectValue value = valueOf(project, operand);
         if (operand.text != value.id) {
             values.push_back(operand.text + (value.present() ? " is " + value.text() : " has no value"));
         }
+    }
+    if (restsOnAssumedPlan(project, guard.statement)) {
+        values.emplace_back("this rests on assumed values");
     }
     return {.passed = statement.whole.evaluate() != 0, .summary = join(values, "; ")};
 }
@@ -186,8 +189,9 @@ std::vector<Check> readChecks(const Reader& in, const Project& project) {
         } else if (entry["where"].present()) {
             entry.report(R"(a check has either "guard" or "where", not both)");
         } else {
-            check.test = Guard{readParsedText(
-                entry["guard"], [&](std::string_view text) { return parseGuard(project, text); })};
+            check.test = Guard{readParsedText(entry["guard"], [&](std::string_view text) {
+                return parseGuard(project, text, {.planner = nullptr});
+            })};
         }
         checks.push_back(std::move(check));
     }
@@ -230,7 +234,7 @@ CheckResult runCheck(const Project& project, const Check& check, const ScanOptio
                      const std::function<void(std::uint64_t)>& progress) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
     if (test == nullptr) {
-        return runGuard(project, std::get<Guard>(check.test));
+        return runGuard(project, std::get<Guard>(check.test), options.stop);
     }
     // It was read for the project's own maps, which have more metrics than the game's.
     if (!Condition::parse(test->where, **project.kind(test->source.kind))) {

@@ -7,6 +7,7 @@
 #include "core/project/economy_format.h"
 #include "core/project/embedded.h"
 #include "core/project/project.h"
+#include "core/project/values.h"
 #include "core/survey/condition.h"
 
 #include <nlohmann/json.hpp>
@@ -56,10 +57,10 @@ bool hasGameIds(const Project& project) {
 bool isNewCheck(const Project& project, const Check& check) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
     if (test == nullptr) {
-        return std::ranges::any_of(generatorKeys, [&](const char* key) {
-            return std::get<Guard>(check.test).statement.find((village::rulesPath() / key).text()) !=
-                   std::string::npos;
-        });
+        const std::string& statement = std::get<Guard>(check.test).statement;
+        return usesNewFunctions(statement) || std::ranges::any_of(generatorKeys, [&](const char* key) {
+                   return statement.find((village::rulesPath() / key).text()) != std::string::npos;
+               });
     }
     const Json& seeds = withoutAssumedMark(*project.find(JsonPath("checks") / check.id / "seeds"));
     if (test->onEveryBiome() || seeds.get_ref<const std::string&>().find(',') != std::string::npos) {

@@ -7,6 +7,7 @@
 #include "core/project/kinds.h"
 #include "core/project/ledger_table.h"
 #include "core/project/own_columns.h"
+#include "core/project/planned_figures.h"
 #include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
 
@@ -325,10 +326,20 @@ std::span<const TableInfo> tableInfos() {
     return tables;
 }
 
+std::vector<std::string> everyTableId() {
+    std::vector<std::string> ids = idsOf(tableInfos());
+    ids.insert(ids.end(), plannedTableIds.begin(), plannedTableIds.end());
+    return ids;
+}
+
 Result<Table> buildTable(const Project& project, std::string_view id, const Conditions& conditions) {
-    return indexOfId(tableInfos(), id, "table").map([&](std::size_t index) {
-        return tableInfos()[index].build(project, conditions);
-    });
+    if (const TableInfo* table = findById(tableInfos(), id)) {
+        return table->build(project, conditions);
+    }
+    if (auto planned = plannedTable(project, id, conditions)) {
+        return std::move(*planned);
+    }
+    return fail("", unknownName("table", id, everyTableId()));
 }
 
 } // namespace lw

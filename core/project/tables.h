@@ -18,6 +18,9 @@ struct TableInfo {
 
 std::span<const TableInfo> tableInfos();
 
+/// Those of tableInfos(), and those that take the planner.
+std::vector<std::string> everyTableId();
+
 Result<Table> buildTable(const Project& project, std::string_view id,
                          const economy::Conditions& conditions = {});
 

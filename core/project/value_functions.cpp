@@ -2,139 +2,13 @@
 
 #include "core/base/ids.h"
 #include "core/economy/score.h"
+#include "core/project/function_call.h"
+#include "core/project/planned_functions.h"
 #include "core/survey/distribution.h"
 
 #include <fmt/format.h>
 
 namespace lw {
-
-/// Hands a function its arguments. A bad one is logged and a harmless one given instead, as Reader does.
-class FunctionCall {
-public:
-    FunctionCall(const Project& project, std::span<const CallArgument> arguments) : project_(project) {
-        for (const CallArgument& argument : arguments) {
-            (argument.option.empty() ? positional_ : options_).push_back(argument);
-        }
-    }
-
-    const Project& project() const { return project_; }
-    const village::Rules& rules() const { return project_.village(); }
-    std::size_t argumentCount() const { return positional_.size(); }
-
-    std::size_t oneOf(std::size_t position, const std::vector<std::string>& ids, std::string_view what) {
-        const CallArgument& argument = positional_[position];
-        const auto found = std::ranges::find(ids, argument.text);
-        if (found == ids.end()) {
-            report(argument, unknownName(what, argument.text, ids));
-            return 0;
-        }
-        return found - ids.begin();
-    }
-
-    village::GoodIndex good(std::size_t position) { return oneOf(position, idsOf(rules().goods), "good"); }
-    const village::Biome& biome(std::size_t position) {
-        return rules().biomes[oneOf(position, idsOf(rules().biomes), "biome")];
-    }
-
-    /// The biome's first running step of that type; null if it has none.
-    const village::Step* step(std::size_t position, village::StepType type,
-                              std::optional<village::Terrain> terrain = std::nullopt) {
-        const std::vector<village::Step>& steps = biome(position).steps;
-        const auto found = std::ranges::find_if(steps, [&](const village::Step& step) {
-            return step.enabled && step.type == type && step.terrain() == terrain.value_or(step.terrain());
-        });
-        return found != steps.end() ? &*found : nullptr;
-    }
-
-    /// Null for neutral ground.
-    const village::Biome* biomeOrNeutral(std::size_t position) {
-        return positional_[position].text == "neutral" ? nullptr : &biome(position);
-    }
-
-    village::Terrain terrain(std::size_t position) {
-        return village::terrainAt(oneOf(position, idsOf(rules().terrains.classes), "terrain"));
-    }
-
-    /// A good, or a building with the good that it makes.
-    std::pair<village::GoodIndex, const village::Building*> goodOrBuilding(std::size_t position) {
-        std::vector<std::string> ids = idsOf(rules().buildings);
-        std::ranges::copy(idsOf(rules().goods), std::back_inserter(ids));
-        const std::size_t index = oneOf(position, ids, "building or good");
-        const auto& buildings = rules().buildings;
-        if (index < buildings.size()) {
-            if (buildings[index].outputs.empty()) {
-                report(positional_[position], buildings[index].name + " makes nothing");
-            }
-            return {buildings[index].product().value_or(0), &buildings[index]};
-        }
-        return {index - buildings.size(), nullptr};
-    }
-
-    double number(std::size_t position, NumberRange range) { return numberIn(positional_[position], range); }
-
-    economy::Conditions conditions() {
-        economy::Conditions conditions;
-        for (const CallArgument& option : std::exchange(options_, {})) {
-            if (option.option == "haul") {
-                conditions.haul = numberIn(option, economy::haulRange);
-            } else if (option.option == "meadow") {
-                conditions.meadowShare = numberIn(option, {0, 1});
-            } else if (option.option == "boost") {
-                conditions.boosted = numberIn(option, {0, 1}) != 0;
-            } else if (const auto* modifier = findById(economy::modifierInfos, option.option)) {
-                conditions.modifiers.*modifier->value *= numberIn(option, economy::modifierRange);
-            } else if (findById(rules().goods, option.option) != nullptr) {
-                conditions.modifiers.byGood.try_emplace(option.option, 1).first->second *=
-                    numberIn(option, economy::modifierRange);
-            } else {
-                std::vector<std::string> valid = idsOf(economy::modifierInfos);
-                valid.insert(valid.begin(), {"haul", "meadow", "boost"});
-                report(option, unknownName("option", option.option, valid));
-            }
-        }
-        return conditions;
-    }
-
-    /// A biome's position. A tie gets a negative number that only the same tie has.
-    double labelOf(const std::vector<const village::Biome*>& biomes) {
-        if (biomes.size() == 1) {
-            return static_cast<double>(biomes.front() - rules().biomes.data());
-        }
-        for (const village::Biome* biome : biomes) {
-            tie_.push_back(biome - rules().biomes.data());
-        }
-        return -1.0 - static_cast<double>(fnv1a(economy::idOrTie(rules(), biomes)) >> 16U);
-    }
-    const std::vector<std::size_t>& tie() const { return tie_; }
-
-    Diagnostics finish() {
-        for (const CallArgument& option : options_) {
-            report(option, "this function takes no options");
-        }
-        return problems_;
-    }
-
-private:
-    void report(const CallArgument& argument, std::string message) {
-        problems_.push_back(failAtColumn(argument.column, std::move(message)).value().front());
-    }
-
-    double numberIn(const CallArgument& argument, NumberRange range) {
-        const auto value = parseNumber(argument.text);
-        if (value && range.contains(*value)) {
-            return *value;
-        }
-        report(argument, fmt::format("must be a number from {} to {}, not {}", range.min, range.max,
-                                     inQuotes(argument.text)));
-        return range.min;
-    }
-
-    const Project& project_;
-    std::vector<CallArgument> positional_;
-    std::vector<CallArgument> options_;
-    std::vector<std::size_t> tie_;
-    Diagnostics problems_;
-};
 
 namespace {
 
@@ -263,8 +137,9 @@ std::string ValueFunction::usage() const {
     return fmt::format("{}({})", id, join(parameters, ", "));
 }
 
-Result<Operand> ValueFunction::call(const Project& project, std::span<const CallArgument> arguments) const {
-    FunctionCall given(project, arguments);
+Result<Operand> ValueFunction::call(const Project& project, std::span<const CallArgument> arguments,
+                                    const ValueOptions& options) const {
+    FunctionCall given(project, arguments, options);
     if (given.argumentCount() != parameters.size()) {
         return fail("",
                     fmt::format("{} takes {}: {}", id, counted(std::ssize(parameters), "argument"), usage()));
@@ -278,7 +153,7 @@ Result<Operand> ValueFunction::call(const Project& project, std::span<const Call
 
 const std::vector<ValueFunction>& valueFunctions() {
     using Extremes = economy::RateExtremes;
-    static const std::vector<ValueFunction> functions{
+    static const std::vector<ValueFunction> functions = withPlannedFunctions({
         {"rate", {"BUILDING", "BIOME"}, "Output an hour", outputRate},
         {"input", {"BUILDING", "BIOME", "GOOD"}, "How much of a good it uses an hour", inputRate},
         {"spread", {"GOOD"}, "The best biome's rate over the worst's", rateSpread},
@@ -306,7 +181,7 @@ const std::vector<ValueFunction>& valueFunctions() {
         {"pond_radius", {"BIOME"}, "The pond's radius in tiles", pondTiles},
         {"river_width", {"BIOME"}, "The river's width in tiles", riverTiles},
         {"villages", {"RANK"}, "How many villages a player of that rank may hold", villagesHeld},
-    };
+    });
     return functions;
 }
 

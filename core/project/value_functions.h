@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expression/expression.h"
-#include "core/project/project.h"
+#include "core/project/planned_figures.h"
 
 namespace lw {
 
@@ -15,10 +15,12 @@ struct ValueFunction {
     std::string help;
     double (*compute)(FunctionCall& call);
     ValueType type = ValueType::Number;
+    bool takesPlanner = false;
 
     /// "rate(BUILDING, BIOME)".
     std::string usage() const;
-    Result<Operand> call(const Project& project, std::span<const CallArgument> arguments) const;
+    Result<Operand> call(const Project& project, std::span<const CallArgument> arguments,
+                         const ValueOptions& options) const;
 };
 
 const std::vector<ValueFunction>& valueFunctions();

@@ -147,8 +147,8 @@ private slots:
                  "village.biomes.plains.productivity.pitch");
         acceptNextDialogWith("Kept for later");
         bench.click("Accept");
-        LW_VERIFY_CONTAINS(bench.visibleText(), "0 open");
-        LW_VERIFY_CONTAINS(list.item(0)->text(), "Kept for later");
+        QTRY_VERIFY(bench.visibleText().contains("2 accepted"));
+        QCOMPARE(list.findItems("Kept for later", Qt::MatchContains).size(), 1);
     }
 
     void anEighthBiomeAppearsEverywhere() {

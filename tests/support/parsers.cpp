@@ -154,8 +154,11 @@ Result<void> readFormula(std::string_view text) {
 
 Samples formulas() {
     return {"iron >= 20 and not (sites.windmill / 2 > -1.5e2 or water != 0)",
-            "rate(iron_mine, mountains) * 2", "spread(iron) < 4 and best_biome(iron) == mountains",
-            "village.biomes.plains.terrain.meadow", "1..1000"};
+            "rate(iron_mine, mountains) * 2",
+            "spread(iron) < 4 and best_biome(iron) == mountains",
+            "village.biomes.plains.terrain.meadow",
+            "1..1000",
+            "max(abs(score - mean(rate(iron, biome)))) < min(1, 2)"};
 }
 
 Result<void> readWorldFile(std::string_view kindId, const NamedBytes& file,

@@ -4,6 +4,7 @@
 #include "app/publish/balance_pictures.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/biome_picker.h"
+#include "core/project/planned_figures.h"
 #include "core/project/tables.h"
 
 #include <QComboBox>
@@ -39,6 +40,10 @@ BalanceRows::BalanceRows(QFormLayout& form, const Workspace& workspace, const st
     for (const TableInfo& table : tableInfos()) {
         tables_.push_back({ExportSubject::Table, qt(table.build(project, workspace.conditions()).title),
                            std::bind_front(tablePicture, project, table.id, workspace.conditions())});
+    }
+    for (const std::string& id : plannedTableIds) {
+        tables_.push_back({ExportSubject::Table, qt(id).first(1).toUpper() + qt(id).mid(1),
+                           std::bind_front(tablePicture, project, id, workspace.conditions())});
     }
     std::vector<ComboItem> charts = namesOf(shownCharts_);
     std::ranges::copy(namesOf(chartInfos()), std::back_inserter(charts));
@@ -79,6 +84,7 @@ Result<Figure> BalanceRows::figure(const FigureStyle& style) const {
     }
     ChartSubject subject{static_cast<village::GoodIndex>(good_->currentIndex()), biomes_->chosen(),
                          workspace_.conditions()};
+    subject.project = &workspace_.project();
     if (chart->biomes == ChartInfo::Biomes::One) {
         subject.biomes = {static_cast<std::size_t>(biome_->currentIndex())};
     } else if (chart->biomes == ChartInfo::Biomes::All) {

@@ -2,6 +2,7 @@
 
 #include "app/charts/chart_view.h"
 #include "app/ui/export/shown_charts.h"
+#include "core/base/ids.h"
 
 namespace lw::app {
 
@@ -12,17 +13,31 @@ void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
                          .biomes = std::move(biomes),
                          .conditions = workspace_.conditions(),
                          .building = workspace_.maker()};
+    const Project project = proposed_.value_or(workspace_.project());
+    const Project baseline = proposed_ ? workspace_.project() : workspace_.baseline();
+    if (subject.building != nullptr) {
+        subject.building = findById(project.village().buildings, subject.building->id);
+    }
     if (!chart.generatesMaps) {
         background_.abandon();
-        subject.baseline = &workspace_.baseline().village();
-        deliver(chart.build(workspace_.project().village(), subject));
+        planned_.reset();
+        subject.baseline = &baseline.village();
+        deliver(chart.build(project.village(), subject));
         return;
     }
+    // The planner's charts don't follow the selected cell, and shouldn't flicker as it moves.
+    const PlannedSource source{&chart, project, baseline, subject.conditions.modifiers};
+    if (chart.takesPlanner && planned_ == source) {
+        return;
+    }
+    planned_ = source;
     view_.setForegroundBrush(withAlpha(Theme::current().surface, 120));
-    background_.start([this, build = chart.build, project = workspace_.project(),
-                       subject](const std::stop_token& stop, const Background::Post& post) {
+    background_.start([this, build = chart.build, project, baseline, subject](const std::stop_token& stop,
+                                                                              const Background::Post& post) {
         ChartSubject stoppable = subject;
         stoppable.stop = stop;
+        stoppable.project = &project;
+        stoppable.baselineProject = &baseline;
         post([this, spec = build(project.village(), stoppable)] { deliver(spec); });
     });
 }

@@ -16,16 +16,29 @@ public:
     ChartFeed(Workspace& workspace, ChartView& view) : workspace_(workspace), view_(view) {}
 
     void show(const ChartInfo& chart, std::vector<std::size_t> biomes);
+    /// From the next show() on, charts are of this project, with the workspace's as before.
+    void preview(std::optional<Project> proposed) { proposed_ = std::move(proposed); }
     /// The chart last asked for, to export.
     std::vector<ShownFigure> shownFigures() const;
 
 private:
+    struct PlannedSource {
+        const ChartInfo* chart;
+        Project project;
+        Project baseline;
+        economy::Modifiers modifiers;
+
+        bool operator==(const PlannedSource&) const = default;
+    };
+
     void deliver(ChartSpec spec);
 
     Workspace& workspace_;
     ChartView& view_;
     const ChartInfo* chart_ = nullptr;
     std::vector<std::size_t> biomes_;
+    std::optional<Project> proposed_;
+    std::optional<PlannedSource> planned_;
     Background background_;
 };
 

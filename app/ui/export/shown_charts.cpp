@@ -19,9 +19,13 @@ std::string baselineNameOf(Workspace& workspace) {
 ShownFigure shownChart(Workspace& workspace, const ChartInfo& chart, const ChartSubject& subject) {
     const Project& project = workspace.project();
     ChartSubject alone = subject;
+    alone.project = &project;
+    ChartSubject compared = alone;
+    compared.baselineProject = &workspace.baseline();
     alone.baseline = nullptr;
     const ChartSpec plain = chart.build(project.village(), alone);
-    const ChartSpec spec = chart.generatesMaps ? plain : chart.build(project.village(), subject);
+    const ChartSpec spec =
+        chart.generatesMaps && !chart.takesPlanner ? plain : chart.build(project.village(), compared);
     const std::string baselineName = baselineNameOf(workspace);
     return {ExportSubject::Chart, headingOf(spec).title,
             std::bind_front(chartPicture, spec,

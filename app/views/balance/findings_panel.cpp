@@ -6,6 +6,7 @@
 #include "app/ui/widgets/number_field.h"
 #include "core/base/ids.h"
 #include "core/planner/study.h"
+#include "core/planner/worth/strength.h"
 
 #include <QInputDialog>
 #include <QListWidget>
@@ -55,10 +56,18 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
 
 void FindingsPanel::findWorth() {
     background_.start([this, project = *studied_](const std::stop_token& stop, const Background::Post& post) {
-        post([this, found = planner::worthFindings(project, {.stop = stop})] {
-            worth_ = found;
-            showFindings();
-        });
+        // Strength is quick, so its findings don't wait for the study's.
+        for (const bool ofStrength : {true, false}) {
+            post([this, ofStrength,
+                  found = ofStrength ? planner::strengthFindings(project, stop)
+                                     : planner::worthFindings(project, {.stop = stop})] {
+                std::erase_if(worth_, [&](const Finding& old) {
+                    return (old.key.rule == planner::strengthRule) == ofStrength;
+                });
+                worth_.insert(ofStrength ? worth_.begin() : worth_.end(), found.begin(), found.end());
+                showFindings();
+            });
+        }
     });
 }
 

@@ -6,7 +6,9 @@
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/tick_slider.h"
 #include "core/base/ids.h"
+#include "core/planner/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
 #include <fmt/format.h>
@@ -52,6 +54,14 @@ QuestionPanel::QuestionPanel(Workspace& workspace, PlanChoices& choices)
             question.loss =
                 percent ? std::optional(Millionths::from(*percent / 100).toDouble()) : std::nullopt;
         });
+    realHaul_ = new QCheckBox("Real haul and meadow");
+    realHaul_->setAccessibleName("Real haul and meadow");
+    realHaul_->setToolTip(
+        "Rate each building on its best sites in each biome, and not by the Balance view's haul and meadow");
+    connect(realHaul_, &QCheckBox::clicked, this, [this](bool checked) {
+        choices_.change([checked](PlanQuestion& question) { question.realHaul = checked; });
+    });
+    column->addWidget(realHaul_);
     column->addWidget(terms_);
     column->addWidget(planOnly_[1]);
 
@@ -174,7 +184,8 @@ void QuestionPanel::refresh() {
     terms_->setText(qt(fmt::format(
         "Each village eats {} food an hour, of {}{}. Rates as in the Balance view: {}.",
         exactNumber(rules.planning.ration), counted(rules.planning.variety, "kind"),
-        assumed("ration") || assumed("variety") ? " (assumed)" : "", describe(request.conditions))));
+        assumed("ration") || assumed("variety") ? " (assumed)" : "", planner::conditionsText(request))));
+    realHaul_->setChecked(question.realHaul);
     const auto open = rules.villagesAt(request.rank) - std::ssize(request.pins);
     villagesNote_->setText(open < 0 ? QString("%1 too many").arg(-open) : QString("%1 to choose").arg(open));
     pin_->setEnabled(open > 0);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -51,6 +52,7 @@ private:
     NumberRow buildings_{};
     NumberRow loss_{};
     QLabel* terms_;
+    QCheckBox* realHaul_ = nullptr;
     QLabel* villagesNote_;
     QToolButton* pin_ = nullptr;
     QVBoxLayout* villages_;

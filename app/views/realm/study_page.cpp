@@ -68,7 +68,10 @@ StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
 StudyPage::Subject StudyPage::subjectOf(const Project& project) const {
     const planner::Request request = choices_.question().requestFor(project, workspace_.conditions());
     return {project,
-            {.buildings = request.buildings, .loss = request.loss, .conditions = request.conditions}};
+            {.buildings = request.buildings,
+             .loss = request.loss,
+             .conditions = request.conditions,
+             .realHaul = request.realHaul}};
 }
 
 const StudiedProject* StudyPage::shownBaseline() const {
