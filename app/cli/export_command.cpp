@@ -39,8 +39,7 @@ public:
             return check_ ? ExitStatus::CheckFailed : output_.write(update->bytes);
         }
         const std::ptrdiff_t written = update->count(Outcome::Written);
-        if (const auto saved = written > 0 && !check_ ? output_.write(update->bytes) : ExitStatus::Done;
-            !saved) {
+        if (auto saved = written > 0 && !check_ ? output_.write(update->bytes) : ExitStatus::Done; !saved) {
             return saved;
         }
         report(file, *update);

@@ -79,7 +79,8 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     areaRows_ = {addRow("From", {area_[0], area_[1], note("column, row")}),
                  addRow("Extent", {area_[2], area_[3], note("tiles wide, high")})};
     seedList_->setText(shown_.seeds ? qt(shown_.seeds->text()) : QString());
-    seedsRow_ = addRow("Seeds", {seedCount_, note("from this one, or"), seedList_});
+    seedsRow_ = addRow("Seeds", {seedCount_, note("from the current one")});
+    seedListRow_ = addRow("Or these", {seedList_});
     seedError_ = new ErrorLabel;
     seedErrorRow_ = addRow({}, {seedError_});
     connect(seedList_, &QLineEdit::textChanged, this, &FormRows::changed);
@@ -119,6 +120,7 @@ void MapRows::update(ExportSubject subject, bool exactSize) {
         showRow(row, isMap && sheetOf(subject) == Sheet::None);
     }
     showRow(seedsRow_, subject == ExportSubject::Seeds);
+    showRow(seedListRow_, subject == ExportSubject::Seeds);
     const bool listed = !seedList_->text().isEmpty();
     seedCount_->setEnabled(!listed);
     seedError_->setError(listed ? problemText(problemsOf(sheetSeedsIn(*seedList_))) : QString());

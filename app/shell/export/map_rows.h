@@ -41,6 +41,7 @@ private:
     QCheckBox* paint_ = nullptr;
     std::vector<QWidget*> paintRows_;
     QWidget* seedsRow_;
+    QWidget* seedListRow_;
     ErrorLabel* seedError_;
     QWidget* seedErrorRow_;
     QWidget* columnsRow_;

@@ -36,7 +36,7 @@ void exportPack(const Project& project, PackFormat format, QWidget* window) {
         return showProblems(window, "The level pack wasn't finished.", notices.error());
     }
     QMessageBox box(QMessageBox::Information, "Landwright",
-                    html(QString("%1 now has %2, with an index of notes and metrics.")
+                    html(QString("The folder %1 now has %2, with an index of notes and metrics.")
                              .arg(QDir(folder).dirName(), qt(counted(std::ssize(levels), "map")))),
                     QMessageBox::Ok, window);
     if (notices->size() > 5) {

@@ -42,7 +42,7 @@ Result<SourceValue> findBiomes(SourceValues& values) {
         if (declared.isEnum || (!likely && ++tried > maxBiomeCandidates)) {
             continue;
         }
-        const auto value = values.read(declared.value);
+        auto value = values.read(declared.value);
         if (!value && likely) {
             return value;
         }

@@ -155,19 +155,20 @@ private:
         Json added = Json::object();
         for (const auto& member : wanted.items()) {
             const std::string& key = member.key();
+            const std::string place = fmt::format("{}.{}", name, key);
             const SourceValue* old = isBiome ? object.member(key) : memberLike(object, key);
             const Json value = withoutNeutral(Json::object({{key, member.value()}}))[key];
             if (old != nullptr && old->key != key && wanted.contains(old->key)) {
                 old = nullptr;
             }
             if (old != nullptr && old->type == SourceValue::Type::Object && value.is_object()) {
-                update(*old, member.value(), name + '.' + key, shared, nullptr);
+                update(*old, member.value(), place, shared, nullptr);
             } else if (old != nullptr) {
                 change(*old, value, name + '.' + old->key, shared, isBiome ? "" : object.key);
             } else if (!object.hiddenBy.empty()) {
                 unknown(object.line, name, object.hiddenBy, value);
             } else if (value != Json::object() && !isImplied(isBiome ? "" : object.key, value)) {
-                report(object.line, name + '.' + key, "", value, shared);
+                report(object.line, place, "", value, shared);
                 added[key] = value;
             }
         }
