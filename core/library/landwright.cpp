@@ -2,7 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/economy/production.h"
-#include "core/project/project.h"
+#include "core/project/entries.h"
 
 #include <fmt/format.h>
 
@@ -31,15 +31,20 @@ double within(lw::NumberRange range, std::string_view name, double value) {
     return value;
 }
 
-lw::economy::Conditions checked(const Conditions& given) {
+lw::economy::Conditions checked(const Conditions& given, const lw::village::Rules& rules) {
     using lw::economy::modifierRange;
+    for (const auto& [good, factor] : given.goods) {
+        valueOrThrow(lw::indexOfId(rules.goods, good, "good"));
+        within(modifierRange, good, factor);
+    }
     return {.haul = within(lw::economy::haulRange, "haul", given.haul),
             .meadowShare = within({0, 1}, "meadow", given.meadow),
             .boosted = given.boost,
             .modifiers = {.research = within(modifierRange, "research", given.research),
                           .cards = within(modifierRange, "cards", given.cards),
                           .weather = within(modifierRange, "weather", given.weather),
-                          .fear = within(modifierRange, "fear", given.fear)}};
+                          .fear = within(modifierRange, "fear", given.fear),
+ .byGood = given.goods}};
 }
 
 /// At most one byte more than a project may have, so that an endless file is refused too.
@@ -93,7 +98,7 @@ Project Project::parse(std::string_view text) {
 }
 
 std::vector<std::string> Project::biomes() const {
-    return lw::idsOf(rules_->project.village().biomes);
+    return lw::entryIds(rules_->project, lw::EntryKind::Biome);
 }
 
 std::vector<std::string> Project::buildings() const {
@@ -126,14 +131,28 @@ Rate Project::rate(std::string_view building, std::string_view biome, const Cond
     const std::size_t index = valueOrThrow(lw::indexOfId(rules.buildings, building, "building"));
     const lw::economy::Rate found =
         lw::economy::rateOf(rules, rules.buildings[index],
-                            valueOrThrow(lw::economy::biomeOrNeutral(rules, biome)), checked(conditions));
-    if (found.refusal) {
-        return {.reason = *found.refusal};
+                            valueOrThrow(lw::economy::biomeOrNeutral(rules, biome)), checked(conditions, rules));
+    const lw::village::Costs& costs = rules.buildings[index].costs;
+    Rate rate{.buildable = found.buildable(),
+              .reason = found.refusal.value_or(""),
+              .workers = costs.workers,
+              .buildSeconds = costs.buildSeconds};
+    for (const lw::village::Ingredient& paid : costs.build) {
+        rate.buildCost[rules.goods[paid.good].id] = paid.amount;
     }
-    Rate rate{.buildable = true, .output = {{rules.goods[found.output.good].id, found.output.perHour}}};
-    for (const lw::economy::Flow& input : found.inputs) {
-        rate.input[rules.goods[input.good].id] += input.perHour;
+    if (!rate.buildable) {
+        return rate;
     }
+    const auto byGood = [&rules](const std::vector<lw::economy::Flow>& flows) {
+        std::map<std::string, double> amounts;
+        for (const lw::economy::Flow& flow : flows) {
+            amounts[rules.goods[flow.good].id] = flow.perHour;
+        }
+        return amounts;
+    };
+    rate.output = byGood(found.outputs());
+    rate.input = byGood(found.inputs);
+    rate.upkeep = byGood(found.upkeep);
     rate.factors.reserve(found.factors.size());
     for (const lw::economy::Factor& factor : found.factors) {
         rate.factors.push_back({factor.name, factor.value});

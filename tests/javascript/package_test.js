@@ -87,6 +87,24 @@ test("rates are the command line's", () => {
     assert.equal(buildable.size, 2);
 });
 
+test("by-products, costs and factors for single goods reach the game", async () => {
+    const changed = JSON.parse(defaultText);
+    const { iron_mine: mine, quarry } = changed.village.buildings;
+    Object.assign(mine, { by_products: { stone: 2 }, workers: 3, upkeep: { gold: 5 } });
+    Object.assign(mine, { build_cost: { wood: 60 }, build_seconds: 300 });
+    quarry.output = null;
+    const project = await load(JSON.stringify(changed));
+    const rate = project.rate("iron_mine", "neutral", { haul: 0, goods: { stone: 0.5 } });
+    // 3 iron and 2 stone in 140 seconds, with the stone halved.
+    assert.equal(rate.output.iron.toFixed(2), "77.14");
+    assert.equal(rate.output.stone.toFixed(2), "25.71");
+    assert.deepEqual([rate.workers, rate.upkeep], [3, { gold: 5 }]);
+    assert.deepEqual([rate.build_cost, rate.build_seconds], [{ wood: 60 }, 300]);
+    assert.deepEqual(project.rate("quarry", "neutral").output, {});
+    assertRefused(() => project.rate("quarry", "neutral", { goods: { stonr: 1 } }), /mean "stone"/);
+    assertRefused(() => project.rate("quarry", "neutral", { goods: { stone: Number.NaN } }), /0 to 100/);
+});
+
 test("a bad request names its problem, and the project stays usable", () => {
     const before = builtIn.generate({ kind: "village", seed: 7 });
     /** @type {{generate(request: unknown): unknown, rate(...args: unknown[]): unknown}} */

@@ -40,7 +40,7 @@ const double* adopt(const Project& project) {
     instance().project = project;
     Reply& reply = instance().reply;
     reply.startSuccess();
-    reply.add(idsOf(project.village().biomes));
+    reply.add(project.village().hasBiomes() ? idsOf(project.village().biomes) : std::vector<std::string>());
     reply.add(idsOf(project.village().buildings));
     reply.add(project.doubtfulKeys());
     return reply.finish();
@@ -67,7 +67,7 @@ Result<economy::Conditions> readConditions(const Json& json) {
     ReadLog log;
     const Reader in(json, log);
     economy::Conditions conditions;
-    std::vector<std::string> keys{"boost"};
+    std::vector<std::string> keys{"boost", "goods"};
     conditions.boosted = in["boost"].present() && in["boost"].flag();
     const auto read = [&](const std::string& key, NumberRange range, double& value) {
         keys.push_back(key);
@@ -79,6 +79,12 @@ Result<economy::Conditions> readConditions(const Json& json) {
     read("meadow", {0, 1}, conditions.meadowShare);
     for (const economy::ModifierInfo& modifier : economy::modifierInfos) {
         read(std::string(modifier.id), economy::modifierRange, conditions.modifiers.*modifier.value);
+    }
+    if (const Reader goods = in["goods"]; goods.present()) {
+        const std::vector<std::string> ids = idsOf(instance().project->village().goods);
+        for (const auto& [good, factor] : goods.entriesOf(ids, "good")) {
+            conditions.modifiers.byGood[ids[good]] = factor.number(economy::modifierRange);
+        }
     }
     // This reports every other key.
     in.entriesOf(keys, "condition");

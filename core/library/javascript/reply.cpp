@@ -130,7 +130,7 @@ void Reply::addFlows(const village::Rules& rules, std::span<const economy::Flow>
 
 void Reply::add(const village::Rules& rules, const village::Building& building, const economy::Rate& rate) {
     addFlag(rate.buildable());
-    addFlows(rules, {&rate.output, rate.buildable() ? 1U : 0U});
+    addFlows(rules, rate.outputs());
     addFlows(rules, rate.inputs);
     addNumber(rate.basePerHour);
     addCount(rate.factors.size());
@@ -139,6 +139,14 @@ void Reply::add(const village::Rules& rules, const village::Building& building, 
         addNumber(factor.value);
     }
     addFlag(building.rateAssumed);
+    addFlows(rules, rate.upkeep);
+    addNumber(building.costs.workers);
+    addCount(building.costs.build.size());
+    for (const village::Ingredient& paid : building.costs.build) {
+        addText(rules.goods[paid.good].id);
+        addNumber(paid.amount);
+    }
+    addNumber(building.costs.buildSeconds);
     if (rate.refusal) {
         addText(*rate.refusal);
     }

@@ -85,6 +85,8 @@ struct Conditions {
     double cards = 1;
     double weather = 1;
     double fear = 1;
+    /// Further factors, each for one good only, by its id.
+    std::map<std::string, double> goods = {};
 };
 
 struct Factor {
@@ -97,10 +99,18 @@ struct Rate {
     /// If false, `reason` says why, and there is no output and no input.
     bool buildable = false;
     std::string reason;
+    /// The product and any by-products; none for a house.
     std::map<std::string, double> output;
     std::map<std::string, double> input;
-    /// What the base rate was multiplied by.
+    /// What the product's base rate was multiplied by.
     std::vector<Factor> factors;
+    /// Used however much the building works.
+    std::map<std::string, double> upkeep = {};
+    // These three are the same in every biome, buildable or not.
+    int workers = 0;
+    /// Paid once.
+    std::map<std::string, double> buildCost = {};
+    double buildSeconds = 0;
 };
 
 /// A project's rules. It never changes, is cheap to copy, and may be used from several threads at once.

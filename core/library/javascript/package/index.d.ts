@@ -105,6 +105,8 @@ export interface Conditions {
     cards?: number;
     weather?: number;
     fear?: number;
+    /** Further factors, each for one good only, by its id. */
+    goods?: Record<string, number>;
 }
 
 /** What `landwright-cli rate --format json` prints. Amounts are for an hour, by the good's id. */
@@ -112,13 +114,20 @@ export interface Rate {
     /** If false, `reason` says why, and there is no output and no input. */
     buildable: boolean;
     reason?: string;
+    /** The product first, then any by-products; none for a house. */
     output: Record<string, number>;
     input: Record<string, number>;
-    /** The output before any factor. */
+    /** The product before any factor. */
     base: number;
     factors: { name: string; value: number }[];
     /** Whether the project marks the base rate as assumed. */
     assumed: boolean;
+    /** Used however much the building works. */
+    upkeep: Record<string, number>;
+    workers: number;
+    /** Paid once. */
+    build_cost: Record<string, number>;
+    build_seconds: number;
 }
 
 /** A project's rules. It never changes, and its memory goes when it is garbage collected. */

@@ -24,18 +24,31 @@ function requestTexts(request) {
     ];
 }
 
+/**
+ * JSON would write NaN as null, which stands for the default.
+ * @param {object} values
+ * @returns {Record<string, unknown>}
+ */
+function plainValues(values) {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    const plain = given.map(([key, value]) => [
+        key,
+        typeof value === "boolean" || Number.isFinite(value) ? value : String(value),
+    ]);
+    return Object.fromEntries(plain);
+}
+
 /** @param {import("./index.js").Conditions} conditions */
 function conditionsText(conditions) {
     if (typeof conditions !== "object" || conditions === null) {
         throw wrongType("conditions", "an object", conditions);
     }
-    // JSON would write NaN as null, which stands for the default.
-    const given = Object.entries(conditions).filter(([, value]) => value !== undefined);
-    const plain = given.map(([key, value]) => [
-        key,
-        typeof value === "boolean" || Number.isFinite(value) ? value : String(value),
-    ]);
-    return JSON.stringify(Object.fromEntries(plain));
+    const { goods } = conditions;
+    const plain = plainValues(conditions);
+    if (typeof goods === "object" && goods !== null && !Array.isArray(goods)) {
+        plain.goods = plainValues(goods);
+    }
+    return JSON.stringify(plain);
 }
 
 /**

@@ -218,6 +218,10 @@ export function readRate(reply) {
         base: reply.number(),
         factors: reply.list(() => ({ name: reply.text(), value: reply.number() })),
         assumed: reply.flag(),
+        upkeep: readFlows(reply),
+        workers: reply.number(),
+        build_cost: readFlows(reply),
+        build_seconds: reply.number(),
     };
     return rate.buildable ? rate : { ...rate, reason: reply.text() };
 }
