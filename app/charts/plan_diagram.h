@@ -13,7 +13,8 @@ class QPainter;
 namespace lw::app {
 
 /// A plan as a row of village cards, with a lane under them for each good that is moved or delivered. Lanes
-/// never cross, however many villages there are.
+/// never cross, however many villages there are. Where the cards are too narrow for names, the buildings are
+/// listed once, at the left, and each card has only its counts.
 class PlanDiagram {
 public:
     /// The plan must have villages. Those that `before` lacks are marked as new.
@@ -36,6 +37,8 @@ public:
     QRect pinButtonOf(std::size_t village) const;
     std::optional<std::size_t> villageAt(QPoint point) const;
     std::optional<std::size_t> laneAt(QPoint point) const;
+    /// The shipments that are too small to draw.
+    const std::vector<planner::Shipment>& trickles() const { return trickles_; }
     /// Plain text.
     QString tipAt(QPoint point) const;
 
@@ -46,9 +49,17 @@ private:
         double delivered = 0;
         /// By village: what it sends or, below 0, what is sent to it.
         std::vector<double> sent;
+        /// What the capital sends in trickles, less what reaches it in them.
+        double undrawn = 0;
     };
 
+    void measureNames();
+    bool isTrickle(const planner::Shipment& shipment) const;
     bool compact() const;
+    bool countsWorkers() const;
+    QRect keyBox() const;
+    QString worksTip(const planner::Works& works) const;
+    QString shipmentText(const planner::Shipment& shipment) const;
     QRect basketCard() const;
     QRect worksBox(std::size_t village, std::size_t works) const;
     int laneY(std::size_t lane) const;
@@ -56,6 +67,7 @@ private:
     const QImage& groundOf(const planner::Pin& place) const;
 
     void paintBasket(QPainter& painter, const Theme& theme) const;
+    void paintSharedRows(QPainter& painter, const Theme& theme) const;
     void paintCard(QPainter& painter, const Theme& theme, std::size_t index, bool pins) const;
     void paintWorks(QPainter& painter, const Theme& theme, std::size_t village, std::size_t index) const;
     void paintLane(QPainter& painter, const Theme& theme, std::size_t index) const;
@@ -66,6 +78,13 @@ private:
     std::vector<bool> isNew_;
     std::vector<Lane> lanes_;
     double largestFlow_ = 0;
+    std::vector<planner::Shipment> trickles_;
+    /// Those that any village has, in the project's order.
+    std::vector<std::size_t> buildings_;
+    // Wide enough for the names in this plan.
+    int basketWidth_ = 0;
+    int narrowestCard_ = 0;
+    int namedCard_ = 0;
 
     QSize size_;
     int left_ = 0;

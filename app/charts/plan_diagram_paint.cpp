@@ -72,6 +72,14 @@ void paintPinMark(QPainter& painter, const QRect& box, bool pinned, const Theme&
     painter.drawLine(centre + QPointF(0, 1.5), centre + QPointF(0, 6));
 }
 
+/// A triangle against a ceiling: the map has room for no more.
+void paintFullMark(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.warning);
+    painter.drawPolygon(QPolygonF{{0, -2.5}, {4, 4}, {-4, 4}}.translated(centre));
+    painter.drawRect(QRectF(-4, -4.5, 8, 1.5).translated(centre));
+}
+
 } // namespace
 
 void PlanDiagram::paint(QPainter& painter, const Theme& theme, bool pins,
@@ -93,6 +101,9 @@ void PlanDiagram::paint(QPainter& painter, const Theme& theme, bool pins,
         paintCard(painter, theme, village, pins);
     }
     paintBasket(painter, theme);
+    if (compact()) {
+        paintSharedRows(painter, theme);
+    }
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
         paintLane(painter, theme, lane);
     }
@@ -114,6 +125,9 @@ void PlanDiagram::paintBasket(QPainter& painter, const Theme& theme) const {
     writeInBox(painter, row(36, 16), "baskets an hour", figureFont(12), theme.muted);
     writeInBox(painter, row(diagram::groundHeight + 8, 20), qt(basket.name), figureFont(13, QFont::DemiBold),
                theme.text);
+    if (compact()) {
+        return;
+    }
     const int room = cardHeight_ - diagram::headHeight - 6;
     const auto goods = static_cast<int>(basket.goods.size());
     const int pitch = std::clamp(room / goods, 14, diagram::worksHeight);
@@ -128,6 +142,28 @@ void PlanDiagram::paintBasket(QPainter& painter, const Theme& theme) const {
     if (shown < goods) {
         writeInBox(painter, row(diagram::headHeight + shown * pitch, pitch),
                    QString("and %1 more").arg(goods - shown), figureFont(12), theme.muted);
+    }
+}
+
+void PlanDiagram::paintSharedRows(QPainter& painter, const Theme& theme) const {
+    QRect row(left_, diagram::margin + diagram::headHeight, cardOf(plan_.villages.size() - 1).right() - left_,
+              diagram::sharedRowHeight);
+    for (std::size_t index = 0; index < buildings_.size(); ++index) {
+        const village::Building& building = project_.village().buildings[buildings_[index]];
+        if (index % 2 == 0) {
+            painter.fillRect(row, withAlpha(theme.text, 13));
+        }
+        paintBuildingArt(painter, building.id, row.topLeft() + QPoint(9, 0), diagram::sharedRowHeight);
+        writeInBox(painter, {left_ + 33, row.top(), basketWidth_ - 37, row.height()}, qt(building.name), figureFont(12), theme.text);
+        row.translate(0, row.height());
+    }
+    row.setWidth(basketWidth_ - 11);
+    for (const char* total : {"Buildings", "Workers"}) {
+        writeInBox(painter, row.translated(11, 3), total, figureFont(11), theme.muted);
+        if (!countsWorkers()) {
+            break;
+        }
+        row.translate(0, diagram::footLine);
     }
 }
 
@@ -173,12 +209,17 @@ void PlanDiagram::paintCard(QPainter& painter, const Theme& theme, std::size_t i
     for (std::size_t works = 0; works < village.works.size(); ++works) {
         paintWorks(painter, theme, index, works);
     }
-    writeInBox(painter, {inner.left(), card.bottom() - 22, inner.width(), 18},
-               QString("%1 of %2%3")
-                   .arg(village.buildings())
-                   .arg(plan_.request.buildings)
-                   .arg(compact() ? "" : " buildings"),
-               figureFont(11), theme.muted);
+    QRect line(inner.left(), card.bottom() - 22 - (countsWorkers() ? diagram::footLine : 0), inner.width(), 18);
+    const auto writeTotal = [&](int count, std::optional<int> limit, const char* what) {
+        writeInBox(painter, line,
+                   QString::number(count) + (limit ? QString(" of %1").arg(*limit) : "") + (compact() ? "" : what),
+                   figureFont(11), theme.muted, compact() ? Qt::AlignHCenter : Qt::AlignLeft);
+        line.translate(0, diagram::footLine);
+    };
+    writeTotal(village.buildings(), plan_.request.buildings, " buildings");
+    if (countsWorkers()) {
+        writeTotal(village.workers, plan_.request.workers, " workers");
+    }
 }
 
 void PlanDiagram::paintWorks(QPainter& painter, const Theme& theme, std::size_t village,
@@ -186,15 +227,14 @@ void PlanDiagram::paintWorks(QPainter& painter, const Theme& theme, std::size_t 
     const planner::Works& works = plan_.villages[village].works[index];
     const village::Building& building = project_.village().buildings[works.building];
     const QRect box = worksBox(village, index);
-    paintBuildingArt(painter, building.id, box.topLeft(), 20);
-    writeInBox(painter, {box.left() + 17, box.top(), 24, box.height()}, QString::number(works.count),
-               figureFont(12, QFont::DemiBold), theme.text, Qt::AlignRight);
-    const bool full = works.count == works.capacity;
-    if (const QRect rest = box.adjusted(45, 0, full ? -22 : 5, 0); rest.width() >= 30) {
-        writeInBox(painter, rest, qt(building.name), figureFont(compact() ? 11 : 12), theme.text);
+    const QRect count(compact() ? box.center().x() - 24 : box.left() + 9, box.top(), 32, box.height());
+    if (!compact()) {
+        paintBuildingArt(painter, building.id, box.topLeft(), 20);
+        writeInBox(painter, box.adjusted(diagram::nameInset, 0, -diagram::markWidth + 2, 0), qt(building.name), figureFont(12), theme.text);
     }
-    if (full) {
-        writeInBox(painter, box, "full", figureFont(11, QFont::DemiBold), theme.warning, Qt::AlignRight);
+    writeInBox(painter, count, QString::number(works.count), figureFont(12, QFont::DemiBold), theme.text, Qt::AlignRight);
+    if (works.count == works.capacity) {
+        paintFullMark(painter, QPointF(compact() ? count.right() + 10 : box.right() - 3, box.center().y() + 0.5), theme);
     }
 }
 
@@ -205,7 +245,7 @@ void PlanDiagram::paintLane(QPainter& painter, const Theme& theme, std::size_t i
     const double y = laneY(index) + 0.5;
     const auto stop = [&](std::size_t village) { return QPointF(cardOf(village).center().x() + 0.5, y); };
     const QPointF basket(basketCard().right() - 30, y);
-    writeInBox(painter, {left_ + 6, laneY(index) - 10, lane.delivered > 0 ? 72 : diagram::basketWidth, 20},
+    writeInBox(painter, {left_ + 6, laneY(index) - 10, lane.delivered > 0 ? basketWidth_ - 62 : basketWidth_, 20},
                qt(good.name), figureFont(12), lane.delivered > 0 ? theme.text : theme.muted);
     if (lane.delivered > 0) {
         paintStretch(painter, stop(0), basket, thicknessOf(lane.delivered), color, theme.surface);
@@ -225,7 +265,7 @@ void PlanDiagram::paintLane(QPainter& painter, const Theme& theme, std::size_t i
         double sent = lane.sent[village];
         sent *= sent < 0 ? 1 - plan_.request.loss : 1;
         // Baskets are filled beside the capital, so for it they count as something sent.
-        sent += village == 0 ? lane.delivered : 0;
+        sent += village == 0 && lane.delivered > 0 ? lane.delivered + lane.undrawn : 0;
         if (std::abs(sent) > 1e-6 * std::max(lane.delivered, std::abs(lane.sent[village]))) {
             paintPill(painter, stop(village), qt(planner::amountText(std::abs(sent))),
                       sent > 0 ? color : theme.surface, color, sent > 0 ? inkOn(color) : theme.text);
@@ -234,8 +274,8 @@ void PlanDiagram::paintLane(QPainter& painter, const Theme& theme, std::size_t i
 }
 
 void PlanDiagram::paintKey(QPainter& painter, const Theme& theme) const {
-    const int y = size_.height() - diagram::margin - 6;
-    int x = left_ + 6;
+    const int y = keyBox().top() + 9;
+    int x = keyBox().left();
     for (const auto& [filled, text] :
          {std::pair{true, QString("sent an hour")},
           {false, qt("received, after a loss of " + planner::percentText(plan_.request.loss))}}) {
@@ -244,6 +284,18 @@ void PlanDiagram::paintKey(QPainter& painter, const Theme& theme) const {
         painter.drawRoundedRect(QRectF(x, y - 5, 20, 10), 5, 5);
         writeInBox(painter, {x + 26, y - 9, 240, 18}, text, figureFont(11), theme.muted);
         x += 44 + painter.fontMetrics().horizontalAdvance(text);
+    }
+    const auto isFull = [](const planner::Works& works) { return works.count == works.capacity; };
+    if (std::ranges::any_of(plan_.villages, [&](const planner::Village& each) { return std::ranges::any_of(each.works, isFull); })) {
+        paintFullMark(painter, QPointF(x + 4, y), theme);
+        writeInBox(painter, {x + 14, y - 9, 240, 18}, "no room for more", figureFont(11), theme.muted);
+    }
+    if (!trickles_.empty()) {
+        writeInBox(painter, {keyBox().left(), y + 9, keyBox().width(), 18},
+                   trickles_.size() == 1
+                       ? "Too little to draw: " + shipmentText(trickles_.front())
+                       : QString("Too little to draw: %1 shipments, each under 1% of its good").arg(trickles_.size()),
+                   figureFont(11), theme.muted);
     }
 }
 

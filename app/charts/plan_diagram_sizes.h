@@ -5,11 +5,9 @@ namespace lw::app::diagram {
 
 constexpr int margin = 14;
 constexpr int gap = 8;
-constexpr int basketWidth = 138;
+constexpr int narrowestBasket = 138;
 
 constexpr int narrowestCard = 76;
-/// From this width on, a card has room for text at its full size.
-constexpr int namedCard = 150;
 constexpr int bestCard = 170;
 constexpr int widestCard = 216;
 
@@ -17,7 +15,13 @@ constexpr int widestCard = 216;
 constexpr int groundHeight = 50;
 constexpr int headHeight = 80;
 constexpr int worksHeight = 21;
+/// The same where all cards share one list of buildings.
+constexpr int sharedRowHeight = 18;
+/// Where a building's name starts, after its picture and count, and the room for the mark after it.
+constexpr int nameInset = 45;
+constexpr int markWidth = 12;
 constexpr int footHeight = 26;
+constexpr int footLine = 15;
 constexpr int keyHeight = 24;
 
 } // namespace lw::app::diagram

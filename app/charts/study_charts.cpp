@@ -13,11 +13,14 @@ using WorthBar = Bar (*)(const std::string& biome, const planner::BiomeWorth& wo
 
 ChartSpec worthChart(const StudiedProject& now, const StudiedProject* before, const QString& title,
                      const QString& valueTitle, int decimals, WorthBar barOf) {
+    if (planner::everyBasketIsEmpty(now.project)) {
+        return DiagramSpec{{title, "Every basket is empty, so there is nothing to plan"}};
+    }
     const planner::Request& terms = now.study.terms;
     BarChartSpec spec{
         .heading = {title,
                     qt(fmt::format("{}; {}, {} loss{}{}", planner::casesInWords(now.project, now.study),
-                                   counted(terms.buildings, "building"), planner::percentText(terms.loss),
+                                   counted(terms.buildings, "building") + (terms.workers ? ", " + counted(*terms.workers, "worker") : ""), planner::percentText(terms.loss),
                                    terms.conditions == economy::Conditions() && !terms.realHaul
                                        ? ""
                                        : ", " + planner::conditionsText(terms),

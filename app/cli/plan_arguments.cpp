@@ -9,20 +9,26 @@ void PlanArguments::declare(Arguments& arguments) {
                       "For plans: the most buildings in a village (default: the project's)");
     arguments.flag("--real-haul", realHaul_,
                    "For plans: take haul and meadow from each building's best sites in each biome");
+    arguments.integer("--workers", workers_, {0, realm::villageWorkersRange.max},
+                      "For plans: the workers in a village, or 0 for no limit (default: the project's)");
     arguments.number("--loss", loss_, realm::lossRange,
                      "For plans: the share of moved goods that is lost, 0 to 1 (default: the project's)");
 }
 
 std::string PlanArguments::given() const {
-    return realHaul_ ? "--real-haul" : buildings_ > 0 ? "--buildings" : loss_ >= 0 ? "--loss" : "";
+    return realHaul_ ? "--real-haul" : buildings_ > 0 ? "--buildings" : workers_ >= 0 ? "--workers" : loss_ >= 0 ? "--loss" : "";
 }
 
 planner::Request PlanArguments::resolve(const Project& project, const economy::Conditions& conditions) const {
     planner::Request request = planner::defaultRequest(project, 1);
     request.buildings = buildings_ > 0 ? buildings_ : request.buildings;
     request.loss = loss_ >= 0 ? loss_ : request.loss;
+    if (workers_ >= 0) {
+        request.workers = workers_ > 0 ? std::optional(workers_) : std::nullopt;
+    }
     request.conditions = conditions;
     request.realHaul = realHaul_;
+    request.conditions.period = economy::Period::Hour;
     return request;
 }
 

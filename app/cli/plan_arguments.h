@@ -5,18 +5,19 @@
 
 namespace lw::app {
 
-/// `--buildings` and `--loss`.
+/// `--buildings`, `--workers` and `--loss`.
 class PlanArguments {
 public:
     void declare(Arguments& arguments);
 
-    /// The name of one that was given; empty if neither was.
+    /// The name of one that was given; empty if none was.
     std::string given() const;
     /// The project's own values stand in for those that weren't given.
     planner::Request resolve(const Project& project, const economy::Conditions& conditions) const;
 
 private:
     int buildings_ = 0;
+    int workers_ = -1;
     double loss_ = -1;
     bool realHaul_ = false;
 };

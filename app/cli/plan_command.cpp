@@ -5,11 +5,13 @@
 #include "app/cli/shared_arguments.h"
 #include "app/cli/work_progress.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/plan_csv.h"
 #include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
-#include "core/planner/planner.h"
+#include "core/planner/alternatives.h"
 #include "core/planner/settlements.h"
 #include "core/planner/words.h"
+#include "core/project/first_steps.h"
 
 #include <fmt/format.h>
 
@@ -73,12 +75,16 @@ public:
                          "Stop once no plan can be better by more than this share (default: 0)");
         arguments.number("--effort", effortFactor_, {0.01, 10'000},
                          "Search up to this many times as long as usual (default: 1)");
+        arguments.integer("--runners-up", runnersUp_, {0, 20}, "How many runners-up to list in text and JSON (default: 3)");
         conditions_.declare(arguments, ConditionArguments::Boost::Hidden);
         figure_.declare(arguments, 200);
         output_.declare(arguments);
     }
 
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto started = requireEntries(project, EntryKind::Good); !started) {
+            return fail(started.error());
+        }
         const village::Rules& rules = project.village();
         const std::vector<realm::Basket>& baskets = project.realm().planning.baskets;
         const auto rank = rank_ > 0 ? Result<void>() : fail("--rank", "is required, such as --rank 10");
@@ -104,9 +110,13 @@ public:
         effort_.steps = std::llround(static_cast<double>(effort_.steps) * effortFactor_);
         WorkProgress interrupt(1);
         effort_.stop = interrupt.options().stop;
-        const auto plan = planner::Planner(project, effort_.stop).plan(request, effort_);
+        const planner::Planner planner(project, effort_.stop);
+        auto plan = planner.plan(request, effort_);
         if (!plan) {
             return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());
+        }
+        if (*format == Format::Text || *format == Format::Json) {
+            planner::addRunnersUp(*plan, planner, runnersUp_, effort_.stop);
         }
         return write(project, *plan, *format).map([&](ExitStatus done) {
             return interrupt.interrupted() ? interruptedStatus
@@ -124,6 +134,9 @@ private:
         if (!plan.found()) {
             printMessage(planner::verdictText(project.village(), plan));
             return ExitStatus::CheckFailed;
+        }
+        if (format == Format::Csv) {
+            return output_.write(planAsCsv(project, plan));
         }
         return output_.write(planPicture(project, plan, figure_.resolve()));
     }
@@ -152,9 +165,10 @@ private:
     std::optional<std::string> worldFile_;
     planner::Effort effort_;
     double effortFactor_ = 1;
+    int runnersUp_ = planner::usualRunnersUp;
     ConditionArguments conditions_;
     FigureArguments figure_;
-    Output output_{{Format::Text, Format::Json, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg}};
 };
 
 } // namespace

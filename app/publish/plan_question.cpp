@@ -19,7 +19,11 @@ planner::Request PlanQuestion::requestFor(const Project& project, economy::Condi
     request.basket = indexOfId(project.realm().planning.baskets, basket, "basket").value_or(0);
     request.buildings = buildings.value_or(request.buildings);
     request.loss = loss.value_or(request.loss);
+    if (workers) {
+        request.workers = *workers > 0 ? workers : std::nullopt;
+    }
     conditions.boosted = false;
+    conditions.period = economy::Period::Hour;
     request.conditions = conditions;
     request.realHaul = realHaul;
     for (const PinChoice& pin : pins) {
@@ -45,6 +49,9 @@ PlanQuestion questionIn(const io::Recipe& recipe) {
     question.rank = static_cast<int>(numberIn(recipe, "--rank", realm::rankRange).value_or(question.rank));
     if (const auto buildings = numberIn(recipe, "--buildings", realm::villageBuildingsRange)) {
         question.buildings = static_cast<int>(*buildings);
+    }
+    if (const auto workers = numberIn(recipe, "--workers", {0, realm::villageWorkersRange.max})) {
+        question.workers = static_cast<int>(*workers);
     }
     for (const std::string& pin : recipe.given("--pin")) {
         const std::vector<std::string> parts = split(pin, ':');

@@ -25,6 +25,8 @@ struct PlanQuestion {
     std::vector<PinChoice> pins;
     std::vector<std::string> without;
     bool realHaul = false;
+    /// Nothing for the project's own, and 0 for no limit.
+    std::optional<int> workers;
 
     /// Leaves out the biomes that the project lacks.
     planner::Request requestFor(const Project& project, economy::Conditions conditions) const;

@@ -21,6 +21,9 @@ void addPlanTerms(io::Recipe& recipe, const Project& project, const planner::Req
     if (terms.buildings != planning.buildings) {
         recipe.addOption("--buildings", std::to_string(terms.buildings));
     }
+    if (terms.workers != planning.workers) {
+        recipe.addOption("--workers", std::to_string(terms.workers.value_or(0)));
+    }
     if (terms.loss != planning.loss) {
         recipe.addOption("--loss", exactNumber(terms.loss));
     }
@@ -50,7 +53,7 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
         "The best villages found for " + planner::rankName(project.realm(), plan.request.rank);
     const TextBlock title{qt(style.title.value_or(ownTitle)), figureFont(17, QFont::DemiBold), theme.text};
     const TextBlock note{
-        qt(planner::verdictText(project.village(), plan) + ' ' + planner::assumedText(plan.assumed)),
+        qt(join({planner::verdictText(project.village(), plan), planner::billsText(project.village(), plan), planner::assumedText(plan.assumed)}, " ")).simplified(),
         figureFont(12), theme.muted};
     const int column = width - 2 * planMargin;
     const int top = planMargin + title.heightIn(column) + note.heightIn(column) + 2;
@@ -83,7 +86,10 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
         recipe.addOption("--without", project.village().biomes[biome].id);
     }
     addPlanTerms(recipe, project, plan.request);
-    recipe.addContent(planner::planAsText(project, plan));
+    // The picture doesn't show them, so it is the same whether or not they were looked for.
+    planner::Plan drawn = plan;
+    drawn.runnersUp.clear();
+    recipe.addContent(planner::planAsText(project, drawn));
     return withRecipe(std::move(figure), std::move(recipe), style);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/worker.h"
+#include "core/planner/alternatives.h"
 #include "core/planner/assumed.h"
 #include "core/planner/limits.h"
 #include "core/planner/obstacle.h"
@@ -127,6 +128,10 @@ Result<Plan> Planner::plan(const Request& request, const Effort& effort, const P
             progress(plan, state.spent);
         }
     });
+    if (result.ending == Ending::Proven && !result.best.places.empty() && !effort.divisible) {
+        result.best = steadiestOfTied(problem, result.best, effort.stop);
+        described = 0;
+    }
     follow(result);
 
     // A search that stopped early may have missed a plan that the search for a lower rank finds.

@@ -1,6 +1,7 @@
 #include "core/planner/words.h"
 
 #include "core/base/text.h"
+#include "core/planner/problem.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -14,23 +15,21 @@ namespace {
 std::string villageAsText(const village::Rules& rules, const Plan& plan, std::size_t index) {
     const Village& village = plan.villages[index];
     std::string text =
-        fmt::format("\n{}{}{}{}: {}\n", villageName(rules, plan, index), index == 0 ? ", the capital" : "",
+        fmt::format("\n{}{}{}{}: {}{}\n", villageName(rules, plan, index), index == 0 ? ", the capital" : "",
                     village.place.seed ? ", at " + village.place.settlement : "",
-                    village.pinned ? ", pinned" : "", counted(village.buildings(), "building"));
+                    village.pinned ? ", pinned" : "", counted(village.buildings(), "building"),
+ village.workers > 0 ? ", " + counted(village.workers, "worker") : "");
     for (const Works& works : village.works) {
         const village::Building& building = rules.buildings[works.building];
-        text += fmt::format("  {:>3} {:<18} {:>8} {}{}{}\n", works.count, building.name,
+        text += fmt::format("  {:>3} {:<18} {:>8} {}{}{}{}\n", works.count, building.name,
                             amountText(works.made), rules.goods[*building.product()].name,
+ works.byProducts.empty() ? "" : ", with " + amountsText(rules, works.byProducts),
                             works.boosted > 0 ? ", boosted by " + rules.goods[building.boost->uses.good].name
                                               : "",
                             works.count == works.capacity ? "; no room for more" : "");
     }
-    std::vector<std::string> meal;
-    meal.reserve(village.eats.size());
-    for (const village::Ingredient& food : village.eats) {
-        meal.push_back(amountText(food.amount) + ' ' + rules.goods[food.good].name);
-    }
-    return meal.empty() ? text : text + "      Eats " + listInWords(meal) + '\n';
+    text += village.eats.empty() ? "" : "      Eats " + amountsText(rules, village.eats) + '\n';
+    return village.upkeep.empty() ? text : text + "      Upkeep " + amountsText(rules, village.upkeep) + '\n';
 }
 
 std::string shipmentsAsText(const village::Rules& rules, const Plan& plan) {
@@ -84,6 +83,24 @@ Json villageAsJson(const village::Rules& rules, const Village& village) {
         }
     }
     json["eats"] = amountsAsJson(rules, village.eats);
+    json["workers"] = village.workers;
+    json["upkeep"] = amountsAsJson(rules, village.upkeep);
+    std::vector<village::Ingredient> byProducts;
+    for (const Works& works : village.works) {
+        addAmounts(byProducts, works.byProducts);
+    }
+    json["by_products"] = amountsAsJson(rules, byProducts);
+    return json;
+}
+
+Json runnerUpAsJson(const village::Rules& rules, const Plan& plan, const RunnerUp& other) {
+    Json json{{"villages", Json::array()},
+              {"baskets_per_hour", jsonNumber(other.basketsPerHour)},
+              {"proven", other.proven},
+              {"change", differenceText(rules, plan, other)}};
+    for (const Pin& place : other.villages) {
+        json["villages"].push_back(rules.biomes[place.biome].id);
+    }
     return json;
 }
 
@@ -143,6 +160,63 @@ std::string rankName(const realm::Rules& rules, int rank) {
     return fmt::format("Rank {}{}", rank, title != rules.titles.end() ? " (" + title->name + ')' : "");
 }
 
+std::string amountsText(const village::Rules& rules, const std::vector<village::Ingredient>& amounts) {
+    std::vector<std::string> parts;
+    parts.reserve(amounts.size());
+    for (const village::Ingredient& each : amounts) {
+        parts.push_back(amountText(each.amount) + ' ' + rules.goods[each.good].name);
+    }
+    return listInWords(parts);
+}
+
+std::string differenceText(const village::Rules& rules, const Plan& plan, const RunnerUp& other) {
+    const auto name = [&rules](const Pin& place) {
+        return rules.biomes[place.biome].shortName + (place.seed ? " at " + place.settlement : "");
+    };
+    std::vector<Pin> added = other.villages;
+    std::optional<Pin> dropped;
+    for (const Village& village : plan.villages) {
+        if (const auto same = std::ranges::find(added, village.place); same != added.end()) {
+            added.erase(same);
+        } else {
+            dropped = village.place;
+        }
+    }
+    if (!dropped) {
+        return name(other.villages.front()) + " as the capital";
+    }
+    return name(added.front()) + " for " + name(*dropped) +
+           (other.villages.front() == plan.villages.front().place ? "" : ", as the capital");
+}
+
+std::string resultText(const Plan& plan, const RunnerUp& other) {
+    const double gain = other.basketsPerHour / plan.basketsPerHour - 1;
+    const std::string share = shortNumber(100 * std::abs(gain), 2);
+    return fmt::format("{}{} baskets an hour, {}", other.proven ? "" : "About ", rateText(other.basketsPerHour),
+                       share == "0" ? "as many" : (gain > 0 ? "+" : "−") + share + '%');
+}
+
+std::vector<village::Ingredient> billsOf(const village::Rules& rules, const Plan& plan) {
+    std::vector<village::Ingredient> bills;
+    for (const Village& village : plan.villages) {
+        addAmounts(bills, village.upkeep);
+    }
+    std::erase_if(bills, [&](const village::Ingredient& due) { return !economy::isPaidFromOutside(rules, due.good); });
+    return bills;
+}
+
+bool everyBasketIsEmpty(const Project& project) {
+    return std::ranges::all_of(project.realm().planning.baskets,
+                               [](const realm::Basket& basket) { return basket.goods.empty(); });
+}
+
+std::string billsText(const village::Rules& rules, const Plan& plan) {
+    const std::vector<village::Ingredient> bills = billsOf(rules, plan);
+    return bills.empty() ? ""
+                         : fmt::format("Upkeep of {} an hour is paid from outside, since no building makes it.",
+                                       amountsText(rules, bills));
+}
+
 std::string verdictText(const village::Rules& rules, const Plan& plan) {
     if (const auto& obstacle = plan.obstacle) {
         return obstacle->good ? fmt::format("{} can't be delivered: {}.", rules.goods[*obstacle->good].name,
@@ -180,10 +254,12 @@ std::string assumedText(const std::vector<AssumedGroup>& groups) {
 std::string planAsText(const Project& project, const Plan& plan) {
     const village::Rules& rules = project.village();
     const Request& request = plan.request;
+    const realm::Basket& basket = project.realm().planning.baskets[request.basket];
     std::string text = fmt::format(
         "{}, basket {}: up to {} of {}, {} lost on the way, {}\n", rankName(project.realm(), request.rank),
-        project.realm().planning.baskets[request.basket].name,
-        counted(project.realm().villagesAt(request.rank), "village"), counted(request.buildings, "building"),
+        basket.name,
+        counted(project.realm().villagesAt(request.rank), "village"),
+        counted(request.buildings, "building") + (request.workers ? " and " + counted(*request.workers, "worker") : ""),
         percentText(request.loss), conditionsText(request));
     if (plan.found()) {
         text += rateText(plan.basketsPerHour) + " baskets an hour. ";
@@ -196,7 +272,14 @@ std::string planAsText(const Project& project, const Plan& plan) {
     for (const Limit& limit : plan.limits) {
         text += "  " + limitAsText(limit) + '\n';
     }
-    return plan.assumed.empty() ? text : text + '\n' + assumedText(plan.assumed) + '\n';
+    text += plan.runnersUp.empty() ? "" : "\nRunners-up\n";
+    for (const RunnerUp& other : plan.runnersUp) {
+        text += fmt::format("  {}: {}\n", differenceText(rules, plan, other), resultText(plan, other));
+    }
+    if (const std::string bills = billsText(rules, plan); !bills.empty()) {
+        text += '\n' + bills + '\n';
+    }
+    return plan.assumed.empty() || basket.goods.empty() ? text : text + '\n' + assumedText(plan.assumed) + '\n';
 }
 
 std::string planAsJson(const Project& project, const Plan& plan) {
@@ -212,6 +295,7 @@ std::string planAsJson(const Project& project, const Plan& plan) {
               {"goods", amountsAsJson(rules, basket.goods)},
               {"max_villages", project.realm().villagesAt(request.rank)},
               {"max_buildings", request.buildings},
+              {"max_workers", request.workers ? Json(*request.workers) : Json()},
               {"loss", jsonNumber(request.loss)},
               {"status", plan.obstacle ? "impossible" : endings[static_cast<std::size_t>(plan.ending)]},
               {"baskets_per_hour", jsonNumber(plan.basketsPerHour)},
@@ -221,7 +305,7 @@ std::string planAsJson(const Project& project, const Plan& plan) {
         json["impossible"] = {{"good", obstacle->good ? Json(rules.goods[*obstacle->good].id) : Json()},
                               {"reason", obstacle->reason}};
     }
-    for (const char* key : {"villages", "flows", "limits", "assumed"}) {
+    for (const char* key : {"villages", "flows", "limits", "runners_up", "assumed"}) {
         json[key] = Json::array();
     }
     for (const Village& village : plan.villages) {
@@ -235,6 +319,10 @@ std::string planAsJson(const Project& project, const Plan& plan) {
                                  {"arrives", jsonNumber(shipment.perHour * (1 - request.loss))}});
     }
     std::ranges::transform(plan.limits, std::back_inserter(json["limits"]), limitAsJson);
+    for (const RunnerUp& other : plan.runnersUp) {
+        json["runners_up"].push_back(runnerUpAsJson(rules, plan, other));
+    }
+    json["bills"] = amountsAsJson(rules, billsOf(rules, plan));
     for (const AssumedGroup& group : plan.assumed) {
         std::ranges::transform(group.paths, std::back_inserter(json["assumed"]), &JsonPath::text);
     }

@@ -24,7 +24,23 @@ std::string conditionsText(const Request& request);
 /// "Rank 10 (Banneret)".
 std::string rankName(const realm::Rules& rules, int rank);
 
+/// "4 Hides and 1.5 Wax".
+std::string amountsText(const village::Rules& rules, const std::vector<village::Ingredient>& amounts);
+
+/// How it differs from the plan: "Highlands for Mountains", or "Wildwood as the capital".
+std::string differenceText(const village::Rules& rules, const Plan& plan, const RunnerUp& other);
+/// "64.10 baskets an hour, −0.7%".
+std::string resultText(const Plan& plan, const RunnerUp& other);
+
+/// All villages' upkeep an hour in goods that no building makes.
+std::vector<village::Ingredient> billsOf(const village::Rules& rules, const Plan& plan);
+
+bool everyBasketIsEmpty(const Project& project);
+
 // Each of these is a sentence.
+
+/// Empty if there are none.
+std::string billsText(const village::Rules& rules, const Plan& plan);
 
 /// How sure it is that the plan is the best, or why there is none.
 std::string verdictText(const village::Rules& rules, const Plan& plan);

@@ -2,6 +2,7 @@
 #include "app/ui/map/map_canvas.h"
 #include "app/views/realm/plan_canvas.h"
 #include "core/base/ids.h"
+#include "core/planner/planner.h"
 #include "core/project/entries.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
@@ -116,6 +117,28 @@ private slots:
                  "Gold can't be delivered: no building makes it.");
         editor.choose("Undo");
         QVERIFY(editor.diagram() != nullptr);
+    }
+
+    void saysOnceThatEveryBasketIsEmpty() {
+        RealmEditor editor;
+        const Project empty = *editor.workspace.project().with({*Edit::parse("realm.planning.baskets.only.goods={}")});
+        editor.workspace.document().replace("Empty", empty);
+        editor.workspace.setBaseline(Baseline::Other, empty);
+        QCOMPARE(editor.held(), "");
+        LW_VERIFY_CONTAINS(editor.find<PlanCanvas>("Plan").accessibleDescription(), "Every basket is empty");
+        QVERIFY(!editor.visibleText().contains("impossible"));
+        editor.click("Biomes worth holding");
+        QCOMPARE(editor.visibleText().count("Every basket is empty"), 1);
+        QVERIFY(!editor.visibleText().contains("Never worth holding"));
+    }
+
+    void listsRunnersUpAndFoldsTrickles() {
+        RealmEditor editor;
+        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("Runners-up"), planTimeout);
+        const planner::Planner planner(Project::defaults());
+        const PlanDiagram diagram(Project::defaults(), *planner.plan(planner::defaultRequest(Project::defaults(), 4)));
+        QCOMPARE(diagram.trickles().size(), 1U);
+        QCOMPARE(Project::defaults().village().goods[diagram.trickles().front().good].id, "hops");
     }
 
     void picksASiteOnAWorldAndOpensIt() {

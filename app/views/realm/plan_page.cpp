@@ -1,15 +1,20 @@
 #include "app/views/realm/plan_page.h"
 
 #include "app/paint/qt_values.h"
+#include "app/publish/plan_csv.h"
 #include "app/publish/realm_pictures.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "app/views/realm/plan_canvas.h"
 #include "app/views/realm/work_status.h"
 #include "core/base/ids.h"
+#include "core/io/files/files.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/planner/alternatives.h"
 #include "core/planner/comparison.h"
 #include "core/planner/words.h"
+
+#include <QPushButton>
 
 namespace lw::app {
 namespace {
@@ -21,7 +26,7 @@ constexpr int longerSearchFactor = 5;
 PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), canvas_(new PlanCanvas),
       verdict_(makeParagraph({}, LabelRole::Body)), change_(makeParagraph({}, LabelRole::Warning)),
-      assumed_(makeParagraph({})), status_(new WorkStatus("planning")) {
+      assumed_(makeParagraph({})), status_(new WorkStatus("planning")), export_(new QPushButton("Export CSV…")) {
     change_->hide();
     setFocusProxy(canvas_);
     QVBoxLayout* column = makeColumn(this);
@@ -35,8 +40,11 @@ PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
     words->addWidget(assumed_);
     bar->addLayout(words, 1);
     bar->addWidget(status_);
+    bar->addWidget(export_);
+    export_->setAccessibleName("Export the plan as CSV");
 
     connect(&choices, &PlanChoices::changed, this, &LivePanel::invalidate);
+    connect(export_, &QPushButton::clicked, this, &PlanPage::exportCsv);
     connect(canvas_, &PlanCanvas::pinToggled, this, &PlanPage::togglePin);
     connect(canvas_, &PlanCanvas::opened, this, &PlanPage::openVillage);
     connect(&search_, &Background::failed, this, [this] { status_->showEnded(); });
@@ -56,6 +64,7 @@ void PlanPage::refresh() {
         plan_.reset();
         steps_ = planner::Effort().steps;
         canvas_->markStale();
+        export_->setEnabled(false);
         verdict_->setText("Searching…");
         search();
     }
@@ -70,11 +79,15 @@ void PlanPage::search() {
         const auto show = [&](const planner::Plan& plan, double spent) {
             post([this, plan, spent] { showPlan(plan, spent); });
         };
-        const auto plan = stop.stop_requested()
+        auto plan = stop.stop_requested()
                               ? planner::Plan{.request = asked.request, .ending = planner::Ending::Cancelled}
                               : planner.plan(asked.request, {.steps = steps, .stop = stop}, show);
         if (plan) {
             show(*plan, 1);
+            planner::addRunnersUp(*plan, planner, planner::usualRunnersUp, stop);
+            if (!plan->runnersUp.empty()) {
+                show(*plan, 1);
+            }
         } else {
             post([this, problems = plan.error()] { showRefusal(problems); });
         }
@@ -138,8 +151,10 @@ void PlanPage::showPlan(const planner::Plan& plan, double spent) {
                                                                        : "");
     }
     const QString verdict = qt(planner::verdictText(project.village(), *plan_));
-    verdict_->setText(plan.obstacle ? "The basket is impossible." : verdict);
-    assumed_->setText(qt(planner::assumedText(plan_->assumed)));
+    const bool empty = project.realm().planning.baskets[plan.request.basket].goods.empty();
+    verdict_->setText(empty ? "" : plan.obstacle ? "The basket is impossible." : verdict);
+    assumed_->setText(empty ? "" : qt(planner::billsText(project.village(), *plan_) + ' ' + planner::assumedText(plan_->assumed)).trimmed());
+    export_->setEnabled(plan_->found());
     assumed_->setVisible(!assumed_->text().isEmpty());
     if (running && !plan_->found()) {
         return;
@@ -156,9 +171,9 @@ void PlanPage::showPlan(const planner::Plan& plan, double spent) {
     if (plan_->found()) {
         canvas_->showPlan(PlanDiagram(project, *plan_, change.isNew));
     } else {
-        canvas_->showMessage(verdict);
+        canvas_->showMessage(planner::everyBasketIsEmpty(project) ? emptyBasketsMessage : verdict);
     }
-    emit limitsFound(plan_->limits);
+    emit planShown(project, *plan_);
 }
 
 void PlanPage::showRefusal(const Diagnostics& problems) {
@@ -166,7 +181,14 @@ void PlanPage::showRefusal(const Diagnostics& problems) {
     verdict_->setText("Unpin a village, or raise the rank.");
     change_->hide();
     canvas_->showMessage(problemText(problems) + '.');
-    emit limitsFound({});
+    emit planShown(asked_->project, {});
+}
+
+void PlanPage::exportCsv() {
+    const std::string csv = planAsCsv(asked_->project, *plan_);
+    if (const QString path = askSavePath(this, "Export the Plan", "plan.csv", "CSV (*.csv)"); !path.isEmpty()) {
+        succeeded(this, "The plan was not exported.", io::writeFile(path, csv));
+    }
 }
 
 void PlanPage::togglePin(std::size_t village) {

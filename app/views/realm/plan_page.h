@@ -6,6 +6,7 @@
 #include "app/views/realm/plan_choices.h"
 
 class QLabel;
+class QPushButton;
 
 namespace lw::app {
 
@@ -22,7 +23,8 @@ public:
     std::vector<ShownFigure> shownFigures() const override;
 
 signals:
-    void limitsFound(const std::vector<lw::planner::Limit>& limits);
+    /// Its limits and runners-up are for the side panel.
+    void planShown(const lw::Project& project, const lw::planner::Plan& plan);
 
 protected:
     void refresh() override;
@@ -41,6 +43,7 @@ private:
     void compare();
     void showPlan(const planner::Plan& plan, double spent);
     void showRefusal(const Diagnostics& problems);
+    void exportCsv();
     void togglePin(std::size_t village);
     void openVillage(std::size_t village);
 
@@ -51,6 +54,7 @@ private:
     QLabel* change_;
     QLabel* assumed_;
     WorkStatus* status_;
+    QPushButton* export_;
 
     std::optional<Asked> asked_;
     std::int64_t steps_ = 0;

@@ -49,6 +49,12 @@ QuestionPanel::QuestionPanel(Workspace& workspace, PlanChoices& choices)
                                   question.buildings =
                                       count ? std::optional(static_cast<int>(*count)) : std::nullopt;
                               });
+    workersHolder_ = new QWidget;
+    workers_ = addNumberRow(makeColumn(workersHolder_, 3), "Workers a village", {0, realm::villageWorkersRange.max}, true,
+                            [](PlanQuestion& question, auto count) {
+                                question.workers = count ? std::optional(static_cast<int>(*count)) : std::nullopt;
+                            });
+    column->addWidget(workersHolder_);
     loss_ =
         addNumberRow(column, "Loss on the way, %", {0, 100}, false, [](PlanQuestion& question, auto percent) {
             question.loss =
@@ -181,15 +187,30 @@ void QuestionPanel::refresh() {
                     question.buildings.has_value());
     loss_.show(Millionths::from(100 * request.loss).toDouble(), 100,
                !question.loss && assumed("loss") ? "assumed" : "", question.loss.has_value());
-    terms_->setText(qt(fmt::format(
-        "Each village eats {} food an hour, of {}{}. Rates as in the Balance view: {}.",
-        exactNumber(rules.planning.ration), counted(rules.planning.variety, "kind"),
-        assumed("ration") || assumed("variety") ? " (assumed)" : "", planner::conditionsText(request))));
+    showWorkers(request);
+    std::string terms = rules.planning.baskets[request.basket].automatic && planOnly_[0]->isVisibleTo(this)
+                            ? "Until it lists goods, the basket holds one of each that can be made. "
+                            : "";
+    if (rules.planning.ration > 0) {
+        terms += fmt::format("Each village eats {} food an hour, of {}{}. ", exactNumber(rules.planning.ration),
+                             counted(rules.planning.variety, "kind"), assumed("ration") || assumed("variety") ? " (assumed)" : "");
+    }
+    terms_->setText(qt(terms + "Rates as in the Balance view: " + planner::conditionsText(request) + '.'));
     realHaul_->setChecked(question.realHaul);
     const auto open = rules.villagesAt(request.rank) - std::ssize(request.pins);
     villagesNote_->setText(open < 0 ? QString("%1 too many").arg(-open) : QString("%1 to choose").arg(open));
     pin_->setEnabled(open > 0);
     showVillages();
+}
+
+void QuestionPanel::showWorkers(const planner::Request& request) {
+    int most = 0;
+    for (const village::Building& building : workspace_.project().village().buildings) {
+        most = std::max(most, building.costs.workers);
+    }
+    workersHolder_->setVisible(most > 0);
+    workers_.show(request.workers.value_or(0), std::max(most * request.buildings, request.workers.value_or(0)),
+                  request.workers ? "" : "no limit", choices_.question().workers.has_value());
 }
 
 void QuestionPanel::showVillages() {

@@ -17,13 +17,13 @@ class ErrorLabel;
 class NumberField;
 class TickSlider;
 
-/// Rank, basket, buildings, loss, and the villages that are pinned or left out.
+/// Rank, basket, buildings, workers, loss, and the villages that are pinned or left out.
 class QuestionPanel final : public QWidget {
 public:
     QuestionPanel(Workspace& workspace, PlanChoices& choices);
 
     void refresh();
-    /// The study tries every basket at ranks of its own, so it leaves only two of the inputs.
+    /// The study tries every basket at ranks of its own, so it leaves only the limits and the loss.
     void showOnlyTerms(bool only);
 
 private:
@@ -41,6 +41,7 @@ private:
     NumberRow addNumberRow(QVBoxLayout* column, const QString& name, NumberRange range, bool whole,
                            const std::function<void(PlanQuestion&, std::optional<double>)>& set);
     QToolButton* makeBiomeMenu(const QString& name, const std::function<void(const std::string&)>& choose);
+    void showWorkers(const planner::Request& request);
     void showVillages();
 
     Workspace& workspace_;
@@ -50,6 +51,9 @@ private:
     NumberRow rank_{};
     QComboBox* basket_;
     NumberRow buildings_{};
+    /// Shown once a building needs workers.
+    QWidget* workersHolder_ = nullptr;
+    NumberRow workers_{};
     NumberRow loss_{};
     QLabel* terms_;
     QCheckBox* realHaul_ = nullptr;

@@ -92,7 +92,7 @@ RealmView::RealmView(Workspace& workspace, QWidget* parent)
 
     connect(choices_, &PlanChoices::changed, this, &LivePanel::invalidate);
     connect(tabs_, &Segments::chosen, this, &RealmView::showPage);
-    connect(plan, &PlanPage::limitsFound, this, &RealmView::showLimits);
+    connect(plan, &PlanPage::planShown, this, &RealmView::showLimits);
     connect(study, &StudyPage::caseOpened, this, [this] { showPage(0); });
     connect(tablesButton_, &QToolButton::clicked, this,
             [this](bool on) { showSide(on ? Side::Tables : Side::None); });
@@ -163,7 +163,7 @@ void RealmView::showSide(Side side) {
     tablesHolder_->setVisible(side == Side::Tables);
 }
 
-void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
+void RealmView::showLimits(const Project& project, const planner::Plan& plan) {
     while (const QLayoutItem* item = limitLines_->takeAt(0)) {
         delete item->widget();
         delete item;
@@ -177,7 +177,7 @@ void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
         line->show();
     };
     std::vector<std::string> dearest;
-    for (const planner::Limit& limit : limits) {
+    for (const planner::Limit& limit : plan.limits) {
         if (limit.kind == planner::Limit::Kind::Good) {
             dearest.push_back(limit.cause + ' ' + planner::percentText(limit.weight));
         } else {
@@ -187,7 +187,14 @@ void RealmView::showLimits(const std::vector<planner::Limit>& limits) {
     if (!dearest.empty()) {
         add("The costliest goods in a basket", join(dearest, ", "));
     }
-    limits_->setVisible(pages_->currentIndex() == 0 && !limits.empty());
+    if (!plan.runnersUp.empty()) {
+        limitLines_->addWidget(makeRule());
+        limitLines_->addWidget(makeLabel("Runners-up", LabelRole::Heading));
+    }
+    for (const planner::RunnerUp& other : plan.runnersUp) {
+        add(planner::differenceText(project.village(), plan, other), planner::resultText(plan, other));
+    }
+    limits_->setVisible(pages_->currentIndex() == 0 && limitLines_->count() > 0);
 }
 
 bool RealmView::showFigure(const FigureRequest& request) {

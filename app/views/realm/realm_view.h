@@ -33,7 +33,7 @@ private:
     QWidget* buildSidebar();
     void showPage(int index);
     void showSide(Side side);
-    void showLimits(const std::vector<planner::Limit>& limits);
+    void showLimits(const Project& project, const planner::Plan& plan);
 
     Workspace& workspace_;
     PlanChoices* choices_;

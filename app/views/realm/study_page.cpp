@@ -25,7 +25,7 @@ constexpr int caseColumns = 3;
 
 StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), charts_{new ChartView, new ChartView},
-      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget),
+      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget), waiting_(makeLabel({}, LabelRole::Muted)),
       findings_(makeParagraph({}, LabelRole::Body)), note_(makeParagraph({})),
       status_(new WorkStatus("study")) {
     auto* charts = new QWidget;
@@ -40,9 +40,8 @@ StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     splitter->addWidget(table);
     splitter->setSizes({4700, 5300});
     QVBoxLayout* column = makeColumn(this);
-    QLabel* waiting = makeLabel("The charts appear when the study is done.", LabelRole::Muted);
-    waiting->setAlignment(Qt::AlignCenter);
-    contents_->addWidget(waiting);
+    waiting_->setAlignment(Qt::AlignCenter);
+    contents_->addWidget(waiting_);
     contents_->addWidget(splitter);
     column->addWidget(contents_, 1);
     QHBoxLayout* bar = addBar(column, BarSide::Below);
@@ -71,7 +70,7 @@ StudyPage::Subject StudyPage::subjectOf(const Project& project) const {
             {.buildings = request.buildings,
              .loss = request.loss,
              .conditions = request.conditions,
-             .realHaul = request.realHaul}};
+             .workers = request.workers, .realHaul = request.realHaul}};
 }
 
 const StudiedProject* StudyPage::shownBaseline() const {
@@ -98,6 +97,16 @@ void StudyPage::refresh() {
 
 void StudyPage::study() {
     background_.abandon();
+    const bool empty = planner::everyBasketIsEmpty(asked_.front().project);
+    waiting_->setText(empty ? emptyBasketsMessage : "The charts appear when the study is done.");
+    if (empty) {
+        studied_[0].reset();
+        contents_->setCurrentIndex(0);
+        findings_->clear();
+        note_->clear();
+        status_->showEnded();
+        return;
+    }
     const bool current = asked_.front().answeredBy(studied_[0]);
     if (current) {
         showStudy();

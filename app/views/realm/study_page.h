@@ -56,6 +56,7 @@ private:
     QTableWidget* cases_;
     /// A word of explanation until there is a first study, and then that.
     QStackedWidget* contents_;
+    QLabel* waiting_;
     QLabel* findings_;
     QLabel* note_;
     WorkStatus* status_;
