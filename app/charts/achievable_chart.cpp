@@ -9,18 +9,23 @@
 namespace lw::app {
 namespace {
 
-Bar achievableBar(const village::Biome& biome, const economy::Achievable& output,
-                  std::optional<double> tableRate) {
+Bar achievableBar(const village::Biome& biome, economy::Achievable output, std::optional<double> tableRate,
+                  double scale, const ChartSubject& subject) {
     if (output.mapsWithSite == 0) {
         return {std::nullopt, qt(fmt::format("{}: no site on any of {} maps", biome.shortName, output.maps))};
     }
-    return {output.median,
-            qt(fmt::format("{}: {} an hour on the median map; the table says {}\n5th to 95th percentile: {} "
-                           "to {}\n{} of {} maps have no site",
-                           biome.shortName, fixedNumber(output.median, 1),
-                           fixedNumber(tableRate.value_or(0), 1), fixedNumber(output.p5, 1),
-                           fixedNumber(output.p95, 1), output.maps - output.mapsWithSite, output.maps)),
-            NumberRange{output.p5, output.p95}};
+    for (double* value : {&output.p5, &output.median, &output.p95}) {
+        *value *= scale;
+    }
+    const int decimals = subject.decimals(1);
+    return {
+        output.median,
+        qt(fmt::format("{}: {} {} on the median map; the table says {}\n5th to 95th percentile: {} "
+                       "to {}\n{} of {} maps have no site",
+                       biome.shortName, fixedNumber(output.median, decimals), subject.conditions.per(),
+                       fixedNumber(tableRate.value_or(0), decimals), fixedNumber(output.p5, decimals),
+                       fixedNumber(output.p95, decimals), output.maps - output.mapsWithSite, output.maps)),
+        NumberRange{output.p5, output.p95}};
 }
 
 } // namespace
@@ -42,7 +47,13 @@ ChartSpec achievableChart(const village::Rules& rules, const ChartSubject& subje
                                                         economy::defaultAchievableSeeds, subject.stop);
         for (std::size_t biome = 0; biome < outputs.size(); ++biome) {
             if (subject.maker(rules, &rules.biomes[biome]) == building) {
-                bars[biome] = achievableBar(rules.biomes[biome], outputs[biome], bars[biome].value);
+                // A site changes all of a building's outputs alike, so the product's rate gives the others'.
+                const double product =
+                    economy::rateOf(rules, *building, &rules.biomes[biome], subject.conditions)
+                        .output.perHour;
+                bars[biome] =
+                    achievableBar(rules.biomes[biome], outputs[biome], bars[biome].value,
+                                  product > 0 ? bars[biome].value.value_or(0) / product : 0, subject);
             }
         }
     }

@@ -42,23 +42,29 @@ std::optional<double> outputOfGood(const Rules& rules, const std::string& id, co
     return best ? std::optional(best->perHour) : std::nullopt;
 }
 
+std::optional<double> shownRate(std::optional<double> perHour, const ChartSubject& subject) {
+    return perHour ? std::optional(subject.conditions.shown(*perHour)) : std::nullopt;
+}
+
 ChartSpec messageChart(const std::string& title, const std::string& message) {
     return DiagramSpec{{qt(title), qt(message)}};
 }
 
 ChartSpec unmadeChart(const Rules& rules, const ChartSubject& subject) {
-    return messageChart(rules.goods[subject.good].name, "No building makes this good");
+    return messageChart(rules.goods[subject.good].name, unmadeMessage);
 }
 
 std::string conditionsNote(const village::Building& building, const economy::Conditions& conditions) {
     return describe(conditions) + (building.rateAssumed ? "; base rate assumed" : "");
 }
 
-DiagramBox stageBox(const Rules& rules, const economy::Chain& chain, std::size_t index) {
+DiagramBox stageBox(const Rules& rules, const economy::Chain& chain, std::size_t index,
+                    const economy::Conditions& conditions) {
     const economy::ChainStage& stage = chain.stages[index];
     const village::Good& good = rules.goods[stage.good];
     DiagramBox box{stage.depth, qt(stage.building != nullptr ? stage.building->color : good.color)};
-    box.lines += qt(fmt::format("{} {} an hour", fixedNumber(stage.perHour, 1), good.name));
+    box.lines +=
+        qt(fmt::format("{} {} {}", conditions.shownText(stage.perHour), good.name, conditions.per()));
     if (stage.count) {
         box.title = qt(fmt::format("{} × {}", shortNumber(*stage.count, 2), stage.building->name));
         box.lines += qt("build " + shortNumber(std::ceil(*stage.count - 1e-9), 0));
@@ -72,6 +78,10 @@ DiagramBox stageBox(const Rules& rules, const economy::Chain& chain, std::size_t
         box.badge = index > 0 ? "Brought in" : "Can't be made";
     }
     box.tip = box.title + '\n' + box.lines.join('\n');
+    if (stage.fromByProducts > 0) {
+        box.tip +=
+            qt(fmt::format("\n{} more comes as a by-product", conditions.shownText(stage.fromByProducts)));
+    }
     return box;
 }
 
@@ -131,18 +141,20 @@ ChartSpec spreadChart(const Rules& rules, const ChartSubject& subject) {
     SeriesChartSpec spec{.heading = {"Spread from worst biome to best",
                                      qt("Goods that differ, " + describe(subject.conditions))},
                          .shape = SeriesChartSpec::Shape::Dots,
-                         .valueTitle = "Units an hour"};
+                         .valueTitle = qt("Units " + subject.conditions.per()),
+                         .decimals = subject.decimals(1)};
     for (const auto& [share, good] : goods) {
         spec.labels += qt(rules.goods[good].name);
-        spec.neutral.push_back(economy::bestOutput(rules, good, nullptr, subject.conditions)->perHour);
+        spec.neutral.push_back(
+            subject.conditions.shown(economy::bestOutput(rules, good, nullptr, subject.conditions)->perHour));
     }
     for (const Biome& biome : rules.biomes) {
         spec.series.push_back(seriesOf(rules, biome, subject, [&](const Rules& under, const Biome& there) {
             std::vector<std::optional<double>> values;
             values.reserve(goods.size());
             for (const auto& entry : goods) {
-                values.push_back(
-                    outputOfGood(under, rules.goods[entry.second].id, &there, subject.conditions));
+                values.push_back(shownRate(
+                    outputOfGood(under, rules.goods[entry.second].id, &there, subject.conditions), subject));
             }
             return values;
         }));
@@ -160,8 +172,9 @@ ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
         for (int haul = 0; haul <= longestHaul; ++haul) {
             hauled.conditions.haul = haul;
             if (const village::Building* maker = makerUnder(under, biome, rules, hauled)) {
-                const economy::Rate rate = economy::rateOf(under, *maker, biome, hauled.conditions);
-                values[haul] = rate.buildable() ? std::optional(rate.output.perHour) : std::nullopt;
+                const economy::Rate rate = economy::rateOfGood(
+                    under, *maker, *goodUnder(under, rules, subject), biome, hauled.conditions);
+                values[haul] = rate.buildable() ? shownRate(rate.output.perHour, subject) : std::nullopt;
             }
         }
         return values;
@@ -172,8 +185,9 @@ ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
                                      (others.isEmpty() ? "No modifiers" : "With " + others) +
                                          (subject.restsOnAssumedRate(rules) ? "; base rate assumed" : "")},
                          .shape = SeriesChartSpec::Shape::Lines,
-                         .valueTitle = qt(rules.goods[subject.good].name + " an hour"),
-                         .positionTitle = "Tiles to the stockpile"};
+                         .valueTitle = qt(rules.goods[subject.good].name + ' ' + subject.conditions.per()),
+                         .positionTitle = "Tiles to the stockpile",
+                         .decimals = subject.decimals(1)};
     for (const auto& neutral : outputs(rules, nullptr)) {
         spec.labels += qt(counted(std::ssize(spec.neutral), "tile"));
         spec.neutral.push_back(*neutral);
@@ -193,23 +207,26 @@ ChartSpec factorsChart(const Rules& rules, const ChartSubject& subject) {
         return unmadeChart(rules, subject);
     }
     const std::string title = fmt::format("{} in {}, factor by factor", building->name, biome.shortName);
-    const economy::Rate rate = economy::rateOf(rules, *building, &biome, subject.conditions);
+    const economy::Rate rate =
+        economy::rateOfGood(rules, *building, subject.good, &biome, subject.conditions);
     if (!rate.buildable()) {
         return messageChart(title, "It can't be built here: " + *rate.refusal);
     }
     const economy::Rate old = rateBefore(rules, biome, subject).value_or(rate);
     BarChartSpec spec{
         .heading = {qt(title), qt("The running product; " + conditionsNote(*building, subject.conditions))},
-        .valueTitle = qt(rules.goods[subject.good].name + " an hour"),
+        .valueTitle = qt(rules.goods[subject.good].name + ' ' + subject.conditions.per()),
+        .decimals = subject.decimals(1),
         .series = {{"", qt(biome.color)}},
         .referenceName = "Base"};
-    double value = rate.basePerHour;
-    double before = old.basePerHour;
+    const double base = subject.conditions.shown(rate.basePerHour);
+    double value = base;
+    double before = subject.conditions.shown(old.basePerHour);
     const auto addStep = [&](const std::string& label) {
-        spec.categories.push_back({qt(label), rate.basePerHour});
+        spec.categories.push_back({qt(label), base});
         spec.series.front().bars.push_back(
             {.value = value,
-             .tip = qt(label + ": " + fixedNumber(value, 1)),
+             .tip = qt(label + ": " + fixedNumber(value, spec.decimals)),
              .before = before != value ? std::optional(before) : std::nullopt});
     };
     addStep("base");
@@ -232,15 +249,23 @@ ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
         return unmadeChart(rules, subject);
     }
     const economy::Conditions& conditions = subject.conditions;
-    const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions);
+    const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions, subject.good);
     std::string summary =
-        fmt::format("Net {} {} an hour for each of {} buildings", fixedNumber(chain.netPerBuilding, 1),
-                    rules.goods[subject.good].name, shortNumber(chain.buildings, 2));
+        fmt::format("Net {} {} {} for each of {} buildings", conditions.shownText(chain.netPerBuilding),
+                    rules.goods[subject.good].name, conditions.per(), shortNumber(chain.buildings, 2));
     const Biome* oldBiome = biomeBefore(biome, subject);
     if (const auto* old =
             oldBiome != nullptr ? makerUnder(*subject.baseline, oldBiome, rules, subject) : nullptr) {
-        const double before = economy::chainOf(*subject.baseline, *old, oldBiome, conditions).netPerBuilding;
-        summary += before != chain.netPerBuilding ? fmt::format(" (before: {})", fixedNumber(before, 1)) : "";
+        const double before = economy::chainOf(*subject.baseline, *old, oldBiome, conditions,
+                                               goodUnder(*subject.baseline, rules, subject))
+                                  .netPerBuilding;
+        summary +=
+            before != chain.netPerBuilding ? fmt::format(" (before: {})", conditions.shownText(before)) : "";
+    }
+    summary += chain.workers > 0 ? fmt::format("; {} workers", shortNumber(chain.workers, 1)) : "";
+    for (const economy::Flow& spare : chain.spare) {
+        summary += fmt::format("; {} {} to spare", conditions.shownText(spare.perHour),
+                               rules.goods[spare.good].name);
     }
     summary += "; " + conditionsNote(*building, conditions);
     const auto couldBeBoosted = [](const economy::ChainStage& stage) {
@@ -250,14 +275,14 @@ ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
         !conditions.boosted && std::ranges::any_of(chain.stages, couldBeBoosted) ? "; without boosts" : "";
     DiagramSpec spec;
     for (std::size_t stage = 0; stage < chain.stages.size(); ++stage) {
-        spec.boxes.push_back(stageBox(rules, chain, stage));
+        spec.boxes.push_back(stageBox(rules, chain, stage, conditions));
     }
     for (const economy::ChainLink& link : chain.links) {
         if (link.closesCycle) {
             spec.boxes[link.consumer].badge = "Cycle";
-            summary +=
-                fmt::format(". Cycle: {} uses {} {} an hour", chain.stages[link.consumer].building->name,
-                            fixedNumber(link.perHour, 1), rules.goods[chain.stages[link.supplier].good].name);
+            summary += fmt::format(". Cycle: {} uses {} {} {}", chain.stages[link.consumer].building->name,
+                                   conditions.shownText(link.perHour),
+                                   rules.goods[chain.stages[link.supplier].good].name, conditions.per());
         } else {
             spec.arrows.push_back({link.supplier, link.consumer});
         }
@@ -267,18 +292,20 @@ ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
 }
 
 ChartSpec scoresChart(const Rules& rules, const ChartSubject& subject) {
-    const double neutral = economy::scoreOf(rules, nullptr, subject.conditions);
+    const auto scoreIn = [&](const Rules& under, const Biome* biome) {
+        return subject.conditions.shown(economy::scoreOf(under, biome, subject.conditions));
+    };
+    const double neutral = scoreIn(rules, nullptr);
     BarChartSpec spec{
         .heading = {"Biome scores", qt("One building for each good, " + describe(subject.conditions))},
-        .valueTitle = "Worth an hour",
-        .decimals = 0,
+        .valueTitle = qt("Worth " + subject.conditions.per()),
+        .decimals = subject.decimals(0),
         .series = {{}},
-        .referenceName = qt("Neutral " + fixedNumber(neutral, 0))};
+        .referenceName = qt("Neutral " + fixedNumber(neutral, subject.decimals(0)))};
     for (const Biome& biome : rules.biomes) {
-        const double score = economy::scoreOf(rules, &biome, subject.conditions);
+        const double score = scoreIn(rules, &biome);
         const Biome* old = biomeBefore(biome, subject);
-        const double before =
-            old != nullptr ? economy::scoreOf(*subject.baseline, old, subject.conditions) : score;
+        const double before = old != nullptr ? scoreIn(*subject.baseline, old) : score;
         spec.categories.push_back({qt(biome.shortName), neutral, qt(biome.color)});
         spec.series.front().bars.push_back(
             {.value = score,

@@ -35,9 +35,11 @@ PlanDiagram::PlanDiagram(Project project, planner::Plan plan, std::vector<bool> 
     for (const planner::Shipment& shipment : plan_.shipments) {
         if (isTrickle(shipment)) {
             trickles_.push_back(shipment);
-            if (const auto lane = std::ranges::find(lanes_, shipment.good, &Lane::good); lane != lanes_.end()) {
+            if (const auto lane = std::ranges::find(lanes_, shipment.good, &Lane::good);
+                lane != lanes_.end()) {
                 lane->undrawn += shipment.from == 0 ? shipment.perHour
-                                 : shipment.to == 0 ? -shipment.perHour * (1 - plan_.request.loss) : 0;
+                                 : shipment.to == 0 ? -shipment.perHour * (1 - plan_.request.loss)
+                                                    : 0;
             }
             continue;
         }
@@ -66,17 +68,21 @@ void PlanDiagram::measureNames() {
     int villageName = 0;
     int buildingName = 0;
     for (std::size_t village = 0; village < plan_.villages.size(); ++village) {
-        villageName = std::max(villageName, QFontMetrics(figureFont(11, QFont::DemiBold))
-                                                .horizontalAdvance(qt(planner::villageName(rules, plan_, village))));
+        villageName =
+            std::max(villageName, QFontMetrics(figureFont(11, QFont::DemiBold))
+                                      .horizontalAdvance(qt(planner::villageName(rules, plan_, village))));
         for (const planner::Works& works : plan_.villages[village].works) {
-            buildingName = std::max(buildingName, QFontMetrics(figureFont(12)).horizontalAdvance(qt(rules.buildings[works.building].name)));
+            buildingName = std::max(
+                buildingName,
+                QFontMetrics(figureFont(12)).horizontalAdvance(qt(rules.buildings[works.building].name)));
             buildings_.push_back(works.building);
         }
     }
     std::ranges::sort(buildings_);
     buildings_.erase(std::unique(buildings_.begin(), buildings_.end()), buildings_.end());
     basketWidth_ = std::clamp(buildingName + 42, diagram::narrowestBasket, diagram::widestCard);
-    namedCard_ = std::clamp(buildingName + diagram::nameInset + diagram::markWidth + 16, 140, diagram::widestCard);
+    namedCard_ =
+        std::clamp(buildingName + diagram::nameInset + diagram::markWidth + 16, 140, diagram::widestCard);
     narrowestCard_ = std::clamp(villageName + 8, diagram::narrowestCard, namedCard_ - 1);
 }
 
@@ -86,22 +92,26 @@ int PlanDiagram::leastWidth() const {
 }
 
 int PlanDiagram::bestWidth() const {
-    return leastWidth() +
-           static_cast<int>(plan_.villages.size()) * (std::max(diagram::bestCard, namedCard_) - narrowestCard_);
+    return leastWidth() + static_cast<int>(plan_.villages.size()) *
+                              (std::max(diagram::bestCard, namedCard_) - narrowestCard_);
 }
 
 void PlanDiagram::fitTo(QSize room) {
     const auto villages = static_cast<int>(plan_.villages.size());
-    cardWidth_ = std::clamp(narrowestCard_ + (room.width() - leastWidth()) / villages,
-                            narrowestCard_, diagram::widestCard);
+    cardWidth_ = std::clamp(narrowestCard_ + (room.width() - leastWidth()) / villages, narrowestCard_,
+                            diagram::widestCard);
     const int width = leastWidth() + villages * (cardWidth_ - narrowestCard_);
     left_ = diagram::margin + std::max(0, (room.width() - width) / 2);
     int rows = 4;
     for (const planner::Village& village : plan_.villages) {
         rows = std::max(rows, static_cast<int>(village.works.size()));
     }
-    cardHeight_ = diagram::headHeight + (compact() ? static_cast<int>(buildings_.size()) * diagram::sharedRowHeight : rows * diagram::worksHeight) + diagram::footHeight + (countsWorkers() ? diagram::footLine : 0);
-    const int fixed = 2 * diagram::margin + cardHeight_ + diagram::gap + diagram::keyHeight + (trickles_.empty() ? 0 : diagram::footLine + 3);
+    cardHeight_ = diagram::headHeight +
+                  (compact() ? static_cast<int>(buildings_.size()) * diagram::sharedRowHeight
+                             : rows * diagram::worksHeight) +
+                  diagram::footHeight + (countsWorkers() ? diagram::footLine : 0);
+    const int fixed = 2 * diagram::margin + cardHeight_ + diagram::gap + diagram::keyHeight +
+                      (trickles_.empty() ? 0 : diagram::footLine + 3);
     const auto lanes = static_cast<int>(lanes_.size());
     lanePitch_ = room.height() > 0 ? std::clamp((room.height() - fixed) / lanes, 20, 36) : 28;
     size_ = {std::max(width, room.width()), fixed + lanes * lanePitch_};
@@ -125,8 +135,7 @@ QRect PlanDiagram::basketCard() const {
 }
 
 QRect PlanDiagram::cardOf(std::size_t village) const {
-    return {left_ + basketWidth_ + diagram::gap +
-                static_cast<int>(village) * (cardWidth_ + diagram::gap),
+    return {left_ + basketWidth_ + diagram::gap + static_cast<int>(village) * (cardWidth_ + diagram::gap),
             diagram::margin, cardWidth_, cardHeight_};
 }
 
@@ -137,8 +146,10 @@ QRect PlanDiagram::pinButtonOf(std::size_t village) const {
 QRect PlanDiagram::worksBox(std::size_t village, std::size_t works) const {
     const QRect card = cardOf(village);
     if (compact()) {
-        const auto row = std::ranges::find(buildings_, plan_.villages[village].works[works].building) - buildings_.begin();
-        return {card.left(), card.top() + diagram::headHeight + static_cast<int>(row) * diagram::sharedRowHeight,
+        const auto row =
+            std::ranges::find(buildings_, plan_.villages[village].works[works].building) - buildings_.begin();
+        return {card.left(),
+                card.top() + diagram::headHeight + static_cast<int>(row) * diagram::sharedRowHeight,
                 card.width(), diagram::sharedRowHeight};
     }
     return {card.left() + 7,
@@ -188,12 +199,14 @@ QString PlanDiagram::worksTip(const planner::Works& works) const {
         fmt::format("{} × {}, with room for {}", works.count, building.name,
                     works.count == works.capacity ? "no more" : std::to_string(works.capacity)),
         fmt::format("{} {} an hour, at {} of full work", planner::amountText(works.made),
-                    rules.goods[*building.product()].name, planner::percentText(works.working / works.count))};
+                    rules.goods[*building.product()].name,
+                    planner::percentText(works.working / works.count))};
     if (!works.byProducts.empty()) {
         lines.push_back("Also " + planner::amountsText(rules, works.byProducts));
     }
     if (works.boosted > 0) {
-        lines.push_back(fmt::format("{} of it boosted by {}", planner::percentText(works.boosted / works.working),
+        lines.push_back(fmt::format("{} of it boosted by {}",
+                                    planner::percentText(works.boosted / works.working),
                                     rules.goods[building.boost->uses.good].name));
     }
     if (building.costs.workers > 0) {
@@ -204,16 +217,18 @@ QString PlanDiagram::worksTip(const planner::Works& works) const {
 
 QString PlanDiagram::shipmentText(const planner::Shipment& shipment) const {
     const village::Rules& rules = project_.village();
-    return qt(fmt::format("{} {} from {} to {}", planner::amountText(shipment.perHour), rules.goods[shipment.good].name,
-                          planner::villageName(rules, plan_, shipment.from), planner::villageName(rules, plan_, shipment.to)));
+    return qt(fmt::format("{} {} from {} to {}", planner::amountText(shipment.perHour),
+                          rules.goods[shipment.good].name, planner::villageName(rules, plan_, shipment.from),
+                          planner::villageName(rules, plan_, shipment.to)));
 }
 
 QString PlanDiagram::tipAt(QPoint point) const {
     const village::Rules& rules = project_.village();
     std::vector<std::string> lines;
     if (keyBox().contains(point)) {
-        std::ranges::transform(trickles_, std::back_inserter(lines),
-                               [this](const planner::Shipment& each) { return shipmentText(each).toStdString(); });
+        std::ranges::transform(trickles_, std::back_inserter(lines), [this](const planner::Shipment& each) {
+            return shipmentText(each).toStdString();
+        });
     } else if (const auto index = laneAt(point)) {
         const Lane& lane = lanes_[*index];
         lines.push_back(rules.goods[lane.good].name + " an hour");

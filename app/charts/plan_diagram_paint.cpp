@@ -154,7 +154,8 @@ void PlanDiagram::paintSharedRows(QPainter& painter, const Theme& theme) const {
             painter.fillRect(row, withAlpha(theme.text, 13));
         }
         paintBuildingArt(painter, building.id, row.topLeft() + QPoint(9, 0), diagram::sharedRowHeight);
-        writeInBox(painter, {left_ + 33, row.top(), basketWidth_ - 37, row.height()}, qt(building.name), figureFont(12), theme.text);
+        writeInBox(painter, {left_ + 33, row.top(), basketWidth_ - 37, row.height()}, qt(building.name),
+                   figureFont(12), theme.text);
         row.translate(0, row.height());
     }
     row.setWidth(basketWidth_ - 11);
@@ -209,10 +210,12 @@ void PlanDiagram::paintCard(QPainter& painter, const Theme& theme, std::size_t i
     for (std::size_t works = 0; works < village.works.size(); ++works) {
         paintWorks(painter, theme, index, works);
     }
-    QRect line(inner.left(), card.bottom() - 22 - (countsWorkers() ? diagram::footLine : 0), inner.width(), 18);
+    QRect line(inner.left(), card.bottom() - 22 - (countsWorkers() ? diagram::footLine : 0), inner.width(),
+               18);
     const auto writeTotal = [&](int count, std::optional<int> limit, const char* what) {
         writeInBox(painter, line,
-                   QString::number(count) + (limit ? QString(" of %1").arg(*limit) : "") + (compact() ? "" : what),
+                   QString::number(count) + (limit ? QString(" of %1").arg(*limit) : "") +
+                       (compact() ? "" : what),
                    figureFont(11), theme.muted, compact() ? Qt::AlignHCenter : Qt::AlignLeft);
         line.translate(0, diagram::footLine);
     };
@@ -230,11 +233,15 @@ void PlanDiagram::paintWorks(QPainter& painter, const Theme& theme, std::size_t 
     const QRect count(compact() ? box.center().x() - 24 : box.left() + 9, box.top(), 32, box.height());
     if (!compact()) {
         paintBuildingArt(painter, building.id, box.topLeft(), 20);
-        writeInBox(painter, box.adjusted(diagram::nameInset, 0, -diagram::markWidth + 2, 0), qt(building.name), figureFont(12), theme.text);
+        writeInBox(painter, box.adjusted(diagram::nameInset, 0, -diagram::markWidth + 2, 0),
+                   qt(building.name), figureFont(12), theme.text);
     }
-    writeInBox(painter, count, QString::number(works.count), figureFont(12, QFont::DemiBold), theme.text, Qt::AlignRight);
+    writeInBox(painter, count, QString::number(works.count), figureFont(12, QFont::DemiBold), theme.text,
+               Qt::AlignRight);
     if (works.count == works.capacity) {
-        paintFullMark(painter, QPointF(compact() ? count.right() + 10 : box.right() - 3, box.center().y() + 0.5), theme);
+        paintFullMark(painter,
+                      QPointF(compact() ? count.right() + 10 : box.right() - 3, box.center().y() + 0.5),
+                      theme);
     }
 }
 
@@ -245,7 +252,8 @@ void PlanDiagram::paintLane(QPainter& painter, const Theme& theme, std::size_t i
     const double y = laneY(index) + 0.5;
     const auto stop = [&](std::size_t village) { return QPointF(cardOf(village).center().x() + 0.5, y); };
     const QPointF basket(basketCard().right() - 30, y);
-    writeInBox(painter, {left_ + 6, laneY(index) - 10, lane.delivered > 0 ? basketWidth_ - 62 : basketWidth_, 20},
+    writeInBox(painter,
+               {left_ + 6, laneY(index) - 10, lane.delivered > 0 ? basketWidth_ - 62 : basketWidth_, 20},
                qt(good.name), figureFont(12), lane.delivered > 0 ? theme.text : theme.muted);
     if (lane.delivered > 0) {
         paintStretch(painter, stop(0), basket, thicknessOf(lane.delivered), color, theme.surface);
@@ -286,7 +294,9 @@ void PlanDiagram::paintKey(QPainter& painter, const Theme& theme) const {
         x += 44 + painter.fontMetrics().horizontalAdvance(text);
     }
     const auto isFull = [](const planner::Works& works) { return works.count == works.capacity; };
-    if (std::ranges::any_of(plan_.villages, [&](const planner::Village& each) { return std::ranges::any_of(each.works, isFull); })) {
+    if (std::ranges::any_of(plan_.villages, [&](const planner::Village& each) {
+            return std::ranges::any_of(each.works, isFull);
+        })) {
         paintFullMark(painter, QPointF(x + 4, y), theme);
         writeInBox(painter, {x + 14, y - 9, 240, 18}, "no room for more", figureFont(11), theme.muted);
     }
@@ -294,7 +304,8 @@ void PlanDiagram::paintKey(QPainter& painter, const Theme& theme) const {
         writeInBox(painter, {keyBox().left(), y + 9, keyBox().width(), 18},
                    trickles_.size() == 1
                        ? "Too little to draw: " + shipmentText(trickles_.front())
-                       : QString("Too little to draw: %1 shipments, each under 1% of its good").arg(trickles_.size()),
+                       : QString("Too little to draw: %1 shipments, each under 1% of its good")
+                             .arg(trickles_.size()),
                    figureFont(11), theme.muted);
     }
 }

@@ -16,22 +16,23 @@ constexpr const char* cannotBeBuilt = "can't be built here";
 Bar rateBar(const village::Rules& rules, const village::Biome& biome, const ChartSubject& subject,
             bool withFactors) {
     const village::Building& building = *subject.maker(rules, &biome);
-    const economy::Rate rate = economy::rateOf(rules, building, &biome, subject.conditions);
+    const economy::Conditions& conditions = subject.conditions;
+    const economy::Rate rate = economy::rateOfGood(rules, building, subject.good, &biome, conditions);
     Bar bar;
     if (rate.buildable()) {
-        bar.value = rate.output.perHour;
-        bar.tip = qt(fmt::format("{}: {} {} an hour, ×{} of neutral", biome.shortName,
-                                 fixedNumber(rate.output.perHour, 1), rules.goods[subject.good].name,
-                                 shortNumber(biome.productivity[subject.good])));
+        bar.value = conditions.shown(rate.output.perHour);
+        bar.tip = qt(fmt::format("{}: {} {} {}, ×{} of neutral", biome.shortName,
+                                 conditions.shownText(rate.output.perHour), rules.goods[subject.good].name,
+                                 conditions.per(), shortNumber(biome.productivity[subject.good])));
         bar.tip += subject.makers(rules).size() > 1 ? qt(", from " + building.name) : "";
-        bar.tip += withFactors ? "\n= " + factorsText(rate) : "";
+        bar.tip += withFactors ? "\n= " + factorsText(rate, conditions) : "";
     } else {
         bar.tip = qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal));
     }
     if (const auto before = rateBefore(rules, biome, subject);
         before && before->output.perHour != rate.output.perHour) {
-        bar.before = before->output.perHour;
-        bar.tip += qt("\nBefore: " + fixedNumber(*bar.before, 1));
+        bar.before = conditions.shown(before->output.perHour);
+        bar.tip += qt("\nBefore: " + conditions.shownText(before->output.perHour));
     }
     return bar;
 }
@@ -60,18 +61,24 @@ bool ChartSubject::restsOnAssumedRate(const village::Rules& rules) const {
 
 ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject& subject) {
     const village::Good& good = rules.goods[subject.good];
-    BarChartSpec spec{.heading = {qt(good.name + " across biomes"), "No building makes this good"},
-                      .valueTitle = qt(good.name + " an hour"),
+    BarChartSpec spec{.heading = {qt(good.name + " across biomes"), unmadeMessage},
+                      .valueTitle = qt(good.name + ' ' + subject.conditions.per()),
+                      .decimals = subject.decimals(1),
                       .series = {{}},
                       .missingText = "not made"};
+    if (!rules.hasGoods()) {
+        spec.heading = {"No goods yet", "Add some in the Balance view"};
+        spec.valueTitle.clear();
+    }
     const village::Building* building = subject.maker(rules, nullptr);
     std::optional<double> neutral;
     if (building != nullptr) {
-        neutral = economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour;
+        neutral = subject.conditions.shown(
+            economy::rateOfGood(rules, *building, subject.good, nullptr, subject.conditions).output.perHour);
         spec.heading.subtitle =
             qt(fmt::format("{}, {}{}", subject.makersName(rules), describe(subject.conditions),
                            subject.restsOnAssumedRate(rules) ? "; base rate assumed" : ""));
-        spec.referenceName = qt("Neutral " + fixedNumber(*neutral, 1));
+        spec.referenceName = qt("Neutral " + fixedNumber(*neutral, spec.decimals));
         spec.missingText = cannotBeBuilt;
     }
     for (std::size_t index = 0; index < rules.biomes.size(); ++index) {
@@ -88,8 +95,8 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
 ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject) {
     BarChartSpec spec{.heading = {"All goods", qt("One building each, " + describe(subject.conditions))},
                       .orientation = Qt::Vertical,
-                      .valueTitle = "Units an hour",
-                      .decimals = 0,
+                      .valueTitle = qt("Units " + subject.conditions.per()),
+                      .decimals = subject.decimals(0),
                       .referenceName = "Neutral",
                       .missingText = cannotBeBuilt};
     for (const std::size_t biome : subject.biomes) {
@@ -105,9 +112,10 @@ ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject
         }
         const bool assumed = each.restsOnAssumedRate(rules);
         anyAssumed |= assumed;
-        spec.categories.push_back(
-            {qt(rules.goods[each.good].name + (assumed ? "*" : "")),
-             economy::rateOf(rules, *building, nullptr, subject.conditions).output.perHour});
+        spec.categories.push_back({qt(rules.goods[each.good].name + (assumed ? "*" : "")),
+                                   subject.conditions.shown(economy::rateOfGood(rules, *building, each.good,
+                                                                                nullptr, subject.conditions)
+                                                                .output.perHour)});
         for (std::size_t i = 0; i < subject.biomes.size(); ++i) {
             spec.series[i].bars.push_back(rateBar(rules, rules.biomes[subject.biomes[i]], each, false));
         }
@@ -116,14 +124,23 @@ ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject
     return spec;
 }
 
+std::optional<village::GoodIndex> goodUnder(const village::Rules& other, const village::Rules& rules,
+                                            const ChartSubject& subject) {
+    const village::Good* good = findById(other.goods, rules.goods[subject.good].id);
+    return good != nullptr ? std::optional<village::GoodIndex>(good - other.goods.data()) : std::nullopt;
+}
+
 const village::Building* makerUnder(const village::Rules& other, const village::Biome* biome,
                                     const village::Rules& rules, const ChartSubject& subject) {
-    if (subject.building != nullptr) {
-        return findById(other.buildings, subject.building->id);
+    const auto good = goodUnder(other, rules, subject);
+    if (!good) {
+        return nullptr;
     }
-    const village::Good* good = findById(other.goods, rules.goods[subject.good].id);
-    return good != nullptr ? economy::makerIn(other, good - other.goods.data(), biome, subject.conditions)
-                           : nullptr;
+    if (subject.building == nullptr) {
+        return economy::makerIn(other, *good, biome, subject.conditions);
+    }
+    const village::Building* same = findById(other.buildings, subject.building->id);
+    return same != nullptr && same->makes(*good) ? same : nullptr;
 }
 
 std::optional<economy::Rate> rateBefore(const village::Rules& rules, const village::Biome& biome,
@@ -135,7 +152,8 @@ std::optional<economy::Rate> rateBefore(const village::Rules& rules, const villa
     if (oldBuilding == nullptr) {
         return std::nullopt;
     }
-    return economy::rateOf(*subject.baseline, *oldBuilding, oldBiome, subject.conditions);
+    return economy::rateOfGood(*subject.baseline, *oldBuilding, *goodUnder(*subject.baseline, rules, subject),
+                               oldBiome, subject.conditions);
 }
 
 std::span<const ChartInfo> chartInfos() {
@@ -172,8 +190,8 @@ village::GoodIndex mostTellingGood(const village::Rules& rules) {
     return good;
 }
 
-QString factorsText(const economy::Rate& rate) {
-    std::string text = fixedNumber(rate.basePerHour, 1) + " base";
+QString factorsText(const economy::Rate& rate, const economy::Conditions& conditions) {
+    std::string text = conditions.shownText(rate.basePerHour) + " base";
     for (const economy::Factor& factor : rate.factors) {
         if (factor.value != 1) {
             text += fmt::format(" × {} {}", shortNumber(factor.value), factor.name);

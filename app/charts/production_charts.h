@@ -12,6 +12,8 @@ class Project;
 
 namespace lw::app {
 
+constexpr const char* unmadeMessage = "No building makes this good: make it the output of one in Buildings";
+
 /// What a chart is about. Each chart uses the parts that it needs.
 struct ChartSubject {
     village::GoodIndex good = 0;
@@ -37,6 +39,8 @@ struct ChartSubject {
     /// "Iron Mine", or "Best of Iron Mine and Deep Mine".
     std::string makersName(const village::Rules& rules) const;
     bool restsOnAssumedRate(const village::Rules& rules) const;
+    /// For amounts that would have `hourly` decimals if shown by the hour.
+    int decimals(int hourly) const { return hourly + periodInfo(conditions.period).moreDecimals; }
 };
 
 /// One good in every biome, against neutral; the subject's biomes are emphasised.
@@ -44,6 +48,10 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
 
 /// Every good that is made, in the subject's biomes, each against its neutral rate.
 ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject);
+
+/// The subject's good under other rules, found by id.
+std::optional<village::GoodIndex> goodUnder(const village::Rules& other, const village::Rules& rules,
+                                            const ChartSubject& subject);
 
 /// The subject's maker under other rules, found by id. Null if they have none.
 const village::Building* makerUnder(const village::Rules& other, const village::Biome* biome,
@@ -75,6 +83,6 @@ std::span<const ChartInfo> chartInfos();
 village::GoodIndex mostTellingGood(const village::Rules& rules);
 
 /// A rate as the product of its factors, such as "77.1 base × 0.979 haul × 1.9 biome".
-QString factorsText(const economy::Rate& rate);
+QString factorsText(const economy::Rate& rate, const economy::Conditions& conditions = {});
 
 } // namespace lw::app

@@ -20,7 +20,9 @@ ChartSpec worthChart(const StudiedProject& now, const StudiedProject* before, co
     BarChartSpec spec{
         .heading = {title,
                     qt(fmt::format("{}; {}, {} loss{}{}", planner::casesInWords(now.project, now.study),
-                                   counted(terms.buildings, "building") + (terms.workers ? ", " + counted(*terms.workers, "worker") : ""), planner::percentText(terms.loss),
+                                   counted(terms.buildings, "building") +
+                                       (terms.workers ? ", " + counted(*terms.workers, "worker") : ""),
+                                   planner::percentText(terms.loss),
                                    terms.conditions == economy::Conditions() && !terms.realHaul
                                        ? ""
                                        : ", " + planner::conditionsText(terms),

@@ -10,6 +10,7 @@
 #include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
+#include "core/project/first_steps.h"
 #include "core/survey/scan.h"
 
 namespace lw::app {
@@ -36,6 +37,7 @@ public:
         arguments.texts("--assume", world_.assumed, "For a world's chart: NAME=CHOICE; may be repeated");
         terms_.declare(arguments);
         conditions_.declare(arguments);
+        conditions_.declarePeriod(arguments);
         figure_.declare(arguments, 200);
         output_.declare(arguments);
     }
@@ -46,6 +48,10 @@ public:
             return fail("", unknownName("chart", name_, ids));
         }
         const auto chart = indexOfId(chartInfos(), name_, "chart");
+        if (const auto started = requireEntries(project, EntryKind::Good);
+            !started && (chart || findById(studyChartInfos(), name_) != nullptr)) {
+            return fail(started.error());
+        }
         const auto good = good_ ? indexOfId(rules.goods, *good_, "good") : mostTellingGood(rules);
         const auto biomes = biomesNamed(rules, biomes_.empty() ? idsOf(rules.biomes) : biomes_, "--biome");
         const auto conditions = conditions_.resolve(rules);

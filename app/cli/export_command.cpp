@@ -4,6 +4,7 @@
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/io/game/game_update.h"
+#include "core/project/first_steps.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -20,6 +21,9 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto started = requireEntries(project, EntryKind::Biome); !started) {
+            return fail(started.error());
+        }
         const std::string file = output_.file().value_or("");
         if (check_ && file.empty()) {
             return fail("--check", "needs the game's file, such as -o index.ts");

@@ -16,7 +16,11 @@ void PlanArguments::declare(Arguments& arguments) {
 }
 
 std::string PlanArguments::given() const {
-    return realHaul_ ? "--real-haul" : buildings_ > 0 ? "--buildings" : workers_ >= 0 ? "--workers" : loss_ >= 0 ? "--loss" : "";
+    return realHaul_        ? "--real-haul"
+           : buildings_ > 0 ? "--buildings"
+           : workers_ >= 0  ? "--workers"
+           : loss_ >= 0     ? "--loss"
+                            : "";
 }
 
 planner::Request PlanArguments::resolve(const Project& project, const economy::Conditions& conditions) const {

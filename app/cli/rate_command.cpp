@@ -3,6 +3,7 @@
 #include "app/cli/shared_arguments.h"
 #include "core/base/ids.h"
 #include "core/io/results/rate_writer.h"
+#include "core/project/first_steps.h"
 
 namespace lw::app {
 namespace {
@@ -13,10 +14,15 @@ public:
         arguments.text("BUILDING", building_, "The building's id, such as iron_mine");
         arguments.text("--biome", biome_, "The biome's id, or neutral");
         conditions_.declare(arguments);
+        conditions_.declarePeriod(arguments);
         output_.declare(arguments);
     }
 
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto started = requireEntries(project, EntryKind::Building);
+            !started && project.village().buildings.empty()) {
+            return fail(started.error());
+        }
         const village::Rules& rules = project.village();
         const auto index = indexOfId(rules.buildings, building_, "building");
         const auto biome =
@@ -30,8 +36,9 @@ public:
         }
         const village::Building& building = rules.buildings[*index];
         const economy::Rate rate = economy::rateOf(rules, building, *biome, *conditions);
-        return output_.write(*format == Format::Json ? io::rateAsJson(rules, building, rate)
-                                                     : io::rateAsText(rules, building, *biome, rate));
+        return output_.write(*format == Format::Json
+                                 ? io::rateAsJson(rules, building, rate, *conditions)
+                                 : io::rateAsText(project, building, *biome, rate, *conditions));
     }
 
 private:

@@ -4,6 +4,7 @@
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/report.h"
+#include "core/project/first_steps.h"
 
 #include <QFileInfo>
 
@@ -27,6 +28,9 @@ public:
     void useProjectFile(const std::string& file) override { request_.projectName = fileNameOf(file); }
 
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto started = requireEntries(project, EntryKind::Good); !started) {
+            return fail(started.error());
+        }
         const auto baseline = baseline_ ? loadBaseline(*baseline_) : project;
         const auto conditions = conditions_.resolve(project.village());
         if (const Diagnostics problems = problemsOf(baseline, conditions, output_.format());

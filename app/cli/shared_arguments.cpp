@@ -5,6 +5,7 @@
 #include "core/base/ids.h"
 #include "core/io/files/encoding_warning.h"
 #include "core/io/files/files.h"
+#include "core/project/first_steps.h"
 
 #include <fmt/format.h>
 
@@ -19,11 +20,21 @@ void ConditionArguments::declare(Arguments& arguments, Boost boost) {
     }
     arguments.text("--modifier-set", set_, "The id of one of the project's modifier sets");
     arguments.texts("--modifier", modifiers_,
-                    "NAME=X for " + listInWords(idsOf(economy::modifierInfos), "or") + "; may be repeated");
+                    "NAME=X for " + listInWords(idsOf(economy::modifierInfos), "or") +
+                        ", or GOOD=X for one good; may be repeated");
+}
+
+void ConditionArguments::declarePeriod(Arguments& arguments) {
+    arguments.text("--per", period_, "Show rates by the minute, hour or day (default: hour)");
 }
 
 Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& rules) const {
     economy::Conditions conditions = conditions_;
+    const auto period = indexOfId(economy::periodInfos, period_.value_or("hour"), "period");
+    if (!period) {
+        return failWithin("--per", period.error());
+    }
+    conditions.period = static_cast<economy::Period>(*period);
     if (set_) {
         const auto set = indexOfId(rules.modifierSets, *set_, "modifier set");
         if (!set) {
@@ -34,7 +45,7 @@ Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& ru
     for (const std::string& assignment : modifiers_) {
         const std::vector<std::string> parts = split(assignment, '=');
         const auto modifier = indexOfId(economy::modifierInfos, parts.front(), "modifier");
-        if (!modifier) {
+        if (!modifier && findById(rules.goods, parts.front()) == nullptr) {
             return failWithin("--modifier", modifier.error());
         }
         const auto value = parts.size() == 2 ? parseNumber(parts.back()) : std::nullopt;
@@ -44,7 +55,8 @@ Result<economy::Conditions> ConditionArguments::resolve(const village::Rules& ru
                                     economy::modifierRange.min, economy::modifierRange.max));
         }
         // Two cards stack as any two factors do.
-        conditions.modifiers.*economy::modifierInfos[*modifier].value *= *value;
+        (modifier ? conditions.modifiers.*economy::modifierInfos[*modifier].value
+                  : conditions.modifiers.byGood.try_emplace(parts.front(), 1).first->second) *= *value;
     }
     return conditions;
 }
@@ -83,6 +95,9 @@ Result<KindChoice> KindArguments::resolve(const Project& project) const {
     const auto kind = project.kind(kind_);
     if (!kind) {
         return fail(kind.error());
+    }
+    if (const auto started = requireEntries(project, EntryKind::Biome); !started && (*kind)->hasBiomes()) {
+        return fail(started.error());
     }
     const auto variant = biome_ ? indexOfId((*kind)->variants(), *biome_, "biome") : std::size_t{0};
     if (!variant) {

@@ -13,12 +13,15 @@ public:
     enum class Boost { Offered, Hidden };
 
     void declare(Arguments& arguments, Boost boost = Boost::Offered);
+    /// Adds `--per`.
+    void declarePeriod(Arguments& arguments);
     Result<economy::Conditions> resolve(const village::Rules& rules) const;
 
 private:
     economy::Conditions conditions_;
     std::optional<std::string> set_;
     std::vector<std::string> modifiers_;
+    std::optional<std::string> period_;
 };
 
 /// Prints the project's load warnings on standard error. `source` is its file or option.

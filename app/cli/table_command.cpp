@@ -30,6 +30,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.text("NAME", name_, "One of " + listInWords(everyTableId(), "or"));
         conditions_.declare(arguments);
+        conditions_.declarePeriod(arguments);
         output_.declare(arguments);
         figure_.declare(arguments, 1);
     }

@@ -61,6 +61,12 @@ void addConditions(io::Recipe& recipe, const economy::Conditions& conditions) {
             recipe.addOption("--modifier", fmt::format("{}={}", modifier.id, exactNumber(factor)));
         }
     }
+    for (const auto& [good, factor] : conditions.modifiers.byGood) {
+        recipe.addOption("--modifier", fmt::format("{}={}", good, exactNumber(factor)));
+    }
+    if (conditions.period != plain.period) {
+        recipe.addOption("--per", std::string(periodInfo(conditions.period).id));
+    }
 }
 
 economy::Conditions conditionsIn(const io::Recipe& recipe) {
@@ -71,7 +77,13 @@ economy::Conditions conditionsIn(const io::Recipe& recipe) {
         const std::vector<std::string> parts = split(assignment, '=');
         if (const economy::ModifierInfo* modifier = findById(economy::modifierInfos, parts.front())) {
             takeNumber(parts.back(), economy::modifierRange, conditions.modifiers.*modifier->value);
+        } else if (isValidId(parts.front())) {
+            takeNumber(parts.back(), economy::modifierRange,
+                       conditions.modifiers.byGood.try_emplace(parts.front(), 1).first->second);
         }
+    }
+    if (const auto period = indexOfId(economy::periodInfos, join(recipe.given("--per"), " "), "period")) {
+        conditions.period = static_cast<economy::Period>(*period);
     }
     return conditions;
 }
@@ -83,6 +95,11 @@ void addProductionValues(io::Recipe& recipe, const Project& project) {
     for (const village::Building& building : project.village().buildings) {
         for (const char* part : {"amount", "cycle_seconds", "inputs", "boost", "gains_from_meadow"}) {
             recipe.addValues(project, buildingPath(building) / part);
+        }
+        for (const char* part : {"by_products", "upkeep", "workers"}) {
+            if (project.find(buildingPath(building) / part) != nullptr) {
+                recipe.addValues(project, buildingPath(building) / part);
+            }
         }
     }
 }

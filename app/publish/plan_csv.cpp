@@ -24,7 +24,8 @@ public:
                 if (shipment.from == village_) {
                     add("sends", {shipment.good, shipment.perHour}, shipment.to);
                 } else if (shipment.to == village_) {
-                    add("receives", {shipment.good, shipment.perHour * (1 - plan_.request.loss)}, shipment.from);
+                    add("receives", {shipment.good, shipment.perHour * (1 - plan_.request.loss)},
+                        shipment.from);
                 }
             }
             if (village_ == 0) {
@@ -66,10 +67,12 @@ private:
 
     void add(const char* flow, village::Ingredient amount, std::optional<std::size_t> other = std::nullopt) {
         const auto field = [](const std::string& words) { return io::spreadsheetField(words, ','); };
-        text_ += join({field(planner::villageName(rules_, plan_, village_)), village_ == 0 ? "yes" : "no", field(building_),
-                       join(numbers_, ","), flow, field(rules_.goods[amount.good].name), exactNumber(amount.amount),
+        text_ += join({field(planner::villageName(rules_, plan_, village_)), village_ == 0 ? "yes" : "no",
+                       field(building_), join(numbers_, ","), flow, field(rules_.goods[amount.good].name),
+                       exactNumber(amount.amount),
                        other ? field(planner::villageName(rules_, plan_, *other)) : ""},
-                      ",") + '\n';
+                      ",") +
+                 '\n';
     }
 
     const Project& project_;

@@ -5,7 +5,8 @@
 
 namespace lw::app {
 
-/// A row for each thing that a village makes, uses, eats, pays, sends, receives or delivers, in exact numbers.
+/// A row for each thing that a village makes, uses, eats, pays, sends, receives or delivers, in exact
+/// numbers.
 std::string planAsCsv(const Project& project, const planner::Plan& plan);
 
 } // namespace lw::app

@@ -53,7 +53,10 @@ Figure planPicture(const Project& project, const planner::Plan& plan, const Figu
         "The best villages found for " + planner::rankName(project.realm(), plan.request.rank);
     const TextBlock title{qt(style.title.value_or(ownTitle)), figureFont(17, QFont::DemiBold), theme.text};
     const TextBlock note{
-        qt(join({planner::verdictText(project.village(), plan), planner::billsText(project.village(), plan), planner::assumedText(plan.assumed)}, " ")).simplified(),
+        qt(join({planner::verdictText(project.village(), plan), planner::billsText(project.village(), plan),
+                 planner::assumedText(plan.assumed)},
+                " "))
+            .simplified(),
         figureFont(12), theme.muted};
     const int column = width - 2 * planMargin;
     const int top = planMargin + title.heightIn(column) + note.heightIn(column) + 2;

@@ -30,7 +30,7 @@ FileActions::FileActions(Document& document, NoticeBar& notices, QWidget* window
 }
 
 void FileActions::addTo(QMenu& menu) {
-    menu.addAction("&New", QKeySequence::New, this, [this] {
+    menu.addAction("&New Default Game", QKeySequence::New, this, [this] {
         if (confirmDiscard()) {
             document_.startNew();
         }

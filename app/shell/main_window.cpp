@@ -9,6 +9,7 @@
 #include "app/shell/manual_window.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/option_bar.h"
+#include "app/shell/start_page.h"
 #include "app/shell/views.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
@@ -70,10 +71,13 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(notices_);
     column->addWidget(new OptionBar(workspace.document()));
     column->addWidget(splitter, 1);
+    start_ = new StartPage(workspace, *splitter);
+    column->addWidget(start_, 1);
     setAcceptDrops(true);
     resize(1440, 900);
 
     connect(&workspace_, &Workspace::inputsChanged, this, &MainWindow::showKind);
+    connect(start_, &StartPage::coverChanged, this, [this] { showViewAt(views_->currentIndex()); });
     connect(viewTabs_, &Segments::chosen, this, &MainWindow::showViewAt);
     connect(&workspace_, &Workspace::viewRequested, this, [this](const QString& id) {
         succeeded(this, "The view can't be shown.", showView(id.toStdString()));
@@ -240,11 +244,14 @@ void MainWindow::showViewAt(int index) {
     viewTabs_->setCurrent(index);
     inputs_->setVisible(view->usesMapInputs());
     views_->setCurrentIndex(index);
-    for (QAction* action : std::exchange(shownViewActions_, view->menuActions())) {
+    start_->followView(viewInfos()[index].id);
+    const bool covered = start_->coversView();
+    for (QAction* action :
+         std::exchange(shownViewActions_, covered ? QList<QAction*>() : view->menuActions())) {
         viewMenu_->removeAction(action);
     }
     viewMenu_->addActions(shownViewActions_);
-    view->setFocus();
+    (covered ? static_cast<QWidget*>(start_) : view)->setFocus();
 }
 
 void MainWindow::showKind() {

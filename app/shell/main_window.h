@@ -15,6 +15,7 @@ class FileActions;
 class InputsPanel;
 class NoticeBar;
 class Segments;
+class StartPage;
 class View;
 
 class MainWindow final : public QMainWindow {
@@ -54,6 +55,7 @@ private:
     QStackedWidget* views_;
     Segments* viewTabs_;
     Segments* kindTabs_ = nullptr;
+    StartPage* start_ = nullptr;
     QMenu* viewMenu_ = nullptr;
     QList<QAction*> shownViewActions_;
     bool remembersLayout_ = false;

@@ -69,9 +69,11 @@ std::vector<ValueChange> valueChanges(const Project& from, const Project& to) {
 
 ProjectDiff diffOf(const Project& from, const Project& to, const economy::Conditions& conditions) {
     ProjectDiff diff{valueChanges(from, to)};
+    economy::Conditions hourly = conditions;
+    hourly.period = economy::Period::Hour;
     const auto add = [&](Effect effect, std::string_view tableId, std::string_view onlyColumn = {}) {
-        const Table before = *buildTable(from, tableId, conditions);
-        const Table after = *buildTable(to, tableId, conditions);
+        const Table before = *buildTable(from, tableId, hourly);
+        const Table after = *buildTable(to, tableId, hourly);
         for (std::size_t row = 0; row < after.rows.size(); ++row) {
             for (std::size_t column = 0; column < after.columns.size(); ++column) {
                 const TableHeading& heading = after.columns[column];

@@ -44,7 +44,7 @@ lw::economy::Conditions checked(const Conditions& given, const lw::village::Rule
                           .cards = within(modifierRange, "cards", given.cards),
                           .weather = within(modifierRange, "weather", given.weather),
                           .fear = within(modifierRange, "fear", given.fear),
- .byGood = given.goods}};
+                          .byGood = given.goods}};
 }
 
 /// At most one byte more than a project may have, so that an endless file is refused too.
@@ -129,9 +129,9 @@ Map Project::generate(std::string_view kind, std::uint64_t seed, std::string_vie
 Rate Project::rate(std::string_view building, std::string_view biome, const Conditions& conditions) const {
     const lw::village::Rules& rules = rules_->project.village();
     const std::size_t index = valueOrThrow(lw::indexOfId(rules.buildings, building, "building"));
-    const lw::economy::Rate found =
-        lw::economy::rateOf(rules, rules.buildings[index],
-                            valueOrThrow(lw::economy::biomeOrNeutral(rules, biome)), checked(conditions, rules));
+    const lw::economy::Rate found = lw::economy::rateOf(
+        rules, rules.buildings[index], valueOrThrow(lw::economy::biomeOrNeutral(rules, biome)),
+        checked(conditions, rules));
     const lw::village::Costs& costs = rules.buildings[index].costs;
     Rate rate{.buildable = found.buildable(),
               .reason = found.refusal.value_or(""),

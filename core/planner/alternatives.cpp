@@ -24,7 +24,8 @@ PlaceList inUsualOrder(PlaceList list) {
 /// 0 if the villages deliver nothing.
 double divisibleResult(const Problem& problem, const PlaceList& list, const std::stop_token& stop) {
     Model model(problem, list);
-    return model.program().solveRelaxed(stop) == Solved::Optimal ? model.program().value(model.delivered()) : 0;
+    return model.program().solveRelaxed(stop) == Solved::Optimal ? model.program().value(model.delivered())
+                                                                 : 0;
 }
 
 /// Those that might deliver `floor`, each with its divisible result, highest first.
@@ -65,12 +66,14 @@ std::vector<RankedList> neighboursOf(const Problem& problem, const PlaceList& li
 }
 
 /// Empty unless a short search finds that the villages deliver so much.
-Choice choiceReaching(const Problem& problem, const PlaceList& list, double floor, const std::stop_token& stop) {
+Choice choiceReaching(const Problem& problem, const PlaceList& list, double floor,
+                      const std::stop_token& stop) {
     const Effort effort{.stop = stop};
     SearchRecord record(problem, effort, SearchRecord::Places::Few, {});
     Model model(problem, list);
     if (std::int64_t nodes = tieNodes; record.relax(model, floor) == Solved::Optimal) {
-        record.solveWhole(model, floor, [&](bool found) { return !found && nodes-- > 0 && !stop.stop_requested(); });
+        record.solveWhole(model, floor,
+                          [&](bool found) { return !found && nodes-- > 0 && !stop.stop_requested(); });
     }
     return std::move(record).finish().best;
 }
@@ -79,7 +82,8 @@ PlaceList placesOf(const Problem& problem, const Plan& plan) {
     PlaceList list;
     list.reserve(plan.villages.size());
     for (const Village& village : plan.villages) {
-        list.push_back(std::ranges::find(problem.places, village.place, &Place::where) - problem.places.begin());
+        list.push_back(std::ranges::find(problem.places, village.place, &Place::where) -
+                       problem.places.begin());
     }
     return list;
 }
@@ -96,7 +100,9 @@ Choice steadiestOfTied(const Problem& problem, const Choice& best, const std::st
         return std::pair(-std::llround((list.bound / own - 1) / tieShare), list.places);
     };
     std::vector<RankedList> rivals = neighboursOf(problem, best.places, own * (1 - tieShare), stop);
-    std::erase_if(rivals, [&](const RankedList& rival) { return standing(rival) >= standing({best.places, own}); });
+    std::erase_if(rivals, [&](const RankedList& rival) {
+        return standing(rival) >= standing({best.places, own});
+    });
     std::ranges::sort(rivals, {}, standing);
     rivals.resize(std::min(rivals.size(), mostTiesTried));
     const double floor = best.basketsPerHour * problem.scale * (1 - tieShare / 10);
@@ -126,7 +132,8 @@ void addRunnersUp(Plan& plan, const Planner& planner, std::size_t count, const s
         if (std::ranges::is_permutation(list.places, held) && std::exchange(triedCapital, true)) {
             continue;
         }
-        const bool beaten = found.size() >= count && list.bound < found[count - 1].basketsPerHour * problem.scale;
+        const bool beaten =
+            found.size() >= count && list.bound < found[count - 1].basketsPerHour * problem.scale;
         if (beaten || own <= 0 || tried++ == 2 * count || stop.stop_requested()) {
             break;
         }

@@ -18,12 +18,12 @@ std::string villageAsText(const village::Rules& rules, const Plan& plan, std::si
         fmt::format("\n{}{}{}{}: {}{}\n", villageName(rules, plan, index), index == 0 ? ", the capital" : "",
                     village.place.seed ? ", at " + village.place.settlement : "",
                     village.pinned ? ", pinned" : "", counted(village.buildings(), "building"),
- village.workers > 0 ? ", " + counted(village.workers, "worker") : "");
+                    village.workers > 0 ? ", " + counted(village.workers, "worker") : "");
     for (const Works& works : village.works) {
         const village::Building& building = rules.buildings[works.building];
         text += fmt::format("  {:>3} {:<18} {:>8} {}{}{}{}\n", works.count, building.name,
                             amountText(works.made), rules.goods[*building.product()].name,
- works.byProducts.empty() ? "" : ", with " + amountsText(rules, works.byProducts),
+                            works.byProducts.empty() ? "" : ", with " + amountsText(rules, works.byProducts),
                             works.boosted > 0 ? ", boosted by " + rules.goods[building.boost->uses.good].name
                                               : "",
                             works.count == works.capacity ? "; no room for more" : "");
@@ -192,7 +192,8 @@ std::string differenceText(const village::Rules& rules, const Plan& plan, const 
 std::string resultText(const Plan& plan, const RunnerUp& other) {
     const double gain = other.basketsPerHour / plan.basketsPerHour - 1;
     const std::string share = shortNumber(100 * std::abs(gain), 2);
-    return fmt::format("{}{} baskets an hour, {}", other.proven ? "" : "About ", rateText(other.basketsPerHour),
+    return fmt::format("{}{} baskets an hour, {}", other.proven ? "" : "About ",
+                       rateText(other.basketsPerHour),
                        share == "0" ? "as many" : (gain > 0 ? "+" : "−") + share + '%');
 }
 
@@ -201,7 +202,8 @@ std::vector<village::Ingredient> billsOf(const village::Rules& rules, const Plan
     for (const Village& village : plan.villages) {
         addAmounts(bills, village.upkeep);
     }
-    std::erase_if(bills, [&](const village::Ingredient& due) { return !economy::isPaidFromOutside(rules, due.good); });
+    std::erase_if(
+        bills, [&](const village::Ingredient& due) { return !economy::isPaidFromOutside(rules, due.good); });
     return bills;
 }
 
@@ -212,9 +214,10 @@ bool everyBasketIsEmpty(const Project& project) {
 
 std::string billsText(const village::Rules& rules, const Plan& plan) {
     const std::vector<village::Ingredient> bills = billsOf(rules, plan);
-    return bills.empty() ? ""
-                         : fmt::format("Upkeep of {} an hour is paid from outside, since no building makes it.",
-                                       amountsText(rules, bills));
+    return bills.empty()
+               ? ""
+               : fmt::format("Upkeep of {} an hour is paid from outside, since no building makes it.",
+                             amountsText(rules, bills));
 }
 
 std::string verdictText(const village::Rules& rules, const Plan& plan) {
@@ -255,12 +258,12 @@ std::string planAsText(const Project& project, const Plan& plan) {
     const village::Rules& rules = project.village();
     const Request& request = plan.request;
     const realm::Basket& basket = project.realm().planning.baskets[request.basket];
-    std::string text = fmt::format(
-        "{}, basket {}: up to {} of {}, {} lost on the way, {}\n", rankName(project.realm(), request.rank),
-        basket.name,
-        counted(project.realm().villagesAt(request.rank), "village"),
-        counted(request.buildings, "building") + (request.workers ? " and " + counted(*request.workers, "worker") : ""),
-        percentText(request.loss), conditionsText(request));
+    std::string text = fmt::format("{}, basket {}: up to {} of {}, {} lost on the way, {}\n",
+                                   rankName(project.realm(), request.rank), basket.name,
+                                   counted(project.realm().villagesAt(request.rank), "village"),
+                                   counted(request.buildings, "building") +
+                                       (request.workers ? " and " + counted(*request.workers, "worker") : ""),
+                                   percentText(request.loss), conditionsText(request));
     if (plan.found()) {
         text += rateText(plan.basketsPerHour) + " baskets an hour. ";
     }
@@ -279,7 +282,8 @@ std::string planAsText(const Project& project, const Plan& plan) {
     if (const std::string bills = billsText(rules, plan); !bills.empty()) {
         text += '\n' + bills + '\n';
     }
-    return plan.assumed.empty() || basket.goods.empty() ? text : text + '\n' + assumedText(plan.assumed) + '\n';
+    return plan.assumed.empty() || basket.goods.empty() ? text
+                                                        : text + '\n' + assumedText(plan.assumed) + '\n';
 }
 
 std::string planAsJson(const Project& project, const Plan& plan) {

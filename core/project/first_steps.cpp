@@ -19,7 +19,8 @@ std::optional<EntryKind> firstLacking(const Project& project, EntryKind last) {
 Result<void> requireEntries(const Project& project, EntryKind last) {
     if (const auto kind = firstLacking(project, last)) {
         return fail("", fmt::format("the project has no {0}s yet: add one in the editor, or import your {0}s "
-                                    "with `import workbook FILE --add`", entryNoun(*kind)));
+                                    "with `import workbook FILE --add`",
+                                    entryNoun(*kind)));
     }
     return {};
 }

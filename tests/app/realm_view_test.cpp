@@ -121,7 +121,8 @@ private slots:
 
     void saysOnceThatEveryBasketIsEmpty() {
         RealmEditor editor;
-        const Project empty = *editor.workspace.project().with({*Edit::parse("realm.planning.baskets.only.goods={}")});
+        const Project empty =
+            *editor.workspace.project().with({*Edit::parse("realm.planning.baskets.only.goods={}")});
         editor.workspace.document().replace("Empty", empty);
         editor.workspace.setBaseline(Baseline::Other, empty);
         QCOMPARE(editor.held(), "");
@@ -136,7 +137,8 @@ private slots:
         RealmEditor editor;
         QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("Runners-up"), planTimeout);
         const planner::Planner planner(Project::defaults());
-        const PlanDiagram diagram(Project::defaults(), *planner.plan(planner::defaultRequest(Project::defaults(), 4)));
+        const PlanDiagram diagram(Project::defaults(),
+                                  *planner.plan(planner::defaultRequest(Project::defaults(), 4)));
         QCOMPARE(diagram.trickles().size(), 1U);
         QCOMPARE(Project::defaults().village().goods[diagram.trickles().front().good].id, "hops");
     }

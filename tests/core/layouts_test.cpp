@@ -94,6 +94,28 @@ private slots:
         QCOMPARE(std::get<double>(table.at(1, 3).value), 3600 / 135.0 * 1.3);
     }
 
+    void theLedgerCountsByProductsUpkeepAndWorkers() {
+        const std::string at = "village.buildings.vineyard.";
+        const auto ledgerWith = [&](const std::string& upkeep) {
+            const Project project = projectWith(
+                {at + "by_products.apples=3", at + "workers=4", at + "upkeep=" + upkeep,
+                 "village.production.haul_seconds_per_tile=0", "village.placement.civic.hall.upkeep.gold=1"});
+            const Map map = layoutMap(project, lawnWith({{"vineyard", {34, 20}}, {"vineyard", {34, 26}}}));
+            return std::pair(economy::ledgerOf(project.village(), map, {}),
+                             economy::workersOn(project.village(), map));
+        };
+        // Apples, wine and gold. Each vineyard does 15 cycles, and apples have 1.25 on the Plains.
+        const auto [lines, workers] = ledgerWith(R"({"wine": 5, "gold": 2})");
+        QCOMPARE(workers, 8);
+        QCOMPARE(lines.at(0).made, 2 * 15 * 3 * 1.25);
+        QCOMPARE(lines.at(1).used, 10.0);
+        QVERIFY(lines.at(2).fromOutside && lines.at(2).used == 5 && lines.at(2).shortfall == 0);
+        // Some building could make wood, so without it the vineyards stand still.
+        const auto unpaid = ledgerWith(R"({"wood": 5})").first;
+        QCOMPARE(unpaid.at(1).made, 0.0);
+        QCOMPARE(unpaid.at(2).shortfall, 10.0);
+    }
+
     void paintedPitchMakesARigWorkOnThePlains() {
         Layout layout = lawnWith({{"pitch_rig", {34, 20}}});
         QVERIFY(economy::ledgerOf(rules_, layoutMap(project_, layout), {}).empty());

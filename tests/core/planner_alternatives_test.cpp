@@ -10,8 +10,8 @@ namespace lw::test {
 class PlannerAlternativesTest : public QObject {
     Q_OBJECT
 
-    const planner::Planner planner_{
-        projectWith({R"(realm.planning.baskets.growth.goods={"iron": 2, "wine": 1})", "realm.planning.ration=0"})};
+    const planner::Planner planner_{projectWith(
+        {R"(realm.planning.baskets.growth.goods={"iron": 2, "wine": 1})", "realm.planning.ration=0"})};
 
 private slots:
     void aTiedCapitalStaysWhereItIs() {
@@ -37,7 +37,8 @@ private slots:
     }
 
     void runnersUpKeepWhatIsPinned() {
-        planner::Plan plan = *planner_.plan({.rank = 4, .buildings = 9, .loss = 0.1, .pins = {{0}}, .without = {3}});
+        planner::Plan plan =
+            *planner_.plan({.rank = 4, .buildings = 9, .loss = 0.1, .pins = {{0}}, .without = {3}});
         addRunnersUp(plan, planner_, 10);
         QVERIFY(plan.runnersUp.size() > 3);
         for (const planner::RunnerUp& other : plan.runnersUp) {

@@ -6,6 +6,7 @@
 #include "app/publish/village_source.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/project/first_steps.h"
 #include "core/project/layouts.h"
 
 #include <fmt/format.h>
@@ -58,6 +59,9 @@ Result<void> addSites(const Project& project, const std::string& buildingId, Req
 } // namespace
 
 Result<MapRequest> withVillageSource(const Project& project, MapRequest request) {
+    if (const auto started = requireEntries(project, EntryKind::Biome); !started) {
+        return fail(started.error());
+    }
     const char* source = request.layout ? "--layout" : request.file ? "--from" : nullptr;
     if (source == nullptr) {
         return request;

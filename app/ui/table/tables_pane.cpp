@@ -5,6 +5,7 @@
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/table/entry_menu.h"
+#include "app/ui/table/own_column_menu.h"
 #include "app/ui/table/range_maths.h"
 #include "app/ui/table/sheet_order.h"
 #include "app/ui/table/sheet_view.h"
@@ -40,6 +41,7 @@ TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables
     for (const Side& side : sides_) {
         tools->addWidget(side.button);
     }
+    tools->addWidget(makeOwnColumnButton(*model_, *sheet_, this));
     tools->addStretch();
     QHBoxLayout* compared = width == Width::Narrow ? makeRow() : tools;
     compared->addWidget(makeLabel("Compare with"));

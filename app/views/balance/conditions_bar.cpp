@@ -29,6 +29,10 @@ ConditionsBar::ConditionsBar(Workspace& workspace, QWidget* parent)
     boosted->setAccessibleName("Boosts");
     boosted->setToolTip("Supply each building that has a boost with it");
     row->addWidget(boosted);
+    QComboBox* period = makeComboBox("Rates by the");
+    period->setToolTip("What the tables, charts and ledger show rates for");
+    period->setMinimumContentsLength(5);
+    row->addWidget(period);
     row->addStretch();
     QVBoxLayout* column = makeColumn(this, 4);
     column->addLayout(row);
@@ -39,16 +43,28 @@ ConditionsBar::ConditionsBar(Workspace& workspace, QWidget* parent)
         conditions.boosted = checked;
         workspace_.setConditions(conditions);
     });
-    connect(&workspace_, &Workspace::productionChanged, this,
-            [this, boosted] { boosted->setChecked(workspace_.conditions().boosted); });
+    connect(period, &QComboBox::activated, this, [this](int index) {
+        Conditions conditions = workspace_.conditions();
+        conditions.period = static_cast<economy::Period>(index);
+        workspace_.setConditions(conditions);
+    });
+    const auto showChoices = [this, boosted, period] {
+        boosted->setChecked(workspace_.conditions().boosted);
+        std::vector<ComboItem> periods;
+        std::ranges::transform(economy::periodInfos, std::back_inserter(periods),
+                               [](const economy::PeriodInfo& info) { return ComboItem{info.phrase}; });
+        fillComboBox(*period, periods, static_cast<std::size_t>(workspace_.conditions().period));
+    };
+    connect(&workspace_, &Workspace::productionChanged, this, showChoices);
+    showChoices();
 }
 
 void ConditionsBar::addSetChooser(QHBoxLayout* row) {
     QComboBox* box = makeComboBox("Modifier set");
-    box->setMinimumContentsLength(11);
-    row->addWidget(makeLabel("Modifier set"));
+    box->setMinimumContentsLength(8);
+    row->addWidget(makeLabel("Modifiers"));
     row->addWidget(box);
-    row->addSpacing(10);
+    row->addSpacing(2);
 
     const auto showSets = [this, box] {
         std::vector<ComboItem> items{{"None"}};
@@ -78,7 +94,7 @@ void ConditionsBar::addField(QHBoxLayout* row, const Field& field) {
     number->setToolTip(field.help);
     row->addWidget(makeLabel(field.name));
     row->addWidget(number);
-    row->addSpacing(10);
+    row->addSpacing(2);
 
     const auto showValue = [this, number, value = field.value] {
         economy::Conditions conditions = workspace_.conditions();

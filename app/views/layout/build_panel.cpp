@@ -153,8 +153,10 @@ void BuildPanel::showSites() {
     for (QWidget* control : std::initializer_list<QWidget*>{lightUp_, scale_, count_, place_}) {
         control->setEnabled(!free_.sites.empty());
     }
-    worst_->setText(free_.sites.empty() ? "" : qt(fixedNumber(free_.sites.back().perHour, 1)));
-    best_->setText(free_.sites.empty() ? "" : qt(fixedNumber(free_.sites.front().perHour, 1) + " an hour"));
+    const economy::Conditions& shown = editor_.workspace().conditions();
+    const bool rated = !free_.sites.empty() && free_.sites.front().perHour > 0;
+    worst_->setText(rated ? qt(shown.shownText(free_.sites.back().perHour)) : "");
+    best_->setText(rated ? qt(shown.shownText(free_.sites.front().perHour) + ' ' + shown.per()) : "");
 }
 
 void BuildPanel::placeSeveral() {

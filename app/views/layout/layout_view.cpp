@@ -11,6 +11,7 @@
 #include "app/views/layout/paint_panel.h"
 #include "app/views/layout/value_list.h"
 #include "core/base/ids.h"
+#include "core/economy/cost_words.h"
 #include "core/economy/site_rates.h"
 #include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/layout/layout_map.h"
@@ -36,17 +37,17 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
         return {{"Role",
                  marker.id == village::stockpileId ? "Hauls are measured to its middle" : "Makes nothing"}};
     }
-    if (!building->product()) {
-        return {{"Role", "Makes nothing"}};
-    }
+    const economy::Conditions& shown = workspace.conditions();
     const economy::Rate rate = economy::rateOnSite(rules, *building, map, marker.tile,
                                                    {.modifiers = workspace.conditions().modifiers});
-    std::vector<TileStep> steps{
-        {"Makes",
-         fmt::format("{} {} an hour", fixedNumber(rate.output.perHour, 1), rules.goods[rate.output.good].id),
-         true}};
+    std::vector<TileStep> steps{{"Makes",
+                                 building->outputs.empty()
+                                     ? "nothing"
+                                     : fmt::format("{} {} {}", shown.shownText(rate.output.perHour),
+                                                   rules.goods[rate.output.good].id, shown.per()),
+                                 true}};
     std::string factors =
-        fixedNumber(rate.basePerHour, 1) + (building->rateAssumed ? " base (assumed)" : " base");
+        shown.shownText(rate.basePerHour) + (building->rateAssumed ? " base (assumed)" : " base");
     for (const economy::Factor& factor : rate.factors) {
         if (factor.value != 1) {
             factors += fmt::format(" × {} {}", shortNumber(factor.value), factor.name);
@@ -55,10 +56,15 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
                            : "";
         }
     }
-    steps.push_back({"Factors", factors});
-    for (const economy::Flow& input : rate.inputs) {
-        steps.push_back({"Uses", fmt::format("{} {} an hour", fixedNumber(input.perHour, 1),
-                                             rules.goods[input.good].id)});
+    if (building->product()) {
+        steps.push_back({"Factors", factors});
+    }
+    for (const auto& facts : {sideFlowFacts(rules, rate, shown),
+                              costFacts(rules, building->costs, shown, workspace.project().sections(),
+                                        buildingPath(*building))}) {
+        for (const economy::Fact& fact : facts) {
+            steps.push_back({fact.label, fact.text});
+        }
     }
     if (building->boost) {
         steps.push_back({"Boost", fmt::format("× {} with {}", shortNumber(building->boost->factor),
@@ -123,7 +129,7 @@ void LayoutView::refresh() {
     build_->refresh();
     canvas_->setMap(editor_.map(), workspace.look(),
                     page() == Page::Build ? build_->overlay() : MapOverlay());
-    ledger_->showVillage(editor_.rules(), editor_.map().map(), workspace.conditions().modifiers);
+    ledger_->showVillage(editor_.rules(), editor_.map().map(), workspace.conditions());
     if (page() == Page::Metrics) {
         showMetrics();
     }

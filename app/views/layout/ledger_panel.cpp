@@ -13,20 +13,30 @@
 namespace lw::app {
 namespace {
 
-QString flowText(double perHour) {
-    return perHour < 0.05 ? "–" : qt(fixedNumber(perHour, perHour < 1000 ? 1 : 0));
-}
-
-ValueList::Row ledgerRow(const village::Rules& rules, const economy::LedgerLine& line) {
+ValueList::Row ledgerRow(const village::Rules& rules, const economy::LedgerLine& line,
+                         const economy::Conditions& conditions) {
+    const auto flowText = [&](double perHour) -> QString {
+        const double shown = conditions.shown(perHour);
+        return perHour < 0.05 ? "–"
+                              : qt(shown < 1000 ? conditions.shownText(perHour) : fixedNumber(shown, 0));
+    };
     const QString name = qt(rules.goods[line.good].name);
+    const QString per = qt(conditions.per());
     const bool lacking = line.shortfall >= 0.05;
-    const QString tip =
-        !lacking        ? QString()
-        : line.optional ? "With %1 more an hour, every building that %2 boosts would be boosted all the time."
-                        : "With %1 more an hour, the buildings that need %2 would work all the time.";
+    QStringList tips;
+    if (lacking) {
+        tips += QString(line.optional
+                            ? "With %1 more %2, every building that %3 boosts would be boosted all the time."
+                            : "With %1 more %2, the buildings that need %3 would work all the time.")
+                    .arg(flowText(line.shortfall), per, name);
+    }
+    if (line.upkeep > 0) {
+        tips += QString("Upkeep takes %1 %2.").arg(flowText(line.upkeep), per);
+        tips += line.fromOutside ? "No building makes it, so it is paid from outside." : "";
+    }
     return {{name + (line.assumed ? "*" : ""), flowText(line.made), flowText(line.used),
-             flowText(line.made - line.used), flowText(line.shortfall)},
-            lacking ? tip.arg(flowText(line.shortfall), name) : tip,
+             flowText(line.made - line.used), line.fromOutside ? "bill" : flowText(line.shortfall)},
+            tips.join(' ').trimmed(),
             lacking};
 }
 
@@ -48,7 +58,7 @@ LedgerPanel::LedgerPanel(QWidget* parent)
 }
 
 void LedgerPanel::showVillage(const village::Rules& rules, const Map& map,
-                              const economy::Modifiers& modifiers) {
+                              const economy::Conditions& conditions) {
     QStringList problems;
     for (const Marker& building : village::buildingsOn(map)) {
         if (!building.problem.empty()) {
@@ -66,16 +76,21 @@ void LedgerPanel::showVillage(const village::Rules& rules, const Map& map,
 
     std::vector<ValueList::Row> rows;
     bool anyAssumed = false;
-    for (const economy::LedgerLine& line : economy::ledgerOf(rules, map, modifiers)) {
-        rows.push_back(ledgerRow(rules, line));
+    for (const economy::LedgerLine& line : economy::ledgerOf(rules, map, conditions.modifiers)) {
+        rows.push_back(ledgerRow(rules, line, conditions));
         anyAssumed |= line.assumed;
     }
+    const QString per = qt(conditions.per());
+    lines_->headerItem()->setText(0, per.first(1).toUpper() + per.mid(1));
     lines_->setRows(rows);
     QStringList notes;
+    if (const int workers = economy::workersOn(rules, map); workers > 0) {
+        notes += qt("Needs " + counted(workers, "worker") + '.');
+    }
     if (rows.empty() || anyAssumed) {
         notes += rows.empty() ? "Nothing is being made yet." : "* Base rate assumed.";
     }
-    if (modifiers != economy::Modifiers()) {
+    if (conditions.modifiers != economy::Modifiers()) {
         notes += "With the Balance view's modifiers.";
     }
     note_->setText(notes.join(' '));

@@ -18,7 +18,7 @@ class LedgerPanel final : public QWidget {
 public:
     explicit LedgerPanel(QWidget* parent = nullptr);
 
-    void showVillage(const village::Rules& rules, const Map& map, const economy::Modifiers& modifiers);
+    void showVillage(const village::Rules& rules, const Map& map, const economy::Conditions& conditions);
 
 signals:
     void removeIdleRequested();

@@ -5,7 +5,8 @@
 
 namespace lw::app {
 
-constexpr const char* emptyBasketsMessage = "Every basket is empty. Choose Edit baskets, and give one some goods.";
+constexpr const char* emptyBasketsMessage =
+    "Every basket is empty. Choose Edit baskets, and give one some goods.";
 
 /// The Realm view's question, which follows renames and removals in the project.
 class PlanChoices final : public QObject {

@@ -26,7 +26,8 @@ constexpr int longerSearchFactor = 5;
 PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), canvas_(new PlanCanvas),
       verdict_(makeParagraph({}, LabelRole::Body)), change_(makeParagraph({}, LabelRole::Warning)),
-      assumed_(makeParagraph({})), status_(new WorkStatus("planning")), export_(new QPushButton("Export CSV…")) {
+      assumed_(makeParagraph({})), status_(new WorkStatus("planning")),
+      export_(new QPushButton("Export CSV…")) {
     change_->hide();
     setFocusProxy(canvas_);
     QVBoxLayout* column = makeColumn(this);
@@ -73,25 +74,25 @@ void PlanPage::refresh() {
 
 void PlanPage::search() {
     status_->showRunning(0);
-    search_.start([this, asked = *asked_, steps = steps_](const std::stop_token& stop,
-                                                          const Background::Post& post) {
-        const planner::Planner planner(asked.project, stop);
-        const auto show = [&](const planner::Plan& plan, double spent) {
-            post([this, plan, spent] { showPlan(plan, spent); });
-        };
-        auto plan = stop.stop_requested()
-                              ? planner::Plan{.request = asked.request, .ending = planner::Ending::Cancelled}
-                              : planner.plan(asked.request, {.steps = steps, .stop = stop}, show);
-        if (plan) {
-            show(*plan, 1);
-            planner::addRunnersUp(*plan, planner, planner::usualRunnersUp, stop);
-            if (!plan->runnersUp.empty()) {
+    search_.start(
+        [this, asked = *asked_, steps = steps_](const std::stop_token& stop, const Background::Post& post) {
+            const planner::Planner planner(asked.project, stop);
+            const auto show = [&](const planner::Plan& plan, double spent) {
+                post([this, plan, spent] { showPlan(plan, spent); });
+            };
+            auto plan = stop.stop_requested()
+                            ? planner::Plan{.request = asked.request, .ending = planner::Ending::Cancelled}
+                            : planner.plan(asked.request, {.steps = steps, .stop = stop}, show);
+            if (plan) {
                 show(*plan, 1);
+                planner::addRunnersUp(*plan, planner, planner::usualRunnersUp, stop);
+                if (!plan->runnersUp.empty()) {
+                    show(*plan, 1);
+                }
+            } else {
+                post([this, problems = plan.error()] { showRefusal(problems); });
             }
-        } else {
-            post([this, problems = plan.error()] { showRefusal(problems); });
-        }
-    });
+        });
 }
 
 std::optional<PlanPage::Asked> PlanPage::baselineAsked() const {
@@ -153,7 +154,10 @@ void PlanPage::showPlan(const planner::Plan& plan, double spent) {
     const QString verdict = qt(planner::verdictText(project.village(), *plan_));
     const bool empty = project.realm().planning.baskets[plan.request.basket].goods.empty();
     verdict_->setText(empty ? "" : plan.obstacle ? "The basket is impossible." : verdict);
-    assumed_->setText(empty ? "" : qt(planner::billsText(project.village(), *plan_) + ' ' + planner::assumedText(plan_->assumed)).trimmed());
+    assumed_->setText(
+        empty ? ""
+              : qt(planner::billsText(project.village(), *plan_) + ' ' + planner::assumedText(plan_->assumed))
+                    .trimmed());
     export_->setEnabled(plan_->found());
     assumed_->setVisible(!assumed_->text().isEmpty());
     if (running && !plan_->found()) {
@@ -186,7 +190,8 @@ void PlanPage::showRefusal(const Diagnostics& problems) {
 
 void PlanPage::exportCsv() {
     const std::string csv = planAsCsv(asked_->project, *plan_);
-    if (const QString path = askSavePath(this, "Export the Plan", "plan.csv", "CSV (*.csv)"); !path.isEmpty()) {
+    if (const QString path = askSavePath(this, "Export the Plan", "plan.csv", "CSV (*.csv)");
+        !path.isEmpty()) {
         succeeded(this, "The plan was not exported.", io::writeFile(path, csv));
     }
 }

@@ -50,10 +50,11 @@ QuestionPanel::QuestionPanel(Workspace& workspace, PlanChoices& choices)
                                       count ? std::optional(static_cast<int>(*count)) : std::nullopt;
                               });
     workersHolder_ = new QWidget;
-    workers_ = addNumberRow(makeColumn(workersHolder_, 3), "Workers a village", {0, realm::villageWorkersRange.max}, true,
-                            [](PlanQuestion& question, auto count) {
-                                question.workers = count ? std::optional(static_cast<int>(*count)) : std::nullopt;
-                            });
+    workers_ =
+        addNumberRow(makeColumn(workersHolder_, 3), "Workers a village", {0, realm::villageWorkersRange.max},
+                     true, [](PlanQuestion& question, auto count) {
+                         question.workers = count ? std::optional(static_cast<int>(*count)) : std::nullopt;
+                     });
     column->addWidget(workersHolder_);
     loss_ =
         addNumberRow(column, "Loss on the way, %", {0, 100}, false, [](PlanQuestion& question, auto percent) {
@@ -192,8 +193,9 @@ void QuestionPanel::refresh() {
                             ? "Until it lists goods, the basket holds one of each that can be made. "
                             : "";
     if (rules.planning.ration > 0) {
-        terms += fmt::format("Each village eats {} food an hour, of {}{}. ", exactNumber(rules.planning.ration),
-                             counted(rules.planning.variety, "kind"), assumed("ration") || assumed("variety") ? " (assumed)" : "");
+        terms += fmt::format("Each village eats {} food an hour, of {}{}. ",
+                             exactNumber(rules.planning.ration), counted(rules.planning.variety, "kind"),
+                             assumed("ration") || assumed("variety") ? " (assumed)" : "");
     }
     terms_->setText(qt(terms + "Rates as in the Balance view: " + planner::conditionsText(request) + '.'));
     realHaul_->setChecked(question.realHaul);
@@ -209,7 +211,8 @@ void QuestionPanel::showWorkers(const planner::Request& request) {
         most = std::max(most, building.costs.workers);
     }
     workersHolder_->setVisible(most > 0);
-    workers_.show(request.workers.value_or(0), std::max(most * request.buildings, request.workers.value_or(0)),
+    workers_.show(request.workers.value_or(0),
+                  std::max(most * request.buildings, request.workers.value_or(0)),
                   request.workers ? "" : "no limit", choices_.question().workers.has_value());
 }
 

@@ -25,9 +25,9 @@ constexpr int caseColumns = 3;
 
 StudyPage::StudyPage(Workspace& workspace, PlanChoices& choices)
     : workspace_(workspace), choices_(choices), charts_{new ChartView, new ChartView},
-      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget), waiting_(makeLabel({}, LabelRole::Muted)),
-      findings_(makeParagraph({}, LabelRole::Body)), note_(makeParagraph({})),
-      status_(new WorkStatus("study")) {
+      cases_(makeRowTable("Best plans", {"Rank"}, 0)), contents_(new QStackedWidget),
+      waiting_(makeLabel({}, LabelRole::Muted)), findings_(makeParagraph({}, LabelRole::Body)),
+      note_(makeParagraph({})), status_(new WorkStatus("study")) {
     auto* charts = new QWidget;
     QHBoxLayout* row = makeRow(charts, 0);
     for (ChartView* chart : charts_) {
@@ -70,7 +70,8 @@ StudyPage::Subject StudyPage::subjectOf(const Project& project) const {
             {.buildings = request.buildings,
              .loss = request.loss,
              .conditions = request.conditions,
-             .workers = request.workers, .realHaul = request.realHaul}};
+             .workers = request.workers,
+             .realHaul = request.realHaul}};
 }
 
 const StudiedProject* StudyPage::shownBaseline() const {

@@ -1,0 +1,64 @@
+#include "app/views/realm/plan_canvas.h"
+#include "core/project/tables.h"
+#include "tests/app/editor.h"
+#include "tests/support/projects.h"
+#include "tests/support/registry.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QTest>
+
+namespace lw::test {
+
+class BlankStartTest : public QObject {
+    Q_OBJECT
+
+    static void nameInNextDialog(const QString& name) {
+        onNextDialog([name](QDialog& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>();
+            field->setText(name);
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+    }
+
+private slots:
+    void everyViewSaysWhatToAddFirst() {
+        Editor editor;
+        editor.choose("New Blank Project");
+        for (const char* view : {"map", "layout", "balance", "survey", "realm"}) {
+            QVERIFY(editor.window.showView(view));
+            LW_VERIFY_CONTAINS(editor.visibleText(), "First, add a biome");
+        }
+    }
+
+    void threeNamesGiveAPlan() {
+        Editor editor("realm");
+        editor.choose("New Blank Project");
+        for (const auto& [button, name] :
+             {std::pair{"Add biome", "Moon"}, {"Add good", "Ice"}, {"Add building", "Drill"}}) {
+            nameInNextDialog(name);
+            editor.click(button);
+        }
+        const auto& canvas = editor.find<app::PlanCanvas>("Plan");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            canvas.diagram() != nullptr && editor.visibleText().contains("No plan does better"), 60'000);
+        // Four villages of 40 drills, each making 30 an hour, and a tenth lost from three of them.
+        QCOMPARE(qRound(canvas.diagram()->plan().basketsPerHour), 40 * 30 + 3 * 40 * 27);
+        editor.choose("Undo");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Next, add a building");
+    }
+
+    void aTableTakesAColumnOfOnesOwn() {
+        Editor editor("balance");
+        editor.click("Goods");
+        nameInNextDialog("Category");
+        editor.choose("Add a column of your own");
+        QCOMPARE(buildTable(editor.workspace.project(), "goods")->columns.back().label, "Category");
+    }
+};
+
+LW_TEST(BlankStartTest)
+
+} // namespace lw::test
+
+#include "blank_start_test.moc"
