@@ -36,6 +36,18 @@ struct KindEntries {
     Json (*plain)(const KindRules& rules);
 };
 
+/// What a kind has gained since format 1. Its section in memory has all of it, and in a file only what differs
+/// from the defaults, so a project that uses none stays format 1.
+struct KindAdditions {
+    /// The section is an object, but may be unsound.
+    void (*complete)(Json& section);
+    /// These two are given a complete and sound one.
+    void (*dropDefaults)(Json& section);
+    bool (*areUsed)(const Json& section);
+    /// Null if it has no new metrics.
+    bool (*hasMetric)(const KindRules& rules, std::string_view id) = nullptr;
+};
+
 /// All that a project needs to know of a kind of map. Made from KindParts.
 struct KindModule {
     struct OwnTable {
@@ -51,6 +63,7 @@ struct KindModule {
     std::function<std::vector<TileClass>(const KindRules& rules)> settlementGround;
     std::vector<OwnTable> tables;
     std::vector<KindEntries> entries;
+    std::optional<KindAdditions> additions;
 };
 
 /// A kind describes itself with this, in terms of its own rules.
@@ -69,6 +82,7 @@ struct KindParts {
     std::vector<TileClass> (*settlementGround)(const Rules& rules) = nullptr;
     std::vector<OwnTable> tables;
     std::vector<KindEntries> entries;
+    std::optional<KindAdditions> additions;
     /// Its section as JSON, if the default project has none.
     std::string_view defaults;
 
@@ -79,6 +93,7 @@ struct KindParts {
                           },
                           [make = makeKind](const KindRules& rules) { return make(rules.as<Rules>()); }};
         erased.entries = entries;
+        erased.additions = additions;
         if (settlementGround != nullptr) {
             erased.settlementGround = [ground = settlementGround](const KindRules& rules) {
                 return ground(*rules.as<Rules>());

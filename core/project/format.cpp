@@ -9,6 +9,9 @@
 #include "core/project/project.h"
 #include "core/project/values.h"
 #include "core/survey/condition.h"
+#include "core/base/added_keys.h"
+#include "core/base/ids.h"
+#include "core/project/kinds.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,6 +57,24 @@ bool hasGameIds(const Project& project) {
     });
 }
 
+bool usesNewWorldMetric(const Project& project, const SeedCheck& test) {
+    const auto& additions = findById(kindModules(), test.source.kind)->additions;
+    if (!additions || additions->hasMetric == nullptr) {
+        return false;
+    }
+    const auto kind = project.kind(test.source.kind).value();
+    const std::vector<MetricInfo> infos = kind->metrics();
+    return std::ranges::any_of(Condition::parse(test.where, *kind)->metrics, [&](MetricIndex metric) {
+        return additions->hasMetric(project.rulesOf(kind->id()), infos[static_cast<std::size_t>(metric)].id);
+    });
+}
+
+bool usesKindAdditions(const Sections& sections) {
+    return std::ranges::any_of(kindModules(), [&](const KindModule& kind) {
+        return kind.additions && kind.additions->areUsed(withoutAssumedMark(*sections.section(kind.id)));
+    });
+}
+
 bool isNewCheck(const Project& project, const Check& check) {
     const auto* test = std::get_if<SeedCheck>(&check.test);
     if (test == nullptr) {
@@ -67,7 +88,7 @@ bool isNewCheck(const Project& project, const Check& check) {
         return true;
     }
     if (test->source.kind != village::kindId) {
-        return false;
+        return usesNewWorldMetric(project, *test);
     }
     const auto firstNew = static_cast<MetricIndex>(village::firstReleaseMetricCount(project.village()));
     return std::ranges::any_of(Condition::parse(test->where, **project.kind(village::kindId))->metrics,
@@ -126,7 +147,24 @@ void addImpliedKeys(Sections& sections) {
     sections.set({section->key, std::make_shared<const Json>(std::move(whole)), false, std::move(implied)});
 }
 
+void completeSection(Sections& sections, const KindModule& kind) {
+    const Section& section = *sections.entry(kind.id);
+    if (!kind.additions || !withoutAssumedMark(*section.json).is_object()) {
+        return;
+    }
+    Json whole = *section.json;
+    kind.additions->complete(isAssumed(whole) ? whole.front() : whole);
+    if (whole != *section.json) {
+        sections.set({kind.id, std::make_shared<const Json>(std::move(whole)), section.implied});
+    }
+}
+
 void dropImpliedKeys(Json& root, const Sections& sections) {
+    for (const KindModule& kind : kindModules()) {
+        if (Json* section = objectAt(root, kind.id); section != nullptr && kind.additions) {
+            kind.additions->dropDefaults(*section);
+        }
+    }
     if (hasDefaultGenerator(sections)) {
         for (const std::string& key : sections.entry(village::kindId)->impliedKeys) {
             editableObject(root, village::rulesPath())->erase(key);
@@ -153,7 +191,7 @@ void makeRoomFor(const Edit& edit, Json& root) {
 int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
-        hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
+        hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) || usesKindAdditions(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer || hasGameIds(project) ? 2 : 1;
 }

@@ -6,12 +6,15 @@
 namespace lw {
 
 class Project;
+struct KindModule;
 
 /// Gives the village part the default terrains and steps where it has none, and notes which keys that took.
 void addImpliedKeys(Sections& sections);
 
-/// Takes those keys out of the joined sections again, unless the terrains or steps are no longer the default
-/// ones.
+/// Gives a kind's section what the kind has gained since format 1.
+void completeSection(Sections& sections, const KindModule& kind);
+
+/// Takes all that those two would put back out of the joined sections.
 void dropImpliedKeys(Json& root, const Sections& sections);
 
 /// Adds the empty objects above an edit that is a biome's first override of a step, or a first amount.

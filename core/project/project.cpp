@@ -141,6 +141,9 @@ private:
             if (contents_->sections.section(kind.id) == nullptr) {
                 contents_->sections.set({kind.id, defaultSections().entry(kind.id)->json, true});
             }
+            if (!isUntouched(kind.id)) {
+                completeSection(contents_->sections, kind);
+            }
             const std::size_t index = contents_->rules.size();
             contents_->rules.push_back(isUntouched(kind.id) ? previous_->rules[index]
                                                             : kind.read(section(kind.id)));

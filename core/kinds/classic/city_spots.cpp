@@ -1,6 +1,6 @@
 #include "core/kinds/classic/city_spots.h"
 
-#include "core/base/random.h"
+#include "core/kinds/classic/dice.h"
 
 #include <numeric>
 #include <utility>
@@ -149,7 +149,7 @@ std::vector<Tile> bestSpots(const World& world, std::size_t count) {
 }
 
 void placeStarts(const Settings& settings, World& world) {
-    RandomStream random(world.seed, "starts");
+    Dice random(settings, world, "starts");
     for (int player = 0; player < settings.players; ++player) {
         for (int attempt = 1; attempt <= settings.startAttempts; ++attempt) {
             const Tile tile{world.scaledX(8) + random.below(world.scaledX(64)),

@@ -5,6 +5,7 @@
 #include "core/kinds/classic/metrics.h"
 #include "core/kinds/classic/saved_world.h"
 #include "core/kinds/classic/world_map.h"
+#include "core/kinds/classic/dice.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,16 @@ namespace {
 
 Stage worldStageAt(StageIndex index) {
     return std::min(static_cast<Stage>(index), Stage::Starts);
+}
+
+/// Says where the game's random numbers still don't give the game's world.
+void warnOfOtherWorlds(const World& world, std::vector<std::string>& warnings) {
+    if (world.seed >= gameSeeds) {
+        warnings.push_back(fmt::format("The game's seeds end at {}, so this is its seed {}.", gameSeeds - 1, world.seed % gameSeeds));
+    }
+    if (world.size != standardSize) {
+        warnings.emplace_back("The game's worlds are all 80×50, so it never makes this one.");
+    }
 }
 
 class WorldGenerator final : public Generator {
@@ -33,6 +44,9 @@ public:
                    maker_.rules->generator.riverTarget() > 0) {
             map.warnings.emplace_back(
                 "No rivers: none that starts in hills is long enough when it reaches water.");
+        }
+        if (!maker_.saved && maker_.rules->generator.randomness == Randomness::Game) {
+            warnOfOtherWorlds(world, map.warnings);
         }
         return map;
     }

@@ -1,6 +1,6 @@
 #include "core/kinds/classic/landforms.h"
 
-#include "core/base/random.h"
+#include "core/kinds/classic/dice.h"
 
 #include <span>
 #include <utility>
@@ -54,8 +54,18 @@ bool hasOceanAt(const World& world, Tile tile, std::span<const Tile> steps) {
     return std::ranges::any_of(steps, [&](Tile step) { return world.is(tile + step, Terrain::Ocean); });
 }
 
+/// The world must have some.
+Tile drawUntilHills(const World& world, Dice& random) {
+    for (;;) {
+        const Tile tile{random.below(world.size.width), random.below(world.size.height)};
+        if (world.at(tile) == Terrain::Hills) {
+            return tile;
+        }
+    }
+}
+
 /// Lays a river from `source`, and takes it up again unless it is long enough and ends in water.
-bool tryRiver(const Settings& settings, World& world, Tile source, RandomStream& random) {
+bool tryRiver(const Settings& settings, World& world, Tile source, Dice& random) {
     world.course.clear();
     int heading = random.below(4);
     bool reachedWater = false;
@@ -82,7 +92,7 @@ bool tryRiver(const Settings& settings, World& world, Tile source, RandomStream&
 } // namespace
 
 void raiseLand(const Settings& settings, World& world) {
-    RandomStream random(world.seed, "land");
+    Dice random(settings, world, "land");
     const GridSize size = world.size;
     const TileRect bounds{{3, 3}, {size.width - 4, size.height - 5}};
     std::ranges::fill(world.heights, 0);
@@ -136,12 +146,12 @@ void showHeights(World& world) {
 void applyTemperature(const Settings& settings, World& world) {
     using enum Terrain;
     constexpr std::array bands{Desert, Plains, Plains, Tundra, Tundra, Arctic};
-    RandomStream random(world.seed, "temperature");
+    Dice random(settings, world, "temperature");
     for (int x = 0; x < world.size.width; ++x) {
         for (int y = 0; y < world.size.height; ++y) {
-            // Drawn for every tile, so that more land leaves the bands on the old land as they were.
-            const int shift = random.below(8);
             const int height = world.heights[world.size.indexOf({x, y})];
+            // Our own are drawn for every tile, so that more land leaves the bands on the old land as they were.
+            const int shift = height == 1 || !random.isTheGames() ? random.below(8) : 0;
             world.at({x, y}) =
                 height != 1
                     ? terrainOfHeight(height)
@@ -152,7 +162,7 @@ void applyTemperature(const Settings& settings, World& world) {
 }
 
 void applyClimate(const Settings& settings, World& world) {
-    RandomStream random(world.seed, "climate");
+    Dice random(settings, world, "climate");
     const int width = world.size.width;
     for (int y = 0; y < world.size.height; ++y) {
         const int latitude = std::abs(equatorRow - world.standardRow(y));
@@ -175,7 +185,7 @@ void applyClimate(const Settings& settings, World& world) {
 
 void applyAge(const Rules& rules, World& world) {
     constexpr std::array<Tile, 4> diagonals{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-    RandomStream random(world.seed, "age");
+    Dice random(rules.generator, world, "age");
     Tile tile;
     for (int pick = 0, picks = rules.generator.agePickCount(); pick < picks; ++pick) {
         tile = pick % 2 == 0 ? Tile{random.below(world.size.width), random.below(world.size.height)}
@@ -192,8 +202,8 @@ void applyAge(const Rules& rules, World& world) {
 }
 
 void layRivers(const Settings& settings, World& world) {
-    RandomStream random(world.seed, "rivers");
-    // Drawing from a list rather than until a hill turns up is what lets a world without hills end.
+    Dice random(settings, world, "rivers");
+    // The list is what lets a world without hills end, where the game would draw for ever.
     std::vector<Tile>& hills = world.pending;
     hills.clear();
     forEachTile(world.size, [&](Tile tile) {
@@ -208,7 +218,7 @@ void layRivers(const Settings& settings, World& world) {
     };
     for (int left = settings.byArea(settings.riverAttempts);
          left > 0 && std::ssize(world.springs) < settings.riverTarget() && !hills.empty(); --left) {
-        const Tile source = hills[random.below(static_cast<int>(hills.size()))];
+        const Tile source = random.isTheGames() ? drawUntilHills(world, random) : hills[random.below(static_cast<int>(hills.size()))];
         if (tryRiver(settings, world, source, random)) {
             world.springs.push_back(source);
             world.forEachCityTile(source, overgrow);
@@ -219,7 +229,7 @@ void layRivers(const Settings& settings, World& world) {
 }
 
 void freezePoles(const Settings& settings, World& world) {
-    RandomStream random(world.seed, "poles");
+    Dice random(settings, world, "poles");
     const int last = world.size.height - 1;
     for (int x = 0; x < world.size.width; ++x) {
         world.at({x, 0}) = world.at({x, last}) = Terrain::Arctic;

@@ -3,7 +3,7 @@
 #include "core/kinds/classic/rules.h"
 #include "core/kinds/classic/world.h"
 
-// The stages that make terrain, in order. Each draws on a random stream of its own.
+// The stages that make terrain, in order. With the game's random numbers, each goes on from the last one's.
 namespace lw::classic {
 
 void raiseLand(const Settings& settings, World& world);

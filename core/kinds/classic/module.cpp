@@ -3,8 +3,29 @@
 #include "core/kinds/classic/classic_kind.h"
 #include "core/kinds/classic/tables.h"
 #include "core/kinds/classic/world_map.h"
+#include "core/base/added_keys.h"
+
+#include <nlohmann/json.hpp>
 
 namespace lw::classic {
+namespace {
+
+const Json& addedSettings() {
+    static const Json settings{{"random", "own"}};
+    return settings;
+}
+
+KindAdditions settingAdditions() {
+    return {[](Json& section) {
+                if (Json* generator = objectAt(section, "generator")) {
+                    addMissingKeys(*generator, addedSettings());
+                }
+            },
+            [](Json& section) { dropDefaultKeys(*objectAt(section, "generator"), addedSettings()); },
+            [](const Json& section) { return !hasOnlyDefaults(*objectAt(section, "generator"), addedSettings()); }};
+}
+
+} // namespace
 
 KindModule kindModule() {
     const KindParts<Rules> parts{.id = kindId,
@@ -14,7 +35,8 @@ KindModule kindModule() {
                                  .tables = {{"classic-terrain", terrainTable},
                                             {"classic-improvements", improvementsTable},
                                             {"classic-governments", governmentsTable},
-                                            {"classic-records", recordsTable}}};
+                                            {"classic-records", recordsTable}},
+.additions = settingAdditions()};
     return parts.erased();
 }
 

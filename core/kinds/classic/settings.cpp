@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/map/generator_version.h"
+#include "core/base/ids.h"
 
 #include <fmt/format.h>
 
@@ -71,6 +72,8 @@ const std::array<SettingSpec, 21> settingSpecs{{
 }};
 // clang-format on
 
+const std::vector<ParameterChoice> randomnessChoices{{"own", "Landwright's own"}, {"game", "The game's own"}};
+
 std::string settingConsequence(const SettingSpec& spec, const Settings& settings) {
     if (spec.levels.front() == nullptr) {
         return {};
@@ -85,6 +88,7 @@ std::string settingConsequence(const SettingSpec& spec, const Settings& settings
 Settings readSettings(const Reader& in) {
     Settings settings;
     settings.version = readGeneratorVersion(in, latestGeneratorVersion);
+    settings.randomness = static_cast<Randomness>(in["random"].oneOf(idsOf(randomnessChoices), "source").value_or(0));
     for (const SettingSpec& spec : settingSpecs) {
         settings.*spec.member = in[spec.key].integer(spec.allowed);
     }
@@ -97,8 +101,15 @@ Settings readSettings(const Reader& in) {
 }
 
 std::vector<Parameter> settingParameters(const Settings& settings, const JsonPath& path) {
-    std::vector<Parameter> parameters;
-    parameters.reserve(settingSpecs.size());
+    std::vector<Parameter> parameters{
+        {.path = path / "random",
+         .name = "Random numbers",
+         .help = "With the game's own, a seed draws the numbers that the game would, in the game's order.",
+         .type = ParameterType::Choice,
+         .consequence = settings.randomness == Randomness::Game ? "32,768 seeds" : "",
+         .choices = randomnessChoices,
+         .chosen = randomnessChoices[static_cast<std::size_t>(settings.randomness)].id}};
+    parameters.reserve(1 + settingSpecs.size());
     for (const SettingSpec& spec : settingSpecs) {
         parameters.push_back({.path = path / spec.key,
                               .name = spec.name,

@@ -9,9 +9,13 @@ constexpr int latestGeneratorVersion = 1;
 /// The size that the rules' coordinates and counts are given for.
 constexpr GridSize standardSize{80, 50};
 
+/// Whose random numbers a seed draws.
+enum class Randomness { Own, Game };
+
 /// The generator's inputs. Each is described where it is read.
 struct Settings {
     int version = 0;
+    Randomness randomness = Randomness::Own;
     int land = 0;
     int temperature = 0;
     int climate = 0;

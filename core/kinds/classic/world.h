@@ -44,6 +44,8 @@ struct World {
 
     GridSize size;
     Seed seed = 0;
+    /// The state of the game's own generator, as the stages so far have left it.
+    std::uint32_t gameRandom = 0;
     /// The last that was run.
     Stage stage = Stage::Land;
     std::vector<Terrain> terrain;

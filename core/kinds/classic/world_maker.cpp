@@ -2,6 +2,7 @@
 
 #include "core/kinds/classic/city_spots.h"
 #include "core/kinds/classic/landforms.h"
+#include "core/kinds/classic/dice.h"
 
 namespace lw::classic {
 namespace {
@@ -40,6 +41,7 @@ const std::vector<StageInfo>& stageInfos() {
 
 void WorldMaker::make(Seed seed, Stage last, World& world) const {
     world.seed = seed;
+    world.gameRandom = static_cast<std::uint32_t>(seed % gameSeeds);
     world.stage = last;
     world.springs.clear();
     world.starts.clear();
