@@ -1,5 +1,5 @@
 # These are compiled in, so that the library needs no file at run time.
-foreach(name default.landwright frontier.json blank.json step_presets.json)
+foreach(name default.landwright frontier.json blank.json hex_additions.json step_presets.json)
     set(resource ${PROJECT_SOURCE_DIR}/resources/${name})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resource})
     file(READ ${resource} bytes HEX)

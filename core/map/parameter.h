@@ -46,4 +46,16 @@ struct Parameter {
     bool operator==(const Parameter&) const = default;
 };
 
+/// For a number or switch that the other settings leave without effect. Its slider shrinks to the value in
+/// force.
+inline void makeIdle(Parameter& parameter, double inForce, std::string reason) {
+    parameter.slider = {inForce, inForce};
+    parameter.consequence = std::move(reason);
+}
+
+inline bool isIdle(const Parameter& parameter) {
+    return parameter.type != ParameterType::Choice && parameter.slider.min == parameter.slider.max &&
+           !parameter.consequence.empty();
+}
+
 } // namespace lw

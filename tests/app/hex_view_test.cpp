@@ -229,7 +229,7 @@ private slots:
         QCOMPARE(canvasOf(editor).map()->size, (GridSize{24, 16}));
         QCOMPARE(editor.find<QTableWidget>("Figures of the starts").columnCount(), 2);
         canvasOf(editor).select({5, 12});
-        LW_VERIFY_CONTAINS(editor.visibleText(), "RESOURCE_COCOA");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "RESOURCE_COFFEE");
         editor.workspace.setLook({.overlay = "wonder.cerro_de_potosi"});
         QVERIFY(tilesLeft(editor) > 0);
 

@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(buildingOf(project, "trapper").name, "Trapper");
         QCOMPARE(project.village().layouts.size(), 2U);
         QVERIFY(project.village().layouts.back().imported);
-        QCOMPARE(project.kind("hex").value()->placeables().back().name, "Elder Grove");
+        QCOMPARE(project.kind("hex").value()->placeables().at(10).name, "Elder Grove");
         QCOMPARE(project.bookmarks().size(), 3U);
         QCOMPARE(project.bookmarks().front().seed, ~Seed{0});
         QCOMPARE(project.checks().size(), 6U);

@@ -3,6 +3,7 @@
 #include "tests/support/hex_maps.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
+#include "core/base/text.h"
 
 #include <QTest>
 #include <fmt/format.h>
@@ -62,24 +63,29 @@ private slots:
     void everySpacingHoldsAndWhatIsMissingIsReported_data() {
         QTest::addColumn<QList<int>>("expected");
         // Width, height, players, city-states, wonders, and the least distance between wonders.
-        QTest::newRow("duel") << QList{40, 24, 2, 4, 2, 5};
-        QTest::newRow("tiny") << QList{56, 36, 4, 8, 3, 8};
-        QTest::newRow("small") << QList{66, 42, 6, 12, 4, 9};
-        QTest::newRow("standard") << QList{80, 52, 8, 16, 5, 11};
-        QTest::newRow("large") << QList{104, 64, 10, 20, 6, 13};
-        QTest::newRow("huge") << QList{128, 80, 12, 24, 7, 17};
+        const std::vector<QList<int>> sizes{{40, 24, 2, 4, 2, 5},   {56, 36, 4, 8, 3, 8},     {66, 42, 6, 12, 4, 9},
+                                            {80, 52, 8, 16, 5, 11}, {104, 64, 10, 20, 6, 13}, {128, 80, 12, 24, 7, 17}};
+        for (const std::string& type : hexTypeIds) {
+            for (std::size_t size = 0; size < sizes.size(); ++size) {
+                QList<int> expected = sizes[size];
+                expected[4] += type == "mirrored" ? expected[4] % 2 : 0;
+                QTest::addRow("type=%s size=%s", type.c_str(), hexSizeIds[size].c_str()) << expected;
+            }
+        }
     }
 
     void everySpacingHoldsAndWhatIsMissingIsReported() {
         QFETCH(QList<int>, expected);
-        const Project project = hexProject({std::string("size=") + QTest::currentDataTag()});
-        for (Seed seed = 1000; seed < (expected[0] > 100 ? 1030 : 1080); ++seed) {
+        const Project project = hexProject(split(QTest::currentDataTag(), ' '));
+        const bool isPlates = QString(QTest::currentDataTag()).contains("plates");
+        for (Seed seed = 1000; seed < 1000 + (expected[0] > 100 ? 30U : 80U) / (isPlates ? 1 : 3); ++seed) {
             const PlainHexes world(hexMap(project, seed));
             const std::vector<Marker> starts = world.markers("start");
             const std::vector<Marker> cityStates = world.markers("city_state");
             const std::vector<Marker> wonders = world.markers("wonder");
             QCOMPARE(world.map().size, GridSize(expected[0], expected[1]));
             QCOMPARE(std::ssize(starts), expected[2]);
+            QVERIFY(std::ssize(cityStates) <= expected[3] && std::ssize(wonders) <= expected[4]);
             QCOMPARE(std::ssize(cityStates) != expected[3], warns(world.map(), "city-states found a place"));
             QCOMPARE(std::ssize(wonders) != expected[4], warns(world.map(), "wonders found a place"));
             QCOMPARE(closest(world, starts, starts) < 9, warns(world.map(), "where 9 is preferred"));
@@ -264,8 +270,16 @@ private slots:
         QVERIFY(warns(map, " minor deposits") && warns(map, " Fish"));
     }
 
+    void aMeterAgreesWithTheMapAtEveryStage_data() {
+        QTest::addColumn<QString>("type");
+        for (const std::string& type : hexTypeIds) {
+            QTest::newRow(type.c_str()) << QString::fromStdString(type);
+        }
+    }
+
     void aMeterAgreesWithTheMapAtEveryStage() {
-        const auto kind = hexProject({"size=tiny"}).kind("hex").value();
+        QFETCH(QString, type);
+        const auto kind = hexProject({"size=tiny", "type=" + type.toStdString()}).kind("hex").value();
         const auto generator = kind->generator(0);
         const std::vector<MetricIndex> metrics = allMetrics(*kind);
         std::vector<double> values(metrics.size());

@@ -70,17 +70,17 @@ private slots:
         project = withCell(project, "hex-tiles", "ocean", "gold", 7.0);
         project = withCell(project, "hex-wonders", "krakatoa", "weight", 1000.0);
         project = withCell(project, "hex-wonder-changes", "krakatoa", "terrain", std::string("snow"));
-        project = project.with(addEntry(project, entriesCalled("resource"), {"truffles", "Truffles"}).value())
+        project = project.with(addEntry(project, entriesCalled("resource"), {"saffron", "Saffron"}).value())
                       .value();
-        project = withCell(project, "hex-deposits", "truffles.grass", "tiles_per", 60.0);
-        project = withCell(project, "hex-resources", "truffles", "gold", 9.0);
+        project = withCell(project, "hex-deposits", "saffron.grass", "tiles_per", 60.0);
+        project = withCell(project, "hex-resources", "saffron", "gold", 9.0);
         const PlainHexes world(hexMap(project, 1));
         const std::vector<Marker> wonders = world.markers("wonder");
         QCOMPARE(world.markers("start").size(), 5);
         QCOMPARE(world.at("terrain", findById(wonders, "krakatoa")->tile), "snow");
-        QVERIFY(hexMetric(project, world.map(), "resource.truffles") > 0);
+        QVERIFY(hexMetric(project, world.map(), "resource.saffron") > 0);
         forEachTile(world.map().size, [&](Tile tile) {
-            QVERIFY(world.at("resource", tile) != "truffles" || world.number("gold", tile) >= 9);
+            QVERIFY(world.at("resource", tile) != "saffron" || world.number("gold", tile) >= 9);
             QVERIFY(world.at("terrain", tile) != "ocean" || world.at("feature", tile) == "ice" ||
                     world.number("gold", tile) == 7);
         });
@@ -90,13 +90,13 @@ private slots:
         const auto generator = opened(civ5Island());
         const PlainHexes world(generator->generate(1, StageIndex::Last));
         QCOMPARE(world.at("wonder", {14, 4}), "mt_fuji");
-        QCOMPARE(world.at("wonder", {18, 8}), "FEATURE_ULURU");
+        QCOMPARE(world.at("wonder", {18, 8}), "uluru");
         QCOMPARE(world.at("feature", {9, 9}), "FEATURE_FALLOUT");
-        QCOMPARE(world.at("resource", {5, 12}), "RESOURCE_COCOA");
+        QCOMPARE(world.at("resource", {5, 12}), "RESOURCE_COFFEE");
         QVERIFY(world.at("resource", {5, 4}) == "iron" && world.number("quantity", {5, 4}) == 6 &&
                 world.number("production", {5, 4}) == 3);
         QVERIFY(world.number("river", {7, 13}) == 1 && world.number("river", {8, 13}) == 1);
-        LW_VERIFY_CONTAINS(world.map().warnings.at(0).c_str(), "FEATURE_ULURU");
+        LW_VERIFY_CONTAINS(world.map().warnings.at(0).c_str(), "FEATURE_FALLOUT");
         const std::vector<Marker> starts = world.markers("start");
         QVERIFY(starts.size() == 2 && starts[0].label == "Rome" && starts[0].tile == Tile(4, 4));
         QCOMPARE(findById(starts[0].stats, "to_rival")->value, 8);

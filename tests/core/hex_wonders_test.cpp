@@ -14,9 +14,9 @@ namespace lw::test {
 class HexWondersTest : public QObject {
     Q_OBJECT
 
-    static Project withGibraltar(const std::string& size, bool scripted) {
+    static Project withGibraltar(const std::string& size, bool scripted, const std::string& type = "plates") {
         return projectWith(
-            {"hex.generator.size=" + size,
+            {"hex.generator.size=" + size, "hex.generator.type=" + type,
              std::string("hex.wonders.rock_of_gibraltar.variant=") + (scripted ? "scripted" : "described")});
     }
 
@@ -42,7 +42,8 @@ class HexWondersTest : public QObject {
         const std::map<std::string, std::string> centres{
             {"mt_fuji", "grass mountain"},        {"krakatoa", "grass mountain"},
             {"great_barrier_reef", "coast flat"}, {"rock_of_gibraltar", "grass flat"},
-            {"el_dorado", "plains flat"},         {"fountain_of_youth", "plains flat"}};
+            {"el_dorado", "plains flat"},         {"fountain_of_youth", "plains flat"},
+{"king_solomons_mines", "plains flat"}, {"lake_victoria", "plains flat"}};
         for (const Tile own : covered) {
             changes[own] =
                 centres.contains(id) ? centres.at(id) : fmt::format("{} mountain", before.at("terrain", own));
@@ -51,17 +52,34 @@ class HexWondersTest : public QObject {
     }
 
 private slots:
+    void everyPlacedWonderPassesThePlainCheckAndMakesItsChanges_data() {
+        QTest::addColumn<int>("leastKinds");
+        // Gibraltar counts once for each of its rules.
+        QTest::newRow("plates") << 11;
+        QTest::newRow("continents") << 17;
+        QTest::newRow("pangaea") << 16;
+        QTest::newRow("archipelago") << 10;
+        QTest::newRow("mirrored") << 12;
+    }
+
     void everyPlacedWonderPassesThePlainCheckAndMakesItsChanges() {
+        QFETCH(int, leastKinds);
+        const std::string type = QTest::currentDataTag();
         std::set<std::string> seen;
         for (const std::string& size : hexSizeIds) {
-            const std::array projects{withGibraltar(size, false), withGibraltar(size, true)};
-            for (Seed seed = 1; seed <= (size == "large" || size == "huge" ? 30 : 80); ++seed) {
+            const std::array projects{withGibraltar(size, false, type), withGibraltar(size, true, type)};
+            for (Seed seed = 1; seed <= (size == "large" || size == "huge" ? 30U : 80U) / (type == "plates" ? 1 : 3); ++seed) {
                 const bool scripted = seed % 2 == 1;
                 const PlainHexes before(hexMap(projects[seed % 2], seed, "normalise"));
                 const PlainHexes after(hexMap(projects[seed % 2], seed, "wonders"));
                 ReferenceWonders reference(before, scripted);
                 std::map<Tile, std::string> changes;
+                // The east of a mirrored world is held to be the west's reflection elsewhere.
+                const auto isCopy = [&](Tile tile) { return type == "mirrored" && 2 * tile.x >= before.map().size.width; };
                 for (const Marker& wonder : after.markers("wonder")) {
+                    if (isCopy(wonder.tile)) {
+                        continue;
+                    }
                     const std::string where = fmt::format("{} on {} seed {}", wonder.id, size, seed);
                     QVERIFY2(reference.allows(wonder.id, wonder.tile), where.c_str());
                     QVERIFY2(after.at("wonder", wonder.tile) == wonder.id &&
@@ -79,11 +97,12 @@ private slots:
                              expected);
                 }
                 for (const Tile tile : changedTiles(before.map(), after.map())) {
-                    QVERIFY(changes.contains(tile));
+                    QVERIFY(changes.contains(tile) || isCopy(tile));
                 }
             }
         }
-        QCOMPARE(seen.size(), 11);
+        QVERIFY2(std::ssize(seen) >= leastKinds, qPrintable(QString::number(seen.size())));
+        QCOMPARE(seen.contains("lake_victoria"), type != "plates");
     }
 
     void theLitTilesAreExactlyThoseThatThePlainCheckAllows() {
@@ -155,7 +174,7 @@ private slots:
         project =
             project.with(addEntry(project, entriesCalled("wonder"), {"sunken_city", "Sunken City"}).value())
                 .value();
-        const JsonPath rule = project.kind("hex").value()->placeables().back().rulePath;
+        const JsonPath rule = findById(project.kind("hex").value()->placeables(), "sunken_city")->rulePath;
         project =
             project
                 .with({Edit::parse(rule.text() + R"(={"count": ["ocean"], "within": 2, "at_least": 19})")

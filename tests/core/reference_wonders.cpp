@@ -96,12 +96,17 @@ bool ReferenceWonders::allows(std::string_view wonder, Tile tile) {
         return world_.isWater(tile) &&
                std::ranges::all_of(six, [this](Tile own) { return world_.isWater(own); });
     }
+    const std::string_view terrain = world_.at("terrain", tile);
+    const bool green = terrain == "grass" || terrain == "plains";
+    const int marshes = count(six, "feature", "marsh");
+    if (wonder == "sri_pada") {
+        return green && count(six, "terrain", "desert") + count(six, "terrain", "tundra") + marshes == 0 && !isOnMainland(tile);
+    }
     if (world_.isWater(tile) || std::ranges::any_of(six, [this](Tile own) { return world_.isSea(own); })) {
         return false;
     }
     std::vector<Tile> seven = six;
     seven.push_back(tile);
-    const std::string_view terrain = world_.at("terrain", tile);
     const int mountains = count(seven, "elevation", "mountain");
     const int hills = count(seven, "elevation", "hill");
     if (wonder == "barringer_crater") {
@@ -121,6 +126,25 @@ bool ReferenceWonders::allows(std::string_view wonder, Tile tile) {
     }
     if (wonder == "grand_mesa") {
         return count(seven, "terrain", "grass") == 0 && mountains <= 2 && hills >= 2;
+    }
+    const bool dry = terrain == "desert" || terrain == "plains";
+    const int peaksAround = count(six, "elevation", "mountain");
+    const int hillsAround = count(six, "elevation", "hill");
+    if (wonder == "mt_sinai" || wonder == "uluru") {
+        return dry && count(six, "terrain", "grass") + count(six, "terrain", "tundra") + marshes == 0 &&
+               count(six, "terrain", wonder == "uluru" ? "plains" : "desert") >= 3;
+    }
+    if (wonder == "mt_kailash") {
+        return green && marshes == 0 && count(six, "terrain", "desert") <= 1 && peaksAround + hillsAround >= 4;
+    }
+    if (wonder == "mt_kilimanjaro") {
+        return green && hillsAround >= 2 && peaksAround <= 2;
+    }
+    if (wonder == "king_solomons_mines") {
+        return dry && peaksAround <= 2;
+    }
+    if (wonder == "lake_victoria") {
+        return terrain == "plains";
     }
     if (wonder != "cerro_de_potosi" && wonder != "el_dorado" && wonder != "fountain_of_youth") {
         throw std::invalid_argument("No such wonder");

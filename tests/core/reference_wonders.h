@@ -4,7 +4,7 @@
 
 namespace lw::test {
 
-/// The ten wonders' rules, written out tile by tile without the site-rule engine or the project's data.
+/// The wonders' rules, written out tile by tile without the site-rule engine or the project's data.
 class ReferenceWonders {
 public:
     /// The map as it is before any wonder. It must outlive this.

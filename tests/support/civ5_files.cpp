@@ -99,7 +99,7 @@ Civ5File civ5Island() {
                   .terrains = {"TERRAIN_OCEAN", "TERRAIN_COAST", "TERRAIN_GRASS", "TERRAIN_DESERT"},
                   .features = {"FEATURE_FOREST", "FEATURE_FALLOUT"},
                   .wonders = {"FEATURE_FUJI", "FEATURE_ULURU"},
-                  .resources = {"RESOURCE_IRON", "RESOURCE_COCOA"},
+                  .resources = {"RESOURCE_IRON", "RESOURCE_COFFEE"},
                   .players = {{"CIVILIZATION_ROME", false, Tile{4, 4}},
                               {"CIVILIZATION_CHINA", false, Tile{4, 12}},
                               {"MINOR_CIV_GENEVA", true, Tile{19, 12}}}};

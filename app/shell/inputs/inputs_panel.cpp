@@ -14,9 +14,24 @@
 
 #include <QComboBox>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace lw::app {
 namespace {
+
+constexpr int leastPanelWidth = 248;
+constexpr int panelMargins = 24;
+
+/// A row that the other settings leave without effect is disabled, and shows the value in force.
+void showInRow(ParameterRow& row, const Document& document, const Parameter& parameter) {
+    ParameterBinding binding = bindingOf(document, parameter);
+    if (isIdle(parameter)) {
+        binding.value = parameter.slider.min;
+        binding.assumed = false;
+    }
+    row.setEnabled(!isIdle(parameter));
+    row.showParameter(parameter, std::move(binding));
+}
 
 /// Rows can be kept while this stays the same. A project's entries may bring parameters of their own.
 std::string layoutKey(const MapKind& kind, const std::vector<Parameter>& parameters) {
@@ -78,7 +93,7 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     QVBoxLayout* whole = makeColumn(this);
     whole->addLayout(top);
     whole->addWidget(scroll, 1);
-    setMinimumWidth(248);
+    setMinimumWidth(leastPanelWidth);
 
     connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);
     connect(variantMenu_, &EntryMenu::added, this, [this](const std::string& id) {
@@ -145,9 +160,12 @@ void InputsPanel::refresh() {
     }
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         if (parameters[i].section.empty() || fold_->isOpen()) {
-            rows_[i]->showParameter(parameters[i]);
+            showInRow(*rows_[i], workspace_.document(), parameters[i]);
         }
     }
+    // The panel can't scroll sideways, so it is never narrower than its widest constant.
+    const int constants = fold_->isOpen() ? constants_->minimumSizeHint().width() : 0;
+    setMinimumWidth(std::max(leastPanelWidth, constants + panelMargins + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
 }
 
 void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {

@@ -1,4 +1,5 @@
 #include "core/kinds/hex/stages.h"
+#include "core/kinds/hex/mirror.h"
 
 #include <limits>
 #include <numeric>
@@ -53,7 +54,8 @@ private:
         world_.picks.clear();
         world_.forEachIn(box, [&](int tile, Tile place) {
             if (world_.traits[tile].overlaps(setOf(Trait::Water, Trait::Mountain, Trait::Snow)) ||
-                world_.isBlocked(tile, Spacing::CityState)) {
+                world_.isBlocked(tile, Spacing::CityState) ||
+crowdsTwin(world_, tile, world_.rules.generator.cityStateToCityState)) {
                 return;
             }
             if (const std::optional<int> rank = rankOf(tile, place); rank && *rank <= lowest) {
@@ -98,7 +100,7 @@ void listNeedyRegions(const World& world, std::vector<int>& order) {
 } // namespace
 
 void placeCityStates(World& world) {
-    const int wanted = world.rules.generator.extent.cityStates;
+    const int wanted = world.shareOf(world.rules.generator.extent.cityStates);
     const int regions = static_cast<int>(world.regions.size());
     const int eachRegion = 100 * wanted > 270 * regions ? 2 : 100 * wanted > 135 * regions ? 1 : 0;
     CityStatePlacer placer(world);

@@ -1,4 +1,5 @@
 #include "core/kinds/hex/stages.h"
+#include "core/kinds/hex/scripted/stages.h"
 
 namespace lw::hexworld {
 namespace {
@@ -115,22 +116,29 @@ void paintClimate(World& world) {
             }
         }
     }
+    if (settings.isScripted()) {
+        apportionTerrain(world);
+    }
 }
 
 void growFeatures(World& world) {
     std::vector<int>& woods = world.fields[0];
     world.noise.fill(woods, {5, 2, 70}, {world.seed, "hex woods"});
     RandomStream stream(world.seed, "hex features");
+    const bool scripted = world.rules.generator.isScripted();
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         Plot& plot = world.plots[tile];
         const int luck = stream.below(1000);
         if (plot.isSea()) {
             plot.feature = seaFeature(world, tile, luck);
-        } else if (!plot.isWater()) {
+        } else if (!plot.isWater() && (!scripted || plot.terrain == Terrain::Desert)) {
             plot.feature = landFeature(world, tile, woods[tile], luck);
             // As in the game, whose jungle would otherwise give three food.
             plot.terrain = plot.feature == Feature::Jungle ? Terrain::Plains : plot.terrain;
         }
+    }
+    if (scripted) {
+        apportionVegetation(world, woods);
     }
 }
 

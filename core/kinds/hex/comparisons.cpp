@@ -1,6 +1,7 @@
 #include "core/kinds/hex/comparisons.h"
 
 #include "core/kinds/hex/yields.h"
+#include "core/kinds/hex/fairness.h"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,28 @@ Comparison startDistances(const World& world) {
     return chart;
 }
 
+Comparison startLuxuries(const World& world, std::span<const StartFigures> starts) {
+    Comparison chart = chartOfStarts(world, "start-luxuries", "Luxuries and strategics at the starts", "Within three rings");
+    for (const auto& [name, color, member] : {std::tuple{"Luxuries", Color{0xD1498F}, &StartFigures::luxuries},
+                                              {"Luxury types", Color{0x8E4FC0}, &StartFigures::luxuryTypes},
+                                              {"Strategics", Color{0xC4692B}, &StartFigures::strategics}}) {
+        chart.series.push_back({name, color});
+        for (const StartFigures& start : starts) {
+            chart.series.back().values.push_back(start.*member);
+        }
+    }
+    return chart;
+}
+
+Comparison startRoom(const World& world, std::span<const StartFigures> starts) {
+    Comparison chart = chartOfStarts(world, "room", "Room at the starts", "Tiles reached before any rival");
+    chart.series.push_back({"Room", {0x3F9A52}});
+    for (const StartFigures& start : starts) {
+        chart.series.back().values.push_back(start.room);
+    }
+    return chart;
+}
+
 } // namespace
 
 std::vector<Comparison> fairnessComparisons(const World& world, bool fromFile) {
@@ -99,6 +122,9 @@ std::vector<Comparison> fairnessComparisons(const World& world, bool fromFile) {
     charts.push_back(throughMoments(
         chartOfStarts(world, "start-resources", "Resources at the starts", "Resources within three rings"),
         moments, [](const Prospects& prospects) { return prospects.resources; }));
+    StartSurveyor surveyor;
+    const std::span<const StartFigures> starts = surveyor.measure(world);
+    charts.insert(charts.end(), {startLuxuries(world, starts), startRoom(world, starts)});
     return charts;
 }
 

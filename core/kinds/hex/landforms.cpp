@@ -1,4 +1,6 @@
 #include "core/kinds/hex/stages.h"
+#include "core/kinds/hex/scripted/stages.h"
+#include "core/kinds/hex/mirror.h"
 
 #include <limits>
 
@@ -102,7 +104,7 @@ void shapeContinents(World& world) {
                                  ? -4000
                                  : dome * 11 / 10 + world.height[tile] * (700 + dome / 2) / 1000 + island;
     });
-    const int land = grid.size.area() * (1000 - world.rules.generator.seaLevel) / 1000;
+    const int land = world.rules.generator.landTiles();
     const int shore = std::max(levelOfTop(world.height, land, [](int /*tile*/) { return true; }), -3999);
     turnSeamToSea(world, shore);
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
@@ -204,10 +206,14 @@ void foldRanges(World& world) {
 } // namespace
 
 void raiseLand(World& world) {
-    shapeContinents(world);
+    const bool scripted = world.rules.generator.isScripted();
+    (scripted ? growLandmasses : shapeContinents)(world);
     findAreas(world);
     measureShores(world);
-    foldRanges(world);
+    (scripted ? apportionRelief : foldRanges)(world);
+    if (world.westOnly) {
+        clearEast(world);
+    }
 }
 
 } // namespace lw::hexworld

@@ -2,6 +2,7 @@
 
 #include "core/kinds/hex/yields.h"
 #include "core/map/census.h"
+#include "core/kinds/hex/likeness.h"
 
 #include <bit>
 #include <cmath>
@@ -89,54 +90,38 @@ void countPlaces(const World& world, Census& census) {
     }
 }
 
-class WorldMeter final : public Meter {
-public:
-    WorldMeter(const WorldMaker& maker, std::span<const MetricIndex> metrics, Stage last)
-        : maker_(maker), metrics_(metrics.begin(), metrics.end()), last_(last), world_(maker.blank()) {}
-
-    void measure(Seed seed, std::span<double> values) override {
-        maker_.make(seed, last_, world_);
-        measureWorld(world_, all_);
-        std::ranges::transform(metrics_, values.begin(),
-                               [this](MetricIndex metric) { return all_[static_cast<std::size_t>(metric)]; });
-    }
-
-private:
-    const WorldMaker& maker_;
-    std::vector<MetricIndex> metrics_;
-    Stage last_;
-    World world_;
-    std::vector<double> all_;
-};
-
-} // namespace
-
-std::vector<MetricInfo> metricInfos(const Rules& rules) {
-    std::vector<MetricInfo> infos;
-    infos.reserve(censusMetrics.size() + countedTraits + rules.wonders.size() + rules.resources.size());
-    for (const auto& metric : censusMetrics) {
-        infos.push_back(metric.info());
-    }
-    for (const Wonder& wonder : rules.wonders) {
-        infos.push_back({"wonder." + wonder.id, wonder.name, "wonders",
-                         "1 if the map has this wonder, and otherwise 0."});
-    }
-    for (std::size_t trait = 0; trait < countedTraits; ++trait) {
-        infos.push_back({traitIds[trait], rules.tiles[trait].name, "tiles", "The number of such tiles."});
-    }
-    for (const Resource& resource : rules.resources) {
-        infos.push_back(
-            {"resource." + resource.id, resource.name, "tiles", "The number of tiles with this resource."});
-    }
-    return infos;
+template <class Entry>
+std::size_t countBeforeExpansions(const std::vector<Entry>& entries) {
+    return std::ranges::find_if(entries, &Entry::expansion) - entries.begin();
 }
 
-void measureWorld(const World& world, std::vector<double>& values) {
+/// Where each metric is. Those of the expansions follow all that the first release had.
+struct MetricPlaces {
+    explicit MetricPlaces(const Rules& rules)
+        : baseWonders(countBeforeExpansions(rules.wonders)), baseResources(countBeforeExpansions(rules.resources)),
+          firstTrait(censusMetrics.size() + baseWonders), firstNew(firstTrait + countedTraits + baseResources),
+          firstNewResource(firstNew + rules.wonders.size() - baseWonders),
+          end(firstNewResource + rules.resources.size() - baseResources) {}
+
+    std::size_t wonder(std::size_t index) const {
+        return index < baseWonders ? censusMetrics.size() + index : firstNew + index - baseWonders;
+    }
+    std::size_t resource(std::size_t index) const {
+        return index < baseResources ? firstTrait + countedTraits + index : firstNewResource + index - baseResources;
+    }
+
+    std::size_t baseWonders;
+    std::size_t baseResources;
+    std::size_t firstTrait;
+    std::size_t firstNew;
+    std::size_t firstNewResource;
+    std::size_t end;
+};
+
+void countWorld(const World& world, std::vector<double>& values) {
     const Rules& rules = world.rules;
-    const std::size_t firstWonder = censusMetrics.size();
-    const std::size_t firstTrait = firstWonder + rules.wonders.size();
-    const std::size_t firstResource = firstTrait + countedTraits;
-    values.assign(firstResource + rules.resources.size(), 0);
+    const MetricPlaces places(rules);
+    values.assign(places.end, 0);
     Census census{.riverEdges = static_cast<double>(world.rivers.size()),
                   .starts = static_cast<double>(world.starts.size()),
                   .wonders = static_cast<double>(world.wonders.size()),
@@ -144,15 +129,15 @@ void measureWorld(const World& world, std::vector<double>& values) {
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         for (auto traits = world.traits[tile].bits & (setOf(Trait::River).bits - 1); traits != 0;
              traits &= traits - 1) {
-            ++values[firstTrait + std::countr_zero(traits)];
+            ++values[places.firstTrait + std::countr_zero(traits)];
         }
         const Plot& plot = world.plots[tile];
         if (rules.wonderOn(plot) != nullptr) {
-            values[firstWonder + plot.wonder] = 1;
+            values[places.wonder(plot.wonder)] = 1;
         }
         if (const Resource* resource = rules.resourceOn(plot)) {
             constexpr std::array kinds{&Census::luxuries, &Census::strategics, &Census::bonuses};
-            ++values[firstResource + plot.resource];
+            ++values[places.resource(plot.resource)];
             ++(census.*kinds[static_cast<std::size_t>(resource->kind)]);
         }
     }
@@ -166,6 +151,65 @@ void measureWorld(const World& world, std::vector<double>& values) {
     countPlaces(world, census);
     std::ranges::transform(censusMetrics, values.begin(),
                            [&](const auto& metric) { return census.*metric.value; });
+}
+
+class WorldMeter final : public Meter {
+public:
+    WorldMeter(const WorldMaker& maker, std::span<const MetricIndex> metrics, Stage last)
+        : maker_(maker), metrics_(metrics.begin(), metrics.end()), last_(last), world_(maker.blank()),
+          needsLikeness_(std::ranges::any_of(metrics, [end = MetricPlaces(maker.rules()).end](MetricIndex metric) {
+              return static_cast<std::size_t>(metric) >= end;
+          })) {}
+
+    void measure(Seed seed, std::span<double> values) override {
+        maker_.make(seed, last_, world_);
+        countWorld(world_, all_);
+        if (needsLikeness_) {
+            likeness_.append(world_, all_);
+        }
+        std::ranges::transform(metrics_, values.begin(),
+                               [this](MetricIndex metric) { return all_[static_cast<std::size_t>(metric)]; });
+    }
+
+private:
+    const WorldMaker& maker_;
+    std::vector<MetricIndex> metrics_;
+    Stage last_;
+    World world_;
+    bool needsLikeness_;
+    LikenessMeter likeness_;
+    std::vector<double> all_;
+};
+
+} // namespace
+
+std::vector<MetricInfo> metricInfos(const Rules& rules) {
+    const MetricPlaces places(rules);
+    std::vector<MetricInfo> infos(places.end);
+    std::ranges::transform(censusMetrics, infos.begin(), &CensusMetric<Census>::info);
+    for (std::size_t index = 0; index < rules.wonders.size(); ++index) {
+        const Wonder& wonder = rules.wonders[index];
+        infos[places.wonder(index)] = {"wonder." + wonder.id, wonder.name, "wonders", "1 if the map has this wonder, and otherwise 0."};
+    }
+    for (std::size_t trait = 0; trait < countedTraits; ++trait) {
+        infos[places.firstTrait + trait] = {traitIds[trait], rules.tiles[trait].name, "tiles", "The number of such tiles."};
+    }
+    for (std::size_t index = 0; index < rules.resources.size(); ++index) {
+        const Resource& resource = rules.resources[index];
+        infos[places.resource(index)] = {"resource." + resource.id, resource.name, "tiles", "The number of tiles with this resource."};
+    }
+    appendLikenessInfos(rules, infos);
+    return infos;
+}
+
+bool isNewMetric(const Rules& rules, std::string_view id) {
+    const std::vector<MetricInfo> infos = metricInfos(rules);
+    return std::ranges::count(std::span(infos).subspan(MetricPlaces(rules).firstNew), id, &MetricInfo::id) > 0;
+}
+
+void measureWorld(const World& world, std::vector<double>& values) {
+    countWorld(world, values);
+    LikenessMeter().append(world, values);
 }
 
 std::unique_ptr<Meter> makeMeter(const WorldMaker& maker, std::span<const MetricIndex> metrics, Stage last) {

@@ -6,6 +6,9 @@ namespace lw::hexworld {
 
 std::vector<MetricInfo> metricInfos(const Rules& rules);
 
+/// Whether it is one of those that the first release lacks.
+bool isNewMetric(const Rules& rules, std::string_view id);
+
 /// Every metric, in the order of metricInfos.
 void measureWorld(const World& world, std::vector<double>& values);
 

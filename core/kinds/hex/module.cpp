@@ -4,6 +4,7 @@
 #include "core/kinds/hex/hex_kind.h"
 #include "core/kinds/hex/tables.h"
 #include "core/kinds/hex/world_map.h"
+#include "core/kinds/hex/additions.h"
 
 namespace lw::hexworld {
 
@@ -19,7 +20,8 @@ KindModule kindModule() {
                                             {"hex-tiles", tilesTable},
                                             {"hex-sizes", sizesTable},
                                             {"hex-score", scoreTable}},
-                                 .entries = ownEntries()};
+                                 .entries = ownEntries(),
+.additions = additions()};
     return parts.erased();
 }
 

@@ -1,5 +1,6 @@
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
+#include "core/kinds/hex/plenty.h"
 
 namespace lw::hexworld {
 namespace {
@@ -117,8 +118,8 @@ public:
     bool addResource(std::initializer_list<int> rings, int Resource::*quantity, Wanted wanted) {
         const Rules& rules = world_.rules;
         return change(rings, [&](int tile) {
-            world_.weights.resize(rules.resources.size());
-            std::ranges::transform(rules.resources, world_.weights.begin(), [&](const Resource& resource) {
+            world_.weights.resize(rules.resourcesInPlay);
+            std::ranges::transform(rules.placedResources(), world_.weights.begin(), [&](const Resource& resource) {
                 const auto suits = [&](const Deposit& deposit) {
                     return world_.sites().holds(rules.grounds[deposit.ground].site, {tile});
                 };
@@ -127,10 +128,46 @@ public:
             const auto found = drawByWeight(world_.weights, stream_);
             if (found) {
                 world_.plots[tile].resource = static_cast<std::int16_t>(*found);
-                world_.plots[tile].quantity = static_cast<std::int16_t>(rules.resources[*found].*quantity);
+                world_.plots[tile].quantity = static_cast<std::int16_t>(quantityOf(rules.generator, rules.resources[*found].*quantity));
             }
             return found.has_value();
         });
+    }
+
+    /// A major deposit for strategic balance. The scripted types try the resource's fallback grounds too, and
+    /// then clear or level a tile for it.
+    bool addBalanced(int index) {
+        const Rules& rules = world_.rules;
+        const Resource& resource = rules.resources[index];
+        if (addResource({1, 2, 3}, &Resource::major, [&](const Resource& other) { return &other == &resource; })) {
+            return true;
+        }
+        const auto put = [&](int tile) {
+            const auto holds = [&](std::size_t ground) { return world_.sites().holds(rules.grounds[ground].site, {tile}); };
+            if (std::ranges::none_of(resource.fallbackGrounds, holds) &&
+                std::ranges::none_of(resource.deposits, holds, &Deposit::ground)) {
+                return false;
+            }
+            world_.plots[tile].resource = static_cast<std::int16_t>(index);
+            world_.plots[tile].quantity = static_cast<std::int16_t>(quantityOf(rules.generator, resource.major));
+            return true;
+        };
+        const auto putOnCleared = [&](int tile) {
+            const Plot before = world_.plots[tile];
+            if (before.isWater()) {
+                return false;
+            }
+            world_.plots[tile].feature = Feature::None;
+            world_.plots[tile].elevation = Elevation::Flat;
+            updateTraitsAround(world_, tile);
+            if (put(tile)) {
+                return true;
+            }
+            world_.plots[tile] = before;
+            updateTraitsAround(world_, tile);
+            return false;
+        };
+        return rules.generator.isScripted() && (change({1, 2, 3}, put) || change({3, 2, 1}, putOnCleared));
     }
 
 private:
@@ -169,11 +206,8 @@ void normaliseStart(World& world, int index, RandomStream& stream) {
     if (!start.addHillIfShort()) {
         world.shortfalls.push_back({What::StartHill, index});
     }
-    for (int resource = 0; rules.generator.strategicBalance && resource < std::ssize(rules.resources);
-         ++resource) {
-        const Resource* own = &rules.resources[resource];
-        if (own->balanced && !start.addResource({1, 2, 3}, &Resource::major,
-                                                [own](const Resource& other) { return &other == own; })) {
+    for (int resource = 0; rules.generator.strategicBalance && resource < rules.resourcesInPlay; ++resource) {
+        if (rules.resources[resource].balanced && !start.addBalanced(resource)) {
             world.shortfalls.push_back({What::StartResource, index, resource});
         }
     }
@@ -182,7 +216,7 @@ void normaliseStart(World& world, int index, RandomStream& stream) {
     if (inner.production + outer.production < 10 && !start.relieve(Shortage::Production, {2, 1, 3})) {
         world.shortfalls.push_back({What::StartProduction, index});
     }
-    const int food = start.foodWanted() + (rules.generator.legendaryStarts ? 2 : 0);
+    const int food = start.foodWanted() + (rules.generator.isLegendary() ? 2 : 0);
     start.addGrassIfShort();
     if (const int missing = start.addFood(food); missing > 0) {
         world.shortfalls.push_back({What::StartFood, index, Plot::none, missing});
@@ -221,7 +255,10 @@ void normaliseStarts(World& world) {
     for (int index = 0; index < std::ssize(world.starts); ++index) {
         normaliseStart(world, index, stream);
     }
-    levelStarts(world, stream);
+    // The scripted types level once all resources are there.
+    if (!world.rules.generator.isScripted()) {
+        levelStarts(world, stream);
+    }
     for (Start& start : world.starts) {
         start.normalised = prospectsAt(world, start.tile);
     }

@@ -179,7 +179,7 @@ int fertilityOf(const World& world, int tile) {
         }
     }
     std::uint64_t traits = world.traits[tile].bits & (setOf(Trait::Inland).bits - 1);
-    if (world.rules.generator.regionMethod == RegionMethod::Rectangle) {
+    if (world.rules.generator.division() == RegionMethod::Rectangle) {
         traits &= ~setOf(Trait::Coastal).bits;
     }
     int fertility = 0;
@@ -190,7 +190,7 @@ int fertilityOf(const World& world, int tile) {
 }
 
 void divideRegions(World& world, int players) {
-    const RegionMethod method = world.rules.generator.regionMethod;
+    const RegionMethod method = world.rules.generator.division();
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         world.fertility[tile] = fertilityOf(world, tile);
         world.areas[world.areaOf[tile]].fertility += world.fertility[tile];

@@ -1,4 +1,5 @@
 #include "core/kinds/hex/stages.h"
+#include "core/kinds/hex/scripted/ranking.h"
 
 #include <ranges>
 #include <utility>
@@ -97,7 +98,7 @@ void findDrainage(World& world) {
     }
 }
 
-void traceRivers(World& world) {
+void gatherRain(World& world) {
     std::vector<Corner>& corners = world.corners;
     for (const int next : std::views::reverse(world.queue)) {
         if (const Corner& corner = corners[next]; corner.drainsTo != -1) {
@@ -108,6 +109,10 @@ void traceRivers(World& world) {
             }
         }
     }
+}
+
+void markRiversByCatchment(World& world) {
+    std::vector<Corner>& corners = world.corners;
     // Larger worlds have larger basins, and would be laced with rivers if they asked no more of one.
     // A river is followed up its main branch, so that it rises in the heights and is never a stub.
     const int catchment =
@@ -120,6 +125,45 @@ void traceRivers(World& world) {
             corner.riverFlow = continues || corner.rain >= catchment ? 1 : 0;
         }
     }
+}
+
+/// The wettest streams become rivers, until the game's share of the land lies beside one.
+void markRiversByShare(World& world) {
+    const Settings& settings = world.rules.generator;
+    std::vector<Corner>& corners = world.corners;
+    const auto land = std::ranges::count_if(world.plots, [](const Plot& plot) { return !plot.isWater(); });
+    // 14.2% at the usual catchment of 9.
+    auto banksLeft = land * (142 + 45 * settings.rainfall / 1000) * 18 / (9 + settings.riverCatchment) / 1000;
+    world.ranks.clear();
+    for (const int index : world.queue) {
+        if (const Corner& corner = corners[index]; corner.drainsTo != -1) {
+            // A tributary counts for less, so that the rivers spread over the land.
+            if (const Corner& below = corners[corner.drainsTo]; below.drainsTo == -1 || below.mainSource != index) {
+                world.ranks.push_back(rankOf(below.drainsTo == -1 ? corner.rain : corner.rain * 2 / 3, index));
+            }
+        }
+    }
+    std::ranges::make_heap(world.ranks);
+    for (; banksLeft > 1 && !world.ranks.empty(); world.ranks.pop_back()) {
+        std::ranges::pop_heap(world.ranks);
+        int index = tileOfRank(world.ranks.back());
+        if (const Corner& below = corners[corners[index].drainsTo]; below.drainsTo != -1 && below.riverFlow == 0) {
+            continue;
+        }
+        for (int length = 0; index != -1 && (length < 3 || (banksLeft > 0 && corners[index].rain > averageRain)); ++length) {
+            const RiverEdge edge = edgeBetween(world.mesh, index, corners[index].drainsTo, 1);
+            const int tile = world.mesh.indexOf(edge.tile);
+            for (const int bank : {tile, world.mesh.beside(tile, edge.side)}) {
+                banksLeft -= std::exchange(world.plots[bank].river, true) ? 0 : 1;
+            }
+            corners[index].riverFlow = 1;
+            index = corners[index].mainSource;
+        }
+    }
+}
+
+void traceRivers(World& world) {
+    std::vector<Corner>& corners = world.corners;
     for (const int next : std::views::reverse(world.queue)) {
         if (const Corner& corner = corners[next]; corner.drainsTo != -1 && corner.riverFlow > 0) {
             corners[corner.drainsTo].riverFlow += corner.riverFlow;
@@ -148,6 +192,8 @@ void sinkLakes(World& world) {
 
 void runRivers(World& world) {
     findDrainage(world);
+    gatherRain(world);
+    (world.rules.generator.isScripted() ? markRiversByShare : markRiversByCatchment)(world);
     traceRivers(world);
     sinkLakes(world);
 }

@@ -75,7 +75,8 @@ Wonder readWonder(const Reader& in) {
                   .coastAround = in["coast_around"].flag(),
                   .mountainBeside = in["mountain_beside"].flag(),
                   .clearance = in["clearance"].integer(radiusRange),
-                  .fishClearance = in["fish_clearance"].integer(radiusRange)};
+                  .fishClearance = in["fish_clearance"].integer(radiusRange),
+.expansion = in["expansion"].flag()};
     readWonderSite(in, wonder);
     return wonder;
 }
@@ -107,12 +108,21 @@ Resource readResource(const Reader& in, const std::vector<std::string>& groundId
                       .offshore = readOptionalId<std::size_t>(in["offshore"], groundIds, "ground"),
                       .relieves = readOptionalId<Shortage>(in["relieves"], shortageIds, "shortage"),
                       .balanced = in["balanced"].flag(),
-                      .marshForJungle = in["marsh_for_jungle"].flag()};
+                      .marshForJungle = in["marsh_for_jungle"].flag(),
+.expansion = in["expansion"].flag()};
+    for (const Reader& ground : in["fallback_grounds"].items({0, 64})) {
+        resource.fallbackGrounds.push_back(ground.oneOf(groundIds, "ground").value_or(0));
+    }
     for (const auto& [ground, entry] : in["grounds"].entriesOf(groundIds, "ground")) {
         resource.deposits.push_back(readDeposit(entry, ground));
         resource.grounds.add(ground % 64);
     }
     return resource;
+}
+
+template <class Entry>
+int countInPlay(const Settings& settings, const std::vector<Entry>& entries) {
+    return static_cast<int>(settings.placesExpansions() ? std::ssize(entries) : std::ranges::find_if(entries, &Entry::expansion) - entries.begin());
 }
 
 } // namespace
@@ -129,7 +139,7 @@ Rules readRules(const Reader& in) {
         rules.scoring.rings[ring] = in["score"][ringIds[ring]].integer(quantityRange);
     }
     rules.wonderSite = readHexSite(in["wonder_site"]);
-    for (const Reader& entry : in["wonders"].entries({0, 64})) {
+    for (const Reader& entry : in["wonders"].entries({0, mostWonders})) {
         rules.wonders.push_back(readWonder(entry));
         reportSharedFileId(entry, rules.wonders);
     }
@@ -137,10 +147,13 @@ Rules readRules(const Reader& in) {
         rules.grounds.push_back({entry.key(), entry["name"].name(), readHexSite(entry["site"])});
     }
     const std::vector<std::string> groundIds = idsOf(rules.grounds);
-    for (const Reader& entry : in["resources"].entries({0, 128})) {
+    for (const Reader& entry : in["resources"].entries({0, mostResources})) {
         rules.resources.push_back(readResource(entry, groundIds));
         reportSharedFileId(entry, rules.resources);
     }
+    in[expansionsListedKey].flag();
+    rules.wondersInPlay = countInPlay(rules.generator, rules.wonders);
+    rules.resourcesInPlay = countInPlay(rules.generator, rules.resources);
     return rules;
 }
 

@@ -10,6 +10,11 @@ constexpr const char* kindId = "hex";
 /// How far a city works.
 constexpr int cityRings = 3;
 
+constexpr int mostWonders = 64;
+constexpr int mostResources = 128;
+/// A hex section without this key is given the expansions' wonders and resources when it is read.
+constexpr const char* expansionsListedKey = "expansions_listed";
+
 struct TileRules {
     std::string name;
     Color color;
@@ -43,6 +48,7 @@ struct Wonder {
     /// The radius kept free of city-states and resources, and that for fish.
     int clearance = 0;
     int fishClearance = 0;
+    bool expansion = false;
 };
 
 /// A sort of tile that resources lie on.
@@ -96,6 +102,9 @@ struct Resource {
     std::optional<Shortage> relieves;
     bool balanced = false;
     bool marshForJungle = false;
+    /// Where strategic balance puts it for a start that has none of its own grounds.
+    std::vector<std::size_t> fallbackGrounds;
+    bool expansion = false;
 };
 
 /// How a start's surroundings are added up to one score.
@@ -116,7 +125,11 @@ struct Rules {
     std::vector<Wonder> wonders;
     std::vector<Ground> grounds;
     std::vector<Resource> resources;
+    /// How many of each the generator places. The expansions' come last.
+    int wondersInPlay = 0;
+    int resourcesInPlay = 0;
 
+    std::span<const Resource> placedResources() const { return std::span(resources).first(resourcesInPlay); }
     const TileRules& of(Trait trait) const { return tiles[static_cast<std::size_t>(trait)]; }
     /// Null for none, and for one that only a file knows.
     const Wonder* wonderOn(const Plot& plot) const {

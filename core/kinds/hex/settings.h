@@ -37,11 +37,40 @@ struct ExtentField {
 
 std::span<const ExtentField> extentFields();
 
+/// The game's numbers of luxuries for one size.
+struct LuxuryCounts {
+    /// Of a region's own type, at the size's number of players.
+    int regional = 0;
+    /// The world's targets.
+    int sparse = 0;
+    int standard = 0;
+    int abundant = 0;
+    /// Types that a world goes without.
+    int leftOut = 0;
+};
+
+struct LuxuryField {
+    const char* key;
+    int LuxuryCounts::*member;
+    const char* name;
+    const char* help;
+};
+
+constexpr NumberRange luxuryCountRange{0, 999};
+
+std::span<const LuxuryField> luxuryFields();
+
 struct WorldSize {
     std::string id;
     std::string name;
     Extent extent;
+    LuxuryCounts luxuries;
 };
+
+/// All but Plates follow the game's scripts.
+enum class MapType { Plates, Continents, Pangaea, Archipelago, Mirrored };
+
+enum class Plenty { Sparse, Standard, Abundant, Legendary };
 
 enum class RegionMethod { Landmasses, BiggestLandmass, Rectangle };
 
@@ -52,6 +81,8 @@ struct Settings {
     /// The size's, with any of the generator's own values in their place.
     Extent extent;
     RegionMethod regionMethod = RegionMethod::Landmasses;
+    MapType type = MapType::Plates;
+    Plenty plenty = Plenty::Standard;
 
     // In thousandths.
     int seaLevel = 0;
@@ -75,12 +106,25 @@ struct Settings {
     int cityStateToCityState = 0;
     int cityToResource = 0;
     int wonderSpacingDivisor = 1;
+    /// In place of the map's height over that divisor.
+    std::optional<int> wonderToWonder;
 
     bool strategicBalance = false;
     bool legendaryStarts = false;
     bool ignoreStarts = false;
+    bool coastalStarts = false;
+    bool expansions = false;
 
     GridSize gridSize() const { return {extent.width, extent.height}; }
+    bool isScripted() const { return type != MapType::Plates; }
+    bool placesExpansions() const { return isScripted() && expansions; }
+    bool isLegendary() const { return legendaryStarts || plenty == Plenty::Legendary; }
+    bool wantsCoastalStarts() const { return coastalStarts || type == MapType::Archipelago; }
+    int wonderRadius(int mapHeight) const { return wonderToWonder.value_or(mapHeight / wonderSpacingDivisor); }
+    /// How many tiles of land the type and the sea level ask for.
+    int landTiles() const;
+    /// The region method, once the type has had its say.
+    RegionMethod division() const;
 };
 
 /// `in` is the whole hex part of the project.

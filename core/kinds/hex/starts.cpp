@@ -1,5 +1,6 @@
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
+#include "core/kinds/hex/mirror.h"
 
 #include <numeric>
 
@@ -72,13 +73,13 @@ public:
         }
     }
 
-    std::optional<int> bestIn(int index) {
+    std::optional<int> bestIn(int index, bool coastOnly) {
         const Region& region = world_.regions[index];
         // Passing sites rank by group, and within one by score; those of the outer group by nearness.
         std::optional<std::pair<int, int>> bestRank;
         std::optional<int> best;
         const auto consider = [&](int tile, int group, int nearness) {
-            if ((bestRank && -group < bestRank->first) || !isCandidate(tile, group < lastResort)) {
+            if ((bestRank && -group < bestRank->first) || (coastOnly && !hasHarbour(tile)) || !isCandidate(tile, group < lastResort)) {
                 return;
             }
             const StartVerdict verdict = judge(tile, region.type);
@@ -134,6 +135,14 @@ private:
                                                                                         : 2;
     }
 
+    /// On the open sea, and not just on one that land encloses.
+    bool hasHarbour(int tile) const {
+        return std::ranges::any_of(world_.mesh.around(tile), [this](int other) {
+            return other != HexMesh::none && world_.plots[other].isSea() &&
+                   10 * world_.areas[world_.areaOf[other]].tiles > world_.mesh.area();
+        });
+    }
+
     /// A city two tiles from the sea would have water to work but no harbour.
     bool isCandidate(int tile, bool choosy) const {
         if (!world_.traits[tile].overlaps(setOf(Trait::Flat, Trait::Hill)) ||
@@ -166,7 +175,8 @@ private:
         passes = passes && tally.food >= 4 && tally.production >= 2 && tally.good >= 8 && tally.junk <= 9;
         score += tally.food + tally.production + tally.good + tally.river - 2 * tally.junk;
         score += world_.has(tile, Trait::Coastal) ? world_.rules.generator.coastalBonus : 0;
-        return {score - std::abs(score) * crowding_[tile] / 100, passes && crowding_[tile] == 0};
+        const int crowding = crowdsTwin(world_, tile, world_.rules.generator.startToStart) ? 97 : crowding_[tile];
+        return {score - std::abs(score) * crowding / 100, passes && crowding == 0};
     }
 
     World& world_;
@@ -186,7 +196,15 @@ void chooseStarts(World& world, std::span<const Keepout> keepouts) {
         const auto poorest = std::ranges::min_element(waiting, [&](int one, int other) {
             return world.regions[one].isPoorerThan(world.regions[other]);
         });
-        if (const auto tile = search.bestIn(*poorest)) {
+        const bool wantsCoast = world.rules.generator.wantsCoastalStarts();
+        std::optional<int> tile = search.bestIn(*poorest, wantsCoast);
+        if (!tile && wantsCoast) {
+            tile = search.bestIn(*poorest, false);
+            if (tile) {
+                world.shortfalls.push_back({Shortfall::What::StartCoast, *poorest});
+            }
+        }
+        if (tile) {
             addStart(world, *tile, *poorest);
             search.crowdAround(*tile, world.rules.generator.startToStart);
             world.starts.back().before = prospectsAt(world, *tile);

@@ -35,6 +35,10 @@ StoredColumn fileIdColumn() {
     return keyedColumn("file_id", "File id", {CellType::Text}, "Its name in .Civ5Map files");
 }
 
+StoredColumn expansionColumn() {
+    return keyedColumn("expansion", "Expansion", {CellType::Flag}, "From an expansion, so Plates never places it");
+}
+
 void addChoices(Table& table, const std::vector<std::string>& ids) {
     for (const std::string& id : ids) {
         table.choices.push_back({id, id});
@@ -48,7 +52,7 @@ Table wondersTable(const Rules& rules, const Sections& project) {
     columns.insert(columns.begin(), wholeColumn("weight", "Weight", weightRange, "Weight in the draw"));
     columns.push_back(keyedColumn("effect", "Effect", {CellType::Text}));
     addNameAndColor(columns);
-    columns.push_back(fileIdColumn());
+    columns.insert(columns.end(), {fileIdColumn(), expansionColumn()});
     return withStoredColumns({"Natural wonders", "Wonder", headingsOf(rules.wonders)}, project,
                              rulesPath() / "wonders", columns);
 }
@@ -86,7 +90,7 @@ Table resourcesTable(const Rules& rules, const Sections& project) {
                      "Given to every start under strategic balance"),
          optionalChoiceColumn("offshore", "Offshore", "The ground that gets half as much again")});
     addNameAndColor(columns);
-    columns.push_back(fileIdColumn());
+    columns.insert(columns.end(), {fileIdColumn(), expansionColumn()});
     return withStoredColumns(std::move(table), project, rulesPath() / "resources", columns);
 }
 
@@ -131,9 +135,12 @@ Table tilesTable(const Rules& rules, const Sections& project) {
 
 Table sizesTable(const Rules& rules, const Sections& project) {
     std::vector<StoredColumn> columns;
-    columns.reserve(extentFields().size());
+    columns.reserve(extentFields().size() + luxuryFields().size());
     for (const ExtentField& field : extentFields()) {
         columns.push_back(wholeColumn(field.key, field.name, field.allowed));
+    }
+    for (const LuxuryField& field : luxuryFields()) {
+        columns.push_back(wholeColumn(field.key, field.name, luxuryCountRange, field.help));
     }
     return withStoredColumns({"World sizes", "Size", headingsOf(rules.generator.sizes)}, project,
                              rulesPath() / "sizes", columns);

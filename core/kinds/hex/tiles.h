@@ -86,10 +86,11 @@ struct Yield {
     int gold = 0;
     int science = 0;
     int culture = 0;
+    int faith = 0;
 
     Yield operator+(const Yield& other) const {
         return {food + other.food, production + other.production, gold + other.gold, science + other.science,
-                culture + other.culture};
+                culture + other.culture, faith + other.faith};
     }
     bool operator==(const Yield&) const = default;
 };
@@ -102,11 +103,12 @@ struct Output {
     Color color;
 };
 
-inline constexpr std::array<Output, 5> outputs{{{"food", "Food", &Yield::food, {0x3F9A52}},
+inline constexpr std::array<Output, 6> outputs{{{"food", "Food", &Yield::food, {0x3F9A52}},
                                                 {"production", "Production", &Yield::production, {0xC4692B}},
                                                 {"gold", "Gold", &Yield::gold, {0xE0B31B}},
                                                 {"science", "Science", &Yield::science, {0x3B86C8}},
-                                                {"culture", "Culture", &Yield::culture, {0xA650B8}}}};
+                                                {"culture", "Culture", &Yield::culture, {0xA650B8}},
+{"faith", "Faith", &Yield::faith, {0x8FA3B8}}}};
 /// Only wonders yield the others.
 inline constexpr std::span<const Output> groundOutputs{outputs.data(), 3};
 

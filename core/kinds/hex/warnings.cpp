@@ -12,7 +12,7 @@ namespace {
 using Lack = Shortfall::What;
 
 int wonderGap(const World& world) {
-    return world.mesh.grid().size.height / world.rules.generator.wonderSpacingDivisor + 1;
+    return world.wonderRadius() + 1;
 }
 
 /// One sentence for all the regions, starts or city-states that lack the same thing.
@@ -32,6 +32,8 @@ void warnOfOwners(const World& world, std::vector<std::string>& warnings) {
             "Too few food resources at start{0}: no free tile within three suits one.",
             "No {1} for start{0}: no free tile within three suits it.",
             "No luxury for start{0}: no free tile within three suits one that is left.",
+            "No second type of luxury for start{0}: no free tile within three suits one.",
+            "No coast for start{0}: no site in the region is by the sea.",
             "No luxury for city-state{0}: no free tile within three suits one."};
         std::ranges::sort(numbers);
         std::vector<std::string> words(numbers.size());
@@ -69,7 +71,7 @@ std::string whyFewWonders(const World& world) {
            fmt::format("No eligible tile is {} from the other wonders for ", wonderGap(world))},
           {WonderFate::NotDrawn, "The weight is 0 for "}}) {
         std::vector<std::string> names;
-        for (std::size_t index = 0; index < world.wonderFates.size(); ++index) {
+        for (int index = 0; index < world.rules.wondersInPlay; ++index) {
             if (world.wonderFates[index] == fate) {
                 names.push_back(world.rules.wonders[index].name);
             }
@@ -118,6 +120,10 @@ std::vector<std::string> warningsOf(const World& world) {
                                        counted(settings.ignoreStarts ? 0 : settings.startToCityState, "tile"),
                                        settings.cityStateToCityState));
     }
+    if (settings.type == MapType::Mirrored && world.stage >= Stage::Starts && settings.extent.players % 2 == 1) {
+        warnings.push_back(fmt::format("A mirrored world has its starts in pairs, so {} became {}.",
+                                       counted(settings.extent.players, "player"), settings.extent.players + 1));
+    }
     warnOfOwners(world, warnings);
     warnOfCloseStarts(world, warnings);
     warnOfResources(world, warnings);
@@ -143,6 +149,10 @@ std::string outcomeOf(const World& world, std::size_t wonder, bool fromFile) {
     }
     if (fromFile) {
         return "The file doesn't have it.";
+    }
+    if (static_cast<int>(wonder) >= world.rules.wondersInPlay) {
+        return world.rules.generator.isScripted() ? "Not placed: the expansions are switched off."
+                                                  : "Not placed: Plates has no wonders of the expansions.";
     }
     if (world.stage < Stage::Wonders) {
         return "Wonders are placed at a later stage.";

@@ -2,6 +2,7 @@
 
 #include "core/kinds/hex/stages.h"
 #include "core/placement/site_words.h"
+#include "core/kinds/hex/mirror.h"
 
 #include <numeric>
 
@@ -20,8 +21,8 @@ int secondTileOf(const World& world, const Wonder& wonder, int tile) {
 /// Whatever the rules say, a wonder is never on a start or another wonder.
 bool hasRoomFor(const World& world, const Wonder& wonder, int tile) {
     const int second = secondTileOf(world, wonder, tile);
-    const int apart = world.mesh.grid().size.height / world.rules.generator.wonderSpacingDivisor;
-    return second != HexMesh::none && !world.hasCity(tile) && !world.hasCity(second) &&
+    const int apart = world.wonderRadius();
+    return second != HexMesh::none && !crowdsTwin(world, tile, std::max(apart, 3)) && !world.hasCity(tile) && !world.hasCity(second) &&
            world.plots[tile].wonder == Plot::none && world.plots[second].wonder == Plot::none &&
            std::ranges::all_of(world.wonders,
                                [&](int other) { return world.mesh.distance(tile, other) > apart; });
@@ -65,7 +66,7 @@ void placeWonders(World& world) {
     listAllTiles(world, world.queue);
     sites.narrow(world.queue, rules.wonderSite);
     world.weights.assign(rules.wonders.size(), 0);
-    for (std::size_t index = 0; index < rules.wonders.size(); ++index) {
+    for (int index = 0; index < rules.wondersInPlay; ++index) {
         const Wonder& wonder = rules.wonders[index];
         std::vector<int>& tiles = world.wonderSites[index] = world.queue;
         sites.narrow(tiles, wonder.site, wonder.secondTile);
@@ -74,7 +75,7 @@ void placeWonders(World& world) {
     }
     RandomStream draws(world.seed, "hex wonder order");
     RandomStream places(world.seed, "hex wonder sites");
-    while (std::ssize(world.wonders) < rules.generator.extent.wonders) {
+    while (std::ssize(world.wonders) < world.shareOf(rules.generator.extent.wonders)) {
         const auto index = drawByWeight(world.weights, draws);
         if (!index) {
             break;

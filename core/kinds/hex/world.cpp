@@ -60,6 +60,7 @@ World::World(const Rules& ownRules, const HexMesh& ownMesh)
 void World::reset(Seed newSeed) {
     seed = newSeed;
     stage = Stage::Land;
+    westOnly = false;
     std::ranges::fill(plots, Plot());
     std::ranges::fill(traits, ClassSet());
     std::ranges::fill(blocked, 0);
@@ -70,6 +71,7 @@ void World::reset(Seed newSeed) {
     wonders.clear();
     cityStates.clear();
     cityStateLuxuries.clear();
+    randomLuxuries.clear();
     shortfalls.clear();
 }
 
@@ -157,7 +159,7 @@ void addWonder(World& world, int tile) {
     const Wonder* wonder = world.rules.wonderOn(world.plots[tile]);
     world.wonders.push_back(tile);
     world.block(tile, Spacing::Wonder,
-                world.mesh.grid().size.height / world.rules.generator.wonderSpacingDivisor);
+                world.wonderRadius());
     const int second =
         wonder != nullptr && wonder->secondTile ? world.mesh.beside(tile, *wonder->secondTile) : tile;
     for (const int covered : {tile, second == HexMesh::none ? tile : second}) {

@@ -89,6 +89,8 @@ struct Shortfall {
         StartFood,
         StartResource,
         StartLuxury,
+        StartSecondLuxury,
+        StartCoast,
         CityStateLuxury,
         Resource
     };
@@ -128,6 +130,10 @@ struct World {
     }
     void block(int tile, Spacing spacing, int radius);
     bool hasCity(int tile) const;
+    /// The radius that wonders keep from each other.
+    int wonderRadius() const { return rules.generator.wonderRadius(mesh.grid().size.height); }
+    /// How many of the whole world's `count` are to be placed.
+    int shareOf(int count) const { return westOnly ? (count + 1) / 2 : count; }
     HexSites sites() const { return {mesh, traits}; }
 
     /// Calls `visit(int tile, Tile placeInBox)` for each of the box's tiles.
@@ -147,6 +153,8 @@ struct World {
     Seed seed = 0;
     /// The last one that has run.
     Stage stage = Stage::Land;
+    /// Set while the western half of a mirrored world is being made, and the east is empty sea.
+    bool westOnly = false;
 
     std::vector<Plot> plots;
     std::vector<ClassSet> traits;
@@ -162,6 +170,8 @@ struct World {
     std::vector<WonderFate> wonderFates;
     std::vector<int> cityStates;
     std::vector<int> cityStateLuxuries;
+    /// On the scripted types, the luxuries that are scattered. Any without a role are left out.
+    std::vector<int> randomLuxuries;
     std::vector<Shortfall> shortfalls;
     /// A bit for each Spacing.
     std::vector<std::uint8_t> blocked;
@@ -181,6 +191,7 @@ struct World {
     std::vector<int> queue;
     std::vector<int> picks;
     std::vector<int> weights;
+    std::vector<std::int64_t> ranks;
     /// The tiles that suit each wonder, and those of each ground.
     std::vector<std::vector<int>> wonderSites;
     std::vector<std::vector<int>> groundTiles;

@@ -2,6 +2,7 @@
 
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
+#include "core/kinds/hex/mirror.h"
 
 namespace lw::hexworld {
 
@@ -26,11 +27,25 @@ World WorldMaker::made(Seed seed, Stage last) const {
 
 void WorldMaker::make(Seed seed, Stage last, World& world) const {
     world.reset(seed);
+    world.westOnly = isMirrored();
     run(world);
-    advance(world, last);
+    runUpTo(world, last);
 }
 
 void WorldMaker::advance(World& world, Stage last) const {
+    // The stages work on one half, which a reflected world no longer is.
+    if (!isMirrored()) {
+        runUpTo(world, last);
+    } else if (world.stage < last) {
+        make(world.seed, last, world);
+    }
+}
+
+bool WorldMaker::isMirrored() const {
+    return !saved_ && rules_->generator.type == MapType::Mirrored;
+}
+
+void WorldMaker::runUpTo(World& world, Stage last) const {
     while (world.stage < last) {
         world.stage = static_cast<Stage>(static_cast<int>(world.stage) + 1);
         run(world);
@@ -39,6 +54,9 @@ void WorldMaker::advance(World& world, Stage last) const {
     if (last < Stage::Features) {
         findAreas(world);
         findTraits(world);
+    }
+    if (world.westOnly) {
+        reflectWest(world);
     }
 }
 
@@ -59,7 +77,7 @@ void WorldMaker::run(World& world) const {
         findAreas(world);
         return findTraits(world);
     case Stage::Regions:
-        return divideRegions(world, rules_->generator.extent.players);
+        return divideRegions(world, world.shareOf(rules_->generator.extent.players));
     case Stage::Starts:
         return chooseStarts(world);
     case Stage::Normalise:

@@ -25,6 +25,8 @@ public:
     void advance(World& world, Stage last) const;
 
 private:
+    bool isMirrored() const;
+    void runUpTo(World& world, Stage last) const;
     void run(World& world) const;
     void runSaved(World& world) const;
 

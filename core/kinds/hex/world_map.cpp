@@ -5,6 +5,7 @@
 #include "core/kinds/hex/warnings.h"
 #include "core/kinds/hex/wonders.h"
 #include "core/kinds/hex/yields.h"
+#include "core/kinds/hex/fairness.h"
 
 #include <fmt/format.h>
 
@@ -75,13 +76,18 @@ Marker cityMarker(const World& world, const char* type, const char* noun, std::s
             .label = named ? (*saved)[index].name : fmt::format("{} {}", noun, index + 1)};
 }
 
-std::vector<MarkerStat> startStats(const World& world, const Start& start) {
+std::vector<MarkerStat> startStats(const World& world, const Start& start, const StartFigures& figures) {
     const Prospects now = prospectsAt(world, start.tile);
     std::vector<MarkerStat> stats{{"score", "Score", now.score}};
     for (const Output& output : groundOutputs) {
         stats.push_back({output.id, output.name, now.yield.*output.amount});
     }
     stats.push_back({"resources", "Resources", now.resources});
+    for (const StartFigure& figure : startFigureList) {
+        if (findById(stats, figure.id) == nullptr && figure.value != &StartFigures::isolation) {
+            stats.push_back({figure.id, figure.name, figures.*figure.value});
+        }
+    }
     stats.push_back({scoreBefore, "Score at first", start.before.score});
     if (world.stage >= Stage::Normalise) {
         stats.push_back({scoreNormalised, "Normalised", start.normalised.score});
@@ -98,11 +104,13 @@ std::vector<MarkerStat> startStats(const World& world, const Start& start) {
 }
 
 void addMarkers(Map& map, const World& world, const SavedWorld* saved, const PlotClasses& classes) {
+    StartSurveyor surveyor;
+    const std::span<const StartFigures> figures = surveyor.measure(world);
     for (std::size_t index = 0; index < world.starts.size(); ++index) {
         Marker marker = cityMarker(world, startMarker, "Start", index, world.starts[index].tile,
                                    saved != nullptr ? &saved->starts : nullptr);
         marker.badge = marker.id;
-        marker.stats = startStats(world, world.starts[index]);
+        marker.stats = startStats(world, world.starts[index], figures[index]);
         map.markers.push_back(std::move(marker));
     }
     for (const int tile : world.wonders) {
@@ -165,7 +173,15 @@ Map worldMap(const World& world, const SavedWorld* saved) {
             .wraps = grid.wraps,
             .catchmentRings = cityRings,
             .rivers = world.rivers};
-    const PlotClasses classes(world.rules, saved);
+    PlotClasses classes(world.rules, saved);
+    if (saved == nullptr) {
+        // A map lists only what its type can have, which keeps the tile ids of Plates' exports as they were.
+        const auto keep = [&world](std::vector<TileClass>& own, int inPlay, std::int16_t Plot::*member) {
+            own.resize(std::max(inPlay, std::ranges::max(world.plots, {}, member).*member + 1));
+        };
+        keep(classes.resources, world.rules.resourcesInPlay, &Plot::resource);
+        keep(classes.wonders, world.rules.wondersInPlay, &Plot::wonder);
+    }
     addClassLayers(map, world, classes);
     addNumberLayers(map, world);
     addMarkers(map, world, saved, classes);
