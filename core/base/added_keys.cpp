@@ -33,7 +33,8 @@ void dropDefaultKeys(Json& object, const Json& defaults) {
 
 bool hasOnlyDefaults(const Json& object, const Json& defaults) {
     const auto added = defaults.items();
-    return std::all_of(added.begin(), added.end(), [&](const auto& each) { return object[each.key()] == each.value(); });
+    return std::all_of(added.begin(), added.end(),
+                       [&](const auto& each) { return object[each.key()] == each.value(); });
 }
 
 } // namespace lw

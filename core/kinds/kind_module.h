@@ -36,8 +36,8 @@ struct KindEntries {
     Json (*plain)(const KindRules& rules);
 };
 
-/// What a kind has gained since format 1. Its section in memory has all of it, and in a file only what differs
-/// from the defaults, so a project that uses none stays format 1.
+/// What a kind has gained since format 1. Its section in memory has all of it, and in a file only what
+/// differs from the defaults, so a project that uses none stays format 1.
 struct KindAdditions {
     /// The section is an object, but may be unsound.
     void (*complete)(Json& section);

@@ -1,17 +1,17 @@
 #include "core/project/format.h"
 
+#include "core/base/added_keys.h"
+#include "core/base/ids.h"
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/project/added_sections.h"
 #include "core/project/checks.h"
 #include "core/project/economy_format.h"
 #include "core/project/embedded.h"
+#include "core/project/kinds.h"
 #include "core/project/project.h"
 #include "core/project/values.h"
 #include "core/survey/condition.h"
-#include "core/base/added_keys.h"
-#include "core/base/ids.h"
-#include "core/project/kinds.h"
 
 #include <nlohmann/json.hpp>
 
@@ -191,7 +191,8 @@ void makeRoomFor(const Edit& edit, Json& root) {
 int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
-        hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) || usesKindAdditions(project.sections()) ||
+        hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
+        usesKindAdditions(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer || hasGameIds(project) ? 2 : 1;
 }

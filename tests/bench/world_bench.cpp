@@ -35,7 +35,8 @@ void registerWorldBenchmarks() {
     for (const std::string type : {"continents", "pangaea", "archipelago", "mirrored"}) {
         const std::string name = "hex_world_" + type;
         add(name.c_str(), "hex", Project::defaults().with({Edit::setText(hex / "type", type)}).value());
-        addRatio({"Hex world of the type " + type + " / plates", name + ":cpu", "hex_world:cpu", Ratio::Bound::AtMost, 1});
+        addRatio({"Hex world of the type " + type + " / plates", name + ":cpu", "hex_world:cpu",
+                  Ratio::Bound::AtMost, 1});
     }
     addRatio({"Classic world with all its metrics / B", "classic_world:cpu", "baseline:cpu",
               Ratio::Bound::AtMost, 10});

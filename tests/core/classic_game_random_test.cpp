@@ -24,7 +24,8 @@ private slots:
         }
     }
 
-    /// A real save of the Earth map, on which the poles take the first draws, has this seed and 72 such tiles.
+    /// A real save of the Earth map, on which the poles take the first draws, has this seed and 72 such
+    /// tiles.
     void theSeedOfARealSaveGivesItsPolarTundra() {
         classic::World world(classic::standardSize);
         world.gameRandom = 22813;
@@ -50,7 +51,8 @@ private slots:
         const QStringList words = QString(QTest::currentDataTag()).split(' ');
         std::vector<std::string> settings{"classic.generator.random=game"};
         for (const char* key : {"land", "temperature", "climate", "age"}) {
-            settings.push_back(fmt::format("classic.generator.{}={}", key, words[1][std::ssize(settings) - 1].toLatin1()));
+            settings.push_back(
+                fmt::format("classic.generator.{}={}", key, words[1][std::ssize(settings) - 1].toLatin1()));
         }
         const Map map = classicMap(projectWith(settings), words[0].toULongLong());
         std::string ids;
@@ -67,15 +69,18 @@ private slots:
     }
 
     void aWorldWithoutHillsStillEnds() {
-        const Map map = classicMap(projectWith({"classic.generator.random=game", "classic.generator.land_base=0",
-                                                "classic.generator.land_step=0"}), 1);
+        const Map map =
+            classicMap(projectWith({"classic.generator.random=game", "classic.generator.land_base=0",
+                                    "classic.generator.land_step=0"}),
+                       1);
         QVERIFY(markedTiles(map, "spring").empty());
     }
 
     void onlyTheGamesNumbersNeedFormat2() {
         QCOMPARE(gameProject().numberAt(JsonPath("format")), 2);
         QVERIFY(Project::parse(gameProject().text()).value() == gameProject());
-        const Project back = gameProject().with({Edit::setText(JsonPath("classic.generator.random"), "own")}).value();
+        const Project back =
+            gameProject().with({Edit::setText(JsonPath("classic.generator.random"), "own")}).value();
         QCOMPARE(back.text(), Project::defaults().text());
     }
 };

@@ -1,9 +1,9 @@
 #include "core/base/ids.h"
+#include "core/base/text.h"
 #include "core/survey/scan.h"
 #include "tests/support/hex_maps.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
-#include "core/base/text.h"
 
 #include <QTest>
 #include <fmt/format.h>
@@ -63,8 +63,9 @@ private slots:
     void everySpacingHoldsAndWhatIsMissingIsReported_data() {
         QTest::addColumn<QList<int>>("expected");
         // Width, height, players, city-states, wonders, and the least distance between wonders.
-        const std::vector<QList<int>> sizes{{40, 24, 2, 4, 2, 5},   {56, 36, 4, 8, 3, 8},     {66, 42, 6, 12, 4, 9},
-                                            {80, 52, 8, 16, 5, 11}, {104, 64, 10, 20, 6, 13}, {128, 80, 12, 24, 7, 17}};
+        const std::vector<QList<int>> sizes{{40, 24, 2, 4, 2, 5},     {56, 36, 4, 8, 3, 8},
+                                            {66, 42, 6, 12, 4, 9},    {80, 52, 8, 16, 5, 11},
+                                            {104, 64, 10, 20, 6, 13}, {128, 80, 12, 24, 7, 17}};
         for (const std::string& type : hexTypeIds) {
             for (std::size_t size = 0; size < sizes.size(); ++size) {
                 QList<int> expected = sizes[size];

@@ -40,10 +40,10 @@ class HexWondersTest : public QObject {
             }
         }
         const std::map<std::string, std::string> centres{
-            {"mt_fuji", "grass mountain"},        {"krakatoa", "grass mountain"},
-            {"great_barrier_reef", "coast flat"}, {"rock_of_gibraltar", "grass flat"},
-            {"el_dorado", "plains flat"},         {"fountain_of_youth", "plains flat"},
-{"king_solomons_mines", "plains flat"}, {"lake_victoria", "plains flat"}};
+            {"mt_fuji", "grass mountain"},          {"krakatoa", "grass mountain"},
+            {"great_barrier_reef", "coast flat"},   {"rock_of_gibraltar", "grass flat"},
+            {"el_dorado", "plains flat"},           {"fountain_of_youth", "plains flat"},
+            {"king_solomons_mines", "plains flat"}, {"lake_victoria", "plains flat"}};
         for (const Tile own : covered) {
             changes[own] =
                 centres.contains(id) ? centres.at(id) : fmt::format("{} mountain", before.at("terrain", own));
@@ -68,14 +68,18 @@ private slots:
         std::set<std::string> seen;
         for (const std::string& size : hexSizeIds) {
             const std::array projects{withGibraltar(size, false, type), withGibraltar(size, true, type)};
-            for (Seed seed = 1; seed <= (size == "large" || size == "huge" ? 30U : 80U) / (type == "plates" ? 1 : 3); ++seed) {
+            for (Seed seed = 1;
+                 seed <= (size == "large" || size == "huge" ? 30U : 80U) / (type == "plates" ? 1 : 3);
+                 ++seed) {
                 const bool scripted = seed % 2 == 1;
                 const PlainHexes before(hexMap(projects[seed % 2], seed, "normalise"));
                 const PlainHexes after(hexMap(projects[seed % 2], seed, "wonders"));
                 ReferenceWonders reference(before, scripted);
                 std::map<Tile, std::string> changes;
                 // The east of a mirrored world is held to be the west's reflection elsewhere.
-                const auto isCopy = [&](Tile tile) { return type == "mirrored" && 2 * tile.x >= before.map().size.width; };
+                const auto isCopy = [&](Tile tile) {
+                    return type == "mirrored" && 2 * tile.x >= before.map().size.width;
+                };
                 for (const Marker& wonder : after.markers("wonder")) {
                     if (isCopy(wonder.tile)) {
                         continue;

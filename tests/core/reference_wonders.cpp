@@ -100,7 +100,8 @@ bool ReferenceWonders::allows(std::string_view wonder, Tile tile) {
     const bool green = terrain == "grass" || terrain == "plains";
     const int marshes = count(six, "feature", "marsh");
     if (wonder == "sri_pada") {
-        return green && count(six, "terrain", "desert") + count(six, "terrain", "tundra") + marshes == 0 && !isOnMainland(tile);
+        return green && count(six, "terrain", "desert") + count(six, "terrain", "tundra") + marshes == 0 &&
+               !isOnMainland(tile);
     }
     if (world_.isWater(tile) || std::ranges::any_of(six, [this](Tile own) { return world_.isSea(own); })) {
         return false;
@@ -135,7 +136,8 @@ bool ReferenceWonders::allows(std::string_view wonder, Tile tile) {
                count(six, "terrain", wonder == "uluru" ? "plains" : "desert") >= 3;
     }
     if (wonder == "mt_kailash") {
-        return green && marshes == 0 && count(six, "terrain", "desert") <= 1 && peaksAround + hillsAround >= 4;
+        return green && marshes == 0 && count(six, "terrain", "desert") <= 1 &&
+               peaksAround + hillsAround >= 4;
     }
     if (wonder == "mt_kilimanjaro") {
         return green && hillsAround >= 2 && peaksAround <= 2;

@@ -5,7 +5,8 @@
 namespace lw::test {
 
 inline const std::vector<std::string> hexSizeIds{"duel", "tiny", "small", "standard", "large", "huge"};
-inline const std::vector<std::string> hexTypeIds{"plates", "continents", "pangaea", "archipelago", "mirrored"};
+inline const std::vector<std::string> hexTypeIds{"plates", "continents", "pangaea", "archipelago",
+                                                 "mirrored"};
 
 /// The default project with overrides of the hex generator's settings, such as "size=duel".
 Project hexProject(const std::vector<std::string>& settings);

@@ -1,5 +1,6 @@
 #include "app/kinds/hex/hex_panel.h"
 
+#include "app/kinds/hex/resources/resources_panel.h"
 #include "app/kinds/hex/starts_table.h"
 #include "app/kinds/hex/wonders/wonders_panel.h"
 #include "app/ui/map/paged_panel.h"
@@ -22,9 +23,10 @@ public:
         column->addWidget(starts_);
         column->addWidget(noStarts_);
         noStarts_->setAlignment(Qt::AlignCenter);
-        addPage({"Starts", list, 246});
+        addPage({"Starts", list, 300});
         addPage({"Wonders", wonders_, 420, true});
         addCharts("Fairness");
+        addPage({"Resources", makeResourcesPanel(workspace), 260});
         addVillages();
 
         const auto pick = [this](int /*row*/, int start) {

@@ -165,7 +165,8 @@ void InputsPanel::refresh() {
     }
     // The panel can't scroll sideways, so it is never narrower than its widest constant.
     const int constants = fold_->isOpen() ? constants_->minimumSizeHint().width() : 0;
-    setMinimumWidth(std::max(leastPanelWidth, constants + panelMargins + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
+    setMinimumWidth(std::max(leastPanelWidth,
+                             constants + panelMargins + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
 }
 
 void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {

@@ -1,11 +1,11 @@
 #include "core/kinds/classic/classic_kind.h"
 
 #include "core/kinds/classic/comparisons.h"
+#include "core/kinds/classic/dice.h"
 #include "core/kinds/classic/explain.h"
 #include "core/kinds/classic/metrics.h"
 #include "core/kinds/classic/saved_world.h"
 #include "core/kinds/classic/world_map.h"
-#include "core/kinds/classic/dice.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,8 @@ Stage worldStageAt(StageIndex index) {
 /// Says where the game's random numbers still don't give the game's world.
 void warnOfOtherWorlds(const World& world, std::vector<std::string>& warnings) {
     if (world.seed >= gameSeeds) {
-        warnings.push_back(fmt::format("The game's seeds end at {}, so this is its seed {}.", gameSeeds - 1, world.seed % gameSeeds));
+        warnings.push_back(fmt::format("The game's seeds end at {}, so this is its seed {}.", gameSeeds - 1,
+                                       world.seed % gameSeeds));
     }
     if (world.size != standardSize) {
         warnings.emplace_back("The game's worlds are all 80×50, so it never makes this one.");

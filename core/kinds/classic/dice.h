@@ -12,7 +12,8 @@ constexpr Seed gameSeeds = 0x8000;
 class Dice {
 public:
     Dice(const Settings& settings, World& world, StreamName name)
-        : own_(world.seed, name), game_(settings.randomness == Randomness::Game ? &world.gameRandom : nullptr) {}
+        : own_(world.seed, name),
+          game_(settings.randomness == Randomness::Game ? &world.gameRandom : nullptr) {}
 
     bool isTheGames() const { return game_ != nullptr; }
 

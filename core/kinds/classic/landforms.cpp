@@ -150,7 +150,8 @@ void applyTemperature(const Settings& settings, World& world) {
     for (int x = 0; x < world.size.width; ++x) {
         for (int y = 0; y < world.size.height; ++y) {
             const int height = world.heights[world.size.indexOf({x, y})];
-            // Our own are drawn for every tile, so that more land leaves the bands on the old land as they were.
+            // Our own are drawn for every tile, so that more land leaves the bands on the old land as they
+            // were.
             const int shift = height == 1 || !random.isTheGames() ? random.below(8) : 0;
             world.at({x, y}) =
                 height != 1
@@ -218,7 +219,8 @@ void layRivers(const Settings& settings, World& world) {
     };
     for (int left = settings.byArea(settings.riverAttempts);
          left > 0 && std::ssize(world.springs) < settings.riverTarget() && !hills.empty(); --left) {
-        const Tile source = random.isTheGames() ? drawUntilHills(world, random) : hills[random.below(static_cast<int>(hills.size()))];
+        const Tile source = random.isTheGames() ? drawUntilHills(world, random)
+                                                : hills[random.below(static_cast<int>(hills.size()))];
         if (tryRiver(settings, world, source, random)) {
             world.springs.push_back(source);
             world.forEachCityTile(source, overgrow);

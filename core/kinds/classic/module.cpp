@@ -1,9 +1,9 @@
 #include "core/kinds/classic/module.h"
 
+#include "core/base/added_keys.h"
 #include "core/kinds/classic/classic_kind.h"
 #include "core/kinds/classic/tables.h"
 #include "core/kinds/classic/world_map.h"
-#include "core/base/added_keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,7 +22,9 @@ KindAdditions settingAdditions() {
                 }
             },
             [](Json& section) { dropDefaultKeys(*objectAt(section, "generator"), addedSettings()); },
-            [](const Json& section) { return !hasOnlyDefaults(*objectAt(section, "generator"), addedSettings()); }};
+            [](const Json& section) {
+                return !hasOnlyDefaults(*objectAt(section, "generator"), addedSettings());
+            }};
 }
 
 } // namespace
@@ -36,7 +38,7 @@ KindModule kindModule() {
                                             {"classic-improvements", improvementsTable},
                                             {"classic-governments", governmentsTable},
                                             {"classic-records", recordsTable}},
-.additions = settingAdditions()};
+                                 .additions = settingAdditions()};
     return parts.erased();
 }
 

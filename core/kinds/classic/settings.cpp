@@ -1,8 +1,8 @@
 #include "core/kinds/classic/settings.h"
 
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/map/generator_version.h"
-#include "core/base/ids.h"
 
 #include <fmt/format.h>
 
@@ -88,7 +88,8 @@ std::string settingConsequence(const SettingSpec& spec, const Settings& settings
 Settings readSettings(const Reader& in) {
     Settings settings;
     settings.version = readGeneratorVersion(in, latestGeneratorVersion);
-    settings.randomness = static_cast<Randomness>(in["random"].oneOf(idsOf(randomnessChoices), "source").value_or(0));
+    settings.randomness =
+        static_cast<Randomness>(in["random"].oneOf(idsOf(randomnessChoices), "source").value_or(0));
     for (const SettingSpec& spec : settingSpecs) {
         settings.*spec.member = in[spec.key].integer(spec.allowed);
     }

@@ -1,8 +1,8 @@
 #include "core/kinds/classic/world_maker.h"
 
 #include "core/kinds/classic/city_spots.h"
-#include "core/kinds/classic/landforms.h"
 #include "core/kinds/classic/dice.h"
+#include "core/kinds/classic/landforms.h"
 
 namespace lw::classic {
 namespace {

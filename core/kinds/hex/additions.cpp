@@ -14,15 +14,15 @@ struct EntryList {
     int most;
 };
 
-constexpr std::array<EntryList, 2> expandedLists{
-    {{"wonders", mostWonders}, {"resources", mostResources}}};
+constexpr std::array<EntryList, 2> expandedLists{{{"wonders", mostWonders}, {"resources", mostResources}}};
 
 constexpr unsigned char additionBytes[] = {
 #include "hex_additions.json.inc"
 };
 
 const Json& addedPart(const char* key) {
-    static const Json json = parseJson({reinterpret_cast<const char*>(additionBytes), sizeof additionBytes}).value();
+    static const Json json =
+        parseJson({reinterpret_cast<const char*>(additionBytes), sizeof additionBytes}).value();
     return json[key];
 }
 
@@ -65,7 +65,8 @@ const Json& sizeDefaults(const std::string& id, const Json& size) {
     }
     const Json& width = plainValueAt(size, "width");
     const Json& height = plainValueAt(size, "height");
-    const double area = width.is_number() && height.is_number() ? width.get<double>() * height.get<double>() : 0;
+    const double area =
+        width.is_number() && height.is_number() ? width.get<double>() * height.get<double>() : 0;
     const Json& areas = addedPart("size_areas");
     return all[std::min_element(areas.begin(), areas.end(), [area](const Json& one, const Json& other) {
                    return std::abs(one.get<double>() - area) < std::abs(other.get<double>() - area);
@@ -80,9 +81,11 @@ void forEachGrownObject(Value& section, Visit visit) {
             visit(*object, addedPart(key));
         }
     }
-    forEachObjectIn(section, "sizes", [&](const std::string& id, Value& size) { visit(size, sizeDefaults(id, size)); });
-    forEachObjectIn(section, "wonders",
-                    [&](const std::string& /*id*/, Value& wonder) { visit(wonder, addedPart("every_wonder")); });
+    forEachObjectIn(section, "sizes",
+                    [&](const std::string& id, Value& size) { visit(size, sizeDefaults(id, size)); });
+    forEachObjectIn(section, "wonders", [&](const std::string& /*id*/, Value& wonder) {
+        visit(wonder, addedPart("every_wonder"));
+    });
     forEachObjectIn(section, "resources", [&](const std::string& /*id*/, Value& resource) {
         const auto fallback = addedPart("fallback_grounds").find(plainTextAt(resource, "file_id"));
         if (fallback == addedPart("fallback_grounds").end()) {
@@ -193,7 +196,9 @@ bool usesAdditions(const Json& hex) {
 
 KindAdditions additions() {
     return {completeSection, dropSectionDefaults, usesAdditions,
-            [](const KindRules& rules, std::string_view metric) { return isNewMetric(*rules.as<Rules>(), metric); }};
+            [](const KindRules& rules, std::string_view metric) {
+                return isNewMetric(*rules.as<Rules>(), metric);
+            }};
 }
 
 } // namespace lw::hexworld

@@ -1,5 +1,5 @@
-#include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/mirror.h"
+#include "core/kinds/hex/stages.h"
 
 #include <limits>
 #include <numeric>
@@ -55,7 +55,7 @@ private:
         world_.forEachIn(box, [&](int tile, Tile place) {
             if (world_.traits[tile].overlaps(setOf(Trait::Water, Trait::Mountain, Trait::Snow)) ||
                 world_.isBlocked(tile, Spacing::CityState) ||
-crowdsTwin(world_, tile, world_.rules.generator.cityStateToCityState)) {
+                crowdsTwin(world_, tile, world_.rules.generator.cityStateToCityState)) {
                 return;
             }
             if (const std::optional<int> rank = rankOf(tile, place); rank && *rank <= lowest) {

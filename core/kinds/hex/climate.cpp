@@ -1,5 +1,5 @@
-#include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/scripted/stages.h"
+#include "core/kinds/hex/stages.h"
 
 namespace lw::hexworld {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/kinds/hex/comparisons.h"
 
-#include "core/kinds/hex/yields.h"
 #include "core/kinds/hex/fairness.h"
+#include "core/kinds/hex/yields.h"
 
 #include <fmt/format.h>
 
@@ -84,10 +84,12 @@ Comparison startDistances(const World& world) {
 }
 
 Comparison startLuxuries(const World& world, std::span<const StartFigures> starts) {
-    Comparison chart = chartOfStarts(world, "start-luxuries", "Luxuries and strategics at the starts", "Within three rings");
-    for (const auto& [name, color, member] : {std::tuple{"Luxuries", Color{0xD1498F}, &StartFigures::luxuries},
-                                              {"Luxury types", Color{0x8E4FC0}, &StartFigures::luxuryTypes},
-                                              {"Strategics", Color{0xC4692B}, &StartFigures::strategics}}) {
+    Comparison chart =
+        chartOfStarts(world, "start-luxuries", "Luxuries and strategics at the starts", "Within three rings");
+    for (const auto& [name, color, member] :
+         {std::tuple{"Luxuries", Color{0xD1498F}, &StartFigures::luxuries},
+          {"Luxury types", Color{0x8E4FC0}, &StartFigures::luxuryTypes},
+          {"Strategics", Color{0xC4692B}, &StartFigures::strategics}}) {
         chart.series.push_back({name, color});
         for (const StartFigures& start : starts) {
             chart.series.back().values.push_back(start.*member);

@@ -54,7 +54,8 @@ Edit fallbackToggled(const Rules& rules, const Resource& resource, std::size_t g
 
 Edit groundAdded(const std::string& id, const std::string& name) {
     const SiteRule flat{SiteRule::Form::Count, {}, {.classes = setOf(Trait::Flat), .atLeast = 1}};
-    return Edit::setJson(rulesPath() / "grounds" / id, {{"name", name}, {"site", siteRuleJson(flat, traitIds)}});
+    return Edit::setJson(rulesPath() / "grounds" / id,
+                         {{"name", name}, {"site", siteRuleJson(flat, traitIds)}});
 }
 
 std::string freeGroundId(const Rules& rules, std::string_view name) {

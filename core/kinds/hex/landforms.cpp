@@ -1,6 +1,6 @@
-#include "core/kinds/hex/stages.h"
-#include "core/kinds/hex/scripted/stages.h"
 #include "core/kinds/hex/mirror.h"
+#include "core/kinds/hex/scripted/stages.h"
+#include "core/kinds/hex/stages.h"
 
 #include <limits>
 

@@ -10,8 +10,9 @@
 namespace lw::hexworld {
 namespace {
 
-constexpr std::array sharedTraits{Trait::Grass, Trait::Plains, Trait::Desert, Trait::Tundra, Trait::Snow, Trait::Hill,
-                                  Trait::Mountain, Trait::Forest, Trait::Jungle, Trait::Marsh, Trait::River};
+constexpr std::array sharedTraits{Trait::Grass,  Trait::Plains, Trait::Desert,   Trait::Tundra,
+                                  Trait::Snow,   Trait::Hill,   Trait::Mountain, Trait::Forest,
+                                  Trait::Jungle, Trait::Marsh,  Trait::River};
 
 /// To a tenth.
 double percentOf(int part, int whole) {
@@ -28,13 +29,17 @@ bool hasMeanAndBest(const StartFigure& figure) {
 void appendLikenessInfos(const Rules& rules, std::vector<MetricInfo>& infos) {
     infos.push_back({"percent.land", "Land, % of the map", "%", "The share of all tiles that is land."});
     for (const Trait trait : sharedTraits) {
-        infos.push_back({"percent." + traitIds[static_cast<std::size_t>(trait)], rules.of(trait).name + ", % of the land", "%",
-                         trait == Trait::River ? "The share of the land that lies beside a river." : "The share of the land that has this."});
+        infos.push_back({"percent." + traitIds[static_cast<std::size_t>(trait)],
+                         rules.of(trait).name + ", % of the land", "%",
+                         trait == Trait::River ? "The share of the land that lies beside a river."
+                                               : "The share of the land that has this."});
     }
-    infos.push_back({"largest_mountain_mass", "Largest mountain mass", "tiles", "The most mountains that are joined together."});
+    infos.push_back({"largest_mountain_mass", "Largest mountain mass", "tiles",
+                     "The most mountains that are joined together."});
     for (const StartFigure& figure : startFigureList) {
         const auto add = [&](const char* id, const char* name, const char* words) {
-            infos.push_back({fmt::format("start.{}.{}", figure.id, id), fmt::format("{}: {}", figure.name, name), figure.unit,
+            infos.push_back({fmt::format("start.{}.{}", figure.id, id),
+                             fmt::format("{}: {}", figure.name, name), figure.unit,
                              fmt::format("A start's {}: {}.", figure.meaning, words)});
         };
         add("worst", "worst start", "the least that any has");
@@ -52,7 +57,8 @@ void LikenessMeter::append(const World& world, std::vector<double>& values) {
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         if (world.has(tile, Trait::Land)) {
             ++land;
-            for (auto traits = world.traits[tile].bits & (setOf(Trait::FreshWater).bits - 1); traits != 0; traits &= traits - 1) {
+            for (auto traits = world.traits[tile].bits & (setOf(Trait::FreshWater).bits - 1); traits != 0;
+                 traits &= traits - 1) {
                 ++counts[std::countr_zero(traits)];
             }
         }
@@ -67,12 +73,14 @@ void LikenessMeter::append(const World& world, std::vector<double>& values) {
         LowAndHigh range;
         double sum = 0;
         for (const StartFigures& start : starts) {
-            range.add(figure.value == &StartFigures::isolation && starts.size() == 1 ? noValue : start.*figure.value);
+            range.add(figure.value == &StartFigures::isolation && starts.size() == 1 ? noValue
+                                                                                     : start.*figure.value);
             sum += start.*figure.value;
         }
         values.insert(values.end(), {range.lowest, range.spread()});
         if (hasMeanAndBest(figure)) {
-            values.insert(values.end(), {starts.empty() ? noValue : sum / static_cast<double>(starts.size()), range.highest});
+            values.insert(values.end(), {starts.empty() ? noValue : sum / static_cast<double>(starts.size()),
+                                         range.highest});
         }
     }
 }

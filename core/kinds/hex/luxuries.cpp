@@ -22,8 +22,10 @@ bool isAmong(const std::vector<int>& luxuries, int luxury) {
 bool hasNoRole(const World& world, int index) {
     const Resource& resource = world.rules.resources[index];
     // Some of the expansions' lie on no ground: cities make them.
-    return resource.kind == ResourceKind::Luxury && (!world.rules.generator.isScripted() || !resource.deposits.empty()) &&
-           regionsWith(world, index) == 0 && !isAmong(world.cityStateLuxuries, index) && !isAmong(world.randomLuxuries, index);
+    return resource.kind == ResourceKind::Luxury &&
+           (!world.rules.generator.isScripted() || !resource.deposits.empty()) &&
+           regionsWith(world, index) == 0 && !isAmong(world.cityStateLuxuries, index) &&
+           !isAmong(world.randomLuxuries, index);
 }
 
 /// The types that are left out of the scripted worlds. The expansions add variety, not numbers.
@@ -51,7 +53,8 @@ void chooseRandomLuxuries(World& world, RandomStream& stream) {
 
 class LuxuryPlacer {
 public:
-    explicit LuxuryPlacer(World& world) : world_(world), settings_(world.rules.generator), placer_(world, "hex luxuries") {}
+    explicit LuxuryPlacer(World& world)
+        : world_(world), settings_(world.rules.generator), placer_(world, "hex luxuries") {}
 
     void placeOnPlates() {
         for (int index = 0; index < std::ssize(world_.starts); ++index) {
@@ -104,8 +107,10 @@ private:
     void giveToCityStates() {
         for (int index = 0; index < std::ssize(world_.cityStates); ++index) {
             const int tile = world_.cityStates[index];
-            if (!placer_.giveLuxury(tile, [this](int luxury) { return isAmong(world_.cityStateLuxuries, luxury); }) &&
-                !(settings_.isScripted() && placer_.giveLuxury(tile, [this](int luxury) { return !hasNoRole(world_, luxury); })) &&
+            if (!placer_.giveLuxury(
+                    tile, [this](int luxury) { return isAmong(world_.cityStateLuxuries, luxury); }) &&
+                !(settings_.isScripted() &&
+                  placer_.giveLuxury(tile, [this](int luxury) { return !hasNoRole(world_, luxury); })) &&
                 !placer_.giveLuxury(tile, [](int /*luxury*/) { return true; })) {
                 lacks(Shortfall::What::CityStateLuxury, index);
             }
@@ -119,7 +124,8 @@ private:
             types += hasNoRole(world_, index) ? 1 : 0;
         }
         placer_.listTilesWith(Trait::Land);
-        int left = byPlenty(settings_.plenty, static_cast<int>(world_.picks.size())) / settings_.tilesPerLuxury;
+        int left =
+            byPlenty(settings_.plenty, static_cast<int>(world_.picks.size())) / settings_.tilesPerLuxury;
         for (int index = 0; index < world_.rules.resourcesInPlay; ++index) {
             if (hasNoRole(world_, index)) {
                 const int wanted = left / types--;
@@ -133,7 +139,10 @@ private:
     int povertyOf(const Region& region) const {
         int land = 0;
         world_.forEachIn(region.box, [&](int tile, Tile /*place*/) {
-            land += world_.has(tile, Trait::Land) && (region.area == Region::anyArea || world_.areaOf[tile] == region.area) ? 1 : 0;
+            land += world_.has(tile, Trait::Land) &&
+                            (region.area == Region::anyArea || world_.areaOf[tile] == region.area)
+                        ? 1
+                        : 0;
         });
         return (2 * region.fertility < 5 * region.box.width * region.box.height ? 1 : 0) +
                (region.fertility < 4 * land ? 1 : 0);
@@ -186,8 +195,8 @@ private:
         for (const Region& other : world_.regions) {
             poverty += other.luxury == region.luxury ? povertyOf(other) : 0;
         }
-        return std::max((2 * target + poverty) / (2 * regionsWith(world_, region.luxury)) - povertyOf(region) +
-                            regionalShift(settings_.plenty),
+        return std::max((2 * target + poverty) / (2 * regionsWith(world_, region.luxury)) -
+                            povertyOf(region) + regionalShift(settings_.plenty),
                         1);
     }
 
@@ -238,9 +247,8 @@ void assignLuxuries(World& world) {
         }
     }
     for (int kept = 0; kept < cityStateTypes; ++kept) {
-        if (const auto luxury = drawResource(world, ResourceKind::Luxury, stream, [&](int index) {
-                return hasNoRole(world, index) ? 1 : 0;
-            })) {
+        if (const auto luxury = drawResource(world, ResourceKind::Luxury, stream,
+                                             [&](int index) { return hasNoRole(world, index) ? 1 : 0; })) {
             world.cityStateLuxuries.push_back(*luxury);
         }
     }

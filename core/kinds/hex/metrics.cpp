@@ -1,8 +1,8 @@
 #include "core/kinds/hex/metrics.h"
 
+#include "core/kinds/hex/likeness.h"
 #include "core/kinds/hex/yields.h"
 #include "core/map/census.h"
-#include "core/kinds/hex/likeness.h"
 
 #include <bit>
 #include <cmath>
@@ -98,8 +98,10 @@ std::size_t countBeforeExpansions(const std::vector<Entry>& entries) {
 /// Where each metric is. Those of the expansions follow all that the first release had.
 struct MetricPlaces {
     explicit MetricPlaces(const Rules& rules)
-        : baseWonders(countBeforeExpansions(rules.wonders)), baseResources(countBeforeExpansions(rules.resources)),
-          firstTrait(censusMetrics.size() + baseWonders), firstNew(firstTrait + countedTraits + baseResources),
+        : baseWonders(countBeforeExpansions(rules.wonders)),
+          baseResources(countBeforeExpansions(rules.resources)),
+          firstTrait(censusMetrics.size() + baseWonders),
+          firstNew(firstTrait + countedTraits + baseResources),
           firstNewResource(firstNew + rules.wonders.size() - baseWonders),
           end(firstNewResource + rules.resources.size() - baseResources) {}
 
@@ -107,7 +109,8 @@ struct MetricPlaces {
         return index < baseWonders ? censusMetrics.size() + index : firstNew + index - baseWonders;
     }
     std::size_t resource(std::size_t index) const {
-        return index < baseResources ? firstTrait + countedTraits + index : firstNewResource + index - baseResources;
+        return index < baseResources ? firstTrait + countedTraits + index
+                                     : firstNewResource + index - baseResources;
     }
 
     std::size_t baseWonders;
@@ -157,9 +160,10 @@ class WorldMeter final : public Meter {
 public:
     WorldMeter(const WorldMaker& maker, std::span<const MetricIndex> metrics, Stage last)
         : maker_(maker), metrics_(metrics.begin(), metrics.end()), last_(last), world_(maker.blank()),
-          needsLikeness_(std::ranges::any_of(metrics, [end = MetricPlaces(maker.rules()).end](MetricIndex metric) {
-              return static_cast<std::size_t>(metric) >= end;
-          })) {}
+          needsLikeness_(
+              std::ranges::any_of(metrics, [end = MetricPlaces(maker.rules()).end](MetricIndex metric) {
+                  return static_cast<std::size_t>(metric) >= end;
+              })) {}
 
     void measure(Seed seed, std::span<double> values) override {
         maker_.make(seed, last_, world_);
@@ -189,14 +193,17 @@ std::vector<MetricInfo> metricInfos(const Rules& rules) {
     std::ranges::transform(censusMetrics, infos.begin(), &CensusMetric<Census>::info);
     for (std::size_t index = 0; index < rules.wonders.size(); ++index) {
         const Wonder& wonder = rules.wonders[index];
-        infos[places.wonder(index)] = {"wonder." + wonder.id, wonder.name, "wonders", "1 if the map has this wonder, and otherwise 0."};
+        infos[places.wonder(index)] = {"wonder." + wonder.id, wonder.name, "wonders",
+                                       "1 if the map has this wonder, and otherwise 0."};
     }
     for (std::size_t trait = 0; trait < countedTraits; ++trait) {
-        infos[places.firstTrait + trait] = {traitIds[trait], rules.tiles[trait].name, "tiles", "The number of such tiles."};
+        infos[places.firstTrait + trait] = {traitIds[trait], rules.tiles[trait].name, "tiles",
+                                            "The number of such tiles."};
     }
     for (std::size_t index = 0; index < rules.resources.size(); ++index) {
         const Resource& resource = rules.resources[index];
-        infos[places.resource(index)] = {"resource." + resource.id, resource.name, "tiles", "The number of tiles with this resource."};
+        infos[places.resource(index)] = {"resource." + resource.id, resource.name, "tiles",
+                                         "The number of tiles with this resource."};
     }
     appendLikenessInfos(rules, infos);
     return infos;
@@ -204,7 +211,8 @@ std::vector<MetricInfo> metricInfos(const Rules& rules) {
 
 bool isNewMetric(const Rules& rules, std::string_view id) {
     const std::vector<MetricInfo> infos = metricInfos(rules);
-    return std::ranges::count(std::span(infos).subspan(MetricPlaces(rules).firstNew), id, &MetricInfo::id) > 0;
+    return std::ranges::count(std::span(infos).subspan(MetricPlaces(rules).firstNew), id, &MetricInfo::id) >
+           0;
 }
 
 void measureWorld(const World& world, std::vector<double>& values) {

@@ -27,10 +27,12 @@ void addTwins(std::vector<Item>& items, Twin twin) {
 RiverEdge twinEdge(const HexMesh& mesh, const RiverEdge& edge) {
     const int tile = mesh.indexOf(edge.tile);
     if (edge.side == HexSide::East) {
-        return {mesh.tileOf(twinOf(mesh, mesh.beside(tile, HexSide::East))), edge.side, edge.clockwise, edge.flow};
+        return {mesh.tileOf(twinOf(mesh, mesh.beside(tile, HexSide::East))), edge.side, edge.clockwise,
+                edge.flow};
     }
-    return {mesh.tileOf(twinOf(mesh, tile)), edge.side == HexSide::SouthEast ? HexSide::SouthWest : HexSide::SouthEast,
-            !edge.clockwise, edge.flow};
+    return {mesh.tileOf(twinOf(mesh, tile)),
+            edge.side == HexSide::SouthEast ? HexSide::SouthWest : HexSide::SouthEast, !edge.clockwise,
+            edge.flow};
 }
 
 void reflectLists(World& world) {
@@ -63,7 +65,8 @@ void reflectLists(World& world) {
 int twinOf(const HexMesh& mesh, int tile) {
     const Tile place = mesh.tileOf(tile);
     const int width = mesh.grid().size.width;
-    return mesh.indexOf({(2 * width - 1 - place.x - (mesh.grid().isShifted(place.y) ? 1 : 0)) % width, place.y});
+    return mesh.indexOf(
+        {(2 * width - 1 - place.x - (mesh.grid().isShifted(place.y) ? 1 : 0)) % width, place.y});
 }
 
 bool isEastern(const HexMesh& mesh, int tile) {
@@ -78,10 +81,12 @@ void reflectWest(World& world) {
     const auto regions = static_cast<std::int16_t>(world.regions.size());
     forEachTwinPair(world.mesh, [&](int west, int east) {
         Plot& plot = world.plots[east] = world.plots[west];
-        plot.region = static_cast<std::int16_t>(plot.region == Plot::none ? Plot::none : plot.region + regions);
+        plot.region =
+            static_cast<std::int16_t>(plot.region == Plot::none ? Plot::none : plot.region + regions);
         world.traits[east] = world.traits[west];
         world.blocked[east] = world.blocked[west];
-        for (std::vector<int>* field : {&world.height, &world.stepsFromWater, &world.warmth, &world.moisture}) {
+        for (std::vector<int>* field :
+             {&world.height, &world.stepsFromWater, &world.warmth, &world.moisture}) {
             (*field)[east] = (*field)[west];
         }
     });

@@ -1,10 +1,10 @@
 #include "core/kinds/hex/module.h"
 
+#include "core/kinds/hex/additions.h"
 #include "core/kinds/hex/entries.h"
 #include "core/kinds/hex/hex_kind.h"
 #include "core/kinds/hex/tables.h"
 #include "core/kinds/hex/world_map.h"
-#include "core/kinds/hex/additions.h"
 
 namespace lw::hexworld {
 
@@ -21,7 +21,7 @@ KindModule kindModule() {
                                             {"hex-sizes", sizesTable},
                                             {"hex-score", scoreTable}},
                                  .entries = ownEntries(),
-.additions = additions()};
+                                 .additions = additions()};
     return parts.erased();
 }
 

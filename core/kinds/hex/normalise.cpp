@@ -1,6 +1,6 @@
+#include "core/kinds/hex/plenty.h"
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
-#include "core/kinds/hex/plenty.h"
 
 namespace lw::hexworld {
 namespace {
@@ -119,16 +119,18 @@ public:
         const Rules& rules = world_.rules;
         return change(rings, [&](int tile) {
             world_.weights.resize(rules.resourcesInPlay);
-            std::ranges::transform(rules.placedResources(), world_.weights.begin(), [&](const Resource& resource) {
-                const auto suits = [&](const Deposit& deposit) {
-                    return world_.sites().holds(rules.grounds[deposit.ground].site, {tile});
-                };
-                return wanted(resource) && std::ranges::any_of(resource.deposits, suits) ? 1 : 0;
-            });
+            std::ranges::transform(
+                rules.placedResources(), world_.weights.begin(), [&](const Resource& resource) {
+                    const auto suits = [&](const Deposit& deposit) {
+                        return world_.sites().holds(rules.grounds[deposit.ground].site, {tile});
+                    };
+                    return wanted(resource) && std::ranges::any_of(resource.deposits, suits) ? 1 : 0;
+                });
             const auto found = drawByWeight(world_.weights, stream_);
             if (found) {
                 world_.plots[tile].resource = static_cast<std::int16_t>(*found);
-                world_.plots[tile].quantity = static_cast<std::int16_t>(quantityOf(rules.generator, rules.resources[*found].*quantity));
+                world_.plots[tile].quantity =
+                    static_cast<std::int16_t>(quantityOf(rules.generator, rules.resources[*found].*quantity));
             }
             return found.has_value();
         });
@@ -139,17 +141,21 @@ public:
     bool addBalanced(int index) {
         const Rules& rules = world_.rules;
         const Resource& resource = rules.resources[index];
-        if (addResource({1, 2, 3}, &Resource::major, [&](const Resource& other) { return &other == &resource; })) {
+        if (addResource({1, 2, 3}, &Resource::major,
+                        [&](const Resource& other) { return &other == &resource; })) {
             return true;
         }
         const auto put = [&](int tile) {
-            const auto holds = [&](std::size_t ground) { return world_.sites().holds(rules.grounds[ground].site, {tile}); };
+            const auto holds = [&](std::size_t ground) {
+                return world_.sites().holds(rules.grounds[ground].site, {tile});
+            };
             if (std::ranges::none_of(resource.fallbackGrounds, holds) &&
                 std::ranges::none_of(resource.deposits, holds, &Deposit::ground)) {
                 return false;
             }
             world_.plots[tile].resource = static_cast<std::int16_t>(index);
-            world_.plots[tile].quantity = static_cast<std::int16_t>(quantityOf(rules.generator, resource.major));
+            world_.plots[tile].quantity =
+                static_cast<std::int16_t>(quantityOf(rules.generator, resource.major));
             return true;
         };
         const auto putOnCleared = [&](int tile) {

@@ -39,7 +39,8 @@ bool suitsGiftTile(const World& world, int resource) {
 
 int resourcesNear(const World& world, int city) {
     int count = 0;
-    world.mesh.forEachWithin(city, cityRings, [&](int tile) { count += world.plots[tile].resource != Plot::none ? 1 : 0; });
+    world.mesh.forEachWithin(city, cityRings,
+                             [&](int tile) { count += world.plots[tile].resource != Plot::none ? 1 : 0; });
     return count;
 }
 
@@ -67,7 +68,8 @@ bool ResourcePlacer::isFree(int tile, int resource) const {
 void ResourcePlacer::put(int tile, int resource, int quantity, Radius radius) {
     world_.plots[tile].resource = static_cast<std::int16_t>(resource);
     world_.plots[tile].quantity = static_cast<std::int16_t>(quantityOf(world_.rules.generator, quantity));
-    world_.block(tile, spacingOf(tile, resource), radius.least + stream_.below(radius.most - radius.least + 1));
+    world_.block(tile, spacingOf(tile, resource),
+                 radius.least + stream_.below(radius.most - radius.least + 1));
     if (startLimit_) {
         for (const Start& start : world_.starts) {
             if (world_.mesh.distance(tile, start.tile) <= cityRings) {
@@ -92,7 +94,9 @@ int ResourcePlacer::squeezeIn(int resource, int wanted, int quantity) {
     int placed = 0;
     while (placed < wanted && !world_.picks.empty()) {
         const int tile = takeAtRandom(world_.picks, stream_);
-        const auto isNear = [&](int other) { return world_.mesh.distance(tile, other) <= world_.rules.generator.cityToResource; };
+        const auto isNear = [&](int other) {
+            return world_.mesh.distance(tile, other) <= world_.rules.generator.cityToResource;
+        };
         if (world_.plots[tile].resource == Plot::none && !world_.isBlocked(tile, Spacing::Gift) &&
             std::ranges::none_of(world_.starts, isNear, &Start::tile) &&
             std::ranges::none_of(world_.cityStates, isNear) && std::ranges::none_of(world_.wonders, isNear)) {

@@ -31,7 +31,9 @@ void placeDeposits(World& world, ResourcePlacer& placer, ResourceKind kind) {
                 if (firstRound) {
                     // Rounded at random, so that a rare ground gets its share in the long run.
                     const int divisor = 100 * deposit.tilesPer;
-                    wanted += (byPlenty(plenty, static_cast<int>(tiles.size()) * deposit.share) + placer.stream().below(divisor)) / divisor;
+                    wanted += (byPlenty(plenty, static_cast<int>(tiles.size()) * deposit.share) +
+                               placer.stream().below(divisor)) /
+                              divisor;
                 } else if (settings.isScripted() && kind == ResourceKind::Strategic && deposit.share > 0) {
                     wanted = std::max(wanted, 1);
                 }
@@ -42,7 +44,8 @@ void placeDeposits(World& world, ResourcePlacer& placer, ResourceKind kind) {
             }
         }
         // The game's scripts give up the spacing before they give up a deposit, but keep clear of cities.
-        for (const Deposit& deposit : settings.isScripted() ? std::span(resource.deposits) : std::span<const Deposit>()) {
+        for (const Deposit& deposit :
+             settings.isScripted() ? std::span(resource.deposits) : std::span<const Deposit>()) {
             if (placed < wanted && deposit.share > 0) {
                 world.picks = world.groundTiles[deposit.ground];
                 placed += placer.squeezeIn(index, wanted - placed, resource.major);
@@ -56,11 +59,14 @@ void placeMinorDeposits(World& world, ResourcePlacer& placer) {
     const Settings& settings = world.rules.generator;
     const std::span<const Resource> resources = world.rules.placedResources();
     placer.listTilesWith(Trait::Flat);
-    int wanted = byPlenty(settings.plenty, static_cast<int>(world.picks.size())) / settings.tilesPerMinorDeposit;
+    int wanted =
+        byPlenty(settings.plenty, static_cast<int>(world.picks.size())) / settings.tilesPerMinorDeposit;
     while (wanted > 0 && !world.picks.empty()) {
         const int tile = takeAtRandom(world.picks, placer.stream());
         const auto index = drawResource(world, ResourceKind::Strategic, placer.stream(), [&](int resource) {
-            return world.grounds[tile].overlaps(resources[resource].grounds) && resources[resource].minor > 0 ? 1 : 0;
+            return world.grounds[tile].overlaps(resources[resource].grounds) && resources[resource].minor > 0
+                       ? 1
+                       : 0;
         });
         if (index && placer.isFree(tile, *index)) {
             placer.put(tile, *index, resources[*index].minor, minorRadius);
@@ -74,7 +80,8 @@ void placeMinorDeposits(World& world, ResourcePlacer& placer) {
 
 void placeOffshore(World& world, ResourcePlacer& placer) {
     for (int index = 0; index < world.rules.resourcesInPlay; ++index) {
-        if (const Resource& resource = world.rules.resources[index]; resource.offshore && resource.major > 0) {
+        if (const Resource& resource = world.rules.resources[index];
+            resource.offshore && resource.major > 0) {
             int onLand = 0;
             for (const Plot& plot : world.plots) {
                 onLand += plot.resource == index ? plot.quantity : 0;
@@ -96,9 +103,13 @@ int startLimitOf(const Settings& settings) {
 void giveStartBonuses(World& world) {
     const Settings& settings = world.rules.generator;
     ResourcePlacer placer(world, "hex start bonuses");
-    const auto isFood = [&world](int index) { return world.rules.resources[index].relieves == Shortage::Food; };
+    const auto isFood = [&world](int index) {
+        return world.rules.resources[index].relieves == Shortage::Food;
+    };
     for (const Start& start : world.starts) {
-        const auto hasRoom = [&] { return settings.levelling == 0 || resourcesNear(world, start.tile) < startLimitOf(settings); };
+        const auto hasRoom = [&] {
+            return settings.levelling == 0 || resourcesNear(world, start.tile) < startLimitOf(settings);
+        };
         if (hasRoom()) {
             placer.give(start.tile, ResourceKind::Bonus, {cityRings, cityRings}, isFood);
         }
@@ -116,7 +127,8 @@ void levelResources(World& world) {
     }
     ResourcePlacer placer(world, "hex levelling");
     for (const Start& start : world.starts) {
-        for (int left = std::min(wanted - resourcesNear(world, start.tile), world.rules.generator.levelling); left > 0; --left) {
+        for (int left = std::min(wanted - resourcesNear(world, start.tile), world.rules.generator.levelling);
+             left > 0; --left) {
             placer.give(start.tile, ResourceKind::Bonus, {0, cityRings}, [](int /*bonus*/) { return true; });
         }
     }

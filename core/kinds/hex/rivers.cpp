@@ -1,5 +1,5 @@
-#include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/scripted/ranking.h"
+#include "core/kinds/hex/stages.h"
 
 #include <ranges>
 #include <utility>
@@ -138,8 +138,10 @@ void markRiversByShare(World& world) {
     for (const int index : world.queue) {
         if (const Corner& corner = corners[index]; corner.drainsTo != -1) {
             // A tributary counts for less, so that the rivers spread over the land.
-            if (const Corner& below = corners[corner.drainsTo]; below.drainsTo == -1 || below.mainSource != index) {
-                world.ranks.push_back(rankOf(below.drainsTo == -1 ? corner.rain : corner.rain * 2 / 3, index));
+            if (const Corner& below = corners[corner.drainsTo];
+                below.drainsTo == -1 || below.mainSource != index) {
+                world.ranks.push_back(
+                    rankOf(below.drainsTo == -1 ? corner.rain : corner.rain * 2 / 3, index));
             }
         }
     }
@@ -147,10 +149,12 @@ void markRiversByShare(World& world) {
     for (; banksLeft > 1 && !world.ranks.empty(); world.ranks.pop_back()) {
         std::ranges::pop_heap(world.ranks);
         int index = tileOfRank(world.ranks.back());
-        if (const Corner& below = corners[corners[index].drainsTo]; below.drainsTo != -1 && below.riverFlow == 0) {
+        if (const Corner& below = corners[corners[index].drainsTo];
+            below.drainsTo != -1 && below.riverFlow == 0) {
             continue;
         }
-        for (int length = 0; index != -1 && (length < 3 || (banksLeft > 0 && corners[index].rain > averageRain)); ++length) {
+        for (int length = 0;
+             index != -1 && (length < 3 || (banksLeft > 0 && corners[index].rain > averageRain)); ++length) {
             const RiverEdge edge = edgeBetween(world.mesh, index, corners[index].drainsTo, 1);
             const int tile = world.mesh.indexOf(edge.tile);
             for (const int bank : {tile, world.mesh.beside(tile, edge.side)}) {

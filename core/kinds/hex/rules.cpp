@@ -76,7 +76,7 @@ Wonder readWonder(const Reader& in) {
                   .mountainBeside = in["mountain_beside"].flag(),
                   .clearance = in["clearance"].integer(radiusRange),
                   .fishClearance = in["fish_clearance"].integer(radiusRange),
-.expansion = in["expansion"].flag()};
+                  .expansion = in["expansion"].flag()};
     readWonderSite(in, wonder);
     return wonder;
 }
@@ -109,7 +109,7 @@ Resource readResource(const Reader& in, const std::vector<std::string>& groundId
                       .relieves = readOptionalId<Shortage>(in["relieves"], shortageIds, "shortage"),
                       .balanced = in["balanced"].flag(),
                       .marshForJungle = in["marsh_for_jungle"].flag(),
-.expansion = in["expansion"].flag()};
+                      .expansion = in["expansion"].flag()};
     for (const Reader& ground : in["fallback_grounds"].items({0, 64})) {
         resource.fallbackGrounds.push_back(ground.oneOf(groundIds, "ground").value_or(0));
     }
@@ -122,7 +122,9 @@ Resource readResource(const Reader& in, const std::vector<std::string>& groundId
 
 template <class Entry>
 int countInPlay(const Settings& settings, const std::vector<Entry>& entries) {
-    return static_cast<int>(settings.placesExpansions() ? std::ssize(entries) : std::ranges::find_if(entries, &Entry::expansion) - entries.begin());
+    return static_cast<int>(settings.placesExpansions()
+                                ? std::ssize(entries)
+                                : std::ranges::find_if(entries, &Entry::expansion) - entries.begin());
 }
 
 } // namespace

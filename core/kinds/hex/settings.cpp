@@ -132,7 +132,8 @@ std::string levelInWords(int thousandths, const std::array<const char*, 5>& word
 std::string consequenceOf(int Settings::*member, const Settings& settings) {
     const int value = settings.*member;
     if (member == &Settings::seaLevel) {
-        return fmt::format("{}% land, {} tiles", (200 * settings.landTiles() / settings.gridSize().area() + 1) / 2,
+        return fmt::format("{}% land, {} tiles",
+                           (200 * settings.landTiles() / settings.gridSize().area() + 1) / 2,
                            settings.landTiles() / 10 * 10);
     }
     if (member == &Settings::temperature) {
@@ -168,32 +169,35 @@ std::vector<Parameter> choiceParameters(const Settings& settings, const JsonPath
             followers.push_back(path / field.key);
         }
     }
-    return {
-        withChoices({.path = path / "type",
-                     .name = "Map type",
-                     .help = "The shape of the land. All but Plates have the game's shares of terrain, and give "
-                             "resources as its scripts do.",
-                     .consequence = typeWords[static_cast<std::size_t>(settings.type)]},
-                    mapTypes, settings.type),
-        withChoices({.path = path / "resources",
-                     .name = "Resources",
-                     .help = "How many resources there are, and how large the strategic deposits.",
-                     .consequence = settings.isScripted() || settings.plenty != Plenty::Sparse
-                                        ? plentyWords[static_cast<std::size_t>(settings.plenty)]
-                                        : ""},
-                    plenties, settings.plenty),
-        withChoices({.path = path / "size",
-                     .name = "Size",
-                     .help = "Sets the grid and the numbers of players, city-states and wonders. Each can then be changed.",
-                     .consequence = fmt::format("{}{}×{}", custom ? "custom, " : "", settings.extent.width, settings.extent.height),
-                     .followers = followers},
-                    sizes, settings.size),
-        withChoices({.path = path / "regions",
-                     .name = "Regions",
-                     .help = "Which land is divided among the players.",
-                     .section = "Starts",
-                     .consequence = settings.division() == settings.regionMethod ? "" : "islands: the whole map"},
-                    regionMethods, settings.regionMethod)};
+    return {withChoices(
+                {.path = path / "type",
+                 .name = "Map type",
+                 .help = "The shape of the land. All but Plates have the game's shares of terrain, and give "
+                         "resources as its scripts do.",
+                 .consequence = typeWords[static_cast<std::size_t>(settings.type)]},
+                mapTypes, settings.type),
+            withChoices({.path = path / "resources",
+                         .name = "Resources",
+                         .help = "How many resources there are, and how large the strategic deposits.",
+                         .consequence = settings.isScripted() || settings.plenty != Plenty::Sparse
+                                            ? plentyWords[static_cast<std::size_t>(settings.plenty)]
+                                            : ""},
+                        plenties, settings.plenty),
+            withChoices({.path = path / "size",
+                         .name = "Size",
+                         .help = "Sets the grid and the numbers of players, city-states and wonders. Each "
+                                 "can then be changed.",
+                         .consequence = fmt::format("{}{}×{}", custom ? "custom, " : "",
+                                                    settings.extent.width, settings.extent.height),
+                         .followers = followers},
+                        sizes, settings.size),
+            withChoices(
+                {.path = path / "regions",
+                 .name = "Regions",
+                 .help = "Which land is divided among the players.",
+                 .section = "Starts",
+                 .consequence = settings.division() == settings.regionMethod ? "" : "islands: the whole map"},
+                regionMethods, settings.regionMethod)};
 }
 
 Parameter extentParameter(const Settings& settings, const JsonPath& path, const ExtentField& field) {
@@ -331,7 +335,8 @@ std::vector<Parameter> settingParameters(const Settings& settings, const JsonPat
             makeIdle(parameters.back(), 0, "never on Plates");
         }
     }
-    constexpr std::array<std::string_view, 6> leading{"type", "resources", "coastal_starts", "size", "width", "height"};
+    constexpr std::array<std::string_view, 6> leading{"type", "resources", "coastal_starts",
+                                                      "size", "width",     "height"};
     constexpr std::array<std::string_view, 5> sections{"", "Terrain", "Starts", "Spacing", "Resources"};
     std::ranges::stable_sort(parameters, {}, [&](const Parameter& parameter) {
         return std::pair(std::ranges::find(sections, parameter.section),

@@ -120,7 +120,9 @@ struct Settings {
     bool placesExpansions() const { return isScripted() && expansions; }
     bool isLegendary() const { return legendaryStarts || plenty == Plenty::Legendary; }
     bool wantsCoastalStarts() const { return coastalStarts || type == MapType::Archipelago; }
-    int wonderRadius(int mapHeight) const { return wonderToWonder.value_or(mapHeight / wonderSpacingDivisor); }
+    int wonderRadius(int mapHeight) const {
+        return wonderToWonder.value_or(mapHeight / wonderSpacingDivisor);
+    }
     /// How many tiles of land the type and the sea level ask for.
     int landTiles() const;
     /// The region method, once the type has had its say.

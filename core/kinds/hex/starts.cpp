@@ -1,6 +1,6 @@
+#include "core/kinds/hex/mirror.h"
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
-#include "core/kinds/hex/mirror.h"
 
 #include <numeric>
 
@@ -79,7 +79,8 @@ public:
         std::optional<std::pair<int, int>> bestRank;
         std::optional<int> best;
         const auto consider = [&](int tile, int group, int nearness) {
-            if ((bestRank && -group < bestRank->first) || (coastOnly && !hasHarbour(tile)) || !isCandidate(tile, group < lastResort)) {
+            if ((bestRank && -group < bestRank->first) || (coastOnly && !hasHarbour(tile)) ||
+                !isCandidate(tile, group < lastResort)) {
                 return;
             }
             const StartVerdict verdict = judge(tile, region.type);
@@ -175,7 +176,8 @@ private:
         passes = passes && tally.food >= 4 && tally.production >= 2 && tally.good >= 8 && tally.junk <= 9;
         score += tally.food + tally.production + tally.good + tally.river - 2 * tally.junk;
         score += world_.has(tile, Trait::Coastal) ? world_.rules.generator.coastalBonus : 0;
-        const int crowding = crowdsTwin(world_, tile, world_.rules.generator.startToStart) ? 97 : crowding_[tile];
+        const int crowding =
+            crowdsTwin(world_, tile, world_.rules.generator.startToStart) ? 97 : crowding_[tile];
         return {score - std::abs(score) * crowding / 100, passes && crowding == 0};
     }
 

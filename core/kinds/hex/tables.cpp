@@ -36,7 +36,8 @@ StoredColumn fileIdColumn() {
 }
 
 StoredColumn expansionColumn() {
-    return keyedColumn("expansion", "Expansion", {CellType::Flag}, "From an expansion, so Plates never places it");
+    return keyedColumn("expansion", "Expansion", {CellType::Flag},
+                       "From an expansion, so Plates never places it");
 }
 
 void addChoices(Table& table, const std::vector<std::string>& ids) {

@@ -89,8 +89,8 @@ struct Yield {
     int faith = 0;
 
     Yield operator+(const Yield& other) const {
-        return {food + other.food, production + other.production, gold + other.gold, science + other.science,
-                culture + other.culture, faith + other.faith};
+        return {food + other.food,       production + other.production, gold + other.gold,
+                science + other.science, culture + other.culture,       faith + other.faith};
     }
     bool operator==(const Yield&) const = default;
 };
@@ -108,7 +108,7 @@ inline constexpr std::array<Output, 6> outputs{{{"food", "Food", &Yield::food, {
                                                 {"gold", "Gold", &Yield::gold, {0xE0B31B}},
                                                 {"science", "Science", &Yield::science, {0x3B86C8}},
                                                 {"culture", "Culture", &Yield::culture, {0xA650B8}},
-{"faith", "Faith", &Yield::faith, {0x8FA3B8}}}};
+                                                {"faith", "Faith", &Yield::faith, {0x8FA3B8}}}};
 /// Only wonders yield the others.
 inline constexpr std::span<const Output> groundOutputs{outputs.data(), 3};
 

@@ -120,9 +120,11 @@ std::vector<std::string> warningsOf(const World& world) {
                                        counted(settings.ignoreStarts ? 0 : settings.startToCityState, "tile"),
                                        settings.cityStateToCityState));
     }
-    if (settings.type == MapType::Mirrored && world.stage >= Stage::Starts && settings.extent.players % 2 == 1) {
+    if (settings.type == MapType::Mirrored && world.stage >= Stage::Starts &&
+        settings.extent.players % 2 == 1) {
         warnings.push_back(fmt::format("A mirrored world has its starts in pairs, so {} became {}.",
-                                       counted(settings.extent.players, "player"), settings.extent.players + 1));
+                                       counted(settings.extent.players, "player"),
+                                       settings.extent.players + 1));
     }
     warnOfOwners(world, warnings);
     warnOfCloseStarts(world, warnings);

@@ -1,8 +1,8 @@
 #include "core/kinds/hex/wonders.h"
 
+#include "core/kinds/hex/mirror.h"
 #include "core/kinds/hex/stages.h"
 #include "core/placement/site_words.h"
-#include "core/kinds/hex/mirror.h"
 
 #include <numeric>
 
@@ -22,10 +22,11 @@ int secondTileOf(const World& world, const Wonder& wonder, int tile) {
 bool hasRoomFor(const World& world, const Wonder& wonder, int tile) {
     const int second = secondTileOf(world, wonder, tile);
     const int apart = world.wonderRadius();
-    return second != HexMesh::none && !crowdsTwin(world, tile, std::max(apart, 3)) && !world.hasCity(tile) && !world.hasCity(second) &&
-           world.plots[tile].wonder == Plot::none && world.plots[second].wonder == Plot::none &&
-           std::ranges::all_of(world.wonders,
-                               [&](int other) { return world.mesh.distance(tile, other) > apart; });
+    return second != HexMesh::none && !crowdsTwin(world, tile, std::max(apart, 3)) && !world.hasCity(tile) &&
+           !world.hasCity(second) && world.plots[tile].wonder == Plot::none &&
+           world.plots[second].wonder == Plot::none && std::ranges::all_of(world.wonders, [&](int other) {
+               return world.mesh.distance(tile, other) > apart;
+           });
 }
 
 void buildWonder(World& world, int index, int tile) {

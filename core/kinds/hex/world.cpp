@@ -158,8 +158,7 @@ void addCityState(World& world, int tile) {
 void addWonder(World& world, int tile) {
     const Wonder* wonder = world.rules.wonderOn(world.plots[tile]);
     world.wonders.push_back(tile);
-    world.block(tile, Spacing::Wonder,
-                world.wonderRadius());
+    world.block(tile, Spacing::Wonder, world.wonderRadius());
     const int second =
         wonder != nullptr && wonder->secondTile ? world.mesh.beside(tile, *wonder->secondTile) : tile;
     for (const int covered : {tile, second == HexMesh::none ? tile : second}) {

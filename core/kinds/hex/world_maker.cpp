@@ -1,8 +1,8 @@
 #include "core/kinds/hex/world_maker.h"
 
+#include "core/kinds/hex/mirror.h"
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/yields.h"
-#include "core/kinds/hex/mirror.h"
 
 namespace lw::hexworld {
 

@@ -1,11 +1,11 @@
 #include "core/kinds/hex/world_map.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/hex/fairness.h"
 #include "core/kinds/hex/stages.h"
 #include "core/kinds/hex/warnings.h"
 #include "core/kinds/hex/wonders.h"
 #include "core/kinds/hex/yields.h"
-#include "core/kinds/hex/fairness.h"
 
 #include <fmt/format.h>
 

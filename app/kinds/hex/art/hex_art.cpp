@@ -59,7 +59,7 @@ void paintResource(QPainter& painter, const TileClass& resource, QPointF centre,
         paintEmblem(painter, own, centre, side);
         return;
     }
-    // A file's own names all start alike: RESOURCE_COCOA.
+    // A file's own names all start alike: RESOURCE_COFFEE.
     const QString name = qt(resource.name).section('_', -1);
     painter.save();
     painter.setFont(figureFont(qRound(0.5 * side), QFont::Bold));

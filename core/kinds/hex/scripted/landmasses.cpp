@@ -21,7 +21,8 @@ class LandGrower {
 public:
     /// Continents, each with its islands, leave `gap` tiles of water between them.
     LandGrower(World& world, int gap)
-        : world_(world), bounds_(world), gap_(gap), fromLand_(world.fields[0]), claims_(world.fields[1]), visits_(world.fields[2]) {
+        : world_(world), bounds_(world), gap_(gap), fromLand_(world.fields[0]), claims_(world.fields[1]),
+          visits_(world.fields[2]) {
         world.noise.fill(world.height, {11, 4, 72}, {world.seed, "hex coasts"});
         std::ranges::fill(fromLand_, farFromLand);
         std::ranges::fill(claims_, 0);
@@ -35,7 +36,8 @@ public:
         std::optional<std::int64_t> summit;
         const auto consider = [&](int tile) {
             if (isOpen(tile, continent)) {
-                summit = std::max(summit.value_or(rankOf(-100000, 0)), rankOf(outline.depthAt(centreOf(tile)), tile));
+                summit = std::max(summit.value_or(rankOf(-100000, 0)),
+                                  rankOf(outline.depthAt(centreOf(tile)), tile));
             }
         };
         const Lobe& heart = outline.lobes().front();
@@ -56,7 +58,8 @@ public:
         for (int failures = 0; tiles > 0 && failures < 20;) {
             // Mostly small.
             const int roll = stream.below(100);
-            Outline outline{.tiles = std::min(sizes.least + (sizes.most - sizes.least) * roll * roll / 10000, tiles)};
+            Outline outline{
+                .tiles = std::min(sizes.least + (sizes.most - sizes.least) * roll * roll / 10000, tiles)};
             const std::optional<int> tile = islandSite(offshore, outline.tiles, stream);
             if (!tile) {
                 ++failures;
@@ -80,10 +83,13 @@ private:
     };
 
     Tile centreOf(int tile) const { return hexCentre(world_.mesh.grid(), world_.mesh.tileOf(tile)); }
-    int familyAt(int tile) const { return std::min(std::countr_zero(static_cast<unsigned>(claims_[tile])), midOcean); }
+    int familyAt(int tile) const {
+        return std::min(std::countr_zero(static_cast<unsigned>(claims_[tile])), midOcean);
+    }
 
     bool isOpen(int tile, int family) const {
-        return fromLand_[tile] > 1 && (claims_[tile] & ~(1 << family)) == 0 && bounds_.depthAt(centreOf(tile)) >= 0;
+        return fromLand_[tile] > 1 && (claims_[tile] & ~(1 << family)) == 0 &&
+               bounds_.depthAt(centreOf(tile)) >= 0;
     }
 
     std::optional<int> islandSite(Radius offshore, int tiles, RandomStream& stream) const {
@@ -91,8 +97,12 @@ private:
         for (int attempt = 0; attempt < 10; ++attempt) {
             const int tile = stream.below(world_.mesh.area());
             if (isOpen(tile, familyAt(tile))) {
-                const int room = std::min({fromLand_[tile], offshore.least, 1 + bounds_.depthAt(centreOf(tile)) / hexPitch, 3 + tiles / 8});
-                best = std::max(best.value_or(0), rankOf(1000 + 100 * room - 30 * std::max(fromLand_[tile] - offshore.most, 0) - attempt, tile));
+                const int room = std::min({fromLand_[tile], offshore.least,
+                                           1 + bounds_.depthAt(centreOf(tile)) / hexPitch, 3 + tiles / 8});
+                best = std::max(
+                    best.value_or(0),
+                    rankOf(1000 + 100 * room - 30 * std::max(fromLand_[tile] - offshore.most, 0) - attempt,
+                           tile));
             }
         }
         return best ? std::optional(tileOfRank(*best)) : std::nullopt;
@@ -103,7 +113,8 @@ private:
         const Tile centre = centreOf(tile);
         const int toEdge = bounds_.depthAt(centre) - manner.margin;
         const int toLand = std::max(std::min(manner.shyness + 1, farFromLand) - fromLand_[tile], 0);
-        return world_.height[tile] + std::min({outline.depthAt(centre), toEdge, 5 * hexPitch}) * manner.steepness / hexPitch -
+        return world_.height[tile] +
+               std::min({outline.depthAt(centre), toEdge, 5 * hexPitch}) * manner.steepness / hexPitch -
                70 * toLand * toLand;
     }
 
@@ -164,7 +175,9 @@ private:
 
 void growContinents(World& world, int land, int count, RandomStream& stream) {
     const int width = world.shareOf(world.mesh.grid().size.width);
-    const int gap = count == 1 ? 0 : std::max(std::clamp(width / (2 * count), 1, narrowestOcean), std::min(width / (4 * count), narrowestOcean + 1));
+    const int gap = count == 1 ? 0
+                               : std::max(std::clamp(width / (2 * count), 1, narrowestOcean),
+                                          std::min(width / (4 * count), narrowestOcean + 1));
     LandGrower grower(world, gap);
     std::array<int, mostContinents> sizes{};
     int total = 0;
@@ -181,7 +194,8 @@ void growContinents(World& world, int land, int count, RandomStream& stream) {
     }
     const bool isPangaea = world.rules.generator.type == MapType::Pangaea;
     const int lobes = std::clamp(4 + land / count / 55, 4, Outline::mostLobes);
-    drawOutlines(outlines, {lobes, isPangaea ? 30 : 34, isPangaea ? 62 : 78, (gap + 3) * hexPitch}, grower.bounds(), stream);
+    drawOutlines(outlines, {lobes, isPangaea ? 30 : 34, isPangaea ? 62 : 78, (gap + 3) * hexPitch},
+                 grower.bounds(), stream);
     for (int index = 0; index < count; ++index) {
         land -= grower.growContinent(outlines[index], index);
     }
@@ -204,7 +218,8 @@ void growLandmasses(World& world) {
     if (settings.type == MapType::Archipelago) {
         growArchipelago(world, land, stream);
     } else {
-        const int continents = world.westOnly ? std::max(settings.extent.continents / 2, 1) : settings.extent.continents;
+        const int continents =
+            world.westOnly ? std::max(settings.extent.continents / 2, 1) : settings.extent.continents;
         growContinents(world, land, settings.type == MapType::Pangaea ? 1 : continents, stream);
     }
 }

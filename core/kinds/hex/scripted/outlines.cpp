@@ -8,8 +8,18 @@ namespace lw::hexworld {
 namespace {
 
 /// Twelfths of a turn, of length 100.
-constexpr std::array<Tile, 12> bearings{{{97, 26}, {71, 71}, {26, 97}, {-26, 97}, {-71, 71}, {-97, 26},
-                                         {-97, -26}, {-71, -71}, {-26, -97}, {26, -97}, {71, -71}, {97, -26}}};
+constexpr std::array<Tile, 12> bearings{{{97, 26},
+                                         {71, 71},
+                                         {26, 97},
+                                         {-26, 97},
+                                         {-71, 71},
+                                         {-97, 26},
+                                         {-97, -26},
+                                         {-71, -71},
+                                         {-26, -97},
+                                         {26, -97},
+                                         {71, -71},
+                                         {97, -26}}};
 
 int lengthBetween(Tile one, Tile other) {
     const std::int64_t across = one.x - other.x;
@@ -35,12 +45,15 @@ int radiusOf(const Outline& outline, const OutlineStyle& style, int lobe) {
 
 class OutlineDrawer {
 public:
-    OutlineDrawer(std::span<Outline> outlines, const OutlineStyle& style, const LandBounds& bounds, RandomStream& stream)
+    OutlineDrawer(std::span<Outline> outlines, const OutlineStyle& style, const LandBounds& bounds,
+                  RandomStream& stream)
         : outlines_(outlines), style_(style), bounds_(bounds), stream_(stream) {}
 
     /// Each keeps the room of its whole size, since its other lobes are still to come.
     void placeFirstLobe(Outline& outline) {
-        const auto spread = [](const Outline& some) { return wholeRoot(std::int64_t{some.tiles} * hexPitch * hexRowPitch / 3); };
+        const auto spread = [](const Outline& some) {
+            return wholeRoot(std::int64_t{some.tiles} * hexPitch * hexRowPitch / 3);
+        };
         outline.all[0].radius = radiusOf(outline, style_, 0);
         if (outline.count > 0) {
             return;
@@ -52,13 +65,15 @@ public:
             int clearance = std::numeric_limits<int>::max();
             for (const Outline& other : outlines_) {
                 if (other.count > 0) {
-                    clearance = std::min(clearance, lengthBetween(centre, other.all[0].centre) - spread(other) - spread(outline) - style_.gap);
+                    clearance = std::min(clearance, lengthBetween(centre, other.all[0].centre) -
+                                                        spread(other) - spread(outline) - style_.gap);
                 }
             }
             // The first takes a side, which leaves the others the most room.
             score += &outline != outlines_.data() ? std::min(clearance, 4 * hexPitch)
-                     : outlines_.size() > 1       ? std::abs(2 * centre.x - bounds_.first.x - bounds_.last.x) / 4
-                                                  : -lengthBetween(centre + centre, bounds_.first + bounds_.last) / 4;
+                     : outlines_.size() > 1
+                         ? std::abs(2 * centre.x - bounds_.first.x - bounds_.last.x) / 4
+                         : -lengthBetween(centre + centre, bounds_.first + bounds_.last) / 4;
             if (score > best) {
                 best = score;
                 outline.all[0].centre = centre;
@@ -71,7 +86,8 @@ public:
         const int radius = radiusOf(outline, style_, outline.count) * (85 + stream_.below(31)) / 100;
         int best = std::numeric_limits<int>::min();
         for (int attempt = 0; attempt < 8; ++attempt) {
-            const Lobe& parent = outline.all[stream_.below(2) == 0 ? outline.count - 1 : stream_.below(outline.count)];
+            const Lobe& parent =
+                outline.all[stream_.below(2) == 0 ? outline.count - 1 : stream_.below(outline.count)];
             const Tile bearing = bearings[stream_.below(bearings.size())];
             const int length = (parent.radius + radius) * style_.reach / 100;
             const Lobe lobe{parent.centre + Tile{bearing.x * length / 100, bearing.y * length / 100}, radius};
@@ -91,8 +107,8 @@ private:
             int clearance = 0;
             for (const Lobe& other : outline.lobes()) {
                 if (&other != &parent) {
-                    clearance = std::min(clearance, lengthBetween(lobe.centre, other.centre) - lobe.radius - other.radius -
-                                                        (&outline == &own ? 0 : style_.gap));
+                    clearance = std::min(clearance, lengthBetween(lobe.centre, other.centre) - lobe.radius -
+                                                        other.radius - (&outline == &own ? 0 : style_.gap));
                 }
             }
             fit += (&outline == &own ? 1 : 3) * clearance;

@@ -31,7 +31,8 @@ constexpr LandShare forestShare{177, 20, -10, 35};
 /// Gives shares of the land to the tiles that suit them best.
 class Apportioner {
 public:
-    Apportioner(World& world, StreamName name) : world_(world), land_(world.queue), stream_(world.seed, name) {
+    Apportioner(World& world, StreamName name)
+        : world_(world), land_(world.queue), stream_(world.seed, name) {
         land_.clear();
         for (int tile = 0; tile < world.mesh.area(); ++tile) {
             if (!world.plots[tile].isWater()) {
@@ -46,8 +47,10 @@ public:
 
     int tilesFor(const LandShare& share) {
         const Settings& settings = world_.rules.generator;
-        const std::int64_t weather = std::max(100000 + share.heat * settings.temperature + share.rain * settings.rainfall, 0);
-        return static_cast<int>((std::ssize(land_) * (share.mean + luck(share.swing)) * weather / 100000 + 500) / 1000);
+        const std::int64_t weather =
+            std::max(100000 + share.heat * settings.temperature + share.rain * settings.rainfall, 0);
+        return static_cast<int>(
+            (std::ssize(land_) * (share.mean + luck(share.swing)) * weather / 100000 + 500) / 1000);
     }
 
     /// Sets a member of the plots of the `count` best tiles.
@@ -78,7 +81,8 @@ bool completesWall(const World& world, int tile) {
     return std::ranges::any_of(std::span(hexSides).first(3), [&](HexSide side) {
         int length = 1;
         for (const HexSide way : {side, opposite(side)}) {
-            for (int next = world.mesh.beside(tile, way); isPeak(world, next); next = world.mesh.beside(next, way)) {
+            for (int next = world.mesh.beside(tile, way); isPeak(world, next);
+                 next = world.mesh.beside(next, way)) {
                 ++length;
             }
         }
@@ -113,8 +117,10 @@ void apportionRelief(World& world) {
     // Ranges follow the lines where the folds cross zero, and the uplift says which stretches rise.
     for (const int tile : shares.land()) {
         int slope = 12;
-        world.mesh.forEachBeside(tile, [&](int other) { slope = std::max(slope, std::abs(folds[other] - folds[tile])); });
-        relief[tile] += std::max(600 - 480 * std::abs(folds[tile]) / slope, -300) + 110 * std::min(world.stepsFromWater[tile], 3);
+        world.mesh.forEachBeside(
+            tile, [&](int other) { slope = std::max(slope, std::abs(folds[other] - folds[tile])); });
+        relief[tile] += std::max(600 - 480 * std::abs(folds[tile]) / slope, -300) +
+                        110 * std::min(world.stepsFromWater[tile], 3);
         rough[tile] += relief[tile] * 2 / 5;
     }
     const int youth = 7000 - world.rules.generator.age;
@@ -122,16 +128,21 @@ void apportionRelief(World& world) {
     rankBest(world, shares.land(), 2 * peaks, [&](int tile) { return relief[tile] + shares.luck(170); });
     std::ranges::sort(world.ranks, std::greater());
     for (const std::int64_t rank : world.ranks) {
-        if (const int tile = tileOfRank(rank); peaks > 0 && !completesWall(world, tile) && !completesMassif(world, tile)) {
+        if (const int tile = tileOfRank(rank);
+            peaks > 0 && !completesWall(world, tile) && !completesMassif(world, tile)) {
             world.plots[tile].elevation = Elevation::Mountain;
             --peaks;
         }
     }
     shares.give(&Plot::elevation, Elevation::Hill, shares.tilesFor(hillShare) * (youth + 1500) / 4500,
-                [&](int tile, const Plot& plot) { return scoreIf(plot.elevation == Elevation::Flat, rough[tile] + shares.luck(300)); });
+                [&](int tile, const Plot& plot) {
+                    return scoreIf(plot.elevation == Elevation::Flat, rough[tile] + shares.luck(300));
+                });
     for (const int tile : shares.land()) {
-        world.height[tile] = std::clamp(45 * std::min(world.stepsFromWater[tile], 20) + (rough[tile] + 800) / 6 +
-                                            70 * static_cast<int>(world.plots[tile].elevation), 1, 2000);
+        world.height[tile] =
+            std::clamp(45 * std::min(world.stepsFromWater[tile], 20) + (rough[tile] + 800) / 6 +
+                           70 * static_cast<int>(world.plots[tile].elevation),
+                       1, 2000);
     }
 }
 
@@ -146,10 +157,12 @@ void apportionTerrain(World& world) {
         return scoreIf(world.warmth[tile] < 380, -world.warmth[tile]);
     });
     shares.give(&Plot::terrain, Tundra, shares.tilesFor(tundraShare), [&](int tile, const Plot& plot) {
-        return scoreIf(plot.terrain == Plains && world.warmth[tile] < 520, shares.luck(20) - world.warmth[tile]);
+        return scoreIf(plot.terrain == Plains && world.warmth[tile] < 520,
+                       shares.luck(20) - world.warmth[tile]);
     });
     shares.give(&Plot::terrain, Desert, shares.tilesFor(desertShare), [&](int tile, const Plot& plot) {
-        return scoreIf(plot.terrain == Plains && world.warmth[tile] > 530, shares.luck(40) - world.moisture[tile]);
+        return scoreIf(plot.terrain == Plains && world.warmth[tile] > 530,
+                       shares.luck(40) - world.moisture[tile]);
     });
     shares.give(&Plot::terrain, Grass, shares.tilesFor(grassShare), [&](int tile, const Plot& plot) {
         return scoreIf(plot.terrain == Plains, world.moisture[tile] + shares.luck(90));
@@ -159,7 +172,9 @@ void apportionTerrain(World& world) {
 void apportionVegetation(World& world, std::span<const int> woods) {
     using enum Feature;
     Apportioner shares(world, "hex vegetation");
-    const auto isBare = [](const Plot& plot) { return plot.feature == None && plot.elevation != Elevation::Mountain; };
+    const auto isBare = [](const Plot& plot) {
+        return plot.feature == None && plot.elevation != Elevation::Mountain;
+    };
     shares.give(&Plot::feature, Jungle, shares.tilesFor(jungleShare), [&](int tile, const Plot& plot) {
         return scoreIf(isBare(plot) && plot.terrain == Terrain::Grass && world.warmth[tile] > 640,
                        3 * world.warmth[tile] + world.moisture[tile] / 2 + woods[tile] / 2);
@@ -170,7 +185,8 @@ void apportionVegetation(World& world, std::span<const int> woods) {
     });
     shares.give(&Plot::feature, Forest, shares.tilesFor(forestShare), [&](int tile, const Plot& plot) {
         return scoreIf(isBare(plot) && plot.terrain != Terrain::Desert && plot.terrain != Terrain::Snow,
-                       woods[tile] + world.moisture[tile] / 3 - std::max(world.warmth[tile] - 600, 0) + shares.luck(160));
+                       woods[tile] + world.moisture[tile] / 3 - std::max(world.warmth[tile] - 600, 0) +
+                           shares.luck(160));
     });
     for (const int tile : shares.land()) {
         Plot& plot = world.plots[tile];
