@@ -15,7 +15,7 @@ public:
     void invalidate() {
         stale_ = !isVisible();
         if (!stale_) {
-            const Glance glance;
+            const Glance glance(this, [this] { invalidate(); });
             refresh();
         }
     }
@@ -27,7 +27,7 @@ protected:
         QWidget::showEvent(event);
         if (stale_) {
             stale_ = false;
-            const Glance glance;
+            const Glance glance(this, [this] { invalidate(); });
             refresh();
         }
     }
