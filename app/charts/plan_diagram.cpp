@@ -4,6 +4,7 @@
 #include "app/map_art/map_painter.h"
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
+#include "core/map/game_maps.h"
 #include "core/planner/words.h"
 
 #include <QFontMetrics>
@@ -171,7 +172,8 @@ const QImage& PlanDiagram::groundOf(const planner::Pin& place) const {
     QImage& image = grounds_[{place.biome, seed}];
     if (image.isNull()) {
         const Map map = project_.kinds().front()->generator(place.biome)->generate(seed, StageIndex::Last);
-        image = MapPainter(map).thumbnail({}, 2 * diagram::widestCard);
+        // A card stays bare until the game's map has come.
+        image = isStandIn(map) ? QImage() : MapPainter(map).thumbnail({}, 2 * diagram::widestCard);
     }
     return image;
 }

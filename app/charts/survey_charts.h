@@ -12,6 +12,9 @@ class Sweep;
 
 namespace lw::app {
 
+/// What charts call the project's own generator beside the game's.
+constexpr const char* modelName = "Landwright's model";
+
 struct SurveyedVariant {
     Variant variant;
     const Distribution* now = nullptr;

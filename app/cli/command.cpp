@@ -1,10 +1,13 @@
 #include "app/cli/command.h"
 
+#include "app/cli/game_arguments.h"
 #include "app/cli/shared_arguments.h"
 #include "app/paint/qt_values.h"
 #include "core/base/worker.h"
 #include "core/io/files/files.h"
 #include "core/planner/worth/figures.h"
+
+#include <list>
 
 namespace lw::app {
 namespace {
@@ -27,6 +30,11 @@ std::vector<CommandInfo> allCommands() {
     std::ranges::copy(surveyCommands(), std::back_inserter(commands));
     std::ranges::copy(balanceCommands(), std::back_inserter(commands));
     return commands;
+}
+
+bool makesVillages(std::string_view command) {
+    constexpr std::array<std::string_view, 6> others{"new", "rate", "import", "export", "diff", "merge"};
+    return std::ranges::find(others, command) == others.end();
 }
 
 struct ProjectArguments {
@@ -55,7 +63,9 @@ struct ProjectArguments {
         return project ? project : failWithin("--set", project.error());
     }
 
-    Result<ExitStatus> run(Command& command, const Project& otherwise) const {
+    /// `withVillages` gives the project its source of villages.
+    Result<ExitStatus> run(Command& command, const Project& otherwise,
+                           const std::function<Result<Project>(const Project&)>& withVillages) const {
         if (file) {
             command.useProjectFile(*file);
             printEncodingWarning(*file);
@@ -71,7 +81,7 @@ struct ProjectArguments {
             if (loaded.doubtfulKeys() != otherwise.doubtfulKeys()) {
                 printLoadWarnings(file.value_or("--set"), loaded);
             }
-            return command.run(loaded);
+            return withVillages(loaded).and_then([&](const Project& joined) { return command.run(joined); });
         });
     }
 };
@@ -86,8 +96,13 @@ Result<ExitStatus> runCommand(const std::vector<std::string>& words, const Proje
             const std::unique_ptr<Command> command = info.make();
             command->declare(arguments);
             projectArguments.declare(arguments);
+            const auto runNothing = [](const std::string& /*command*/) -> Result<void> {
+                return fail("", "a page can't run a program; give --generator to the docs command instead");
+            };
+            arguments.custom("--generator", "COMMAND", runNothing, "");
             return arguments.read({words.begin() + 1, words.end()}).and_then([&] {
-                return projectArguments.run(*command, project);
+                return projectArguments.run(*command, project,
+                                            [&](const Project& loaded) { return loaded.withGame(project.game()); });
             });
         }
     }
@@ -98,20 +113,30 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     planner::offerFigures();
     Arguments program("landwright-cli", "Maps, rates, tables and charts from a Landwright project.");
     ProjectArguments project;
-    std::vector<std::pair<Arguments, std::unique_ptr<Command>>> commands;
+    struct Offered {
+        Arguments arguments;
+        std::unique_ptr<Command> command;
+        GameArguments game;
+    };
+    // A list, since arguments are bound to its members.
+    std::list<Offered> commands;
     for (const CommandInfo& info : allCommands()) {
-        auto& [arguments, command] =
-            commands.emplace_back(program.command(info.name, info.summary), info.make());
-        command->declare(arguments);
-        project.declare(arguments);
+        commands.push_back({program.command(info.name, info.summary), info.make()});
+        Offered& offered = commands.back();
+        offered.command->declare(offered.arguments);
+        project.declare(offered.arguments);
+        if (makesVillages(info.name)) {
+            offered.game.declare(offered.arguments);
+        }
     }
     if (const auto status = program.parse(argc, argv)) {
         return *status;
     }
-    Command& command =
-        *std::ranges::find_if(commands, [](const auto& entry) { return entry.first.chosen(); })->second;
+    const Offered& chosen =
+        *std::ranges::find_if(commands, [](const Offered& offered) { return offered.arguments.chosen(); });
+    const auto withVillages = [&chosen](const Project& loaded) { return chosen.game.join(loaded); };
     Result<ExitStatus> status;
-    if (const auto ran = attempt([&] { status = project.run(command, Project::defaults()); }); !ran) {
+    if (const auto ran = attempt([&] { status = project.run(*chosen.command, Project::defaults(), withVillages); }); !ran) {
         status = fail(ran.error());
     }
     if (!status) {

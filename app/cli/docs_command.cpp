@@ -8,6 +8,7 @@
 #include "core/io/files/file_set.h"
 #include "core/io/files/files.h"
 #include "core/io/files/text_encoding.h"
+#include "core/map/game_maps.h"
 
 #include <QDir>
 #include <QImage>
@@ -40,6 +41,17 @@ Result<void> checkNotHandMade(const QString& path) {
         return fail(path.toStdString(),
                     "wasn't drawn by Landwright, or has been edited since, so it isn't replaced; "
                     "delete it, or give the mark another file with -o");
+    }
+    return {};
+}
+
+/// Forgetting a flag mustn't swap the game's maps for the model's.
+Result<void> checkKeepsGameMaps(const MarkPicture& picture) {
+    if (const auto carried = loadRecipe(picture.path);
+        carried && carried->generator == gameGeneratorVersion &&
+        io::Recipe::parse(picture.figure.recipe)->generator != gameGeneratorVersion) {
+        return fail(picture.path.toStdString(), "is from the game's generator, so it isn't replaced; give "
+                                                "--generator, or delete it");
     }
     return {};
 }
@@ -144,7 +156,7 @@ void makeFolders(const QString& folder, QStringList& made) {
 Result<void> writeRefresh(const PagesRefresh& refresh) {
     std::vector<io::PendingFile> files;
     for (const MarkPicture& picture : refresh.pictures) {
-        if (auto replaceable = checkNotHandMade(picture.path); !replaceable) {
+        if (auto replaceable = checkNotHandMade(picture.path).and_then([&] { return checkKeepsGameMaps(picture); }); !replaceable) {
             return replaceable;
         }
         const auto bytes = picture.isSvg ? figureSvg(picture.figure) : figurePng(picture.figure);

@@ -12,6 +12,7 @@
 #include "core/base/ids.h"
 #include "core/io/results/survey_writer.h"
 #include "core/io/sheets/table_writer.h"
+#include "core/survey/condition.h"
 #include "core/survey/share.h"
 
 #include <fmt/format.h>
@@ -31,6 +32,8 @@ public:
         arguments.texts("--metrics", metrics_, "The metrics, separated by commas (default: all)");
         arguments.text("--heat", heat_, "Instead of metrics, how often each tile has this terrain");
         arguments.flag("--wonders", wonders_, "The metrics that tell how often each natural wonder appears");
+        arguments.flag("--beside-model", besideModel_,
+                       "With --generator, add the same for Landwright's own villages");
         output_.declare(arguments);
         figure_.declare(arguments, 200);
     }
@@ -51,8 +54,14 @@ public:
         }
         recipe_ = surveyRecipe(project, *job.kind, allBiomes_ ? std::nullopt : std::optional(choice->variant),
                                *seeds);
-        ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));
         const bool bySeed = *format == Format::Csv || *format == Format::Tsv;
+        if (besideModel_) {
+            model_ = project.withGame(nullptr).kind(job.kind->id()).value();
+            if (model_ == job.kind || bySeed || heat_) {
+                return fail("--beside-model", "is for statistics and histograms of villages from --generator");
+            }
+        }
+        ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));
         const auto status = heat_    ? writeHeat(job, *format, progress)
                             : bySeed ? writeBySeed(job, progress)
                                      : writeStatistics(job, *format, progress);
@@ -89,6 +98,7 @@ private:
         }
         const MapKind& kind = *job.kind;
         std::vector<Survey> surveys(job.variants.size(), Survey(job.metrics));
+        std::vector<Survey> models(surveys.size());
         std::vector<SurveyedVariant> rows;
         Json json = Json::object();
         std::vector<std::string> tables;
@@ -100,6 +110,12 @@ private:
             rows.push_back({variant, &survey.distributions.front()});
             json[variant.id] = io::surveyJson(kind, survey);
             Table table = io::surveyTable(kind, survey);
+            if (model_) {
+                models[i] = modelSurvey(job, job.variants[i], survey.count);
+                rows.back().saved = &models[i].distributions.front();
+                json[variant.id]["model"] = io::surveyJson(*model_, models[i]);
+                table = io::besideModel(table, io::surveyTable(*model_, models[i]));
+            }
             table.title = fmt::format("{}, seeds {}: {} {}", variant.name, job.seeds.text(),
                                       groupedDigits(survey.count), survey.count == 1 ? "map" : "maps");
             tables.push_back(format == Format::Text
@@ -120,13 +136,32 @@ private:
         if (isPicture(format)) {
             const MetricInfo metric = kind.metrics()[static_cast<std::size_t>(job.metrics.front())];
             recipe_.addOption("--metrics", metric.id);
-            return output_.write(
-                chartPicture(surveyHistogram(metric, rows, job.seeds), recipe_, figure_.resolve()));
+            recipe_.addFlag("--beside-model", besideModel_);
+            HistogramSpec spec = surveyHistogram(metric, rows, job.seeds);
+            if (model_) {
+                spec.beforeName = modelName;
+            }
+            return output_.write(chartPicture(spec, recipe_, figure_.resolve()));
         }
         if (format == Format::Json) {
             return output_.write(formatJson(allBiomes_ ? Json{{"biomes", json}} : json.front()));
         }
         return output_.write(join(tables, "\n"));
+    }
+
+    /// Of as many seeds as the game has done, which after an interruption aren't all.
+    Survey modelSurvey(const io::MetricsExport& job, std::size_t variant, std::uint64_t count) const {
+        const std::vector<MetricInfo> games = job.kind->metrics();
+        const std::vector<MetricInfo> own = model_->metrics();
+        std::vector<MetricIndex> metrics(job.metrics.size());
+        std::ranges::transform(job.metrics, metrics.begin(), [&](MetricIndex metric) {
+            return findMetric(own, games[static_cast<std::size_t>(metric)].id).value();
+        });
+        Survey survey(metrics);
+        if (count > 0) {
+            survey.add(*model_->generator(variant), job.seeds.head(count), {scan_.threads()});
+        }
+        return survey;
     }
 
     Result<ExitStatus> writeHeat(const io::MetricsExport& job, Format format, ScanProgress& progress) const {
@@ -163,6 +198,9 @@ private:
     KindArguments kind_;
     bool allBiomes_ = false;
     bool wonders_ = false;
+    bool besideModel_ = false;
+    /// Set if it is to stand beside the game.
+    std::shared_ptr<const MapKind> model_;
     ScanArguments scan_;
     std::vector<std::string> metrics_;
     std::optional<std::string> heat_;

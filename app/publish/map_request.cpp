@@ -4,6 +4,7 @@
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
 #include "core/base/ids.h"
+#include "core/map/game_maps.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
@@ -199,6 +200,9 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         });
         !added) {
         return fail(added.error());
+    }
+    if (std::ranges::any_of(maps.scene.panels, [](const MapPanel& panel) { return isStandIn(panel.map.map()); })) {
+        return fail("", "the game's generator hasn't given the map: it has failed, or is still at work");
     }
     const Map& map = maps.scene.panels.front().map.map();
     maps.scene.area = request.area.value_or(TileRect::at({}, map.size));

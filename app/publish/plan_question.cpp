@@ -1,6 +1,7 @@
 #include "app/publish/plan_question.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/village/game_generator.h"
 
 namespace lw::app {
 
@@ -29,7 +30,7 @@ planner::Request PlanQuestion::requestFor(const Project& project, economy::Condi
     for (const PinChoice& pin : pins) {
         if (const auto biome = indexOfId(biomes, pin.biome, "biome")) {
             request.pins.push_back(
-                {*biome, pin.settlement.empty() ? std::nullopt : std::optional(fnv1a(pin.settlement)),
+                {*biome, pin.settlement.empty() ? std::nullopt : std::optional(village::seedOfVillage(project.village(), pin.settlement)),
                  pin.settlement});
         }
     }

@@ -2,6 +2,8 @@
 
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
+#include "core/kinds/village/village_kind.h"
+#include "core/map/game_maps.h"
 
 namespace lw::app {
 
@@ -10,7 +12,7 @@ io::Recipe surveyRecipe(const Project& project, const MapKind& kind, std::option
     io::Recipe recipe{.figure = "survey",
                       .kind = kind.id(),
                       .biome = variant ? kind.variants()[*variant].id : "",
-                      .generator =
+                      .generator = project.game() && kind.id() == village::kindId ? gameGeneratorVersion :
                           kind.generator(0)->generate(seeds.first(), StageIndex{0}).generatorVersion};
     recipe.addFlag("--all-biomes", !variant);
     recipe.addOption("--seeds", seeds.text());

@@ -82,6 +82,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     lw::app::applyAppearance(lw::app::ThemeChoice::Light);
     lw::bench::registerSurveyBenchmarks();
+    lw::bench::registerGameBenchmarks();
     lw::bench::registerWorldBenchmarks();
     lw::bench::registerPlannerBenchmarks();
     lw::bench::registerScaleBenchmarks();

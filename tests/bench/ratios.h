@@ -25,5 +25,6 @@ void registerPlannerBenchmarks();
 void registerScaleBenchmarks();
 void registerFrameBenchmarks();
 void registerEditBenchmarks();
+void registerGameBenchmarks();
 
 } // namespace lw::bench

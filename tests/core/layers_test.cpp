@@ -27,6 +27,7 @@ class LayersTest : public QObject {
         {"core/io/game/", "core/io/pages/"},
         {"core/io/sheets/"},
         {"core/io/maps/", "core/io/results/"},
+        {"core/io/generator/"},
         {"app/arguments/", "app/paint/"},
         {"app/map_art/"},
         {"app/charts/"},

@@ -15,6 +15,7 @@
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
 #include "tests/support/tile_maps.h"
+#include "tests/support/game_replies.h"
 
 #include <nlohmann/json.hpp>
 
@@ -210,6 +211,7 @@ const std::vector<Parser>& parsers() {
         {"tileset", readTilesetFile, tilesetFiles},
         {"ldtk", readVillageFile, ldtkFiles},
         {"game_source", readGameSource, gameSources},
+        {"game_reply", readGameReply, gameReplies},
         {"page", readPage, pages},
         {"recipe", readRecipe, recipes},
         {"formula", readFormula, formulas},

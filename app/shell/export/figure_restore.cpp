@@ -8,6 +8,7 @@
 #include "app/ui/export/figure_host.h"
 #include "app/views/view.h"
 #include "core/base/ids.h"
+#include "core/map/game_maps.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -149,13 +150,16 @@ void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
             break;
         }
     }
-    const int generator = workspace.map().map().generatorVersion;
+    // A stand-in is for a map of the game's.
+    const int generator = std::max(workspace.map().map().generatorVersion, gameGeneratorVersion);
     if (isOfMaps(request) && recipe->generator.value_or(generator) != generator) {
-        showProblems(
-            &window, "The map may differ from the picture.",
-            {{"", fmt::format(
-                      "The picture is from version {} of the generator, and this project uses version {}.",
-                      *recipe->generator, generator)}});
+        const auto named = [](int version) {
+            return version == gameGeneratorVersion ? "the game's generator"
+                                                   : fmt::format("version {} of the generator", version);
+        };
+        showProblems(&window, "The map may differ from the picture.",
+                     {{"", fmt::format("The picture is from {}, and this project uses {}.",
+                                       named(*recipe->generator), named(generator))}});
     }
 }
 

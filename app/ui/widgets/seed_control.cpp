@@ -3,6 +3,7 @@
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/tick_slider.h"
+#include "core/kinds/village/game_generator.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -113,7 +114,7 @@ void SeedControl::takeTypedText() {
     if (!numeric.match(text).hasMatch()) {
         const bool quoted = text.size() > 2 && text.startsWith('"') && text.endsWith('"');
         villageId_ = quoted ? text.mid(1, text.size() - 2) : text;
-        seed = fnv1a(villageId_.toStdString());
+        seed = village::seedOfVillage(workspace_.project().village(), villageId_.toStdString());
     }
     const Result<void> taken = seed.map([this](Seed value) { workspace_.setSeed(value); });
     showSeed();

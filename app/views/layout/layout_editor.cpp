@@ -1,5 +1,6 @@
 #include "app/views/layout/layout_editor.h"
 
+#include "app/document/glance.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/layout/layout_map.h"
@@ -30,6 +31,7 @@ const village::Layout* LayoutEditor::layout() const {
 
 const MapPainter& LayoutEditor::map() const {
     if (!map_) {
+        const Glance glance;
         map_.emplace(layoutMap(workspace_.project(), layoutOrFresh()));
     }
     return *map_;

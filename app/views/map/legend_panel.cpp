@@ -53,7 +53,7 @@ void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* 
 }
 
 void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
-    if (!map_) {
+    if (!map_ || !isEnabled()) {
         return;
     }
     // In device pixels, as the map is, so that the swatches are as sharp.

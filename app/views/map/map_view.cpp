@@ -16,6 +16,8 @@
 #include "app/views/map/map_pane.h"
 #include "app/views/map/settlement_visits.h"
 #include "app/views/map/variants_pane.h"
+#include "core/kinds/village/village_kind.h"
+#include "core/map/game_maps.h"
 #include "core/map/overlay.h"
 
 #include <QAction>
@@ -123,6 +125,7 @@ void MapView::refresh() {
         stages += (infos.size() > mostNumberedStages ? "" : QString("%1  ").arg(stages.size() + 1)) +
                   qt(stage.name);
     }
+    stages_->parentWidget()->setVisible(!showsGame());
     stageLabel_->setVisible(infos.size() <= mostNamedStages);
     stages_->setEnabled(!workspace_.subject().file);
     stages_->setLabels(stages);
@@ -138,6 +141,10 @@ void MapView::refresh() {
     outlines_->setText(outlines.empty() ? "&Outlines" : qt(outlines));
     outlines_->setVisible(!outlines.empty() || !workspace_.map().map().zones.empty());
     refreshPanels();
+}
+
+bool MapView::showsGame() const {
+    return workspace_.project().game() && workspace_.kind().id() == village::kindId;
 }
 
 void MapView::refreshOverlays() {
@@ -304,14 +311,16 @@ void MapView::setMode(int mode) {
 void MapView::refreshPanels() {
     const bool oneMap = mode_->current() == oneMapMode;
     const auto& pinned = mapPane_->pinned();
+    legend_->setEnabled(!isStandIn(workspace_.map().map()));
     legend_->setMap(workspace_.map(), workspace_.look(), oneMap && pinned ? &pinned->map.map() : nullptr);
 
     const bool onPinned = mapPane_->inspectsPinned();
     const Map& map = (onPinned ? pinned->map : workspace_.map()).map();
     const std::optional<Tile> tile = mapPane_->inspectedTile();
-    if (!oneMap || !tile || !map.size.contains(*tile)) {
-        inspector_->showHint(oneMap ? "Point at a tile to see why it is what it is. Click it to keep it here "
-                                      "while you move the sliders."
+    if (!oneMap || !tile || !map.size.contains(*tile) || isStandIn(map)) {
+        inspector_->showHint(oneMap ? QString("Point at a tile to see %1. Click it to keep it here while you move "
+                                              "the sliders.")
+                                          .arg(showsGame() ? "what it is" : "why it is what it is")
                                     : "Click a biome to edit its terrain, or double-click to open its map.");
         return;
     }

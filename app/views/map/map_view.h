@@ -42,6 +42,7 @@ private:
     QAction* addLookAction(const QString& text, const QString& icon, const QKeySequence& key,
                            bool MapLook::*setting);
     void setMode(int mode);
+    bool showsGame() const;
     void refreshKind();
     void makeRoom(bool crowded);
     void refreshOverlays();

@@ -1,9 +1,12 @@
 #include "app/views/map/village_preview.h"
 
+#include "app/document/glance.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/game_generator.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/map/game_maps.h"
 
 namespace lw::app {
 namespace {
@@ -46,13 +49,19 @@ void VillagePreview::showSettlement(const Project& project, const Marker& settle
     const auto villages = project.kind(village::kindId).value();
     const std::vector<Variant> biomes = villages->variants();
     const std::size_t biome = indexOfId(biomes, settlement.biome, "biome").value();
-    const MapPainter village(
-        villages->generator(biome)->generate(settlement.seed.value_or(0), StageIndex::Last));
-    QImage picture = village.thumbnail({.style = style}, qRound(previewSide * devicePixelRatio()));
+    const Glance glance(this, [=, this] {
+        if (isVisible()) {
+            showSettlement(project, settlement, style, anchor);
+        }
+    });
+    const MapPainter painter(
+        villages->generator(biome)->generate(village::seedOfVillage(project.village(), settlement.id), StageIndex::Last));
+    QImage picture = painter.thumbnail({.style = style}, qRound(previewSide * devicePixelRatio()));
     picture.setDevicePixelRatio(devicePixelRatio());
     picture_->setPixmap(QPixmap::fromImage(picture));
     title_->setText(qt(biomes[biome].name));
-    deposits_->setText(depositsOf(village.map(), project.village()));
+    deposits_->setText(isStandIn(painter.map()) ? qt(painter.map().warnings.front())
+ : depositsOf(painter.map(), project.village()));
 
     adjustSize();
     const QSize room = parentWidget()->size();

@@ -1,5 +1,6 @@
 #include "app/views/realm/plan_canvas.h"
 
+#include "app/document/glance.h"
 #include "app/paint/qt_values.h"
 #include "core/planner/words.h"
 
@@ -87,6 +88,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(room, theme.surface);
     if (diagram_) {
+        const Glance glance(this, [this] { viewport()->update(); });
         painter.translate(-scrolled());
         diagram_->paint(painter, theme, true, lane_);
         if (current_ && hasFocus()) {

@@ -9,9 +9,11 @@
 #include "app/views/survey/solve_bar.h"
 #include "app/views/survey/statistics_table.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/survey/condition.h"
 #include "core/survey/share.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -36,15 +38,19 @@ std::string barCondition(const Bins& bins, int bin, const std::string& metricId)
 DistributionPage::DistributionPage(Workspace& workspace, const SeedRangeField& seeds)
     : workspace_(workspace), seeds_(seeds), metric_(makeComboBox("Metric")),
       scope_(new Segments("Biomes to survey", {"This biome", "All biomes"})),
-      status_(new JobStatus("survey")), chart_(new ChartView), table_(makeStatisticsTable()),
+      model_(new QCheckBox("Beside the model")), status_(new JobStatus("survey")), chart_(new ChartView), table_(makeStatisticsTable()),
       solve_(new SolveBar(workspace, seeds)), gallery_(new SeedGallery(workspace, "Maps of the chosen bar")) {
     metric_->setMinimumContentsLength(18);
+    model_->setAccessibleName(model_->text());
+    model_->setToolTip("Compare the game's villages with those that Landwright's own generator makes");
+    model_->hide();
     QPushButton* save = makeTextButton("Export CSV…");
     save->setToolTip("Every metric of every seed");
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* bar = addBar(column, BarSide::Above);
     bar->addWidget(metric_);
     bar->addWidget(scope_);
+    bar->addWidget(model_);
     bar->addWidget(status_, 1);
     bar->addWidget(save);
 
@@ -76,13 +82,15 @@ std::vector<ShownFigure> DistributionPage::shownFigures() const {
     // As the survey command would draw it: of the seeds done so far, and of this project alone.
     const SeedRange done = survey_->seeds().head(survey_->mapsDone() / variants.size());
     for (SurveyedVariant& variant : variants) {
-        variant.saved = nullptr;
+        variant.saved = besideModel() ? variant.saved : nullptr;
     }
-    const HistogramSpec spec = surveyHistogram(chosenMetric(), variants, done);
+    HistogramSpec spec = surveyHistogram(chosenMetric(), variants, done);
+    spec.beforeName = besideModel() ? modelName : spec.beforeName;
     io::Recipe recipe =
         surveyRecipe(workspace_.project(), workspace_.kind(),
                      allVariants() ? std::nullopt : std::optional(workspace_.variant()), done);
     recipe.addOption("--metrics", metricId_);
+    recipe.addFlag("--beside-model", besideModel());
     return {{ExportSubject::Chart, spec.heading.title, std::bind_front(chartPicture, spec, recipe)}};
 }
 
@@ -109,6 +117,7 @@ void DistributionPage::connectControls() {
         }
     });
     connect(scope_, &Segments::chosen, this, &LivePanel::invalidate);
+    connect(model_, &QCheckBox::toggled, this, &LivePanel::invalidate);
     connect(&surveying_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &surveying_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
@@ -123,6 +132,14 @@ void DistributionPage::connectControls() {
 
 bool DistributionPage::allVariants() const {
     return scope_->current() == 1;
+}
+
+bool DistributionPage::surveysGame() const {
+    return workspace_.project().game() && workspace_.kind().id() == village::kindId;
+}
+
+bool DistributionPage::besideModel() const {
+    return surveysGame() && model_->isChecked();
 }
 
 MetricInfo DistributionPage::chosenMetric() const {
@@ -144,6 +161,7 @@ std::vector<MapSource> DistributionPage::sources() const {
 }
 
 void DistributionPage::refresh() {
+    model_->setVisible(surveysGame());
     scope_->setVisible(workspace_.kind().hasBiomes());
     scope_->setCurrent(workspace_.kind().hasBiomes() ? scope_->current() : 0);
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
@@ -155,7 +173,7 @@ void DistributionPage::refresh() {
     metricId_ = chosenMetric().id;
     fillWithMetrics(*metric_, metrics, indexOfId(metrics, metricId_, "metric").value());
     solve_->setMetric(chosenMetric());
-    run([project = workspace_.project(), saved = workspace_.document().savedProject(), surveyed,
+    run([project = workspace_.project(), saved = besideModel() ? workspace_.project().withGame(nullptr) : workspace_.document().savedProject(), surveyed,
          ids = allVariants() ? std::vector{metricId_} : idsOf(metrics),
          seeds = seeds_.range()] { return LiveSurvey(project, saved, surveyed, ids, seeds); });
     findMaps();
@@ -212,6 +230,7 @@ void DistributionPage::showSurvey() {
                                                 : Paused,
                           survey_->mapsDone(), survey_->mapsWanted(), survey_->mapsPerSecond());
     HistogramSpec spec = surveyHistogram(chosenMetric(), variants, survey_->seeds());
+    const QString beforeName = spec.beforeName = besideModel() ? modelName : spec.beforeName;
     const std::vector<MapSource> surveyed = sources();
     QString remark;
     if (pick_ && surveyed.size() == variants.size()) {
@@ -236,14 +255,14 @@ void DistributionPage::showSurvey() {
         for (const SurveyedVariant& variant : variants) {
             rows.push_back({qt(variant.variant.name), variant});
         }
-        return fillStatisticsTable(*table_, "Biome", rows, static_cast<int>(workspace_.variant()));
+        return fillStatisticsTable(*table_, "Biome", rows, static_cast<int>(workspace_.variant()), beforeName);
     }
     for (const MetricInfo& info : workspace_.kind().metrics()) {
         if (const auto found = survey_->distributionsOf(info.id); !found.empty()) {
             rows.push_back({qt(info.name), found.front()});
         }
     }
-    fillStatisticsTable(*table_, "Metric", rows, metric_->currentIndex());
+    fillStatisticsTable(*table_, "Metric", rows, metric_->currentIndex(), beforeName);
 }
 
 bool DistributionPage::eventFilter(QObject* /*watched*/, QEvent* event) {

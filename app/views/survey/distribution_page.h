@@ -4,6 +4,8 @@
 #include "app/views/survey/live_survey.h"
 #include "app/views/survey/seed_gallery.h"
 
+class QCheckBox;
+
 namespace lw::app {
 
 class ChartView;
@@ -33,6 +35,8 @@ private:
 
     void connectControls();
     bool allVariants() const;
+    bool surveysGame() const;
+    bool besideModel() const;
     MetricInfo chosenMetric() const;
     std::vector<MapSource> sources() const;
     void chooseMetric(int index);
@@ -50,6 +54,7 @@ private:
     std::optional<Pick> pick_;
     QComboBox* metric_;
     Segments* scope_;
+    QCheckBox* model_;
     JobStatus* status_;
     ChartView* chart_;
     QTableWidget* table_;

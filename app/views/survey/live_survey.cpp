@@ -7,7 +7,7 @@ namespace lw::app {
 LiveSurvey::LiveSurvey(const Project& project, const Project& saved, const std::vector<MapSource>& sources,
                        const std::vector<std::string>& metricIds, const SeedRange& seeds)
     : seeds_(seeds) {
-    const bool edited = project != saved;
+    const bool edited = project != saved || project.game() != saved.game();
     for (const MapSource& source : sources) {
         subjects_.push_back({*variantOf(project, source), sideOf(project, source, metricIds),
                              edited && variantOf(saved, source) ? sideOf(saved, source, metricIds) : Side()});

@@ -8,7 +8,7 @@
 
 namespace lw::app {
 
-/// Surveys of some variants on the same seeds, under the open project and the saved one. A plain value
+/// Surveys of some variants on the same seeds, under the open project and the one that it is compared with. A plain value
 /// that a job refines and posts copies of.
 class LiveSurvey {
 public:

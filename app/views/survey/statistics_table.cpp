@@ -39,7 +39,7 @@ QTableWidget* makeStatisticsTable() {
 }
 
 void fillStatisticsTable(QTableWidget& table, const QString& corner, const std::vector<StatisticsRow>& rows,
-                         int current) {
+                         int current, const QString& beforeName) {
     const QSignalBlocker quiet(table);
     table.horizontalHeaderItem(0)->setText(corner);
     table.setRowCount(static_cast<int>(rows.size()));
@@ -56,7 +56,7 @@ void fillStatisticsTable(QTableWidget& table, const QString& corner, const std::
             cell.setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
             cell.setData(Qt::ForegroundRole,
                          changed ? QVariant(QBrush(Theme::current().accent)) : QVariant());
-            cell.setToolTip(changed ? "Saved project: " + statisticText(before) : QString());
+            cell.setToolTip(changed ? beforeName + ": " + statisticText(before) : QString());
         }
     }
     if (table.currentRow() != current) {

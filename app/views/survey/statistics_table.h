@@ -13,8 +13,8 @@ struct StatisticsRow {
 
 QTableWidget* makeStatisticsTable();
 
-/// A value that differs from the saved project's has an arrow, and the saved one in its tooltip.
+/// A value that differs from the one that it is compared with has an arrow, and that one in its tooltip.
 void fillStatisticsTable(QTableWidget& table, const QString& corner, const std::vector<StatisticsRow>& rows,
-                         int current);
+                         int current, const QString& beforeName);
 
 } // namespace lw::app

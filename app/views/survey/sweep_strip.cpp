@@ -3,6 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/map/map_gallery.h"
 #include "app/ui/widgets/basics.h"
+#include "core/map/game_maps.h"
 
 namespace lw::app {
 
@@ -35,7 +36,8 @@ void SweepStrip::refresh() {
         wanted.push_back(stops_[count > 1 ? qRound(1.0 * i * (std::ssize(stops_) - 1) / (count - 1)) : 0]);
     }
     std::vector<GalleryItem> items = maps_->items();
-    if (wanted != shown_ || shownSeed_ != workspace_.seed()) {
+    if (wanted != shown_ || shownSeed_ != workspace_.seed() ||
+        std::ranges::any_of(items, isStandIn, &GalleryItem::map)) {
         shown_ = wanted;
         shownSeed_ = workspace_.seed();
         items.clear();

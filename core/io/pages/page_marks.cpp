@@ -1,5 +1,6 @@
 #include "core/io/pages/page_marks.h"
 
+#include "core/base/command_words.h"
 #include "core/base/text.h"
 #include "core/io/pages/markdown_code.h"
 
@@ -16,30 +17,6 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view markName = "landwright";
 /// What may stand before a block in a list or a quotation.
 constexpr std::string_view blockIndent = " \t>";
-
-Result<std::vector<std::string>> shellWords(std::string_view command) {
-    std::vector<std::string> words;
-    bool inWord = false;
-    char quote = 0;
-    for (const char letter : command) {
-        if (quote == 0 && std::string_view(" \t\r\n").find(letter) != nowhere) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true)) {
-            words.emplace_back();
-        }
-        if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
-            quote = quote == 0 ? letter : '\0';
-        } else {
-            words.back() += letter;
-        }
-    }
-    if (quote != 0) {
-        return fail("", fmt::format("the mark opens a quotation with {} and doesn't close it", quote));
-    }
-    return words;
-}
 
 class MarkScanner {
 public:
@@ -162,7 +139,7 @@ private:
         const std::size_t end = lineEnd(at_);
         const std::size_t sample = end < page_.size() ? end : page_.find('\n');
         const std::string_view before = textBefore(begin);
-        const auto words = shellWords(command);
+        const auto words = commandWords(command, "the mark");
         if (!words) {
             report(lineAt(begin), describe(words.error()));
         }

@@ -53,6 +53,20 @@ Table surveyTable(const MapKind& kind, const Survey& survey) {
     return table;
 }
 
+Table besideModel(const Table& game, const Table& model) {
+    Table both{.corner = game.corner, .columns = game.columns};
+    const auto width = std::ssize(game.columns);
+    for (std::ptrdiff_t row = 0; row < std::ssize(game.rows); ++row) {
+        for (const auto& [table, word] : {std::pair{&game, "game"}, std::pair{&model, "model"}}) {
+            const std::string name = table->rows[row].id + ", " + word;
+            both.rows.push_back({name, name});
+            both.cells.insert(both.cells.end(), table->cells.begin() + row * width,
+                              table->cells.begin() + (row + 1) * width);
+        }
+    }
+    return both;
+}
+
 Json surveyJson(const MapKind& kind, const Survey& survey) {
     Json json{{"count", survey.count}, {"metrics", Json::object()}};
     const std::vector<MetricInfo> infos = kind.metrics();

@@ -14,6 +14,9 @@ Json statisticsJson(const Distribution& values);
 /// One row a metric, with the statistics and the number of maps that had no value.
 Table surveyTable(const MapKind& kind, const Survey& survey);
 
+/// The game's survey table, with the model's row for the same metric under each of its own.
+Table besideModel(const Table& game, const Table& model);
+
 /// {"count", "metrics"}.
 Json surveyJson(const MapKind& kind, const Survey& survey);
 

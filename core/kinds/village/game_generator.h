@@ -21,6 +21,8 @@ public:
     virtual GameTiles tiles(const Rules& rules, const Biome& biome, Seed seed) const = 0;
     /// From now on the game is told this id along with the seed that comes from it.
     virtual void noteVillageId(const std::string& id) const = 0;
+    /// The options that have landwright-cli use it.
+    virtual std::vector<std::string> options() const = 0;
 };
 
 /// The seed of a village's id. The game's generator, if one is in use, learns the id.

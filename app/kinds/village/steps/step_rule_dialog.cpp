@@ -99,6 +99,9 @@ void showStepRule(Document& document, StepTarget target, QWidget* parent) {
 }
 
 std::vector<Remedy> stepRemedies(Workspace& workspace, const Check& check, const CheckResult& result) {
+    if (workspace.project().game()) {
+        return {};
+    }
     const village::Rules& rules = workspace.project().village();
     const std::size_t biome = indexOfId(rules.biomes, result.source.biome, "biome").value_or(0);
     const StepScope scope =

@@ -67,6 +67,11 @@ protected:
         for (std::size_t index = 0; index < parameters.size(); ++index) {
             mapRows_[index]->showParameter(parameters[index]);
         }
+        const bool hasSteps = !workspace_.project().game();
+        stepsFold_->setVisible(hasSteps);
+        if (!hasSteps && stepsFold_->isOpen()) {
+            stepsFold_->setOpen(false);
+        }
         if (!stepsFold_->isOpen()) {
             return;
         }
@@ -92,8 +97,10 @@ private:
         return index ? std::optional(*index) : std::nullopt;
     }
 
-    static std::vector<Parameter> mapParameters() {
-        std::vector<Parameter> parameters = village::constantParameters(village::rulesPath() / "generator");
+    std::vector<Parameter> mapParameters() const {
+        std::vector<Parameter> parameters = workspace_.project().game()
+                                                ? workspace_.project().kind(village::kindId).value()->parameters(0)
+                                                : village::constantParameters(village::rulesPath() / "generator");
         std::erase_if(parameters,
                       [](const Parameter& parameter) { return parameter.section != village::mapSection; });
         return parameters;
