@@ -13,6 +13,7 @@
 #include "core/io/files/project_update.h"
 #include "core/io/maps/map_writer.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/kinds/village/game_generator.h"
 #include "core/survey/seed_range.h"
 
 #include <QFileInfo>
@@ -55,7 +56,7 @@ public:
     void useProjectFile(const std::string& file) override { projectFile_ = file; }
 
     Result<ExitStatus> run(const Project& project) override {
-        if (const auto complete = completeRequest(); !complete) {
+        if (const auto complete = completeRequest(project); !complete) {
             return fail(problemsOf(complete, output_.format()));
         }
         return save_ ? saveAndWrite(project) : write(project);
@@ -171,22 +172,26 @@ private:
         figure_.declare(arguments, 1);
     }
 
-    Result<void> completeRequest() {
+    Result<void> completeRequest(const Project& project) {
         if (villageId_ && (seed_ || seeds_)) {
             return fail("--village-id", "gives the seed, so it can't be combined with --seed or --seeds");
         }
         if (request_.layout && (request_.variant || seed_ || villageId_)) {
             return fail("--layout", "has its own biome and seed, so it can't be combined with others");
         }
+        if (!request_.file && project.game()) {
+            // They were for the game's generator.
+            request_.tileMeanings.clear();
+        }
         if (!request_.file && !request_.tileMeanings.empty()) {
-            return fail("--tile", "says what the tiles of a file are, so it needs --from");
+            return fail("--tile", "says what the tiles of a file or a program are, so it needs --from or --generator");
         }
         if (const char* option = firstVillageFileOption(request_);
             option != nullptr && (!request_.file || request_.kind != village::kindId)) {
             return fail(option, request_.file ? "is for villages only"
                                               : "says how to read a file, so it needs --from");
         }
-        request_.seed = villageId_ ? fnv1a(*villageId_) : seed_.value_or(1);
+        request_.seed = villageId_ ? village::seedOfVillage(project.village(), *villageId_) : seed_.value_or(1);
         request_.seedFromFile = !villageId_ && !seed_;
         if (seeds_) {
             if (seed_ || (request_.sheet != Sheet::None && request_.sheet != Sheet::Seeds)) {

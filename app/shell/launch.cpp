@@ -3,6 +3,7 @@
 #include "app/paint/figure.h"
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
+#include "app/shell/generator/game_actions.h"
 #include "app/shell/main_window.h"
 #include "app/shell/views.h"
 #include "app/ui/appearance.h"
@@ -12,6 +13,7 @@
 #include "core/io/maps/map_files.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QTimer>
@@ -32,6 +34,7 @@ struct LaunchOptions {
     std::optional<std::string> biome;
     std::optional<Seed> seed;
     std::optional<std::string> view;
+    std::optional<std::string> generator;
     std::optional<std::string> screenshot;
     QSize window;
     ThemeChoice theme = ThemeChoice::System;
@@ -42,12 +45,19 @@ struct LaunchOptions {
         arguments.text("--biome", biome, "The biome's id");
         arguments.seed("--seed", seed, "The seed");
         arguments.text("--view", view, "One of " + listInWords(idsOf(viewInfos()), "or"));
+        arguments.text("--generator", generator, "Take villages from the game's own program");
         arguments.text("--screenshot", screenshot,
                        "Save the window as this PNG file and exit; needs no display");
         arguments.size("--window", window.rwidth(), window.rheight(), {320, 8192}, "The window's size");
         arguments.choice("--theme", theme, {"system", "light", "dark"}, "The colours for this run");
     }
 };
+
+Result<void> startGame(const std::string& command, const Project& project, const MainWindow& window) {
+    GameCommand game = rememberedGameCommand(project).value_or(GameCommand());
+    game.command = command;
+    return window.findChild<GameActions*>()->start(game, QDir::currentPath());
+}
 
 Result<void> showSubject(const LaunchOptions& options, Workspace& workspace, MainWindow& window) {
     workspace.setSeed(options.seed.value_or(workspace.seed()));
@@ -56,7 +66,8 @@ Result<void> showSubject(const LaunchOptions& options, Workspace& workspace, Mai
                           : Result<void>();
     const auto biome = options.biome ? workspace.setVariant(*options.biome) : Result<void>();
     const auto view = options.view ? window.showView(*options.view) : Result<void>();
-    const Diagnostics problems = problemsOf(kind, biome, view);
+    const auto game = options.generator ? startGame(*options.generator, workspace.project(), window) : Result<void>();
+    const Diagnostics problems = problemsOf(kind, biome, view, game);
     return problems.empty() ? Result<void>() : fail(problems);
 }
 

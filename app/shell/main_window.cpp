@@ -4,6 +4,7 @@
 #include "app/shell/exchange_actions.h"
 #include "app/shell/export/export_actions.h"
 #include "app/shell/file_actions.h"
+#include "app/shell/generator/game_actions.h"
 #include "app/shell/inputs/inputs_panel.h"
 #include "app/shell/inputs/map_file_panel.h"
 #include "app/shell/manual_window.h"
@@ -148,6 +149,7 @@ QWidget* MainWindow::buildHeader() {
     file->addSeparator();
     file->addAction("Open Map Fi&le…", QKeySequence("Ctrl+Shift+O"), this,
                     [this] { askToOpenMapFile(workspace_, this); });
+    (new GameActions(workspace_, *notices_, this))->addTo(*file);
     buildEditMenu(*edit);
     exchangeActions_->addTo(*file, *edit);
     exportActions_->addTo(*file, *edit);

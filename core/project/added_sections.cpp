@@ -2,6 +2,7 @@
 
 #include "core/project/cell_notes.h"
 #include "core/project/options.h"
+#include "core/project/game_command.h"
 #include "core/project/own_columns.h"
 #include "core/project/tile_answers.h"
 
@@ -9,6 +10,7 @@ namespace lw {
 
 const std::vector<AddedSection>& addedSections() {
     static const std::vector<AddedSection> sections{
+        {gameCommandKey, checkGameCommand, {"village"}},
         {ownColumnsKey, readOwnColumns, {"village", "hex"}},
         {tileAnswersKey, checkTileAnswers, {"village"}},
         {cellNotesKey, checkCellNotes, {}},

@@ -75,6 +75,7 @@ const Reference references[] = {
     {EntryKind::Terrain, "village.terrain_roles.*", Mention::Value, Fate::Erase, "Farms gain nothing from the ground."},
     {EntryKind::Terrain, "village.biomes.*.terrain.*", Mention::Key, Fate::Erase},
     {EntryKind::Terrain, "tile_meanings.*.*", Mention::Value, Fate::Erase},
+    {EntryKind::Terrain, "game_generator.tiles.*", Mention::Key, Fate::Erase, "The game's tiles for it have no terrain."},
     {EntryKind::Terrain, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Terrain, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "distance."},

@@ -13,6 +13,7 @@
 #include "core/io/files/files.h"
 #include "core/io/pages/page_marks.h"
 #include "core/project/options.h"
+#include "core/kinds/village/game_generator.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -78,6 +79,8 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportStart& start, QWidg
     bar->addWidget(status_, 1);
     buildButtons(*bar);
     resize(QSize(1120, 720).boundedTo(parent->size() - QSize(60, 60)));
+    // The game's generator may deliver a map after the dialog has asked for it.
+    connect(&workspace, &Workspace::mapChanged, this, &ExportDialog::refresh);
     subject_->setFocus();
     refresh();
 }
@@ -216,6 +219,9 @@ void ExportDialog::copy() {
 void ExportDialog::copyCommand() {
     std::vector<std::string> words = io::Recipe::parse(figure_->recipe)->words();
     std::ranges::copy(projectWords(workspace_.document()), std::back_inserter(words));
+    if (const auto& game = workspace_.project().game()) {
+        std::ranges::copy(game->options(), std::back_inserter(words));
+    }
     words.insert(words.end(), {"-o", fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
     QApplication::clipboard()->setText("landwright-cli " + qt(shellCommand(words)));
     status_->setText("The command is on the clipboard.");

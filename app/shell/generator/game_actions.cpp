@@ -130,6 +130,7 @@ void GameActions::switchTo(const std::shared_ptr<LiveGame>& game) {
     if (before) {
         before->stop();
     }
+    // A screenshot waits while this holds.
     notices_.setProperty("busy", game && game->isAwaited());
     showState();
 }
