@@ -8,6 +8,15 @@
 #include <vector>
 
 namespace lw {
+namespace {
+
+thread_local std::stop_token jobStop;
+
+} // namespace
+
+const std::stop_token& stopOfJob() {
+    return jobStop;
+}
 
 Result<void> attempt(const std::function<void()>& work) {
     try {
@@ -27,7 +36,8 @@ Result<void> attempt(const std::function<void()>& work) {
 void runOnThreads(int threads, const std::function<void()>& work) {
     std::mutex mutex;
     std::exception_ptr first;
-    const auto workAndCatch = [&] {
+    const auto workAndCatch = [&, stop = jobStop] {
+        jobStop = stop;
         try {
             work();
         } catch (...) {
@@ -87,7 +97,7 @@ void Worker::serve() {
             return;
         }
         const Job job = std::exchange(waiting_, {});
-        const std::stop_token stop = stop_.get_token();
+        const std::stop_token stop = jobStop = stop_.get_token();
         lock.unlock();
         job(stop);
     }

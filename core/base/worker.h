@@ -18,6 +18,9 @@ Result<void> attempt(const std::function<void()>& work);
 /// the first exception that any of them met.
 void runOnThreads(int threads, const std::function<void()>& work);
 
+/// The stop of the Worker's job that this thread serves, if any: for a wait too deep down to be handed it.
+const std::stop_token& stopOfJob();
+
 /// A thread that runs the newest job it was given. Only the destructor waits: it asks the job to stop first.
 /// A job has nobody to throw to, so it must go through attempt().
 class Worker {

@@ -1,5 +1,6 @@
 #include "core/survey/scan.h"
 
+#include "core/base/halt.h"
 #include "core/base/worker.h"
 
 #include <algorithm>
@@ -136,6 +137,12 @@ void scanSeeds(const Generator& generator, std::span<const MetricIndex> metrics,
     runOnThreads(threads, [&] {
         try {
             scan.work(*generator.meter(metrics, StageIndex::Last));
+        } catch (const Halt&) {
+            scan.end();
+            // A stop also breaks off the wait for a map.
+            if (!options.stop.stop_requested()) {
+                throw;
+            }
         } catch (...) {
             // The other threads would wait for this one's batch for ever.
             scan.end();

@@ -2,9 +2,12 @@
 #include "app/publish/map_request.h"
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/map/map_gallery.h"
+#include "core/base/worker.h"
 #include "core/io/files/files.h"
+#include "core/io/generator/game_program.h"
 #include "core/map/game_maps.h"
 #include "core/project/game_command.h"
+#include "core/survey/survey.h"
 #include "tests/app/editor.h"
 #include "tests/support/mock_game.h"
 #include "tests/support/registry.h"
@@ -15,7 +18,6 @@
 #include <QTest>
 
 namespace lw::test {
-namespace {
 
 class GameGeneratorWindowTest : public QObject {
     Q_OBJECT
@@ -128,10 +130,27 @@ private slots:
         QTRY_COMPARE(game.running(), 0);
     }
 
+    void aSurveyOfAHungProgramCanBeCancelled() {
+        const MockGame game;
+        const auto program = io::GameProgram::make({.command = game.command("hang").toStdString(), .timeout = 3600},
+                                                   ".", Project::defaults().village().terrains);
+        const auto kind = Project::defaults().withGame(program.value()).kind("village").value();
+        Result<void> ran = fail("", "never ran");
+        {
+            Worker worker;
+            worker.start([&](const std::stop_token& stop) {
+                ran = attempt([&] { Survey(allMetrics(*kind)).add(*kind->generator(0), {1, 99}, {64, stop}); });
+            });
+            QTRY_VERIFY_WITH_TIMEOUT(game.running() >= 2, patience);
+        }
+        QVERIFY(ran);
+        QTRY_COMPARE(game.running(), 0);
+    }
+
     void surveyPutsTheModelBesideIt() {
         const MockGame game;
         Editor editor("survey");
-        editor.type("Seed", "1..20");
+        editor.type("Seeds to survey", "1..20");
         useGame(editor, game.command());
         const auto histogram = [&editor] {
             const auto charts = editor.window.findChildren<app::ChartView*>();
@@ -149,7 +168,6 @@ private slots:
 
 LW_TEST(GameGeneratorWindowTest)
 
-} // namespace
 } // namespace lw::test
 
 #include "game_generator_test.moc"

@@ -10,7 +10,6 @@
 #include <nlohmann/json.hpp>
 
 namespace lw::test {
-namespace {
 
 class GameGeneratorCommandsTest : public QObject {
     Q_OBJECT
@@ -81,7 +80,7 @@ private slots:
                                   "--seeds 1..2 --format csv"
                                << ",480,";
         QTest::newRow("heat") << "survey village --seeds 0..9 --heat iron --format csv" << "0.9,0.8,0.7,";
-        QTest::newRow("overlay") << "map village --seed 10 --overlay iron_mine --format svg" << "no site for the Iron";
+        QTest::newRow("overlay") << "map village --seed 10 --overlay iron_mine --legend --format svg" << "no site for the Iron";
         QTest::newRow("sheet") << "map village --sheet biomes --format svg --style flat" << "</svg>";
         QTest::newRow("plan") << "plan --rank 1 --format json" << "{";
     }
@@ -154,7 +153,7 @@ private slots:
 
         const auto writePage = [&](const QString& mark) {
             QVERIFY(io::writeFile(game.path("page.md"),
-                                  ("<!-- landwright " + mark + " -->\n<!-- /landwright -->\n").toStdString()));
+                                  ("<!-- landwright: " + mark + " -->\n<!-- /landwright -->\n").toStdString()));
         };
         writePage("map village --generator \"" + game.command() + '"');
         QVERIFY(runCli({"docs", "page.md"}, folder).errors.contains("a page can't run a program"));
@@ -196,7 +195,6 @@ private slots:
 
 LW_TEST(GameGeneratorCommandsTest)
 
-} // namespace
 } // namespace lw::test
 
 #include "game_generator_test.moc"

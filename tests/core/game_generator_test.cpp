@@ -13,7 +13,6 @@
 #include <nlohmann/json.hpp>
 
 namespace lw::test {
-namespace {
 
 /// Its maps are grass, with as many tiles of the last terrain as the seed says.
 class CountingGame final : public village::GameGenerator {
@@ -55,7 +54,7 @@ private slots:
         QTest::newRow("other keys")
             << QByteArray(R"({"error":null,"tiles":[["trees","tr\u0065es"],["water","grass"]],"ms":2})");
         QTest::newRow("numbers that begin alike") << QByteArray(R"({"tiles":[[1,1],[12,120]]})");
-        QTest::newRow("ids with JSON's signs") << QByteArray(R"({"tiles":[["a\",]","a\",]"],["水",120]]})");
+        QTest::newRow("ids with JSON's signs") << QByteArray("{\"tiles\":[[\"a\\\",]\",\"a\\\",]\"],[\"水\",120]]}");
     }
 
     void readsAnswersAsLanguagesPrintThem() {
@@ -70,7 +69,7 @@ private slots:
         const auto row = [](const char* line, const char* error) { QTest::newRow(line) << QByteArray(line) << error; };
         row("hello", "printed 'hello', which is no JSON object");
         row(R"({"tiles":[["grass","grass"],["grass","grass"]]} x)", "no JSON object");
-        row(R"({"tiles":[["grass","grass"],["grass","grass"])", "no JSON object");
+        row("{\"tiles\":[[\"grass\",\"grass\"],[\"grass\",\"grass\"]", "no JSON object");
         row(R"({"tiles":[["grass","grass"],["grass","grass"]],"error":"half done"})", "refused: half done");
         row(R"({"map":[]})", R"(an answer has "tiles")");
         row(R"({"tiles":["grass","grass"]})", "rows that are lists");
@@ -149,7 +148,6 @@ private slots:
 
 LW_TEST(GameGeneratorTest)
 
-} // namespace
 } // namespace lw::test
 
 #include "game_generator_test.moc"

@@ -57,8 +57,8 @@ village::GameTiles LiveGame::tiles(const village::Rules& rules, const village::B
         return {std::move(*cells)};
     }
     const std::scoped_lock lock(mutex_);
-    if (signaller_ == nullptr) {
-        throw Halt(Diagnostics{{"", "the game's generator was stopped"}});
+    if (signaller_ == nullptr || stopOfJob().stop_requested()) {
+        throw Halt(Diagnostics{{"", "it was stopped while it waited for the game's generator"}});
     }
     emit signaller_->failed(qt(cells.error()));
     throw Halt(Diagnostics{{"", "the game's generator gave no map"}});

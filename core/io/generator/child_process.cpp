@@ -164,7 +164,7 @@ ChildProcess::~ChildProcess() {
 }
 
 Result<std::string_view> ChildProcess::ask(std::string_view line, std::chrono::seconds limit,
-                                           const std::atomic<bool>& stopped) {
+                                           const std::function<bool()>& stopped) {
     if (const auto silent = answered_ > 0 ? checkSilence() : Result<void>(); !silent) {
         return fail(silent.error());
     }
@@ -175,7 +175,7 @@ Result<std::string_view> ChildProcess::ask(std::string_view line, std::chrono::s
     const Clock::time_point deadline = Clock::now() + limit;
     std::size_t first = 0;
     std::size_t searched = 0;
-    while (!stopped && Clock::now() < deadline) {
+    while (!stopped() && Clock::now() < deadline) {
         std::array<pollfd, 2> streams{{{output_.readEnd.number, POLLIN, 0}, {errors_.readEnd.number, POLLIN, 0}}};
         const int ready = poll(streams.data(), streams.size(), childPollMs);
         if (streams[1].revents != 0) {
@@ -201,7 +201,7 @@ Result<std::string_view> ChildProcess::ask(std::string_view line, std::chrono::s
             }
         }
     }
-    return whyNoAnswer(stopped ? "was stopped"
+    return whyNoAnswer(stopped() ? "was stopped"
                                : fmt::format("gave no answer within {}; it must end each answer with a new line, "
                                              "and flush its output",
                                              counted(limit.count(), "second")));

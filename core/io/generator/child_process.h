@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
-#include <atomic>
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -33,7 +33,7 @@ public:
 
     /// The next line that isn't blank, valid until the next call. After a failure it must not be asked again.
     Result<std::string_view> ask(std::string_view line, std::chrono::seconds limit,
-                                 const std::atomic<bool>& stopped);
+                                 const std::function<bool()>& stopped);
     /// Fails if it has printed more than its answers, which would be taken for the next one.
     Result<void> checkSilence();
     /// The end of its standard error, fit to be shown.

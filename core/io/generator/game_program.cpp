@@ -2,6 +2,7 @@
 
 #include "core/base/halt.h"
 #include "core/base/text.h"
+#include "core/base/worker.h"
 #include "core/io/generator/child_process.h"
 #include "core/io/generator/reply_reader.h"
 #include "core/survey/scan.h"
@@ -17,6 +18,8 @@ namespace {
 
 /// Between the end of its input and its being killed.
 constexpr std::chrono::milliseconds timeToLeave(500);
+/// A job that is cancelled still waits this long for its answer, which spares the process.
+constexpr std::chrono::milliseconds timeToFinish(500);
 
 } // namespace
 
@@ -127,7 +130,10 @@ Result<std::vector<Layer::Cell>> GameProgram::askMember(Member& member, const Ga
     if (!member.reader || !member.reader->suits(terrains)) {
         member.reader.emplace(terrains, game_.tiles);
     }
-    auto cells = member.process->ask(request.line, std::chrono::seconds(game_.timeout), stopped_)
+    const auto givenUp = [this, spared = ChildProcess::Clock::now() + timeToFinish] {
+        return stopped_ || (stopOfJob().stop_requested() && ChildProcess::Clock::now() > spared);
+    };
+    auto cells = member.process->ask(request.line, std::chrono::seconds(game_.timeout), givenUp)
                      .and_then([&](std::string_view line) { return member.reader->read(line, request.size); });
     if (const auto silent = cells ? member.process->checkSilence() : Result<void>(); !silent) {
         return fail(silent.error());
@@ -137,14 +143,16 @@ Result<std::vector<Layer::Cell>> GameProgram::askMember(Member& member, const Ga
 
 Result<std::unique_ptr<GameProgram::Member>> GameProgram::borrow() const {
     std::unique_lock lock(mutex_);
-    const std::uint64_t turn = turnsGiven_++;
     const std::uint64_t hangsBefore = hangs_;
-    changed_.wait(lock, [&] { return stopped_ || (turn == turnsServed_ && lent_ < mostProcesses_); });
-    if (stopped_) {
+    const std::thread::id self = std::this_thread::get_id();
+    queue_.push_back(self);
+    const bool served = changed_.wait(lock, stopOfJob(),
+                                      [&] { return stopped_ || (queue_.front() == self && lent_ < mostProcesses_); });
+    std::erase(queue_, self);
+    changed_.notify_all();
+    if (stopped_ || !served) {
         return fail("", "The game's generator was stopped");
     }
-    ++turnsServed_;
-    changed_.notify_all();
     if (hangs_ != hangsBefore) {
         return fail(lastHang_);
     }

@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <thread>
 
 namespace lw::io {
 
@@ -59,14 +60,13 @@ private:
     std::atomic<bool> stopped_ = false;
 
     mutable std::mutex mutex_;
-    mutable std::condition_variable changed_;
+    mutable std::condition_variable_any changed_;
     mutable std::vector<std::unique_ptr<Member>> idle_;
     mutable int lent_ = 0;
     mutable std::uint64_t hangs_ = 0;
     mutable Diagnostics lastHang_;
     /// Turns go in order, so that a survey can't keep the map in sight waiting.
-    mutable std::uint64_t turnsGiven_ = 0;
-    mutable std::uint64_t turnsServed_ = 0;
+    mutable std::vector<std::thread::id> queue_;
     /// As JSON.
     mutable std::map<Seed, std::string> villageIds_;
 };
