@@ -80,10 +80,15 @@ Result<void> GameActions::start(const GameCommand& game, const QString& folder) 
                 }
             };
             connect(signaller, &GameSignals::delivered, signaller,
-                    [=] { QTimer::singleShot(deliveryPause, signaller, catchUp); });
-            connect(
-                signaller, &GameSignals::failed, signaller, [this](const QString& problem) { showFailure(problem); },
-                Qt::QueuedConnection);
+                    [signaller, catchUp] { QTimer::singleShot(deliveryPause, signaller, catchUp); });
+            // Shown later, since a view is being refreshed, and only if the designer hasn't moved on by then.
+            connect(signaller, &GameSignals::failed, signaller, [this, signaller](const QString& problem) {
+                QTimer::singleShot(0, signaller, [this, problem, then = subject()] {
+                    if (then == subject()) {
+                        showFailure(problem);
+                    }
+                });
+            });
             switchTo(std::make_shared<LiveGame>(program, *signaller));
         });
 }
@@ -150,13 +155,16 @@ void GameActions::followProject() {
     }
 }
 
+GameActions::Subject GameActions::subject() const {
+    return {workspace_.project().kind(workspace_.kind().id()).value(), workspace_.variant(), workspace_.seed()};
+}
+
 void GameActions::followSubject() {
     if (!live_) {
         subject_ = {};
         return;
     }
-    const std::tuple now{workspace_.project().kind(workspace_.kind().id()).value(), workspace_.variant(),
-                         workspace_.seed()};
+    const Subject now = subject();
     if (std::exchange(subject_, now) != now && !problem_.isEmpty()) {
         problem_.clear();
         live_->forgetFailures();

@@ -23,6 +23,10 @@ public:
     Result<void> start(const GameCommand& game, const QString& folder);
 
 private:
+    /// The rules, biome and seed in sight.
+    using Subject = std::tuple<std::shared_ptr<const MapKind>, std::size_t, Seed>;
+
+    Subject subject() const;
     void ask();
     void restart();
     void stop();
@@ -47,7 +51,7 @@ private:
     std::optional<GameCommand> remembered_;
     /// The failure that is shown. It holds until another map is wanted.
     QString problem_;
-    std::tuple<std::shared_ptr<const MapKind>, std::size_t, Seed> subject_;
+    Subject subject_;
 };
 
 } // namespace lw::app

@@ -94,13 +94,14 @@ private:
     }
 
     QWidget* buildButtons(bool remembered) {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         QPushButton* run = makeTextButton("Run");
         buttons->addButton(run, QDialogButtonBox::AcceptRole);
         run->setDefault(true);
         if (remembered) {
             QPushButton* forget = makeTextButton("Forget It");
             forget->setToolTip("Take the command out of the project, and run nothing");
+            forget->setAutoDefault(false);
             buttons->addButton(forget, QDialogButtonBox::ResetRole);
             connect(forget, &QPushButton::clicked, this, &QDialog::accept);
         }
