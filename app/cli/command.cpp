@@ -101,8 +101,9 @@ Result<ExitStatus> runCommand(const std::vector<std::string>& words, const Proje
             };
             arguments.custom("--generator", "COMMAND", runNothing, "");
             return arguments.read({words.begin() + 1, words.end()}).and_then([&] {
-                return projectArguments.run(*command, project,
-                                            [&](const Project& loaded) { return loaded.withGame(project.game()); });
+                return projectArguments.run(*command, project, [&](const Project& loaded) {
+                    return loaded.withGame(project.game());
+                });
             });
         }
     }
@@ -136,7 +137,9 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         *std::ranges::find_if(commands, [](const Offered& offered) { return offered.arguments.chosen(); });
     const auto withVillages = [&chosen](const Project& loaded) { return chosen.game.join(loaded); };
     Result<ExitStatus> status;
-    if (const auto ran = attempt([&] { status = project.run(*chosen.command, Project::defaults(), withVillages); }); !ran) {
+    if (const auto ran =
+            attempt([&] { status = project.run(*chosen.command, Project::defaults(), withVillages); });
+        !ran) {
         status = fail(ran.error());
     }
     if (!status) {

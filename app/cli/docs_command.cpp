@@ -156,7 +156,9 @@ void makeFolders(const QString& folder, QStringList& made) {
 Result<void> writeRefresh(const PagesRefresh& refresh) {
     std::vector<io::PendingFile> files;
     for (const MarkPicture& picture : refresh.pictures) {
-        if (auto replaceable = checkNotHandMade(picture.path).and_then([&] { return checkKeepsGameMaps(picture); }); !replaceable) {
+        if (auto replaceable =
+                checkNotHandMade(picture.path).and_then([&] { return checkKeepsGameMaps(picture); });
+            !replaceable) {
             return replaceable;
         }
         const auto bytes = picture.isSvg ? figureSvg(picture.figure) : figurePng(picture.figure);

@@ -11,8 +11,8 @@ public:
     /// After the command's own arguments, whose `--tile` it shares.
     void declare(Arguments& arguments);
 
-    /// The project, with its villages from the program if one was named. A command that the project remembers is
-    /// only mentioned.
+    /// The project, with its villages from the program if one was named. A command that the project remembers
+    /// is only mentioned.
     Result<Project> join(const Project& project) const;
 
 private:

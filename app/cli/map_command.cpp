@@ -12,8 +12,8 @@
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
 #include "core/io/maps/map_writer.h"
-#include "core/kinds/village/village_kind.h"
 #include "core/kinds/village/game_generator.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/survey/seed_range.h"
 
 #include <QFileInfo>
@@ -184,14 +184,16 @@ private:
             request_.tileMeanings.clear();
         }
         if (!request_.file && !request_.tileMeanings.empty()) {
-            return fail("--tile", "says what the tiles of a file or a program are, so it needs --from or --generator");
+            return fail("--tile",
+                        "says what the tiles of a file or a program are, so it needs --from or --generator");
         }
         if (const char* option = firstVillageFileOption(request_);
             option != nullptr && (!request_.file || request_.kind != village::kindId)) {
             return fail(option, request_.file ? "is for villages only"
                                               : "says how to read a file, so it needs --from");
         }
-        request_.seed = villageId_ ? village::seedOfVillage(project.village(), *villageId_) : seed_.value_or(1);
+        request_.seed =
+            villageId_ ? village::seedOfVillage(project.village(), *villageId_) : seed_.value_or(1);
         request_.seedFromFile = !villageId_ && !seed_;
         if (seeds_) {
             if (seed_ || (request_.sheet != Sheet::None && request_.sheet != Sheet::Seeds)) {

@@ -58,7 +58,8 @@ public:
         if (besideModel_) {
             model_ = project.withGame(nullptr).kind(job.kind->id()).value();
             if (model_ == job.kind || bySeed || heat_) {
-                return fail("--beside-model", "is for statistics and histograms of villages from --generator");
+                return fail("--beside-model",
+                            "is for statistics and histograms of villages from --generator");
             }
         }
         ScanProgress progress(scan_.threads(), static_cast<double>(seeds->count() * job.variants.size()));

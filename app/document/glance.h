@@ -7,8 +7,9 @@
 
 namespace lw::app {
 
-/// While one lives, the maps that its thread asks for are only to be shown. The game's generator is hardly waited
-/// for then: a stand-in comes in its place, and once it has delivered, the workspace's mapChanged() and `again`.
+/// While one lives, the maps that its thread asks for are only to be shown. The game's generator is hardly
+/// waited for then: a stand-in comes in its place, and once it has delivered, the workspace's mapChanged()
+/// and `again`.
 struct Glance {
     explicit Glance(QObject* by = nullptr, std::function<void()> retry = {})
         : owner(by), again(std::move(retry)), outer(std::exchange(innermost(), this)) {}

@@ -201,7 +201,8 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         !added) {
         return fail(added.error());
     }
-    if (std::ranges::any_of(maps.scene.panels, [](const MapPanel& panel) { return isStandIn(panel.map.map()); })) {
+    if (std::ranges::any_of(maps.scene.panels,
+                            [](const MapPanel& panel) { return isStandIn(panel.map.map()); })) {
         return fail("", "the game's generator hasn't given the map: it has failed, or is still at work");
     }
     const Map& map = maps.scene.panels.front().map.map();

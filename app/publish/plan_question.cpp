@@ -29,9 +29,11 @@ planner::Request PlanQuestion::requestFor(const Project& project, economy::Condi
     request.realHaul = realHaul;
     for (const PinChoice& pin : pins) {
         if (const auto biome = indexOfId(biomes, pin.biome, "biome")) {
-            request.pins.push_back(
-                {*biome, pin.settlement.empty() ? std::nullopt : std::optional(village::seedOfVillage(project.village(), pin.settlement)),
-                 pin.settlement});
+            request.pins.push_back({*biome,
+                                    pin.settlement.empty() ? std::nullopt
+                                                           : std::optional(village::seedOfVillage(
+                                                                 project.village(), pin.settlement)),
+                                    pin.settlement});
         }
     }
     for (const std::string& id : without) {

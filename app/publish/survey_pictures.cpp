@@ -12,8 +12,10 @@ io::Recipe surveyRecipe(const Project& project, const MapKind& kind, std::option
     io::Recipe recipe{.figure = "survey",
                       .kind = kind.id(),
                       .biome = variant ? kind.variants()[*variant].id : "",
-                      .generator = project.game() && kind.id() == village::kindId ? gameGeneratorVersion :
-                          kind.generator(0)->generate(seeds.first(), StageIndex{0}).generatorVersion};
+                      .generator =
+                          project.game() && kind.id() == village::kindId
+                              ? gameGeneratorVersion
+                              : kind.generator(0)->generate(seeds.first(), StageIndex{0}).generatorVersion};
     recipe.addFlag("--all-biomes", !variant);
     recipe.addOption("--seeds", seeds.text());
     for (std::size_t each = 0; each < kind.variants().size(); ++each) {

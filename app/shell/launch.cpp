@@ -66,7 +66,8 @@ Result<void> showSubject(const LaunchOptions& options, Workspace& workspace, Mai
                           : Result<void>();
     const auto biome = options.biome ? workspace.setVariant(*options.biome) : Result<void>();
     const auto view = options.view ? window.showView(*options.view) : Result<void>();
-    const auto game = options.generator ? startGame(*options.generator, workspace.project(), window) : Result<void>();
+    const auto game =
+        options.generator ? startGame(*options.generator, workspace.project(), window) : Result<void>();
     const Diagnostics problems = problemsOf(kind, biome, view, game);
     return problems.empty() ? Result<void>() : fail(problems);
 }

@@ -1,8 +1,8 @@
 #include "core/project/added_sections.h"
 
 #include "core/project/cell_notes.h"
-#include "core/project/options.h"
 #include "core/project/game_command.h"
+#include "core/project/options.h"
 #include "core/project/own_columns.h"
 #include "core/project/tile_answers.h"
 

@@ -1,5 +1,6 @@
 #include "core/project/bookmark_changes.h"
 
+#include "core/map/game_maps.h"
 #include "core/project/project.h"
 
 #include <fmt/format.h>
@@ -54,8 +55,8 @@ std::optional<std::string> knownFingerprint(const Project& project, const Projec
 }
 
 Edits editsToKeepChangedMap(const Project& project, std::size_t index) {
-    return {Edit::setText(fingerprintPath(index),
-                          fingerprintOf(bookmarkedMap(project, project.bookmarks()[index])))};
+    const Map map = bookmarkedMap(project, project.bookmarks()[index]);
+    return isStandIn(map) ? Edits() : Edits{Edit::setText(fingerprintPath(index), fingerprintOf(map))};
 }
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "core/project/bookmarks.h"
 
+#include "core/map/game_maps.h"
 #include "core/project/bookmark_changes.h"
 #include "core/project/project.h"
 
@@ -19,8 +20,10 @@ Edit editToAddBookmark(const Project& project, const Bookmark& bookmark, std::si
     Json item{{"kind", bookmark.source.kind},
               {"biome", bookmark.source.biome},
               {"seed", std::to_string(bookmark.seed)},
-              {"note", bookmark.note},
-              {"fingerprint", fingerprintOf(bookmarkedMap(project, bookmark))}};
+              {"note", bookmark.note}};
+    if (const Map map = bookmarkedMap(project, bookmark); !isStandIn(map)) {
+        item["fingerprint"] = fingerprintOf(map);
+    }
     return index == 0 ? Edit::setJson(JsonPath(bookmarksKey), Json::array({std::move(item)}))
                       : Edit::setJson(bookmarkPath(index), std::move(item));
 }

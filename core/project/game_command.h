@@ -19,7 +19,8 @@ struct GameCommand {
     bool operator==(const GameCommand&) const = default;
 };
 
-/// The program and its arguments. Characters that could hide a part of the command from its reader are refused.
+/// The program and its arguments. Characters that could hide a part of the command from its reader are
+/// refused.
 Result<std::vector<std::string>> programWords(std::string_view command);
 
 void checkGameCommand(const Reader& in, const Project& project);

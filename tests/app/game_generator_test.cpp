@@ -60,7 +60,8 @@ private slots:
 
         editor.click("All biomes");
         const auto& gallery = editor.find<app::MapGallery>("Maps of all biomes");
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(gallery.items(), isStandIn, &app::GalleryItem::map), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(gallery.items(), isStandIn, &app::GalleryItem::map),
+                                 patience);
         editor.workspace.setSeed(own.seed);
         editor.choose("Use Landwright's Generator");
         QVERIFY(editor.workspace.map().map() == own);
@@ -70,7 +71,9 @@ private slots:
     void aProjectsCommandWaitsForConsentEachTimeItChanges() {
         const MockGame game;
         const MockGame other;
-        const auto naming = [](const MockGame& named) { return Edits{editToRemember({named.command().toStdString()})}; };
+        const auto naming = [](const MockGame& named) {
+            return Edits{editToRemember({named.command().toStdString()})};
+        };
         QVERIFY(io::saveProject(game.path("p.landwright"), Project::defaults().with(naming(game)).value()));
         Editor editor;
         editor.window.openFile(game.path("p.landwright"));
@@ -132,14 +135,16 @@ private slots:
 
     void aSurveyOfAHungProgramCanBeCancelled() {
         const MockGame game;
-        const auto program = io::GameProgram::make({.command = game.command("hang").toStdString(), .timeout = 3600},
-                                                   ".", Project::defaults().village().terrains);
+        const auto program = io::GameProgram::make(
+            {.command = game.command("hang").toStdString(), .timeout = 3600}, ".", Project::defaults());
         const auto kind = Project::defaults().withGame(program.value()).kind("village").value();
         Result<void> ran = fail("", "never ran");
         {
             Worker worker;
             worker.start([&](const std::stop_token& stop) {
-                ran = attempt([&] { Survey(allMetrics(*kind)).add(*kind->generator(0), {1, 99}, {64, stop}); });
+                ran = attempt([&] {
+                    Survey(allMetrics(*kind)).add(*kind->generator(0), {1, 99}, {64, stop});
+                });
             });
             QTRY_VERIFY_WITH_TIMEOUT(game.running() >= 2, patience);
         }
@@ -157,7 +162,8 @@ private slots:
             return std::get<app::HistogramSpec>((*std::ranges::find_if(charts, &QWidget::isVisible))->spec());
         };
         // The game has no meadow, and the model always some.
-        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("20 maps") && histogram().rows.front().median == 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.visibleText().contains("20 maps") && histogram().rows.front().median == 0, patience);
         QVERIFY(histogram().rows.front().before.empty());
         editor.find<QCheckBox>("Beside the model").click();
         QTRY_VERIFY_WITH_TIMEOUT(!histogram().rows.front().before.empty(), patience);

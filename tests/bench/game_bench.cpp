@@ -19,8 +19,9 @@ std::string replayScript() {
     for (Seed digit = 0; digit < 10; ++digit) {
         const Map map = generator->generate(digit, StageIndex::Last);
         Json reply;
-        forEachTile(map.size,
-                    [&](Tile tile) { reply["tiles"][tile.y].push_back(map.terrain().classes[map.terrainAt(tile)].id); });
+        forEachTile(map.size, [&](Tile tile) {
+            reply["tiles"][tile.y].push_back(map.terrain().classes[map.terrainAt(tile)].id);
+        });
         script += fmt::format("/{}\", \"village_id/c\\\n{}\n", digit, reply.dump());
     }
     return script;
@@ -32,7 +33,8 @@ void surveyGameMaps(benchmark::State& state) {
     std::ofstream(folder.filePath("replay.sed").toStdString()) << replayScript();
     const village::Terrains& terrains = Project::defaults().village().terrains;
     const Project project = Project::defaults().withGame(
-        io::GameProgram::make({"sed -u -f replay.sed"}, folder.path().toStdString(), terrains).value());
+        io::GameProgram::make({"sed -u -f replay.sed"}, folder.path().toStdString(), Project::defaults())
+            .value());
     const auto kind = project.kind("village").value();
     std::vector<MetricIndex> counts = allMetrics(*kind);
     counts.resize(terrains.size());

@@ -15,7 +15,8 @@ class GameGeneratorCommandsTest : public QObject {
     Q_OBJECT
 
     static Finished withGame(const MockGame& game, const QString& words, const QString& mode = "good") {
-        return runCli(QProcess::splitCommand(words) + QStringList{"--generator", game.command(mode)}, game.path("."));
+        return runCli(QProcess::splitCommand(words) + QStringList{"--generator", game.command(mode)},
+                      game.path("."));
     }
 
     static QString gameCode() {
@@ -41,12 +42,17 @@ private slots:
         QVERIFY(map["markers"].empty() && !map["metrics"].contains("clipped.iron"));
         QCOMPARE(game.requests().size(), 1);
         const Json request = Json::parse(game.requests().front().toStdString());
-        QCOMPARE(request["biome"].dump() + request["seed"].dump() + request["village_id"].dump(), R"("plains""17"null)");
+        QCOMPARE(request["biome"].dump() + request["seed"].dump() + request["village_id"].dump(),
+                 R"("plains""17"null)");
         QCOMPARE(request["terrain"]["meadow"].get<double>(), 0.35);
 
-        QCOMPARE(withGame(game, "map village --village-id foobar").status, 0);
+        QCOMPARE(
+            withGame(game, "map village --village-id foobar --set village.biomes.plains.game_id=open-plains")
+                .status,
+            0);
         // A published test vector of FNV-1a.
-        QVERIFY(game.requests().back().contains(R"("seed": "9625390261332436968", "village_id": "foobar")"));
+        QVERIFY(game.requests().back().contains(
+            R"("open-plains", "seed": "9625390261332436968", "village_id": "foobar")"));
     }
 
     void idsOfItsOwnNeedAMeaning() {
@@ -63,26 +69,36 @@ private slots:
     void surveysKeepAProcessACore() {
         const MockGame game;
         const Json survey =
-            withGame(game, "survey village --seeds 1..200 --metrics iron --threads 16 --beside-model --format json").json();
+            withGame(game,
+                     "survey village --seeds 1..200 --metrics iron --threads 16 --beside-model --format json")
+                .json();
         QCOMPARE(survey["metrics"]["iron"]["mean"].get<double>(), 4 * 4.5);
         QCOMPARE(game.requests().size(), 200);
         QVERIFY(game.started() <= availableThreads());
         QCOMPARE(game.running(), 0);
-        const Json model = runCli({"survey", "village", "--seeds", "1..200", "--metrics", "iron", "--format", "json"}).json();
+        const Json model =
+            runCli({"survey", "village", "--seeds", "1..200", "--metrics", "iron", "--format", "json"})
+                .json();
         QVERIFY(survey["model"] == model);
     }
 
     void everyCommandGetsItsMaps_data() {
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("search") << "search village --seeds 1..30 --where iron==36 --format csv" << "9\n19\n29\n";
-        QTest::newRow("sweep") << "sweep village --vary village.biomes.plains.terrain.trees=0..0.5 --metrics trees "
-                                  "--seeds 1..2 --format csv"
-                               << ",480,";
-        QTest::newRow("heat") << "survey village --seeds 0..9 --heat iron --format csv" << "0.9,0.8,0.7,";
-        QTest::newRow("overlay") << "map village --seed 10 --overlay iron_mine --legend --format svg" << "no site for the Iron";
-        QTest::newRow("sheet") << "map village --sheet biomes --format svg --style flat" << "</svg>";
-        QTest::newRow("plan") << "plan --rank 1 --format json" << "{";
+        QTest::newRow("search") << "search village --seeds 1..30 --where iron==36 --format csv"
+                                << "9\n19\n29\n";
+        QTest::newRow("sweep")
+            << "sweep village --vary village.biomes.plains.terrain.trees=0..0.5 --metrics trees "
+               "--seeds 1..2 --format csv"
+            << ",480,";
+        QTest::newRow("heat") << "survey village --seeds 0..9 --heat iron --format csv"
+                              << "0.9,0.8,0.7,";
+        QTest::newRow("overlay") << "map village --seed 10 --overlay iron_mine --legend --format svg"
+                                 << "no site for the Iron";
+        QTest::newRow("sheet") << "map village --sheet biomes --format svg --style flat"
+                               << "</svg>";
+        QTest::newRow("plan") << "plan --rank 1 --format json"
+                              << "{";
     }
 
     void everyCommandGetsItsMaps() {
@@ -97,11 +113,15 @@ private slots:
     void aFailureIsNamed_data() {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<QStringList>("expected");
-        QTest::newRow("dies") << "die" << QStringList{"plains with seed 3", "ended with status 1", "Error: no river fits"};
-        QTest::newRow("hangs") << "hang" << QStringList{"no answer within 4 seconds", "\n  loading the atlas"};
+        QTest::newRow("dies") << "die"
+                              << QStringList{"plains with seed 3", "ended with status 1",
+                                             "Error: no river fits"};
+        QTest::newRow("hangs") << "hang"
+                               << QStringList{"no answer within 4 seconds", "\n  loading the atlas"};
         QTest::newRow("rubbish") << "rubbish" << QStringList{"'Welcome to Fiefdom 2.0'", "standard error"};
         QTest::newRow("floods") << "flood" << QStringList{"more than 4 MB", "'xxx"};
-        QTest::newRow("floods its errors") << "chatter" << QStringList{"no answer within", "last words:\n  xxx"};
+        QTest::newRow("floods its errors")
+            << "chatter" << QStringList{"no answer within", "last words:\n  xxx"};
         QTest::newRow("answers twice") << "twice" << QStringList{"more than one line"};
         QTest::newRow("refuses") << "refuse" << QStringList{"refused: no such biome"};
     }
@@ -111,8 +131,11 @@ private slots:
         QFETCH(QStringList, expected);
         const MockGame game;
         const bool waits = mode == "hang" || mode == "chatter";
-        const Finished ran = withGame(game, QString("survey village --seeds 1..500 --threads 64 -o out.csv "
-                                                    "--generator-timeout %1").arg(waits ? 4 : 60), mode);
+        const Finished ran = withGame(game,
+                                      QString("survey village --seeds 1..500 --threads 64 -o out.csv "
+                                              "--generator-timeout %1")
+                                          .arg(waits ? 4 : 60),
+                                      mode);
         QCOMPARE(ran.status, 2);
         for (const QString& words : expected) {
             QVERIFY2(ran.errors.contains(words), qPrintable(ran.errors));
@@ -136,7 +159,10 @@ private slots:
     void thereIsNoShell() {
         const MockGame game;
         const QString folder = game.path(".");
-        QCOMPARE(runCli({"map", "village", "--generator", game.command() + " ; touch a > b $(touch c)"}, folder).status, 0);
+        QCOMPARE(
+            runCli({"map", "village", "--generator", game.command() + " ; touch a > b $(touch c)"}, folder)
+                .status,
+            0);
         QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList{"game log"});
         QVERIFY(runCli({"map", "village", "--generator", "no-such-game"}).errors.contains("no program"));
         QVERIFY(runCli({"map", "village", "--generator", "./gone"}).errors.contains("gone: No such file"));
@@ -146,14 +172,19 @@ private slots:
         const MockGame game;
         const QString folder = game.path(".");
         const Json section{{"command", game.command().toStdString()}};
-        QCOMPARE(runCli({"new", "p.landwright", "--set", "game_generator=" + QString::fromStdString(section.dump())}, folder).status, 0);
+        QCOMPARE(runCli({"new", "p.landwright", "--set",
+                         "game_generator=" + QString::fromStdString(section.dump())},
+                        folder)
+                     .status,
+                 0);
         const Finished own = runCli({"map", "village", "--project", "p.landwright"}, folder);
         QCOMPARE(own.out, runCli({"map", "village"}).out);
         QVERIFY(own.errors.contains("runs only if --generator is given"));
 
         const auto writePage = [&](const QString& mark) {
-            QVERIFY(io::writeFile(game.path("page.md"),
-                                  ("<!-- landwright: " + mark + " -->\n<!-- /landwright -->\n").toStdString()));
+            QVERIFY(
+                io::writeFile(game.path("page.md"),
+                              ("<!-- landwright: " + mark + " -->\n<!-- /landwright -->\n").toStdString()));
         };
         writePage("map village --generator \"" + game.command() + '"');
         QVERIFY(runCli({"docs", "page.md"}, folder).errors.contains("a page can't run a program"));
@@ -169,7 +200,8 @@ private slots:
 
     void theManualsAdapterWorks() {
         const MockGame game;
-        const QString manual = QString::fromStdString(io::readFile(SOURCE_DIR "/docs/game-generator.md").value());
+        const QString manual =
+            QString::fromStdString(io::readFile(SOURCE_DIR "/docs/game-generator.md").value());
         const std::pair<const char*, QString> files[] = {
             {"adapter.ts", manual.section("```ts\n", 1).section("```", 0, 0)},
             {"villages.ts", gameCode()},
@@ -181,15 +213,18 @@ private slots:
         for (const auto& [name, code] : files) {
             QVERIFY(io::writeFile(game.path(name), code.toStdString()));
         }
-        QCOMPARE(QProcess::execute("tsc", {"--strict", "--target", "es2020", "--module", "commonjs", "--typeRoots",
-                                           game.path("none"), game.path("adapter.ts"), game.path("node.d.ts")}),
-                 0);
-        const QStringList words{"map", "village", "--seed", "18446744073709551613", "--format", "json", "--generator",
-                                QStandardPaths::findExecutable("node") + " adapter.js"};
+        QCOMPARE(
+            QProcess::execute("tsc", {"--strict", "--target", "es2020", "--module", "commonjs", "--typeRoots",
+                                      game.path("none"), game.path("adapter.ts"), game.path("node.d.ts")}),
+            0);
+        const QStringList words{
+            "map",      "village", "--seed",      "18446744073709551613",
+            "--format", "json",    "--generator", QStandardPaths::findExecutable("node") + " adapter.js"};
         const Json metrics = runCli(words, game.path(".")).json()["metrics"];
         QCOMPARE(metrics["water"].get<int>(), 3 * 48);
         QCOMPARE(metrics["trees"].get<int>(), 48);
-        QVERIFY(runCli(words + QStringList{"--biome", "fenland"}, game.path(".")).errors.contains("no fens yet"));
+        QVERIFY(
+            runCli(words + QStringList{"--biome", "fenland"}, game.path(".")).errors.contains("no fens yet"));
     }
 };
 

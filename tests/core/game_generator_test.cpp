@@ -17,7 +17,8 @@ namespace lw::test {
 /// Its maps are grass, with as many tiles of the last terrain as the seed says.
 class CountingGame final : public village::GameGenerator {
 public:
-    village::GameTiles tiles(const village::Rules& rules, const village::Biome& /*biome*/, Seed seed) const override {
+    village::GameTiles tiles(const village::Rules& rules, const village::Biome& /*biome*/,
+                             Seed seed) const override {
         village::GameTiles made{std::vector<Layer::Cell>(rules.generator.grid().area())};
         std::fill_n(made.cells.begin(), seed, static_cast<Layer::Cell>(rules.terrains.size() - 1));
         return made;
@@ -50,11 +51,13 @@ private slots:
         QTest::addColumn<QByteArray>("line");
         QTest::newRow("JavaScript") << QByteArray(R"({"tiles":[["trees","trees"],["water","grass"]]})");
         QTest::newRow("Python") << QByteArray(R"({"tiles": [["trees", "trees"], ["water", "grass"]]})");
-        QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF{\"tiles\":[[\"Trees\",\"TREES\"],[\"water\",\"grass\"]]}\r");
-        QTest::newRow("other keys")
-            << QByteArray(R"({"error":null,"tiles":[["trees","tr\u0065es"],["water","grass"]],"ms":2})");
+        QTest::newRow("Windows") << QByteArray(
+            "\xEF\xBB\xBF{\"tiles\":[[\"Trees\",\"TREES\"],[\"water\",\"grass\"]]}\r");
+        QTest::newRow("other keys") << QByteArray(
+            R"({"error":null,"tiles":[["trees","tr\u0065es"],["water","grass"]],"ms":2})");
         QTest::newRow("numbers that begin alike") << QByteArray(R"({"tiles":[[1,1],[12,120]]})");
-        QTest::newRow("ids with JSON's signs") << QByteArray("{\"tiles\":[[\"a\\\",]\",\"a\\\",]\"],[\"水\",120]]}");
+        QTest::newRow("ids with JSON's signs")
+            << QByteArray("{\"tiles\":[[\"a\\\",]\",\"a\\\",]\"],[\"水\",120]]}");
     }
 
     void readsAnswersAsLanguagesPrintThem() {
@@ -66,7 +69,9 @@ private slots:
     void refusesOtherAnswers_data() {
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<QString>("error");
-        const auto row = [](const char* line, const char* error) { QTest::newRow(line) << QByteArray(line) << error; };
+        const auto row = [](const char* line, const char* error) {
+            QTest::newRow(line) << QByteArray(line) << error;
+        };
         row("hello", "printed 'hello', which is no JSON object");
         row(R"({"tiles":[["grass","grass"],["grass","grass"]]} x)", "no JSON object");
         row("{\"tiles\":[[\"grass\",\"grass\"],[\"grass\",\"grass\"]", "no JSON object");
@@ -75,7 +80,8 @@ private slots:
         row(R"({"tiles":["grass","grass"]})", "rows that are lists");
         row(R"({"tiles":[["grass","grass"]]})", "gave 1 row, but the size is 2");
         row(R"({"tiles":[["grass","grass","grass"],["grass"]]})", "gave 3 tiles in row 0");
-        row(R"({"tiles":[["grass","grass"],["lava","grass"]]})", "tile 0, 1 the id 'lava', which has no terrain");
+        row(R"({"tiles":[["grass","grass"],["lava","grass"]]})",
+            "tile 0, 1 the id 'lava', which has no terrain");
         row(R"({"tiles":[["grass",0],["grass","grass"]]})", "tile 1, 0 the id '0'");
         row(R"({"tiles":[["grass",null],["grass","grass"]]})", "neither text nor a whole number");
     }
@@ -108,11 +114,13 @@ private slots:
         QVERIFY(kind->generator(0)->explain(1, StageIndex::Last, {0, 0}).empty());
         QVERIFY(kind->generator(0)->generate(1, StageIndex::Last).markers.empty());
         const std::vector<MetricInfo> metrics = kind->metrics();
-        QVERIFY(findById(metrics, "walk.iron") && !findById(metrics, "clipped.iron") && !findById(metrics, "covered.iron"));
+        QVERIFY(findById(metrics, "walk.iron") && !findById(metrics, "clipped.iron") &&
+                !findById(metrics, "covered.iron"));
         for (const Parameter& parameter : kind->parameters(0)) {
             QVERIFY(parameter.consequence.empty() && parameter.ticks.empty());
         }
-        const Check check{.name = "Whole", .test = SeedCheck{{"village", "plains"}, "clipped.iron == 0", 1, {1, 5}}};
+        const Check check{.name = "Whole",
+                          .test = SeedCheck{{"village", "plains"}, "clipped.iron == 0", 1, {1, 5}}};
         const Project checked = joined.with(editsToSave(joined, check)).value();
         const CheckResult result = runCheck(checked, checked.checks().back(), {});
         QVERIFY(!result.passed && result.summary.starts_with("can't be judged"));

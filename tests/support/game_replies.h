@@ -6,8 +6,8 @@
 
 namespace lw::test {
 
-/// Reads an answer of the game's generator for a map of size 3. Aborts unless the reader's quick way agrees with
-/// its JSON parser.
+/// Reads an answer of the game's generator for a map of size 3. Aborts unless the reader's quick way agrees
+/// with its JSON parser.
 Result<void> readGameReply(std::string_view line);
 std::vector<std::string> gameReplies();
 

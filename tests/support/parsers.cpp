@@ -14,8 +14,8 @@
 #include "tests/support/civ5_files.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
-#include "tests/support/tile_maps.h"
 #include "tests/support/game_replies.h"
+#include "tests/support/tile_maps.h"
 
 #include <nlohmann/json.hpp>
 

@@ -12,8 +12,8 @@
 #include "core/base/json.h"
 #include "core/io/files/files.h"
 #include "core/io/pages/page_marks.h"
-#include "core/project/options.h"
 #include "core/kinds/village/game_generator.h"
+#include "core/project/options.h"
 
 #include <QApplication>
 #include <QClipboard>

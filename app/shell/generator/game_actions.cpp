@@ -26,14 +26,16 @@ QString forNotice(const QString& text) {
     return text.size() > mostNoticeLetters ? text.left(mostNoticeLetters) + "…" : text;
 }
 
-/// The cause and one line of the last words: the last that names an error, as stack traces end with other things.
+/// The cause and one line of the last words: the last that names an error, as stack traces end with other
+/// things.
 QString problemInBrief(const QString& problem) {
     const QStringList lines = problem.split('\n');
     QString telling = lines.back();
     for (const QString& line : lines.mid(2)) {
         telling = line.contains("error", Qt::CaseInsensitive) && !line.startsWith("    ") ? line : telling;
     }
-    return forNotice(lines.front()) + (lines.size() > 2 ? "\nIt said: " + forNotice(telling.trimmed()) : QString());
+    return forNotice(lines.front()) +
+           (lines.size() > 2 ? "\nIt said: " + forNotice(telling.trimmed()) : QString());
 }
 
 } // namespace
@@ -66,10 +68,11 @@ void GameActions::addTo(QMenu& fileMenu) {
 }
 
 Result<void> GameActions::start(const GameCommand& game, const QString& folder) {
-    return io::GameProgram::make(game, folder.toStdString(), workspace_.project().village().terrains)
+    return io::GameProgram::make(game, folder.toStdString(), workspace_.project())
         .map([&](const std::shared_ptr<io::GameProgram>& program) {
             agreed_ = game;
             folder_ = folder;
+            biomeIds_ = io::gameBiomeIds(workspace_.project());
             // What the last program still has to say goes with its signaller.
             const auto before = std::exchange(signaller_, std::make_unique<GameSignals>());
             GameSignals* signaller = signaller_.get();
@@ -95,7 +98,9 @@ Result<void> GameActions::start(const GameCommand& game, const QString& folder) 
 
 void GameActions::ask() {
     const QString path = workspace_.document().path();
-    const QString folder = live_ ? folder_ : path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
+    const QString folder = live_            ? folder_
+                           : path.isEmpty() ? QDir::currentPath()
+                                            : QFileInfo(path).absolutePath();
     const GameChoice suggested{live_ || !remembered_ ? agreed_ : remembered_, remembered_ || !agreed_};
     const std::optional<GameChoice> choice = askToRunGame(window_, workspace_.project(), suggested, folder);
     if (!choice) {
@@ -105,7 +110,8 @@ void GameActions::ask() {
     if (choice->remember && choice->run != remembered_) {
         done = workspace_.document().apply("Remember the Game's Generator", {editToRemember(*choice->run)});
     } else if (!choice->run) {
-        done = workspace_.document().apply("Forget the Game's Generator", {Edit::remove(JsonPath(gameCommandKey))});
+        done = workspace_.document().apply("Forget the Game's Generator",
+                                           {Edit::remove(JsonPath(gameCommandKey))});
         stop();
     }
     remembered_ = rememberedGameCommand(workspace_.project());
@@ -117,7 +123,8 @@ void GameActions::ask() {
 }
 
 void GameActions::restart() {
-    if (live_ && !succeeded(window_, "The game's generator can't be used.", start(GameCommand(*agreed_), folder_))) {
+    if (live_ &&
+        !succeeded(window_, "The game's generator can't be used.", start(GameCommand(*agreed_), folder_))) {
         stop();
     }
 }
@@ -143,6 +150,9 @@ void GameActions::switchTo(const std::shared_ptr<LiveGame>& game) {
 void GameActions::followProject() {
     const std::optional<GameCommand> now = rememberedGameCommand(workspace_.project());
     if (std::exchange(remembered_, now) == now) {
+        if (live_ && biomeIds_ != io::gameBiomeIds(workspace_.project())) {
+            restart();
+        }
         return;
     }
     if (!live_ || !now) {
@@ -156,7 +166,8 @@ void GameActions::followProject() {
 }
 
 GameActions::Subject GameActions::subject() const {
-    return {workspace_.project().kind(workspace_.kind().id()).value(), workspace_.variant(), workspace_.seed()};
+    return {workspace_.project().kind(workspace_.kind().id()).value(), workspace_.variant(),
+            workspace_.seed()};
 }
 
 void GameActions::followSubject() {
@@ -185,11 +196,12 @@ void GameActions::showState() {
                       "Villages come from the game's generator: " + forNotice(qt(agreed_->command)),
                       {"Restart", [this] { restart(); }});
     } else if (remembered_) {
-        notices_.post(gameTopic, NoticeBar::Tone::Warning,
-                      "These villages are Landwright's own. The project names the game's generator, which runs only "
-                      "if you agree: " +
-                          forNotice(qt(remembered_->command).simplified()),
-                      {"Use It…", [this] { ask(); }});
+        notices_.post(
+            gameTopic, NoticeBar::Tone::Warning,
+            "These villages are Landwright's own. The project names the game's generator, which runs only "
+            "if you agree: " +
+                forNotice(qt(remembered_->command).simplified()),
+            {"Use It…", [this] { ask(); }});
     } else {
         notices_.clear(gameTopic);
     }

@@ -10,8 +10,8 @@ namespace lw::app {
 
 class NoticeBar;
 
-/// Starts and stops the game's generator for the window, and says in a notice how it is doing. Only start() runs
-/// anything, and only a person's own word leads there.
+/// Starts and stops the game's generator for the window, and says in a notice how it is doing. Only start()
+/// runs anything, and only a person's own word leads there.
 class GameActions final : public QObject {
     Q_OBJECT
 
@@ -47,6 +47,7 @@ private:
     /// What runs, or last did for this project, and where.
     std::optional<GameCommand> agreed_;
     QString folder_;
+    io::GameBiomeIds biomeIds_;
     /// The project's, when last seen.
     std::optional<GameCommand> remembered_;
     /// The failure that is shown. It holds until another map is wanted.

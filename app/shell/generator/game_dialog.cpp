@@ -42,7 +42,8 @@ public:
           command_(makeTextField("Command", "node adapter.js")),
           tiles_(makeTextField("Tile ids", "Only if they differ: 0=grass 1..9=trees *=grass")),
           timeout_(new QSpinBox), remember_(new QCheckBox("Remember this in the project")),
-          preview_(makeParagraph({}, LabelRole::Body)), commandError_(new ErrorLabel), tilesError_(new ErrorLabel) {
+          preview_(makeParagraph({}, LabelRole::Body)), commandError_(new ErrorLabel),
+          tilesError_(new ErrorLabel) {
         setWindowTitle("Use the Game's Generator");
         const GameCommand game = suggested.run.value_or(GameCommand());
         command_->setText(qt(game.command));
@@ -57,14 +58,15 @@ public:
         preview_->setAccessibleName("What will run");
 
         QVBoxLayout* column = makeColumn(this, 12, {18, 16, 18, 14});
-        column->addWidget(makeParagraph("Villages will come from your game's own program, which is sent a biome, a "
-                                        "seed and the sliders, and answers with tiles. The manual has an adapter "
-                                        "to copy."));
+        column->addWidget(
+            makeParagraph("Villages will come from your game's own program, which is sent a biome, a "
+                          "seed and the sliders, and answers with tiles. The manual has an adapter "
+                          "to copy."));
         column->addLayout(buildForm());
         column->addWidget(makeRule());
         column->addWidget(preview_);
-        column->addWidget(makeParagraph("It can do all that you can on this computer, so run only what you trust.",
-                                        LabelRole::Warning));
+        column->addWidget(makeParagraph(
+            "It can do all that you can on this computer, so run only what you trust.", LabelRole::Warning));
         column->addStretch();
         column->addWidget(buildButtons(rememberedGameCommand(project).has_value()));
         connect(command_, &QLineEdit::textChanged, this, &GameDialog::showPreview);
@@ -122,7 +124,8 @@ private:
         const std::string command = command_->text().trimmed().toStdString();
         const auto words = programWords(command);
         const auto tiles = commandWords(tiles_->text().toStdString(), "the list");
-        const auto known = tiles.and_then([this](const auto& list) { return io::checkTileAssignments(list, terrains_); });
+        const auto known =
+            tiles.and_then([this](const auto& list) { return io::checkTileAssignments(list, terrains_); });
         commandError_->setResult(words.map([](const auto& /*words*/) {}));
         tilesError_->setResult(known);
         if (words && known) {

@@ -25,7 +25,8 @@ std::string terrainsKey(const village::Terrains& terrains) {
     std::string key;
     for (const village::Terrain terrain : terrains.all()) {
         const TileClass& tile = terrains[terrain];
-        key += fmt::format("{} {} {} {}\n", tile.id, tile.name, tile.symbol, join(terrains.aliases[terrain], " "));
+        key += fmt::format("{} {} {} {}\n", tile.id, tile.name, tile.symbol,
+                           join(terrains.aliases[terrain], " "));
     }
     return key;
 }
@@ -44,7 +45,8 @@ LiveGame::~LiveGame() {
     stop();
 }
 
-village::GameTiles LiveGame::tiles(const village::Rules& rules, const village::Biome& biome, Seed seed) const {
+village::GameTiles LiveGame::tiles(const village::Rules& rules, const village::Biome& biome,
+                                   Seed seed) const {
     const io::GameRequest request = program_->request(rules, biome, seed);
     if (std::this_thread::get_id() == window_) {
         const std::string terrains = terrainsKey(rules.terrains);
@@ -75,7 +77,8 @@ village::GameTiles LiveGame::tilesForWindow(Order order) const {
         lastSign_ = waiting_.empty() && underWay_ == 0 ? Clock::now() : lastSign_;
         waiting_.push_back(order);
         changed_.notify_all();
-    } else if (const auto asked = std::ranges::find(waiting_, order.key, &Order::key); asked != waiting_.end()) {
+    } else if (const auto asked = std::ranges::find(waiting_, order.key, &Order::key);
+               asked != waiting_.end()) {
         asked->turn = order.turn;
     }
     Answer answer = answers_[order.key];
@@ -149,13 +152,15 @@ void LiveGame::keep(const Order& order, const Result<std::vector<Layer::Cell>>& 
         answers_[order.key].problem = describe(cells.error());
         return;
     }
-    latestAt_[order.place] = answers_[order.key].cells = std::make_shared<const std::vector<Layer::Cell>>(*cells);
+    latestAt_[order.place] = answers_[order.key].cells =
+        std::make_shared<const std::vector<Layer::Cell>>(*cells);
     kept_.emplace_back(order.key, order.place);
     for (keptTiles_ += cells->size(); keptTiles_ > mostKeptTiles; kept_.pop_front()) {
         const auto& [key, place] = kept_.front();
         const Cells oldest = answers_.extract(key).mapped().cells;
         keptTiles_ -= oldest->size();
-        if (const auto latest = latestAt_.find(place); latest != latestAt_.end() && latest->second == oldest) {
+        if (const auto latest = latestAt_.find(place);
+            latest != latestAt_.end() && latest->second == oldest) {
             latestAt_.erase(latest);
         }
     }

@@ -21,20 +21,22 @@ signals:
     void failed(const QString& problem);
 };
 
-/// The game's program as the editor uses it. Background jobs wait for it. The window's thread hands its requests
-/// to other threads, waits only briefly, and then gets a stand-in; answers are kept for when it asks again.
+/// The game's program as the editor uses it. Background jobs wait for it. The window's thread hands its
+/// requests to other threads, waits only briefly, and then gets a stand-in; answers are kept for when it asks
+/// again.
 class LiveGame final : public village::GameGenerator {
 public:
     /// On the window's thread, as are catchUp() and stop().
     LiveGame(std::shared_ptr<io::GameProgram> program, GameSignals& signaller);
     ~LiveGame() override;
 
-    village::GameTiles tiles(const village::Rules& rules, const village::Biome& biome, Seed seed) const override;
+    village::GameTiles tiles(const village::Rules& rules, const village::Biome& biome,
+                             Seed seed) const override;
     void noteVillageId(const std::string& id) const override { program_->noteVillageId(id); }
     std::vector<std::string> options() const override { return program_->options(); }
 
-    /// Drops the requests that are still to be sent, calls `announce`, and has every glance that got a stand-in
-    /// taken again. So only what is still in sight is asked for.
+    /// Drops the requests that are still to be sent, calls `announce`, and has every glance that got a
+    /// stand-in taken again. So only what is still in sight is asked for.
     void catchUp(const std::function<void()>& announce);
     bool isAwaited() const;
     /// Lets maps that have failed be tried again.

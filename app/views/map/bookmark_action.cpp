@@ -3,6 +3,7 @@
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/result_widgets.h"
+#include "core/map/game_maps.h"
 #include "core/project/bookmark_changes.h"
 
 #include <QAction>
@@ -15,7 +16,8 @@ namespace {
 bool isChangedInSight(const Workspace& workspace, const Bookmark& bookmark) {
     const bool finished = static_cast<std::size_t>(workspace.stage()) + 1 >= workspace.kind().stages().size();
     const std::optional<std::string> kept = keptFingerprint(workspace.project(), bookmark);
-    return kept && finished && !workspace.subject().file && *kept != fingerprintOf(workspace.map().map());
+    return kept && finished && !workspace.subject().file && !isStandIn(workspace.map().map()) &&
+           *kept != fingerprintOf(workspace.map().map());
 }
 
 } // namespace

@@ -318,10 +318,11 @@ void MapView::refreshPanels() {
     const Map& map = (onPinned ? pinned->map : workspace_.map()).map();
     const std::optional<Tile> tile = mapPane_->inspectedTile();
     if (!oneMap || !tile || !map.size.contains(*tile) || isStandIn(map)) {
-        inspector_->showHint(oneMap ? QString("Point at a tile to see %1. Click it to keep it here while you move "
-                                              "the sliders.")
-                                          .arg(showsGame() ? "what it is" : "why it is what it is")
-                                    : "Click a biome to edit its terrain, or double-click to open its map.");
+        inspector_->showHint(
+            oneMap ? QString("Point at a tile to see %1. Click it to keep it here while you move "
+                             "the sliders.")
+                         .arg(showsGame() ? "what it is" : "why it is what it is")
+                   : "Click a biome to edit its terrain, or double-click to open its map.");
         return;
     }
     const auto generator = onPinned ? pinned->generator : workspace_.shownGenerator();

@@ -54,14 +54,14 @@ void VillagePreview::showSettlement(const Project& project, const Marker& settle
             showSettlement(project, settlement, style, anchor);
         }
     });
-    const MapPainter painter(
-        villages->generator(biome)->generate(village::seedOfVillage(project.village(), settlement.id), StageIndex::Last));
+    const MapPainter painter(villages->generator(biome)->generate(
+        village::seedOfVillage(project.village(), settlement.id), StageIndex::Last));
     QImage picture = painter.thumbnail({.style = style}, qRound(previewSide * devicePixelRatio()));
     picture.setDevicePixelRatio(devicePixelRatio());
     picture_->setPixmap(QPixmap::fromImage(picture));
     title_->setText(qt(biomes[biome].name));
     deposits_->setText(isStandIn(painter.map()) ? qt(painter.map().warnings.front())
- : depositsOf(painter.map(), project.village()));
+                                                : depositsOf(painter.map(), project.village()));
 
     adjustSize();
     const QSize room = parentWidget()->size();

@@ -38,8 +38,9 @@ std::string barCondition(const Bins& bins, int bin, const std::string& metricId)
 DistributionPage::DistributionPage(Workspace& workspace, const SeedRangeField& seeds)
     : workspace_(workspace), seeds_(seeds), metric_(makeComboBox("Metric")),
       scope_(new Segments("Biomes to survey", {"This biome", "All biomes"})),
-      model_(new QCheckBox("Beside the model")), status_(new JobStatus("survey")), chart_(new ChartView), table_(makeStatisticsTable()),
-      solve_(new SolveBar(workspace, seeds)), gallery_(new SeedGallery(workspace, "Maps of the chosen bar")) {
+      model_(new QCheckBox("Beside the model")), status_(new JobStatus("survey")), chart_(new ChartView),
+      table_(makeStatisticsTable()), solve_(new SolveBar(workspace, seeds)),
+      gallery_(new SeedGallery(workspace, "Maps of the chosen bar")) {
     metric_->setMinimumContentsLength(18);
     model_->setAccessibleName(model_->text());
     model_->setToolTip("Compare the game's villages with those that Landwright's own generator makes");
@@ -173,8 +174,10 @@ void DistributionPage::refresh() {
     metricId_ = chosenMetric().id;
     fillWithMetrics(*metric_, metrics, indexOfId(metrics, metricId_, "metric").value());
     solve_->setMetric(chosenMetric());
-    run([project = workspace_.project(), saved = besideModel() ? workspace_.project().withGame(nullptr) : workspace_.document().savedProject(), surveyed,
-         ids = allVariants() ? std::vector{metricId_} : idsOf(metrics),
+    run([project = workspace_.project(),
+         saved =
+             besideModel() ? workspace_.project().withGame(nullptr) : workspace_.document().savedProject(),
+         surveyed, ids = allVariants() ? std::vector{metricId_} : idsOf(metrics),
          seeds = seeds_.range()] { return LiveSurvey(project, saved, surveyed, ids, seeds); });
     findMaps();
 }
@@ -255,7 +258,8 @@ void DistributionPage::showSurvey() {
         for (const SurveyedVariant& variant : variants) {
             rows.push_back({qt(variant.variant.name), variant});
         }
-        return fillStatisticsTable(*table_, "Biome", rows, static_cast<int>(workspace_.variant()), beforeName);
+        return fillStatisticsTable(*table_, "Biome", rows, static_cast<int>(workspace_.variant()),
+                                   beforeName);
     }
     for (const MetricInfo& info : workspace_.kind().metrics()) {
         if (const auto found = survey_->distributionsOf(info.id); !found.empty()) {

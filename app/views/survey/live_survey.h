@@ -8,8 +8,8 @@
 
 namespace lw::app {
 
-/// Surveys of some variants on the same seeds, under the open project and the one that it is compared with. A plain value
-/// that a job refines and posts copies of.
+/// Surveys of some variants on the same seeds, under the open project and the one that it is compared with. A
+/// plain value that a job refines and posts copies of.
 class LiveSurvey {
 public:
     LiveSurvey(const Project& project, const Project& saved, const std::vector<MapSource>& sources,

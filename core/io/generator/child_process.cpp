@@ -103,10 +103,13 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
                                                           const std::string& folder) {
     const QString name = QString::fromStdString(words.front());
     const QDir home(QString::fromStdString(folder));
-    const QString path = name.contains('/') ? home.absoluteFilePath(name) : QStandardPaths::findExecutable(name);
+    const QString path =
+        name.contains('/') ? home.absoluteFilePath(name) : QStandardPaths::findExecutable(name);
     if (path.isEmpty()) {
-        return fail("", fmt::format("can't be started: there is no program {} on the PATH{}", inQuotes(words.front()),
-                                    home.exists(name) ? "; for the file of that name, put ./ or its interpreter before it"
+        return fail("", fmt::format("can't be started: there is no program {} on the PATH{}",
+                                    inQuotes(words.front()),
+                                    home.exists(name)
+                                        ? "; for the file of that name, put ./ or its interpreter before it"
                                     : name.contains('=') ? "; there is no shell, so set variables with env"
                                                          : ""));
     }
@@ -118,7 +121,8 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
     return child;
 }
 
-int ChildProcess::launch(const std::string& path, std::vector<std::string>& words, const std::string& folder) {
+int ChildProcess::launch(const std::string& path, std::vector<std::string>& words,
+                         const std::string& folder) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     if (!lifeline_.open()) {
@@ -176,17 +180,20 @@ Result<std::string_view> ChildProcess::ask(std::string_view line, std::chrono::s
     std::size_t first = 0;
     std::size_t searched = 0;
     while (!stopped() && Clock::now() < deadline) {
-        std::array<pollfd, 2> streams{{{output_.readEnd.number, POLLIN, 0}, {errors_.readEnd.number, POLLIN, 0}}};
+        std::array<pollfd, 2> streams{
+            {{output_.readEnd.number, POLLIN, 0}, {errors_.readEnd.number, POLLIN, 0}}};
         const int ready = poll(streams.data(), streams.size(), childPollMs);
         if (streams[1].revents != 0) {
             readErrors();
         }
         if (streams[0].revents != 0 && !readWaiting(output_.readEnd.number, printed_)) {
             const std::string end = awaitEnd(Clock::now() + std::chrono::milliseconds(500));
-            return whyNoAnswer(end.empty() ? "closed its output before it answered" : end + " before it answered");
+            return whyNoAnswer(end.empty() ? "closed its output before it answered"
+                                           : end + " before it answered");
         }
         first = std::min(printed_.find_first_not_of(outputBlanks, first), printed_.size());
-        const std::size_t last = printed_.find('\n', std::max(first, std::exchange(searched, printed_.size())));
+        const std::size_t last =
+            printed_.find('\n', std::max(first, std::exchange(searched, printed_.size())));
         if (std::min(last, printed_.size()) > longestLine) {
             return whyNoAnswer(fmt::format("printed more than {} MB for one map", longestLine >> 20U));
         }
@@ -201,10 +208,11 @@ Result<std::string_view> ChildProcess::ask(std::string_view line, std::chrono::s
             }
         }
     }
-    return whyNoAnswer(stopped() ? "was stopped"
-                               : fmt::format("gave no answer within {}; it must end each answer with a new line, "
-                                             "and flush its output",
-                                             counted(limit.count(), "second")));
+    return whyNoAnswer(stopped()
+                           ? "was stopped"
+                           : fmt::format("gave no answer within {}; it must end each answer with a new line, "
+                                         "and flush its output",
+                                         counted(limit.count(), "second")));
 }
 
 Failure ChildProcess::whyNoAnswer(const std::string& cause) const {
@@ -218,8 +226,9 @@ Result<void> ChildProcess::checkSilence() {
     if (extra == std::string::npos) {
         return {};
     }
-    return fail("", "printed more than one line for a request; logs belong on standard error. It went on with " +
-                        quotedOutput(std::string_view(printed_).substr(extra)));
+    return fail("",
+                "printed more than one line for a request; logs belong on standard error. It went on with " +
+                    quotedOutput(std::string_view(printed_).substr(extra)));
 }
 
 void ChildProcess::readErrors() {

@@ -14,8 +14,8 @@ namespace lw::io {
 /// A running program that answers a line with a line. QProcess won't do: it belongs to one thread, and can't
 /// end a program's own children, or anything at all once we are killed.
 ///
-/// The program leads a process group. Beside it runs a keeper, which only waits for a pipe from us to close and
-/// then kills that group, so nothing is left however we end.
+/// The program leads a process group. Beside it runs a keeper, which only waits for a pipe from us to close
+/// and then kills that group, so nothing is left however we end.
 class ChildProcess {
 public:
     using Clock = std::chrono::steady_clock;
@@ -23,7 +23,8 @@ public:
     static constexpr std::size_t longestLine = std::size_t{4} << 20U;
 
     /// No shell is involved. A program without a slash in its name is looked for on the PATH.
-    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> words, const std::string& folder);
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> words,
+                                                       const std::string& folder);
 
     ChildProcess() = default;
     ChildProcess(const ChildProcess&) = delete;

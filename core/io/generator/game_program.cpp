@@ -3,6 +3,7 @@
 #include "core/base/halt.h"
 #include "core/base/text.h"
 #include "core/base/worker.h"
+#include "core/io/game/game_ids.h"
 #include "core/io/generator/child_process.h"
 #include "core/io/generator/reply_reader.h"
 #include "core/survey/scan.h"
@@ -21,7 +22,21 @@ constexpr std::chrono::milliseconds timeToLeave(500);
 /// A job that is cancelled still waits this long for its answer, which spares the process.
 constexpr std::chrono::milliseconds timeToFinish(500);
 
+std::string asciiJson(const std::string& text) {
+    return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 } // namespace
+
+GameBiomeIds gameBiomeIds(const Project& project) {
+    GameBiomeIds ids;
+    for (const village::Biome& biome : project.village().biomes) {
+        if (const std::string id = gameIdOf(project, biome); id != biome.id) {
+            ids[biome.id] = asciiJson(id);
+        }
+    }
+    return ids;
+}
 
 struct GameProgram::Member {
     std::unique_ptr<ChildProcess> process;
@@ -29,26 +44,28 @@ struct GameProgram::Member {
 };
 
 Result<std::shared_ptr<GameProgram>> GameProgram::make(const GameCommand& game, const std::string& folder,
-                                                       const village::Terrains& terrains) {
+                                                       const Project& project) {
     auto words = programWords(game.command);
     if (!words) {
         return failWithin("--generator", words.error());
     }
-    if (const auto tiles = checkTileAssignments(game.tiles, terrains); !tiles) {
+    if (const auto tiles = checkTileAssignments(game.tiles, project.village().terrains); !tiles) {
         return failWithin("--tile", tiles.error());
     }
-    return std::make_shared<GameProgram>(game, std::move(*words), folder);
+    return std::make_shared<GameProgram>(game, std::move(*words), folder, gameBiomeIds(project));
 }
 
-GameProgram::GameProgram(GameCommand game, std::vector<std::string> words, std::string folder)
+GameProgram::GameProgram(GameCommand game, std::vector<std::string> words, std::string folder,
+                         GameBiomeIds biomeIds)
     : game_(std::move(game)), words_(std::move(words)), folder_(std::move(folder)),
-      mostProcesses_(availableThreads()) {}
+      biomeIds_(std::move(biomeIds)), mostProcesses_(availableThreads()) {}
 
 GameProgram::~GameProgram() {
     stop();
 }
 
-village::GameTiles GameProgram::tiles(const village::Rules& rules, const village::Biome& biome, Seed seed) const {
+village::GameTiles GameProgram::tiles(const village::Rules& rules, const village::Biome& biome,
+                                      Seed seed) const {
     auto cells = fetch(request(rules, biome, seed), rules.terrains);
     if (!cells) {
         throw Halt(cells.error());
@@ -58,7 +75,7 @@ village::GameTiles GameProgram::tiles(const village::Rules& rules, const village
 
 void GameProgram::noteVillageId(const std::string& id) const {
     const std::scoped_lock lock(mutex_);
-    villageIds_[fnv1a(id)] = Json(id).dump(-1, ' ', true, Json::error_handler_t::replace);
+    villageIds_[fnv1a(id)] = asciiJson(id);
 }
 
 std::vector<std::string> GameProgram::options() const {
@@ -76,14 +93,15 @@ GameRequest GameProgram::request(const village::Rules& rules, const village::Bio
     std::vector<std::string> values;
     values.reserve(rules.tuned.size());
     for (const village::Terrain terrain : rules.tuned) {
-        values.push_back(
-            fmt::format(R"("{}": {})", rules.terrains[terrain].id, exactNumber(biome.terrain[terrain].toDouble())));
+        values.push_back(fmt::format(R"("{}": {})", rules.terrains[terrain].id,
+                                     exactNumber(biome.terrain[terrain].toDouble())));
     }
     const std::scoped_lock lock(mutex_);
     const auto id = villageIds_.find(seed);
-    return {fmt::format(R"({{"biome": "{}", "seed": "{}", "village_id": {}, "size": {}, "terrain": {{{}}}}})"
+    return {fmt::format(R"({{"biome": {}, "seed": "{}", "village_id": {}, "size": {}, "terrain": {{{}}}}})"
                         "\n",
-                        biome.id, seed, id != villageIds_.end() ? id->second : "null", rules.generator.size,
+                        biomeIds_.contains(biome.id) ? biomeIds_.at(biome.id) : '"' + biome.id + '"', seed,
+                        id != villageIds_.end() ? id->second : "null", rules.generator.size,
                         join(values, ", ")),
             biome.id, seed, rules.generator.size};
 }
@@ -108,10 +126,10 @@ Result<std::vector<Layer::Cell>> GameProgram::fetch(const GameRequest& request,
         return cells;
     }
     const std::string words = member.process ? member.process->lastWords() : "";
-    Failure failure =
-        fail("", fmt::format("The game's generator, asked for {} with seed {}, {}{}", request.biome, request.seed,
-                             describe(cells.error()),
-                             words.empty() ? "" : "\nIts last words:\n  " + join(split(words, '\n'), "\n  ")));
+    Failure failure = fail(
+        "", fmt::format("The game's generator, asked for {} with seed {}, {}{}", request.biome, request.seed,
+                        describe(cells.error()),
+                        words.empty() ? "" : "\nIts last words:\n  " + join(split(words, '\n'), "\n  ")));
     if (ChildProcess::Clock::now() >= deadline) {
         hang = failure.value();
     }
@@ -133,8 +151,9 @@ Result<std::vector<Layer::Cell>> GameProgram::askMember(Member& member, const Ga
     const auto givenUp = [this, spared = ChildProcess::Clock::now() + timeToFinish] {
         return stopped_ || (stopOfJob().stop_requested() && ChildProcess::Clock::now() > spared);
     };
-    auto cells = member.process->ask(request.line, std::chrono::seconds(game_.timeout), givenUp)
-                     .and_then([&](std::string_view line) { return member.reader->read(line, request.size); });
+    auto cells =
+        member.process->ask(request.line, std::chrono::seconds(game_.timeout), givenUp)
+            .and_then([&](std::string_view line) { return member.reader->read(line, request.size); });
     if (const auto silent = cells ? member.process->checkSilence() : Result<void>(); !silent) {
         return fail(silent.error());
     }
@@ -146,8 +165,8 @@ Result<std::unique_ptr<GameProgram::Member>> GameProgram::borrow() const {
     const std::uint64_t hangsBefore = hangs_;
     const std::thread::id self = std::this_thread::get_id();
     queue_.push_back(self);
-    const bool served = changed_.wait(lock, stopOfJob(),
-                                      [&] { return stopped_ || (queue_.front() == self && lent_ < mostProcesses_); });
+    const bool served = changed_.wait(
+        lock, stopOfJob(), [&] { return stopped_ || (queue_.front() == self && lent_ < mostProcesses_); });
     std::erase(queue_, self);
     changed_.notify_all();
     if (stopped_ || !served) {

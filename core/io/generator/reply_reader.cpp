@@ -27,7 +27,8 @@ public:
     /// Takes the token if it stands here whole, followed at once by `after`.
     bool takeAgain(std::string_view token, char after) {
         skipBlanks();
-        const bool found = rest_.size() > token.size() && rest_[token.size()] == after && rest_.starts_with(token);
+        const bool found =
+            rest_.size() > token.size() && rest_[token.size()] == after && rest_.starts_with(token);
         rest_.remove_prefix(found ? token.size() + 1 : 0);
         return found;
     }
@@ -58,7 +59,8 @@ private:
 
 } // namespace
 
-Result<void> checkTileAssignments(const std::vector<std::string>& assignments, const village::Terrains& terrains) {
+Result<void> checkTileAssignments(const std::vector<std::string>& assignments,
+                                  const village::Terrains& terrains) {
     std::vector<TileMeaning> none;
     return assignMeanings(none, assignments, terrains).map([](const auto& /*unmatched*/) {});
 }
@@ -109,9 +111,11 @@ bool ReplyReader::readPlain(std::string_view line, int size, std::vector<Layer::
 Result<std::vector<Layer::Cell>> ReplyReader::readJson(std::string_view line, int size) {
     const auto json = parseJson(line);
     if (!json || !json->is_object()) {
-        const std::string cause = line.starts_with('{') && !json ? " (" + printableOutput(describe(json.error())) + ')'
-                                                                 : "; logs belong on standard error";
-        return fail("", fmt::format("printed {}, which is no JSON object on one line{}", quotedOutput(line), cause));
+        const std::string cause = line.starts_with('{') && !json
+                                      ? " (" + printableOutput(describe(json.error())) + ')'
+                                      : "; logs belong on standard error";
+        return fail(
+            "", fmt::format("printed {}, which is no JSON object on one line{}", quotedOutput(line), cause));
     }
     if (const Json* error = findJson(*json, "error"); error != nullptr && !error->is_null()) {
         const std::string why = error->is_string() ? error->get<std::string>() : error->dump();
@@ -120,8 +124,9 @@ Result<std::vector<Layer::Cell>> ReplyReader::readJson(std::string_view line, in
     const Json* rows = findJson(*json, "tiles");
     if (rows == nullptr || !rows->is_array() ||
         !std::all_of(rows->begin(), rows->end(), [](const Json& row) { return row.is_array(); })) {
-        return fail("", fmt::format(R"(printed {}; an answer has "tiles", a list of rows that are lists, or "error")",
-                                    quotedOutput(line)));
+        return fail(
+            "", fmt::format(R"(printed {}; an answer has "tiles", a list of rows that are lists, or "error")",
+                            quotedOutput(line)));
     }
     if (std::ssize(*rows) != size) {
         return fail("", fmt::format("gave {}, but the size is {}; it must keep to the request's size, or "
@@ -133,8 +138,8 @@ Result<std::vector<Layer::Cell>> ReplyReader::readJson(std::string_view line, in
     for (int y = 0; y < size; ++y) {
         const Json& row = (*rows)[y];
         if (std::ssize(row) != size) {
-            return fail("", fmt::format("gave {} in row {}, but the size is {}", counted(std::ssize(row), "tile"), y,
-                                        size));
+            return fail("", fmt::format("gave {} in row {}, but the size is {}",
+                                        counted(std::ssize(row), "tile"), y, size));
         }
         for (int x = 0; x < size; ++x) {
             const auto meaning = meaningOf(row[x].dump());
@@ -161,9 +166,10 @@ Result<Layer::Cell> ReplyReader::meaningOf(std::string_view token) {
         return fail(assigned.error());
     }
     if (!meanings.front().terrain) {
-        return fail("", fmt::format("the id {}, which has no terrain; give it one ({}) with --tile ID=TERRAIN, or "
-                                    "under Tile ids in the editor",
-                                    quotedOutput(id), listInWords(idsOf(terrains_.classes), "or")));
+        return fail(
+            "", fmt::format("the id {}, which has no terrain; give it one ({}) with --tile ID=TERRAIN, or "
+                            "under Tile ids in the editor",
+                            quotedOutput(id), listInWords(idsOf(terrains_.classes), "or")));
     }
     if (known_.size() == mostKnownTokens) {
         known_.clear();

@@ -8,9 +8,11 @@
 namespace lw::io {
 
 /// Whether each has the form ID=TERRAIN, with a terrain that exists.
-Result<void> checkTileAssignments(const std::vector<std::string>& assignments, const village::Terrains& terrains);
+Result<void> checkTileAssignments(const std::vector<std::string>& assignments,
+                                  const village::Terrains& terrains);
 
-/// Reads the answers of the game's generator, {"tiles": ROWS} or {"error": WHY}, and remembers what its ids mean.
+/// Reads the answers of the game's generator, {"tiles": ROWS} or {"error": WHY}, and remembers what its ids
+/// mean.
 class ReplyReader {
 public:
     /// `assignments` are as for assignMeanings().

@@ -98,9 +98,9 @@ private:
     }
 
     std::vector<Parameter> mapParameters() const {
-        std::vector<Parameter> parameters = workspace_.project().game()
-                                                ? workspace_.project().kind(village::kindId).value()->parameters(0)
-                                                : village::constantParameters(village::rulesPath() / "generator");
+        std::vector<Parameter> parameters =
+            workspace_.project().game() ? workspace_.project().kind(village::kindId).value()->parameters(0)
+                                        : village::constantParameters(village::rulesPath() / "generator");
         std::erase_if(parameters,
                       [](const Parameter& parameter) { return parameter.section != village::mapSection; });
         return parameters;
