@@ -56,6 +56,7 @@ protected:
     void paintMarks(QPainter& painter) const override {
         for (int category = 0; category < count(); ++category) {
             paintBars(painter, category);
+            paintCloseLabel(painter, category);
         }
         for (int category = 0; category < count(); ++category) {
             if (const auto reference = spec_.categories[category].reference) {
@@ -85,6 +86,7 @@ protected:
                               QFontMetricsF(categoryAxis_->labelsFont()).horizontalAdvance(category.label));
         }
         const bool crowded = !horizontal() && (widest + 10) * count() > size().width() - 70;
+        categoryAxis_->setLabelsColor(rowsAreClose() ? Qt::transparent : colors().text);
         categoryAxis_->setLabelsAngle(crowded ? -90 : 0);
         // Qt cuts labels down to "..." long before they would touch, so that is left to very long ones.
         categoryAxis_->setTruncateLabels(widest > 0.35 * (horizontal() ? size().width() : size().height()));
@@ -93,6 +95,21 @@ protected:
 private:
     bool horizontal() const { return spec_.orientation == Qt::Horizontal; }
     int count() const { return static_cast<int>(spec_.categories.size()); }
+
+    /// Qt would then drop every other label, so they are painted here.
+    bool rowsAreClose() const { return horizontal() && size().height() - margins().top() - 60 < 22 * count(); }
+
+    void paintCloseLabel(QPainter& painter, int category) const {
+        const double height = plotArea().height() / count();
+        if (!rowsAreClose() || height < 7) {
+            return;
+        }
+        const BarCategory& own = spec_.categories[category];
+        painter.setFont(figureFont(std::clamp(qRound(height), 8, 12), own.emphasised ? QFont::Bold : QFont::Normal));
+        painter.setPen(colors().text);
+        const QRectF box(0, pointAt(category + 0.5, 0).y() - 10, plotArea().left() - 6, 20);
+        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, QFontMetricsF(painter.font()).elidedText(own.label, Qt::ElideRight, box.width()));
+    }
 
     /// Qt lists a horizontal chart's categories from the bottom up.
     int categoryAt(int slot) const { return horizontal() ? count() - 1 - slot : slot; }

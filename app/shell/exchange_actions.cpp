@@ -31,10 +31,10 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
         }
     });
     QMenu* tables = fileMenu.addMenu("Export &Table");
-    for (const TableInfo& info : tableInfos()) {
-        const QString name = qt(info.id).replace('-', ' ');
+    for (const std::string& id : everyTableId()) {
+        const QString name = qt(id).replace('-', ' ');
         tables->addAction(name.first(1).toUpper() + name.mid(1) + "…", this,
-                          [this, id = info.id] { exportTable(id); });
+                          [this, id] { exportTable(id); });
     }
     fileMenu.addAction("Export Biomes for the &Game…", this, &ExchangeActions::exportGameBiomes);
     fillPackMenu(*fileMenu.addMenu("Export Level Pac&k"), workspace_, window_);

@@ -62,6 +62,7 @@ const Reference references[] = {
     {EntryKind::Good, "realm.planning.foods.*", Mention::Key, Fate::Erase},
     {EntryKind::Good, "realm.planning.baskets.*.goods.*", Mention::Key, Fate::Erase, "The basket \"{}\" loses it."},
     {EntryKind::Basket, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes, "baskets."},
+    {EntryKind::Basket, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Building, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "sites."},
     {EntryKind::Building, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes, "capacity."},
@@ -88,6 +89,9 @@ const Reference references[] = {
 
 /// Functions of a guard whose arguments are a biome and a terrain, which may share its id with a good.
 constexpr std::array terrainFunctions{"terrain", "clumps", "threshold"};
+
+/// Those that take a basket.
+constexpr std::array planFunctions{"baskets", "held", "lost"};
 
 Json& unmarked(Json& value) {
     return isAssumed(value) ? value.front() : value;
@@ -139,6 +143,7 @@ std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& r
                                trim(std::string_view(text).substr(0, start)).ends_with('(');
         const bool meant = reference.kind == EntryKind::Terrain
                                ? isTerrain || reference.pattern.ends_with("where")
+                           : reference.kind == EntryKind::Basket ? std::ranges::count(planFunctions, function) > 0 || !reference.prefix.empty()
                                : !isTerrain;
         if (trim(std::string_view(text).substr(end)).starts_with('(')) {
             function = word;

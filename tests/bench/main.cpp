@@ -85,6 +85,7 @@ int main(int argc, char** argv) {
     lw::bench::registerGameBenchmarks();
     lw::bench::registerWorldBenchmarks();
     lw::bench::registerPlannerBenchmarks();
+    lw::bench::registerStrengthBenchmarks();
     lw::bench::registerScaleBenchmarks();
     lw::bench::registerFrameBenchmarks();
     lw::bench::registerEditBenchmarks();

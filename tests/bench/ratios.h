@@ -22,6 +22,7 @@ void addRatio(Ratio ratio);
 void registerSurveyBenchmarks();
 void registerWorldBenchmarks();
 void registerPlannerBenchmarks();
+void registerStrengthBenchmarks();
 void registerScaleBenchmarks();
 void registerFrameBenchmarks();
 void registerEditBenchmarks();

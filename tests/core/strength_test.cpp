@@ -10,6 +10,7 @@
 #include "tests/support/large_projects.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
+#include "core/project/entries.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -197,6 +198,13 @@ private slots:
         LW_VERIFY_CONTAINS(problemIn("max(min(mean(score)))"), "nest at most 2 deep");
         LW_VERIFY_CONTAINS(problemIn("max(score"), "expected \")\"");
         LW_VERIFY_CONTAINS(problemIn("strength(plains, haul=3)"), "takes the real haul");
+    }
+
+    void aGuardFollowsARenamedBasket() {
+        const Check check{"war", "War", Guard{"lost(fenland, war, 4) < realm.planning.baskets.war.goods.pitch"}};
+        const Project project = *Project::defaults().with(editsToSave(Project::defaults(), check));
+        const Project renamed = project.with(renameEntry(project, EntryKind::Basket, "war", {"siege", "Siege"}).value()).value();
+        QCOMPARE(describe(renamed, renamed.checks().back()), "lost(fenland, siege, 4) < realm.planning.baskets.siege.goods.pitch");
     }
 
     void aGuardOnStrengthNeedsFormatTwo() {

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/planner/study.h"
 #include "core/planner/tuning/sensitivity.h"
 #include "core/planner/tuning/tune.h"

@@ -93,6 +93,12 @@ void pictureBalanceAndRealm() {
     }
     savePicture(editor.window, "balance");
     editor.click("Undo");
+    editor.click("Tune");
+    editor.click("Find the smallest change");
+    if (!QTest::qWaitFor([&editor] { return editor.visibleText().contains("The goal is"); }, 120'000)) {
+        qFatal("Tuning didn't end.");
+    }
+    savePicture(editor.window, "strength");
     editor.click("Realm");
     savePicture(editor.window, "realm");
 }

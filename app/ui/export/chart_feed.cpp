@@ -3,6 +3,7 @@
 #include "app/charts/chart_view.h"
 #include "app/ui/export/shown_charts.h"
 #include "core/base/ids.h"
+#include "app/publish/balance_pictures.h"
 
 namespace lw::app {
 
@@ -45,6 +46,12 @@ void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
 std::vector<ShownFigure> ChartFeed::shownFigures() const {
     if (chart_ == nullptr) {
         return {};
+    }
+    if (proposed_) {
+        // No command can name the proposal, or the project that it is compared with.
+        const ChartSubject subject{workspace_.good(), biomes_, workspace_.conditions(), &workspace_.project().village()};
+        return {{ExportSubject::Chart, headingOf(view_.spec()).title,
+                 std::bind_front(chartPicture, view_.spec(), chartRecipe(*proposed_, *chart_, subject))}};
     }
     return {shownChart(workspace_, *chart_,
                        {workspace_.good(), biomes_, workspace_.conditions(), &workspace_.baseline().village(),

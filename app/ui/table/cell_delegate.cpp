@@ -44,6 +44,10 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setPen(QPen(theme.accent, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter->drawRect(cell.adjusted(width / 2, width / 2, -width / 2, -width / 2));
     }
+    if (index.data(TableModel::proposedRole).toBool()) {
+        painter->setPen(QPen(theme.text, 2, Qt::DotLine, Qt::FlatCap));
+        painter->drawRect(cell.adjusted(1, 1, -1, -1));
+    }
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     if (changed) {

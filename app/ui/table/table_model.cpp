@@ -66,6 +66,9 @@ QString TableModel::explanation(const QModelIndex& index) const {
         const TableCell* old = baselineCell(index);
         text += old == nullptr ? " (new)" : " (was " + shown(*old) + (old->assumed ? ", assumed)" : ")");
     }
+    if (const TableCell* proposed = proposedCell(index)) {
+        text += ". Proposed: " + shown(*proposed);
+    }
     if (cell.assumed) {
         text += cell.editable() ? ". Assumed until you set it" : ". Rests on assumed values";
     }
@@ -90,6 +93,22 @@ void TableModel::showTable(std::string tableId) {
     sortRows(std::nullopt);
 }
 
+void TableModel::preview(const std::optional<Project>& proposed) {
+    if (std::exchange(proposal_, proposed) != proposed && !table_.cells.empty()) {
+        followProposal();
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+void TableModel::followProposal() {
+    proposed_ = proposal_ ? buildTable(*proposal_, tableId_, workspace_.conditions()).value() : Table();
+}
+
+const TableCell* TableModel::proposedCell(const QModelIndex& index) const {
+    const TableCell* cell = proposal_ ? proposed_.find(table_.rows[index.row()].id, table_.columns[index.column()].id) : nullptr;
+    return cell != nullptr && cell->value != cellAt(index).value ? cell : nullptr;
+}
+
 void TableModel::refresh() {
     const Source source{tableId_, workspace_.project(), workspace_.conditions()};
     const Source baselineSource{tableId_, workspace_.baseline(), workspace_.conditions()};
@@ -107,6 +126,7 @@ void TableModel::refresh() {
                                                        : build(baselineSource);
     source_ = source;
     baselineSource_ = baselineSource;
+    followProposal();
     if (table == table_ && baseline == baseline_ && !renoted) {
         return;
     }
@@ -257,12 +277,16 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
     const TableCell& cell = cellAt(index);
     const CellType type = cell.format.type;
-    const auto* number = std::get_if<double>(&cell.value);
+    const TableCell* proposed = proposedCell(index);
+    const auto* number = std::get_if<double>(&(proposed != nullptr ? *proposed : cell).value);
     const bool scaled = number != nullptr && table_.neutral;
     switch (role) {
     case Qt::DisplayRole: {
         // With a dot in any locale, like the sliders and charts beside it.
         const QString text = qt(displayText(cell.value, table_.decimals)) + (cell.assumed ? "*" : "");
+        if (proposed != nullptr) {
+            return text + " → " + qt(displayText(proposed->value, table_.decimals));
+        }
         // Brackets mark a value that can't apply.
         return cell.note.empty() ? text : text.isEmpty() ? "–" : '(' + text + ')';
     }
@@ -286,6 +310,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return html(explanation(index));
     case Qt::AccessibleDescriptionRole:
         return explanation(index);
+    case proposedRole:
+        return proposed != nullptr;
     case changedRole:
         return isChanged(index);
     case noteRole:

@@ -17,6 +17,8 @@ public:
     static constexpr int changedRole = Qt::UserRole;
     /// The designer's note on it.
     static constexpr int noteRole = Qt::UserRole + 1;
+    /// Whether the previewed proposal would change it.
+    static constexpr int proposedRole = Qt::UserRole + 2;
 
     struct Entry {
         QModelIndex index;
@@ -45,6 +47,7 @@ public:
     void sortRows(const std::optional<Sorting>& sorting);
 
     void showTable(std::string tableId);
+    void preview(const std::optional<Project>& proposed);
     /// Follows the project, the baseline and the conditions.
     void refresh();
 
@@ -82,6 +85,9 @@ private:
     /// Gives the table the edited project's values without building it again.
     void setCells(const CellChanges& changes, const Project& edited);
     const TableCell* baselineCell(const QModelIndex& index) const;
+    /// Null unless the proposal gives it another value.
+    const TableCell* proposedCell(const QModelIndex& index) const;
+    void followProposal();
     bool isChanged(const QModelIndex& index) const;
     bool apply(const QString& description, const Result<Edits>& edits);
 
@@ -93,6 +99,8 @@ private:
     Table baseline_;
     std::optional<Source> source_;
     std::optional<Source> baselineSource_;
+    std::optional<Project> proposal_;
+    Table proposed_;
 };
 
 } // namespace lw::app

@@ -100,6 +100,10 @@ void TablesPane::refresh() {
     showCurrentCell();
 }
 
+void TablesPane::preview(const std::optional<Project>& proposed) {
+    model_->preview(proposed);
+}
+
 void TablesPane::reveal(const JsonPath& path) {
     const auto holdsPath = [&](const TableTab& tab) {
         return TableModel(workspace_, tab.id).indexOf(path).isValid();

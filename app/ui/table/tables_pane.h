@@ -34,6 +34,8 @@ public:
     /// At least one.
     void setTables(const std::vector<TableTab>& tables);
     void refresh();
+    /// Shows the values of a proposal beside those that it would change.
+    void preview(const std::optional<Project>& proposed);
     /// Selects the cells at or below the place, in whichever table has them.
     void reveal(const JsonPath& path);
     std::vector<ShownFigure> shownFigures() const override;

@@ -9,6 +9,10 @@
 #include "app/views/balance/chart_panel.h"
 #include "app/views/balance/conditions_bar.h"
 #include "app/views/balance/findings_panel.h"
+#include "app/ui/widgets/segments.h"
+#include "app/views/balance/prices_page.h"
+#include "app/views/balance/sensitivity_page.h"
+#include "app/views/balance/tune_page.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -32,12 +36,13 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
       tables_(new TablesPane(workspace,
                              tableTabsOf(workspace.project(), workspace.project().kinds().front()->id()))),
       findings_(new FindingsPanel(workspace.document())),
-      charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "radar")},
+      charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "strength")},
       conditions_(new ConditionsBar(workspace)),
-      assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget) {
+      assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget),
+      pageTabs_(new Segments("Balance page", {})), pages_(new QStackedWidget) {
     comparisons_ = {new ComparisonPanel(workspace, "Upper comparison"),
                     new ComparisonPanel(workspace, "Lower comparison")};
-    chartPages_->addWidget(splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 46));
+    chartPages_->addWidget(makeEconomySide());
     chartPages_->addWidget(
         splitBetween("balance-comparisons", Qt::Vertical, comparisons_[0], comparisons_[1], 50));
     assumptions_->hide();
@@ -56,6 +61,60 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::productionChanged, this, &LivePanel::invalidate);
     connect(&workspace, &Workspace::inputsChanged, this, &BalanceView::followKind);
     followKind();
+}
+
+void BalanceView::addPage(const QString& name, QWidget* page) {
+    pages_->addWidget(page);
+    pageTabs_->setLabels(pageNames_ << name);
+}
+
+void BalanceView::showPage(QWidget* page) {
+    pages_->setCurrentWidget(page);
+    pageTabs_->setCurrent(pages_->currentIndex());
+}
+
+QWidget* BalanceView::makeEconomySide() {
+    auto* sensitivity = new SensitivityPage(workspace_);
+    auto* tuning = new TunePage(workspace_);
+    auto* prices = new PricesPage(workspace_);
+    pageTabs_->allowSqueezing();
+    addPage("Charts", splitBetween("balance-charts", Qt::Vertical, charts_[0], charts_[1], 48));
+    addPage("Sensitivity", sensitivity);
+    addPage("Tune", tuning);
+    addPage("Prices", prices);
+    auto* side = new QWidget;
+    QVBoxLayout* column = makeColumn(side);
+    QHBoxLayout* tabs = makeRow(nullptr, 0, {14, 8, 10, 0});
+    tabs->addWidget(pageTabs_, 1);
+    tabs->addStretch();
+    column->addLayout(tabs);
+    column->addWidget(pages_, 1);
+    column->addWidget(tuning->previewBar());
+
+    connect(pageTabs_, &Segments::chosen, this, [this](int index) {
+        pages_->setCurrentIndex(index);
+        invalidate();
+    });
+    connect(sensitivity, &SensitivityPage::wanted, this, [this, sensitivity] { showPage(sensitivity); });
+    connect(sensitivity, &SensitivityPage::picked, tables_, &TablesPane::reveal);
+    connect(tuning, &TunePage::picked, tables_, &TablesPane::reveal);
+    connect(prices, &PricesPage::picked, tables_, &TablesPane::reveal);
+    connect(tuning, &TunePage::previewChanged, this, [this, tuning, prices] {
+        const std::optional<Project> proposed = tuning->proposed();
+        tables_->preview(proposed);
+        prices->preview(proposed);
+        for (ChartPanel* chart : charts_) {
+            chart->preview(proposed);
+        }
+        invalidate();
+    });
+    for (ChartPanel* chart : charts_) {
+        connect(chart, &ChartPanel::wanted, this, [this] {
+            showPage(pages_->widget(0));
+            invalidate();
+        });
+    }
+    return side;
 }
 
 void BalanceView::followKind() {
@@ -82,7 +141,7 @@ void BalanceView::refresh() {
     findings_->refresh();
     chartPages_->setCurrentIndex(economy ? 0 : 1);
     tables_->refresh();
-    if (!economy) {
+    if (!economy || pages_->currentIndex() > 0) {
         return;
     }
     for (ChartPanel* chart : charts_) {
@@ -92,7 +151,7 @@ void BalanceView::refresh() {
 
 bool BalanceView::isHomeOf(const FigureRequest& request) const {
     return request.as<ChartChoice>() != nullptr || request.as<ComparisonChoice>() != nullptr ||
-           request.as<TableChoice>() != nullptr;
+           request.as<TableChoice>() != nullptr || request.as<planner::SensitivityRequest>() != nullptr;
 }
 
 } // namespace lw::app

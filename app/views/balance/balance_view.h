@@ -11,9 +11,10 @@ class ChartPanel;
 class ComparisonPanel;
 class ConditionsBar;
 class FindingsPanel;
+class Segments;
 class TablesPane;
 
-/// The tables and their findings, beside the charts that they drive.
+/// The tables and their findings, beside the charts that they drive and the pages that explain and tune them.
 class BalanceView final : public View {
 public:
     explicit BalanceView(Workspace& workspace, QWidget* parent = nullptr);
@@ -24,6 +25,10 @@ protected:
     void refresh() override;
 
 private:
+    void addPage(const QString& name, QWidget* page);
+    void showPage(QWidget* page);
+    /// The pages of the villages' economy, and the bar under them.
+    QWidget* makeEconomySide();
     void followKind();
 
     Workspace& workspace_;
@@ -35,6 +40,9 @@ private:
     /// The charts of villages, and those that any other kind offers.
     QStackedWidget* chartPages_;
     std::array<ComparisonPanel*, 2> comparisons_{};
+    Segments* pageTabs_;
+    QStringList pageNames_;
+    QStackedWidget* pages_;
     std::string shownKind_;
 };
 

@@ -80,6 +80,7 @@ bool ChartPanel::showFigure(const FigureRequest& request) {
                                                : choice->biomes);
     }
     kind_->setCurrentIndex(static_cast<int>(chart - chartInfos().data()));
+    emit wanted();
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "app/views/realm/plan_canvas.h"
-#include "app/views/realm/work_status.h"
+#include "app/ui/widgets/work_status.h"
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/kinds/village/village_kind.h"

@@ -5,7 +5,7 @@
 #include "app/publish/realm_pictures.h"
 #include "app/ui/export/shown_charts.h"
 #include "app/ui/widgets/result_widgets.h"
-#include "app/views/realm/work_status.h"
+#include "app/ui/widgets/work_status.h"
 #include "core/base/ids.h"
 #include "core/planner/words.h"
 #include "core/survey/scan.h"

@@ -1,4 +1,4 @@
-#include "app/views/realm/work_status.h"
+#include "app/ui/widgets/work_status.h"
 
 #include "app/ui/widgets/basics.h"
 
