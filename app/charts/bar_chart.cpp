@@ -97,7 +97,9 @@ private:
     int count() const { return static_cast<int>(spec_.categories.size()); }
 
     /// Qt would then drop every other label, so they are painted here.
-    bool rowsAreClose() const { return horizontal() && size().height() - margins().top() - 60 < 22 * count(); }
+    bool rowsAreClose() const {
+        return horizontal() && size().height() - margins().top() - 60 < 22 * count();
+    }
 
     void paintCloseLabel(QPainter& painter, int category) const {
         const double height = plotArea().height() / count();
@@ -105,10 +107,12 @@ private:
             return;
         }
         const BarCategory& own = spec_.categories[category];
-        painter.setFont(figureFont(std::clamp(qRound(height), 8, 12), own.emphasised ? QFont::Bold : QFont::Normal));
+        painter.setFont(
+            figureFont(std::clamp(qRound(height), 8, 12), own.emphasised ? QFont::Bold : QFont::Normal));
         painter.setPen(colors().text);
         const QRectF box(0, pointAt(category + 0.5, 0).y() - 10, plotArea().left() - 6, 20);
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, QFontMetricsF(painter.font()).elidedText(own.label, Qt::ElideRight, box.width()));
+        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
+                         QFontMetricsF(painter.font()).elidedText(own.label, Qt::ElideRight, box.width()));
     }
 
     /// Qt lists a horizontal chart's categories from the bottom up.

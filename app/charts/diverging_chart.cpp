@@ -152,19 +152,20 @@ private:
                 return QRectF(QPointF(xOf(at, 0), band.top()), QPointF(xOf(at, value), band.bottom()))
                     .normalized();
             };
-            QRectF taken = reach(bar.value.value_or(0));
+            const QRectF taken = reach(bar.value.value_or(0));
             painter.fillRect(taken, bar.color);
             if (bar.before) {
                 painter.setPen(beforePen(colors().text));
                 painter.drawRect(reach(*bar.before));
-                taken |= reach(*bar.before);
             }
             const bool left = bar.value.value_or(0) < 0;
             painter.setPen(bar.value ? colors().text : colors().muted);
             if (at.lettered && (!stacked || band.height() >= 9 || &bar == row.bars.data())) {
-                painter.drawText(
-                    QRectF(left ? taken.left() - 204 : taken.right() + 4, band.center().y() - 10, 200, 20),
-                    Qt::AlignVCenter | (left ? Qt::AlignRight : Qt::AlignLeft), bar.text);
+                const double width = QFontMetricsF(at.font).horizontalAdvance(bar.text) + 2;
+                const QRectF box(left ? taken.left() - 3 - width : taken.right() + 3, band.center().y() - 6,
+                                 width, 12);
+                painter.fillRect(box, bar.before ? colors().surface : Qt::transparent);
+                painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, bar.text);
             }
             band.translate(0, stacked ? band.height() : 0);
         }
@@ -182,9 +183,11 @@ private:
             band.setWidth(part.share * at.parts.width());
             painter.fillRect(band, part.what.color);
             painter.fillRect(QRectF(band.right() - 1, band.top(), 1, band.height()), colors().surface);
-            if (at.lettered && QFontMetricsF(font).horizontalAdvance(part.what.name) + 3 <= band.width()) {
+            const QString name =
+                QFontMetricsF(font).elidedText(part.what.name, Qt::ElideRight, band.width() - 3);
+            if (at.lettered && (name == part.what.name || name.size() > 2)) {
                 painter.setPen(qGray(part.what.color.rgb()) > 140 ? Qt::black : Qt::white);
-                painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, part.what.name);
+                painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, name);
             }
             band.moveLeft(band.right());
         }

@@ -105,11 +105,10 @@ ChartSpec strengthChart(const village::Rules& rules, const ChartSubject& subject
              "No basket can be delivered, so no village has a worth. The Realm view says why."}};
     }
     DivergingSpec spec{
-        .heading = {"Biome strength",
-                    qt(fmt::format("What one village adds to the best realm without that biome. {}; {}",
-                                   now->casesText(), worthTerms(subject, !now->assumed.empty())))},
+        .heading = {"Biome strength", qt(fmt::format("What a village adds to a realm that has none there; {}",
+                                                     worthTerms(subject, !now->assumed.empty())))},
         .valueTitle = "% against the mean",
-        .centreName = "Mean",
+        .centreName = qt("Mean, over " + now->casesText()),
         .partsTitle = "The goods that earn it",
         .leastReach = 10};
     for (std::size_t index = 0; index < rules.biomes.size(); ++index) {

@@ -7,6 +7,7 @@
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
 #include "core/planner/tuning/tune.h"
+#include "core/project/first_steps.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -79,6 +80,9 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
+        if (const auto started = requireEntries(project, EntryKind::Good); !started) {
+            return fail(started.error());
+        }
         if (!goal_ && even_ < 0) {
             return fail("--goal", "is required, or else --even, such as --even 0.05");
         }

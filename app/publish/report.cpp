@@ -3,12 +3,14 @@
 #include "app/charts/balance_charts.h"
 #include "app/charts/chart_view.h"
 #include "app/charts/production_charts.h"
+#include "app/charts/worth_charts.h"
 #include "app/publish/html_table.h"
 #include "app/publish/map_request.h"
 #include "core/balance/findings.h"
 #include "core/base/text.h"
 #include "core/io/pages/markup.h"
 #include "core/io/results/diff_writer.h"
+#include "core/planner/worth/mixed_realm.h"
 #include "core/project/tables.h"
 
 #include <fmt/format.h>
@@ -146,6 +148,12 @@ std::vector<ReportPart> chartParts(const Project& project, const ReportRequest& 
     std::vector<ReportPart> parts{textPart("<div class=\"charts\">\n"),
                                   chartPart(scoresChart(rules, subject), overviewRows),
                                   chartPart(spreadChart(rules, subject), overviewRows)};
+    // Among more biomes it would take longer than all the rest of the report.
+    if (rules.biomes.size() <= planner::mostMixedBiomes) {
+        subject.project = &project;
+        subject.baselineProject = request.baseline ? &request.baseline->project : nullptr;
+        parts.insert(parts.begin() + 1, chartPart(strengthChart(rules, subject), overviewRows));
+    }
     std::vector<std::string> even;
     for (; subject.good < rules.goods.size(); ++subject.good) {
         const ChartSpec spec = goodAcrossBiomesChart(rules, subject);

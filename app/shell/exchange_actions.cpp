@@ -33,8 +33,7 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
     QMenu* tables = fileMenu.addMenu("Export &Table");
     for (const std::string& id : everyTableId()) {
         const QString name = qt(id).replace('-', ' ');
-        tables->addAction(name.first(1).toUpper() + name.mid(1) + "…", this,
-                          [this, id] { exportTable(id); });
+        tables->addAction(name.first(1).toUpper() + name.mid(1) + "…", this, [this, id] { exportTable(id); });
     }
     fileMenu.addAction("Export Biomes for the &Game…", this, &ExchangeActions::exportGameBiomes);
     fillPackMenu(*fileMenu.addMenu("Export Level Pac&k"), workspace_, window_);

@@ -143,7 +143,8 @@ std::vector<std::size_t> wordOffsets(const std::string& text, const Reference& r
                                trim(std::string_view(text).substr(0, start)).ends_with('(');
         const bool meant = reference.kind == EntryKind::Terrain
                                ? isTerrain || reference.pattern.ends_with("where")
-                           : reference.kind == EntryKind::Basket ? std::ranges::count(planFunctions, function) > 0 || !reference.prefix.empty()
+                           : reference.kind == EntryKind::Basket
+                               ? std::ranges::count(planFunctions, function) > 0 || !reference.prefix.empty()
                                : !isTerrain;
         if (trim(std::string_view(text).substr(end)).starts_with('(')) {
             function = word;

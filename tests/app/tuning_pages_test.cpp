@@ -51,8 +51,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(fenlandIn(editor), patience);
         const double before = *fenlandIn(editor)->value;
         QCOMPARE(chartIn(editor, "Biome strength").rows[5].parts.front().what.name, "Pitch");
-        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QListWidget>("Findings").findItems("Fenland is too strong", Qt::MatchContains).size(), 1, patience);
-        editor.workspace.document().replace("Edit", projectWith({"village.biomes.fenland.productivity.pitch=1.4"}));
+        QTRY_COMPARE_WITH_TIMEOUT(
+            editor.find<QListWidget>("Findings").findItems("Fenland is too strong", Qt::MatchContains).size(),
+            1, patience);
+        editor.workspace.document().replace("Edit",
+                                            projectWith({"village.biomes.fenland.productivity.pitch=1.4"}));
         QTRY_COMPARE_WITH_TIMEOUT(fenlandIn(editor)->before, before, patience);
         QVERIFY(*fenlandIn(editor)->value < before - 5);
     }
@@ -61,12 +64,16 @@ private slots:
         Editor editor("balance");
         editor.click("Sensitivity");
         editor.type("Figure to explain", "rate(iron_mine, mountains)");
-        QTRY_COMPARE_WITH_TIMEOUT(chartIn(editor, "What moves rate(iron_mine, mountains)").rows.size(), 4, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(chartIn(editor, "What moves rate(iron_mine, mountains)").rows.size(), 4,
+                                  patience);
         LW_VERIFY_CONTAINS(editor.visibleText(), "Set this first: Production: haul seconds per tile");
-        const auto figure = app::figuresInSight(editor.window, &editor.find("Figure to explain")).front().make({});
+        const auto figure =
+            app::figuresInSight(editor.window, &editor.find("Figure to explain")).front().make({});
         const io::Recipe recipe = *io::Recipe::parse(figure->recipe);
         QCOMPARE(app::shellCommand(recipe.words()), "sensitivity 'rate(iron_mine, mountains)'");
-        QCOMPARE(app::requestIn(recipe, editor.workspace.project()).as<planner::SensitivityRequest>()->expression, "rate(iron_mine, mountains)");
+        QCOMPARE(
+            app::requestIn(recipe, editor.workspace.project()).as<planner::SensitivityRequest>()->expression,
+            "rate(iron_mine, mountains)");
 
         const QTableView& sheet = editor.find<QTableView>("Production multipliers");
         const app::TableModel& model = tableIn(editor);
@@ -102,16 +109,21 @@ private slots:
         editor.click("Keep as option");
         const Project& whole = editor.workspace.document().wholeProject();
         QCOMPARE(evaluateValue(whole, "multiplier(iron, mountains)")->number, 1.9);
-        QCOMPARE(evaluateValue(*withOption(whole, optionsOf(whole).at(0).id), "multiplier(iron, mountains)")->number, 1.55);
+        QCOMPARE(evaluateValue(*withOption(whole, optionsOf(whole).at(0).id), "multiplier(iron, mountains)")
+                     ->number,
+                 1.55);
     }
 
     void anEditDropsTheProposal() {
         Editor editor("balance");
         propose(editor, "rate(iron, mountains) >= 200");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Mountain mines stay under 150");
-        editor.workspace.document().replace("Edit", projectWith({"village.biomes.plains.productivity.iron=0.6"}));
+        editor.workspace.document().replace("Edit",
+                                            projectWith({"village.biomes.plains.productivity.iron=0.6"}));
         QVERIFY(!editor.visibleText().contains("Preview of"));
-        QCOMPARE(tableIn(editor).indexOf(JsonPath("village.biomes.mountains.productivity.iron")).data().toString(), "1.9");
+        QCOMPARE(
+            tableIn(editor).indexOf(JsonPath("village.biomes.mountains.productivity.iron")).data().toString(),
+            "1.9");
     }
 
     void tuningCanBeCancelled() {
@@ -129,9 +141,11 @@ private slots:
         editor.click("Use as worth");
         const Project& project = editor.workspace.project();
         QVERIFY(!project.isAssumed(JsonPath("village.goods.swords.worth")));
-        QVERIFY(std::abs(evaluateValue(project, "price(swords) / village.goods.swords.worth")->number - 1) < 0.005);
+        QVERIFY(std::abs(evaluateValue(project, "price(swords) / village.goods.swords.worth")->number - 1) <
+                0.005);
         editor.click("Margins");
-        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QTableWidget>("Margins of the recipes").rowCount(), 20, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QTableWidget>("Margins of the recipes").rowCount(), 20,
+                                  patience);
     }
 };
 

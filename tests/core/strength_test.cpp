@@ -5,12 +5,12 @@
 #include "core/planner/worth/prices.h"
 #include "core/planner/worth/strength.h"
 #include "core/project/checks.h"
+#include "core/project/entries.h"
 #include "core/project/tables.h"
 #include "core/project/values.h"
 #include "tests/support/large_projects.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
-#include "core/project/entries.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -201,10 +201,13 @@ private slots:
     }
 
     void aGuardFollowsARenamedBasket() {
-        const Check check{"war", "War", Guard{"lost(fenland, war, 4) < realm.planning.baskets.war.goods.pitch"}};
+        const Check check{"war", "War",
+                          Guard{"lost(fenland, war, 4) < realm.planning.baskets.war.goods.pitch"}};
         const Project project = *Project::defaults().with(editsToSave(Project::defaults(), check));
-        const Project renamed = project.with(renameEntry(project, EntryKind::Basket, "war", {"siege", "Siege"}).value()).value();
-        QCOMPARE(describe(renamed, renamed.checks().back()), "lost(fenland, siege, 4) < realm.planning.baskets.siege.goods.pitch");
+        const Project renamed =
+            project.with(renameEntry(project, EntryKind::Basket, "war", {"siege", "Siege"}).value()).value();
+        QCOMPARE(describe(renamed, renamed.checks().back()),
+                 "lost(fenland, siege, 4) < realm.planning.baskets.siege.goods.pitch");
     }
 
     void aGuardOnStrengthNeedsFormatTwo() {

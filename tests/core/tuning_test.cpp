@@ -156,9 +156,14 @@ private slots:
     }
 
     void figuresThatMoveInStepsAreTunedToo() {
-        const planner::Proposal proposal = tuned({"clumps(iron, plains) >= 2", {"plains.terrain"}});
+        const planner::Proposal proposal =
+            tuned({.goal = "clumps(iron, plains) >= 2", .vary = {"plains.terrain"}, .step = 0.001});
         QVERIFY(proposal.reached);
         QCOMPARE(proposal.changes.size(), 1);
+        const planner::TunedNumber& iron = proposal.changes.front();
+        QCOMPARE(figure(*Project::defaults().with({Edit::setNumber(iron.path, iron.to - 0.001)}),
+                        "clumps(iron, plains)"),
+                 1);
     }
 
     void anUnreachableGoalGetsTheNearestAndTheCause() {

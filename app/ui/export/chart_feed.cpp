@@ -1,9 +1,9 @@
 #include "app/ui/export/chart_feed.h"
 
 #include "app/charts/chart_view.h"
+#include "app/publish/balance_pictures.h"
 #include "app/ui/export/shown_charts.h"
 #include "core/base/ids.h"
-#include "app/publish/balance_pictures.h"
 
 namespace lw::app {
 
@@ -49,7 +49,8 @@ std::vector<ShownFigure> ChartFeed::shownFigures() const {
     }
     if (proposed_) {
         // No command can name the proposal, or the project that it is compared with.
-        const ChartSubject subject{workspace_.good(), biomes_, workspace_.conditions(), &workspace_.project().village()};
+        const ChartSubject subject{workspace_.good(), biomes_, workspace_.conditions(),
+                                   &workspace_.project().village()};
         return {{ExportSubject::Chart, headingOf(view_.spec()).title,
                  std::bind_front(chartPicture, view_.spec(), chartRecipe(*proposed_, *chart_, subject))}};
     }

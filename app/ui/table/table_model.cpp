@@ -105,7 +105,8 @@ void TableModel::followProposal() {
 }
 
 const TableCell* TableModel::proposedCell(const QModelIndex& index) const {
-    const TableCell* cell = proposal_ ? proposed_.find(table_.rows[index.row()].id, table_.columns[index.column()].id) : nullptr;
+    const TableCell* cell =
+        proposal_ ? proposed_.find(table_.rows[index.row()].id, table_.columns[index.column()].id) : nullptr;
     return cell != nullptr && cell->value != cellAt(index).value ? cell : nullptr;
 }
 

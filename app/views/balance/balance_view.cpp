@@ -6,10 +6,10 @@
 #include "app/ui/table/tables_pane.h"
 #include "app/ui/widgets/assumptions_panel.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/segments.h"
 #include "app/views/balance/chart_panel.h"
 #include "app/views/balance/conditions_bar.h"
 #include "app/views/balance/findings_panel.h"
-#include "app/ui/widgets/segments.h"
 #include "app/views/balance/prices_page.h"
 #include "app/views/balance/sensitivity_page.h"
 #include "app/views/balance/tune_page.h"
@@ -36,7 +36,8 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
       tables_(new TablesPane(workspace,
                              tableTabsOf(workspace.project(), workspace.project().kinds().front()->id()))),
       findings_(new FindingsPanel(workspace.document())),
-      charts_{new ChartPanel(workspace, "Upper", "production"), new ChartPanel(workspace, "Lower", "strength")},
+      charts_{new ChartPanel(workspace, "Upper", "production"),
+              new ChartPanel(workspace, "Lower", "strength")},
       conditions_(new ConditionsBar(workspace)),
       assumptions_(new AssumptionsPanel(workspace, Qt::Horizontal)), chartPages_(new QStackedWidget),
       pageTabs_(new Segments("Balance page", {})), pages_(new QStackedWidget) {

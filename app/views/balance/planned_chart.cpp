@@ -8,7 +8,8 @@
 
 namespace lw::app {
 
-PlannedChart::PlannedChart(Workspace& workspace) : workspace_(workspace), view_(new ChartView), feed_(workspace, *view_) {
+PlannedChart::PlannedChart(Workspace& workspace)
+    : workspace_(workspace), view_(new ChartView), feed_(workspace, *view_) {
     makeColumn(this)->addWidget(view_);
 }
 

@@ -22,7 +22,8 @@
 namespace lw::app {
 
 PricesPage::PricesPage(Workspace& workspace)
-    : workspace_(workspace), parts_(new Segments("Prices, margins or payback", {"Goods", "Margins", "Payback"})),
+    : workspace_(workspace),
+      parts_(new Segments("Prices, margins or payback", {"Goods", "Margins", "Payback"})),
       take_(makeTextButton("Use as worth")), stack_(new QStackedWidget), chart_(new PlannedChart(workspace)),
       margins_(makeRowTable("Margins of the recipes", {"Building"}, 0)), note_(makeParagraph({})) {
     take_->setToolTip("Set every good's worth to its fair price, as one undo step");
@@ -57,7 +58,9 @@ PricesPage::PricesPage(Workspace& workspace)
             }
         }
     });
-    const auto pickBuilding = [this](int row) { emit picked(village::rulesPath() / "buildings" / buildings_[row] / "amount"); };
+    const auto pickBuilding = [this](int row) {
+        emit picked(village::rulesPath() / "buildings" / buildings_[row] / "amount");
+    };
     connect(margins_, &QTableWidget::cellClicked, this, pickBuilding);
     connect(margins_, &QTableWidget::cellActivated, this, pickBuilding);
 }
@@ -80,8 +83,9 @@ void PricesPage::refresh() {
         chart_->showChart(part() == Part::Prices ? "prices" : "payback");
         return;
     }
-    background_.start([this, project = proposed_.value_or(workspace_.project()), modifiers = workspace_.conditions().modifiers](
-                          const std::stop_token& stop, const Background::Post& post) {
+    background_.start([this, project = proposed_.value_or(workspace_.project()),
+                       modifiers = workspace_.conditions().modifiers](const std::stop_token& stop,
+                                                                      const Background::Post& post) {
         // The table then finds them remembered.
         if (planner::pricesOf(project, modifiers, stop)) {
             post([this, table = planner::marginsTable(project, modifiers)] { showMargins(table); });
@@ -91,9 +95,11 @@ void PricesPage::refresh() {
 
 void PricesPage::showMargins(const Table& table) {
     buildings_ = idsOf(table.rows);
-    note_->setText(QString("One building for an hour, at fair prices. Its rent is what its room and workers would earn otherwise, so a "
-                           "recipe that the best realm uses makes a profit of 0. Payback is in hours.") +
-                   (std::ranges::any_of(table.cells, &TableCell::assumed) ? " All of it rests on assumed values." : ""));
+    note_->setText(
+        QString("One building for an hour, at fair prices. Its rent is what its room and workers would earn "
+                "otherwise, so a "
+                "recipe that the best realm uses makes a profit of 0. Payback is in hours.") +
+        (std::ranges::any_of(table.cells, &TableCell::assumed) ? " All of it rests on assumed values." : ""));
     margins_->setRowCount(static_cast<int>(table.rows.size()));
     margins_->setColumnCount(static_cast<int>(table.columns.size()) + 1);
     for (int column = 0; column < std::ssize(table.columns); ++column) {
@@ -103,12 +109,15 @@ void PricesPage::showMargins(const Table& table) {
         margins_->setHorizontalHeaderItem(column + 1, heading);
     }
     for (int row = 0; row < std::ssize(table.rows); ++row) {
-        setCellText(*margins_, row, 0, qt(table.rows[row].label)).setIcon(swatchIcon(qt(*table.rows[row].color)));
+        setCellText(*margins_, row, 0, qt(table.rows[row].label))
+            .setIcon(swatchIcon(qt(*table.rows[row].color)));
         for (int column = 0; column < std::ssize(table.columns); ++column) {
             const TableCell& cell = table.at(row, column);
             const int decimals = table.columns[column].id.starts_with("payback") ? 2 : 0;
-            QTableWidgetItem& item = setCellText(*margins_, row, column + 1, cell.note.empty() ? qt(displayText(cell.value, decimals)) : "–");
-            item.setToolTip(html(qt(cell.note.empty() ? displayText(cell.value, table.decimals) : cell.note)));
+            QTableWidgetItem& item = setCellText(
+                *margins_, row, column + 1, cell.note.empty() ? qt(displayText(cell.value, decimals)) : "–");
+            item.setToolTip(
+                html(qt(cell.note.empty() ? displayText(cell.value, table.decimals) : cell.note)));
             item.setTextAlignment(Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft));
         }
     }
@@ -118,12 +127,14 @@ void PricesPage::takePricesAsWorth() {
     const village::Rules& rules = workspace_.project().village();
     const auto prices = planner::pricesOf(workspace_.project(), workspace_.conditions().modifiers);
     Edits edits;
-    for (std::size_t good = 0; good < rules.goods.size(); ++good) {
+    for (std::size_t good = 0; prices && good < rules.goods.size(); ++good) {
         if (const double price = prices->goods[good]; !std::isnan(price)) {
-            edits.push_back(Edit::setNumber(goodPath(rules.goods[good]) / "worth", std::round(100 * price) / 100));
+            edits.push_back(
+                Edit::setNumber(goodPath(rules.goods[good]) / "worth", std::round(100 * price) / 100));
         }
     }
-    succeeded(this, "The prices can't be used. Nothing was changed.", workspace_.document().apply("Use fair prices as worth", edits));
+    succeeded(this, "The prices can't be used. Nothing was changed.",
+              workspace_.document().apply("Use fair prices as worth", edits));
 }
 
 std::vector<ShownFigure> PricesPage::shownFigures() const {
@@ -131,7 +142,8 @@ std::vector<ShownFigure> PricesPage::shownFigures() const {
         return chart_->shownFigures();
     }
     return {{ExportSubject::Table, "Margins and payback",
-             std::bind_front(tablePicture, proposed_.value_or(workspace_.project()), std::string("margins"), workspace_.conditions())}};
+             std::bind_front(tablePicture, proposed_.value_or(workspace_.project()), std::string("margins"),
+                             workspace_.conditions())}};
 }
 
 } // namespace lw::app

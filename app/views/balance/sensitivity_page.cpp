@@ -24,9 +24,11 @@ constexpr int offeredRank = 10;
 } // namespace
 
 SensitivityPage::SensitivityPage(Workspace& workspace)
-    : workspace_(workspace), expression_(makeTextField("Figure to explain", "Such as rate(iron_mine, mountains)")),
-      onlyAssumed_(new QCheckBox("Assumed values only")), error_(new ErrorLabel), status_(new WorkStatus("sensitivity")),
-      chart_(new ChartView), assumed_(makeParagraph({})), setter_(new QWidget), values_(makeComboBox("Value that matters")),
+    : workspace_(workspace),
+      expression_(makeTextField("Figure to explain", "Such as rate(iron_mine, mountains)")),
+      onlyAssumed_(new QCheckBox("Assumed values only")), error_(new ErrorLabel),
+      status_(new WorkStatus("sensitivity")), chart_(new ChartView), assumed_(makeParagraph({})),
+      setter_(new QWidget), values_(makeComboBox("Value that matters")),
       value_(new NumberField("Setting of that value", anySetting, 0.05)), valueError_(new ErrorLabel) {
     expression_->setToolTip("Any figure that a number guard can use. Press Enter to chart it.");
     onlyAssumed_->setAccessibleName("Assumed values only");
@@ -80,8 +82,9 @@ SensitivityPage::SensitivityPage(Workspace& workspace)
     });
     connect(value_, &NumberField::refused, valueError_, &ErrorLabel::setError);
     connect(value_, &NumberField::entered, this, [this](double entered) {
-        valueError_->setResult(workspace_.document().apply(qt("Change " + planner::numberName(workspace_.project(), chosen_)),
-                                                           {Edit::setNumber(chosen_, entered)}));
+        valueError_->setResult(
+            workspace_.document().apply(qt("Change " + planner::numberName(workspace_.project(), chosen_)),
+                                        {Edit::setNumber(chosen_, entered)}));
     });
 }
 
@@ -155,17 +158,20 @@ void SensitivityPage::start() {
     asked_ = {workspace_.project(), request_};
     error_->setError({});
     if (!found_) {
-        chart_->setSpec(DiagramSpec{{qt("What moves " + request_.expression), "Trying each value a tenth higher and lower…"}});
+        chart_->setSpec(DiagramSpec{
+            {qt("What moves " + request_.expression), "Trying each value a tenth higher and lower…"}});
     }
     chart_->setForegroundBrush(withAlpha(Theme::current().surface, 120));
     status_->showRunning(0);
-    background_.start([this, project = asked_->first, request = request_](const std::stop_token& stop, const Background::Post& post) {
+    background_.start([this, project = asked_->first, request = request_](const std::stop_token& stop,
+                                                                          const Background::Post& post) {
         Pace pace(Background::reportInterval);
-        const auto result = planner::sensitivityOf(project, request, {availableThreads(), stop, [&](double share) {
-                                                       if (pace.due()) {
-                                                           post([this, share] { status_->showRunning(share); });
-                                                       }
-                                                   }});
+        const auto result = planner::sensitivityOf(
+            project, request, {availableThreads(), stop, [&](double share) {
+                                   if (pace.due()) {
+                                       post([this, share] { status_->showRunning(share); });
+                                   }
+                               }});
         post([this, project, result] { showResult(project, result); });
     });
 }
@@ -175,9 +181,15 @@ void SensitivityPage::showResult(const Project& project, const Result<planner::S
     chart_->setForegroundBrush(Qt::NoBrush);
     found_ = result ? std::optional(Found{project, *result}) : std::nullopt;
     error_->setError(problemText(problemsOf(result)));
-    chart_->setSpec(result ? tornadoChart(*result) : DiagramSpec{{"What moves a figure", "Choose one from the Figure menu, or type one."}});
-    assumed_->setText(result ? qt(result->assumedText()) + (result->effects.empty() ? "" : " Click a bar to go to its cell.") : "");
-    assumed_->setToolTip(result && result->screened ? "The generator's constants, footprints and site rules are left out." : "");
+    chart_->setSpec(
+        result ? tornadoChart(*result)
+               : DiagramSpec{{"What moves a figure", "Choose one from the Figure menu, or type one."}});
+    assumed_->setText(result ? qt(result->assumedText()) +
+                                   (result->effects.empty() ? "" : " Click a bar to go to its cell.")
+                             : "");
+    assumed_->setToolTip(result && result->screened
+                             ? "The generator's constants, footprints and site rules are left out."
+                             : "");
     showChosen();
 }
 
@@ -193,7 +205,8 @@ void SensitivityPage::choose(int row) {
 }
 
 void SensitivityPage::showChosen() {
-    const std::span effects = found_ ? std::span(found_->sensitivity.effects) : std::span<planner::NumberEffect>();
+    const std::span effects =
+        found_ ? std::span(found_->sensitivity.effects) : std::span<planner::NumberEffect>();
     setter_->setVisible(!effects.empty());
     if (effects.empty()) {
         return;
@@ -213,7 +226,8 @@ std::vector<ShownFigure> SensitivityPage::shownFigures() const {
     if (!found_) {
         return {};
     }
-    return {{ExportSubject::Chart, headingOf(chart_->spec()).title, std::bind_front(tornadoPicture, found_->project, found_->sensitivity)}};
+    return {{ExportSubject::Chart, headingOf(chart_->spec()).title,
+             std::bind_front(tornadoPicture, found_->project, found_->sensitivity)}};
 }
 
 bool SensitivityPage::showFigure(const FigureRequest& request) {

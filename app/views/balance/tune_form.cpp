@@ -16,12 +16,13 @@
 namespace lw::app {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 6> usualPatterns{{{"Multipliers", "productivity"},
-                                                                            {"Terrain values", "biomes.*.terrain"},
-                                                                            {"Cycle times", "cycle_seconds"},
-                                                                            {"Amounts made", "buildings.*.amount"},
-                                                                            {"Inputs", "inputs"},
-                                                                            {"Baskets", "baskets"}}};
+constexpr std::array<std::pair<const char*, const char*>, 6> usualPatterns{
+    {{"Multipliers", "productivity"},
+     {"Terrain values", "biomes.*.terrain"},
+     {"Cycle times", "cycle_seconds"},
+     {"Amounts made", "buildings.*.amount"},
+     {"Inputs", "inputs"},
+     {"Baskets", "baskets"}}};
 
 std::vector<std::string> patternsIn(const QLineEdit& field) {
     static const QRegularExpression separators("[,;\\s]+");
@@ -42,11 +43,14 @@ void addPattern(QLineEdit& field, const std::string& pattern) {
 } // namespace
 
 TuneForm::TuneForm(Workspace& workspace)
-    : workspace_(workspace), kind_(makeComboBox("Kind of goal")), within_(new NumberField("Strength within, %", {0, 100}, 1)),
-      percent_(makeLabel("%")), goal_(makeTextField("Goal", "Such as rate(iron_mine, mountains) <= 120")), goalError_(new ErrorLabel),
-      vary_(makeTextField("What may vary", "The multipliers")), lock_(makeTextField("What is locked", "Nothing")),
-      step_(makeTextField("Step", "0.05")), character_(new QCheckBox("Keep each biome's character")), limitsError_(new ErrorLabel),
-      limits_(new Fold("What may change", "What tuning may change", "What may vary, what is locked, and the step", makeLimits())) {
+    : workspace_(workspace), kind_(makeComboBox("Kind of goal")),
+      within_(new NumberField("Strength within, %", {0, 100}, 1)), percent_(makeLabel("%")),
+      goal_(makeTextField("Goal", "Such as rate(iron_mine, mountains) <= 120")), goalError_(new ErrorLabel),
+      vary_(makeTextField("What may vary", "The multipliers")),
+      lock_(makeTextField("What is locked", "Nothing")), step_(makeTextField("Step", "0.05")),
+      character_(new QCheckBox("Keep each biome's character")), limitsError_(new ErrorLabel),
+      limits_(new Fold("What may change", "What tuning may change",
+                       "What may vary, what is locked, and the step", makeLimits())) {
     fillComboBox(*kind_, {{"Even strength to within"}, {"Make this true:"}}, 0);
     kind_->setMinimumContentsLength(17);
     within_->setValue(5);
@@ -82,7 +86,8 @@ QWidget* TuneForm::makeLimits() {
     addPatternRow(*grid, "Vary", vary_, true);
     addPatternRow(*grid, "Lock", lock_, false);
     step_->setFixedWidth(64);
-    step_->setToolTip("New values are multiples of it. Left blank, it is 0.05 for multipliers, and suits each other number.");
+    step_->setToolTip("New values are multiples of it. Left blank, it is 0.05 for multipliers, and suits "
+                      "each other number.");
     character_->setAccessibleName(character_->text());
     character_->setToolTip("A strong good stays strong, and a weak one weak");
     character_->setChecked(true);
@@ -99,15 +104,18 @@ QWidget* TuneForm::makeLimits() {
 }
 
 void TuneForm::addPatternRow(QGridLayout& grid, const QString& name, QLineEdit* field, bool withKinds) {
-    field->setToolTip("Parts of paths, with commas between them. A * stands for anything, as in fenland.*.pitch");
+    field->setToolTip(
+        "Parts of paths, with commas between them. A * stands for anything, as in fenland.*.pitch");
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu, field, withKinds] {
         const auto offer = [field](QMenu* list, const std::string& text, const std::string& pattern) {
-            list->addAction(qt(text).replace('&', "&&"), field, [field, pattern] { addPattern(*field, pattern); });
+            list->addAction(qt(text).replace('&', "&&"), field,
+                            [field, pattern] { addPattern(*field, pattern); });
         };
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
-        for (const auto& [text, pattern] : std::span(usualPatterns).first(withKinds ? usualPatterns.size() : 0)) {
+        for (const auto& [text, pattern] :
+             std::span(usualPatterns).first(withKinds ? usualPatterns.size() : 0)) {
             offer(menu, text, pattern);
         }
         const village::Rules& rules = workspace_.project().village();
@@ -135,8 +143,10 @@ void TuneForm::showGoalKind() {
 
 std::optional<planner::TuneRequest> TuneForm::request() {
     showProblems({});
-    planner::TuneRequest request{kind_->currentIndex() == 0 ? planner::evenGoal(Millionths::from(within_->value() / 100).toDouble()) : goal_->text().toStdString(),
-                                 patternsIn(*vary_), patternsIn(*lock_), std::nullopt, character_->isChecked()};
+    planner::TuneRequest request{
+        kind_->currentIndex() == 0 ? planner::evenGoal(Millionths::from(within_->value() / 100).toDouble())
+                                   : goal_->text().toStdString(),
+        patternsIn(*vary_), patternsIn(*lock_), std::nullopt, character_->isChecked()};
     if (!step_->text().trimmed().isEmpty()) {
         const auto step = parseTypedNumber(step_->text(), planner::tuneStepRange);
         if (!step) {

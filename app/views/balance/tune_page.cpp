@@ -7,8 +7,8 @@
 #include "app/ui/widgets/work_status.h"
 #include "app/views/balance/planned_chart.h"
 #include "app/views/balance/tune_form.h"
-#include "core/project/options.h"
 #include "core/base/text.h"
+#include "core/project/options.h"
 #include "core/survey/scan.h"
 
 #include <QApplication>
@@ -20,7 +20,8 @@
 namespace lw::app {
 namespace {
 
-constexpr const char* tuneHint = "Finds a few small changes that meet the goal and keep your checks passing. Nothing changes until you take them.";
+constexpr const char* tuneHint = "Finds a few small changes that meet the goal and keep your checks passing. "
+                                 "Nothing changes until you take them.";
 
 QString remarksOn(const planner::Proposal& proposal) {
     QStringList lines;
@@ -42,9 +43,11 @@ QString remarksOn(const planner::Proposal& proposal) {
 } // namespace
 
 TunePage::TunePage(Workspace& workspace)
-    : workspace_(workspace), form_(new TuneForm(workspace)), find_(makeTextButton("Find the smallest change")),
-      lock_(makeTextButton("Lock it and try again")), status_(new WorkStatus("tuning")), verdict_(makeParagraph({}, LabelRole::Heading)),
-      remarks_(makeParagraph(tuneHint)), changes_(makeRowTable("Proposed changes", {"Value", "Now", "Proposed"}, 0)),
+    : workspace_(workspace), form_(new TuneForm(workspace)),
+      find_(makeTextButton("Find the smallest change")), lock_(makeTextButton("Lock it and try again")),
+      status_(new WorkStatus("tuning")), verdict_(makeParagraph({}, LabelRole::Heading)),
+      remarks_(makeParagraph(tuneHint)),
+      changes_(makeRowTable("Proposed changes", {"Value", "Now", "Proposed"}, 0)),
       chart_(new PlannedChart(workspace)), bar_(new QWidget), barText_(makeLabel({}, LabelRole::Heading)) {
     buildBar();
     lock_->setToolTip("Find a way that leaves the selected value as it is");
@@ -138,9 +141,14 @@ void TunePage::start() {
     showProposal({}, "Searching…");
     from_ = workspace_.project();
     status_->showRunning(0);
-    background_.start([this, project = *from_, request = *request](const std::stop_token& stop, const Background::Post& post) {
-        const auto progress = [this, &post](double share) { post([this, share] { status_->showRunning(share); }); };
-        post([this, result = planner::tune(project, request, {availableThreads(), stop, progress})] { finish(result); });
+    background_.start([this, project = *from_, request = *request](const std::stop_token& stop,
+                                                                   const Background::Post& post) {
+        const auto progress = [this, &post](double share) {
+            post([this, share] { status_->showRunning(share); });
+        };
+        post([this, result = planner::tune(project, request, {availableThreads(), stop, progress})] {
+            finish(result);
+        });
     });
 }
 
@@ -185,7 +193,8 @@ void TunePage::take() {
     const planner::Proposal taken = *proposal_;
     const std::string count = counted(std::ssize(taken.changes), "value");
     showProposal({}, qt("Changed " + count + ". Undo takes it back."));
-    succeeded(this, "The changes can't be made.", workspace_.document().apply(qt("Tune " + count), taken.edits()));
+    succeeded(this, "The changes can't be made.",
+              workspace_.document().apply(qt("Tune " + count), taken.edits()));
 }
 
 void TunePage::keep() {

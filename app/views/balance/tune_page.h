@@ -15,8 +15,8 @@ class PlannedChart;
 class TuneForm;
 class WorkStatus;
 
-/// Finds the smallest change that meets a goal. The proposal is only previewed until it is taken, and any edit
-/// ends it.
+/// Finds the smallest change that meets a goal. The proposal is only previewed until it is taken, and any
+/// edit ends it.
 class TunePage final : public LivePanel {
     Q_OBJECT
 

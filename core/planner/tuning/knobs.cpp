@@ -102,7 +102,7 @@ double Knob::costOf(double setting) const {
     // So is how strong or weak a good is, so giving up more than half of that comes dear.
     const bool fades = (keptAbove && setting < number.value) || (keptBelow && setting > number.value);
     const double faded = fades ? std::max(0.0, size - std::abs(std::log(number.value)) / 2) : 0;
-    return setting == number.value ? 0 : opening * (1 + 3 * size + 12 * size * size) + 120 * faded;
+    return setting == number.value ? 0 : opening * (1 + 3 * size + 30 * size * size) + 120 * faded;
 }
 
 Result<std::vector<Knob>> knobsFor(const Project& project, const TuneRequest& request) {

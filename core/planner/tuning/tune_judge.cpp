@@ -65,7 +65,8 @@ Result<void> TuneJudge::checkStillSound(const Project& project, const JsonPath& 
     return {};
 }
 
-Result<TuneState> TuneJudge::moved(const TuneState& from, std::size_t knob, double setting) const {
+Result<TuneState> TuneJudge::moved(const TuneState& from, std::size_t knob, double setting,
+                                   double wanted) const {
     const ProjectNumber& number = knobs_[knob].number;
     // Going back restores an assumed mark too.
     const auto project = from.project.with({setting == number.value ? start_.project.editToMatch(number.path)
@@ -73,12 +74,11 @@ Result<TuneState> TuneJudge::moved(const TuneState& from, std::size_t knob, doub
     if (!project) {
         return fail("", "the project would refuse it: " + project.error().front().message);
     }
-    return checkStillSound(*project, number.path).map([&] {
-        TuneState state{*project, from.settings, programFor(*project, plannedFigures())};
-        state.settings[knob] = setting;
-        state.shortfall = shortfall_.of(state.program);
-        return state;
-    });
+    TuneState state{*project, from.settings, programFor(*project, plannedFigures())};
+    state.settings[knob] = setting;
+    state.shortfall = shortfall_.of(state.program);
+    return state.shortfall > wanted ? state
+                                    : checkStillSound(*project, number.path).map([&state] { return state; });
 }
 
 Slopes TuneJudge::slopesAt(const TuneState& state, std::size_t knob, const PlannedFigures& estimates) const {

@@ -28,8 +28,9 @@ public:
     TuneJudge(const Project& project, std::string goal, const std::vector<Knob>& knobs, std::stop_token stop);
 
     const TuneState& start() const { return start_; }
-    /// The state with that knob moved, or why it may not be, as the end of a sentence.
-    Result<TuneState> moved(const TuneState& from, std::size_t knob, double setting) const;
+    /// The state with that knob moved, or why it may not be, as the end of a sentence. One whose shortfall is
+    /// above `wanted` won't be taken, and so is spared the checks.
+    Result<TuneState> moved(const TuneState& from, std::size_t knob, double setting, double wanted) const;
     Slopes slopesAt(const TuneState& state, std::size_t knob, const PlannedFigures& estimates) const;
     /// The shortfall if the figures followed their slopes.
     double predicted(const TuneState& state, const Slopes& slopes, double by) const;

@@ -63,10 +63,14 @@ bool TuneSearch::mayMove(std::size_t knob, double setting) const {
            (letDown == letDowns_.end() || std::abs(setting - now) < 0.6 * letDown->second);
 }
 
+double TuneSearch::wanted() const {
+    return (1 - leastGain) * state_.shortfall;
+}
+
 double TuneSearch::meritOf(std::size_t knob, double setting, double shortfall) const {
     const double gain = state_.shortfall - shortfall;
     const double cost = knobs_[knob].costOf(setting) - knobs_[knob].costOf(state_.settings[knob]);
-    return gain >= leastGain * state_.shortfall ? gain / std::max(leastMoveCost, cost) : 0;
+    return shortfall <= wanted() ? gain / std::max(leastMoveCost, cost) : 0;
 }
 
 void TuneSearch::takeSlopes(const std::vector<std::size_t>& knobs) {
@@ -124,7 +128,7 @@ std::vector<std::size_t> TuneSearch::promisingKnobs() const {
 bool TuneSearch::tryMoves(const std::vector<Move>& moves) {
     std::vector<Result<TuneState>> results(moves.size(), fail({}));
     forEachIndex(moves.size(), quiet(), {}, [&](std::size_t index) {
-        results[index] = judge_.moved(state_, moves[index].knob, moves[index].setting);
+        results[index] = judge_.moved(state_, moves[index].knob, moves[index].setting, wanted());
     });
     std::optional<std::size_t> best;
     double bestMerit = 0;
@@ -166,30 +170,24 @@ bool TuneSearch::followSlopes() {
 
 /// Some figures move in steps, as a number of clumps does, and so have no slope to follow.
 bool TuneSearch::probe() {
-    if (slowFigures_ && free_.size() > mostSlowProbes) {
+    const bool few = free_.size() <= mostSlowProbes;
+    if (slowFigures_ && !few) {
         return false;
     }
+    const std::vector<double> factors = slowFigures_ ? std::vector{1.3}
+                                        : few        ? std::vector{1.1, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0}
+                                                     : std::vector{2.0};
     letDowns_.clear();
     std::vector<Move> moves;
     for (const std::size_t knob : free_) {
         const double now = state_.settings[knob];
-        if (free_.size() > mostSlowProbes ||
-            (changes() >= mostChanges_ && now == knobs_[knob].number.value)) {
-            continue;
-        }
-        for (const double setting : knobs_[knob].settingsAround(now)) {
-            const double distance = std::abs(setting / now - 1);
-            if (mayMove(knob, setting) && (!slowFigures_ || (distance > 0.2 && distance < 0.35))) {
-                moves.push_back({knob, setting});
-            }
-        }
-    }
-    for (const std::size_t knob :
-         free_.size() > mostSlowProbes && changes() < mostChanges_ ? free_ : std::vector<std::size_t>()) {
-        for (const double factor : {0.5, 2.0}) {
-            const double setting = knobs_[knob].snapped(factor * state_.settings[knob]);
-            if (setting != state_.settings[knob] && mayMove(knob, setting)) {
-                moves.push_back({knob, setting});
+        for (const double factor :
+             changes() < mostChanges_ || now != knobs_[knob].number.value ? factors : std::vector<double>()) {
+            for (const double setting :
+                 {knobs_[knob].snapped(now * factor), knobs_[knob].snapped(now / factor)}) {
+                if (setting != now && mayMove(knob, setting)) {
+                    moves.push_back({knob, setting});
+                }
             }
         }
     }
@@ -204,7 +202,7 @@ void TuneSearch::takeBack() {
         return std::abs(std::log(state_.settings[knob] / knobs_[knob].number.value));
     });
     const auto take = [this](std::size_t knob, double setting) {
-        auto back = judge_.moved(state_, knob, setting);
+        auto back = judge_.moved(state_, knob, setting, state_.shortfall);
         const bool holds = back && back->shortfall <= state_.shortfall && !options_.stop.stop_requested();
         if (holds) {
             state_ = std::move(*back);

@@ -36,6 +36,8 @@ private:
 
     int changes() const;
     bool mayMove(std::size_t knob, double setting) const;
+    /// The most shortfall that a move may leave.
+    double wanted() const;
     double meritOf(std::size_t knob, double setting, double shortfall) const;
     void takeSlopes(const std::vector<std::size_t>& knobs);
     std::vector<std::size_t> promisingKnobs() const;

@@ -1,5 +1,6 @@
 #include "core/planner/worth/grounds.h"
 
+#include "core/kinds/village/game_generator.h"
 #include "core/planner/worth/memo.h"
 
 #include <nlohmann/json.hpp>
@@ -55,6 +56,16 @@ std::uint64_t hashOfSharedGround(const Project& project) {
     return fnv1a(text);
 }
 
+/// The window's thread may be given stand-ins for the game's maps, and those must never be measured.
+bool lacksGameMaps(const village::Rules& rules, const village::Biome& biome, const std::stop_token& stop) {
+    for (int seed = 1; seed <= typicalMaps; ++seed) {
+        if (stop.stop_requested() || !rules.generator.game->tiles(rules, biome, seed).standIn.empty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::optional<Grounds> groundsOf(const Project& project, const std::stop_token& stop) {
@@ -66,7 +77,10 @@ std::optional<Grounds> groundsOf(const Project& project, const std::stop_token& 
         const Json* entry = project.find(biomePath(biome));
         const std::uint64_t own =
             fnv1a(biome.id + ';' + (entry != nullptr ? textOfKeys(*entry, biomeKeysOnTheMap) : ""));
-        const auto ground = memo.get({shared, own, project.game()}, [&] {
+        const auto ground = memo.get({shared, own, project.game()}, [&]() -> std::shared_ptr<BiomeGround> {
+            if (project.game() && lacksGameMaps(rules, biome, stop)) {
+                return nullptr;
+            }
             auto measured = std::make_shared<BiomeGround>(
                 BiomeGround{typicalRoom(rules, biome, stop), typicalSitings(rules, biome, stop)});
             return stop.stop_requested() ? nullptr : measured;

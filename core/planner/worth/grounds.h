@@ -12,7 +12,7 @@ struct Grounds {
 };
 
 /// A biome is measured again only once something has changed that its maps or sites may depend on. Nothing if
-/// stopped.
+/// stopped, or while the game's generator hasn't delivered.
 std::optional<Grounds> groundsOf(const Project& project, const std::stop_token& stop = {});
 
 /// False for rates, multipliers, baskets and the like, which no map depends on.

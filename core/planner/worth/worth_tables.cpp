@@ -31,8 +31,8 @@ Table strengthTable(const Project& project, const economy::Modifiers& modifiers)
         table.columns.push_back({"for_" + basket.id, "For " + basket.name});
     }
     table.columns.push_back({"main_goods", "Mostly from"});
-    const bool assumed = !strengths->assumed.empty();
-    for (std::size_t index = 0; index < rules.biomes.size() && rules.hasBiomes(); ++index) {
+    for (std::size_t index = 0; strengths && index < rules.biomes.size() && rules.hasBiomes(); ++index) {
+        const bool assumed = !strengths->assumed.empty();
         const village::Biome& biome = rules.biomes[index];
         const BiomeStrength& own = strengths->biomes[index];
         table.rows.push_back({biome.id, biome.shortName, biome.name, biome.color});
@@ -60,7 +60,7 @@ Table pricesTable(const Project& project, const economy::Modifiers& modifiers) {
         .corner = "Good",
         .columns = {{"price", "Fair price"}, {"worth", "Worth"}, {"worth_over_price", "Worth ÷ price"}},
         .decimals = 2};
-    for (std::size_t index = 0; index < rules.goods.size() && rules.hasGoods(); ++index) {
+    for (std::size_t index = 0; prices && index < rules.goods.size() && rules.hasGoods(); ++index) {
         const village::Good& good = rules.goods[index];
         const double price = prices->goods[index];
         table.rows.push_back({good.id, good.name, "", good.color});
@@ -83,12 +83,13 @@ Table marginsTable(const Project& project, const economy::Modifiers& modifiers) 
                     {"margin", "Margin", "Outputs less inputs and upkeep, an hour, at fair prices"},
                     {"rent", "Rent", "What its room and workers would earn otherwise, an hour"},
                     {"profit", "Profit", "Margin less rent: 0 for a recipe that is used"},
-                    {"build_cost", "Cost", "The cost of building it, at fair prices"},
-                    {"payback_hours", "Payback", "Hours until its margin has paid for it"},
                     {"margin_at_worth", "Margin at worth", "The margin at the goods' typed worth"},
-                    {"payback_hours_at_worth", "Payback at worth", "The payback at the goods' typed worth"}},
+                    {"payback_hours", "Payback", "Hours until its margin has paid for it"},
+
+                    {"payback_hours_at_worth", "Payback at worth", "The payback at the goods' typed worth"},
+                    {"build_cost", "Build cost", "At fair prices"}},
         .decimals = 2};
-    for (std::size_t index = 0; index < rules.buildings.size(); ++index) {
+    for (std::size_t index = 0; prices && index < rules.buildings.size(); ++index) {
         const village::Building& building = rules.buildings[index];
         const std::optional<RecipeAccount>& account = prices->recipes[index];
         if (!building.product()) {
@@ -105,8 +106,8 @@ Table marginsTable(const Project& project, const economy::Modifiers& modifiers) 
             {rules.biomes[account->biome].shortName + (account->boosted ? ", boosted" : "")});
         for (const double value :
              {account->margin, account->rent, std::abs(profit) < 1e-7 * account->rent ? 0 : profit,
-              account->buildCost, account->paybackHours(), account->marginAtWorth,
-              account->paybackHoursAtWorth()}) {
+              account->marginAtWorth, account->paybackHours(), account->paybackHoursAtWorth(),
+              account->buildCost}) {
             table.cells.push_back(workedOutCell(value, prices->assumed, "It never pays for itself"));
         }
     }
