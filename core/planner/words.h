@@ -44,6 +44,7 @@ std::string billsText(const village::Rules& rules, const Plan& plan);
 
 /// How sure it is that the plan is the best, or why there is none.
 std::string verdictText(const village::Rules& rules, const Plan& plan);
+std::string limitAsText(const Limit& limit);
 /// Empty if nothing is assumed.
 std::string assumedText(const std::vector<AssumedGroup>& groups);
 

@@ -38,7 +38,7 @@ private slots:
         QVERIFY(!editor.window.isWindowModified());
         QVERIFY(editor.window.windowTitle().startsWith("pass.landwright"));
 
-        editor.choose("New");
+        editor.choose("New Default Game");
         QVERIFY(editor.workspace.project() == Project::defaults());
         chooseFileInNextDialog(folder.filePath("pass.landwright"));
         editor.choose("Open…");
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(!editor.window.close());
         QVERIFY(editor.window.isWindowModified());
         answerNextQuestion(QMessageBox::Discard);
-        editor.choose("New");
+        editor.choose("New Default Game");
         QVERIFY(editor.workspace.project() == Project::defaults());
     }
 
