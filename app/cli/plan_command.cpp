@@ -75,6 +75,8 @@ public:
                          "Stop once no plan can be better by more than this share (default: 0)");
         arguments.number("--effort", effortFactor_, {0.01, 10'000},
                          "Search up to this many times as long as usual (default: 1)");
+        arguments.number("--steady", steadiness_, {0, 0.5},
+                         "Give up to this share for a steadier capital, as the editor does with 0.001 (default: 0)");
         arguments.integer("--runners-up", runnersUp_, {0, 20},
                           "How many runners-up to list in text and JSON (default: 3)");
         conditions_.declare(arguments, ConditionArguments::Boost::Hidden);
@@ -116,6 +118,7 @@ public:
         if (!plan) {
             return failWithin(pins_.empty() ? "--site" : "--pin", plan.error());
         }
+        planner::steadyCapital(*plan, planner, steadiness_, effort_.stop);
         if (*format == Format::Text || *format == Format::Json) {
             planner::addRunnersUp(*plan, planner, runnersUp_, effort_.stop);
         }
@@ -166,6 +169,7 @@ private:
     std::optional<std::string> worldFile_;
     planner::Effort effort_;
     double effortFactor_ = 1;
+    double steadiness_ = 0;
     int runnersUp_ = planner::usualRunnersUp;
     ConditionArguments conditions_;
     FigureArguments figure_;

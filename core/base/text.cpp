@@ -165,10 +165,12 @@ std::optional<std::string> nearestName(std::string_view text, const std::vector<
 }
 
 std::string unknownName(std::string_view what, std::string_view text, const std::vector<std::string>& valid) {
-    const auto nearest = nearestName(text, valid);
+    // No id starts with an underscore but one that stands in for an empty list.
+    const bool none = valid.empty() || (valid.size() == 1 && valid.front().starts_with('_'));
+    const auto nearest = none ? std::nullopt : nearestName(text, valid);
     return fmt::format("unknown {} {}{} Valid: {}", what, inQuotes(text),
                        nearest ? fmt::format("; did you mean \"{}\"?", *nearest) : ".",
-                       valid.empty() ? "none" : join(valid, ", "));
+                       none ? "none" : join(valid, ", "));
 }
 
 } // namespace lw

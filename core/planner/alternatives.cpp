@@ -1,6 +1,8 @@
 #include "core/planner/alternatives.h"
 
+#include "core/planner/limits.h"
 #include "core/planner/list_search.h"
+#include "core/planner/outcome.h"
 
 #include <algorithm>
 #include <cmath>
@@ -78,6 +80,32 @@ Choice choiceReaching(const Problem& problem, const PlaceList& list, double floo
     return std::move(record).finish().best;
 }
 
+/// The same buildings in the same villages, with these in the list's order. Empty if they deliver less.
+Choice sameBuildings(const Problem& problem, Choice choice, const PlaceList& list, double floor) {
+    if (!std::ranges::is_permutation(list, choice.places)) {
+        return {};
+    }
+    Model model(problem, list);
+    for (std::size_t village = 0; village < list.size(); ++village) {
+        const auto from = std::find(choice.places.begin() + village, choice.places.end(), list[village]) - choice.places.begin();
+        std::swap(choice.places[village], choice.places[from]);
+        std::swap(choice.counts[village], choice.counts[from]);
+        for (const WorksColumns& works : model.holdings()[village].works) {
+            const int count = choice.counts[village][works.building];
+            model.program().setBounds(works.count, count, count);
+        }
+    }
+    const bool reaches = model.program().solveRelaxed() == Solved::Optimal && model.program().value(model.delivered()) >= floor;
+    return reaches ? choice : Choice();
+}
+
+SearchState searchOne(const Problem& problem, const RankedList& list, const std::stop_token& stop) {
+    const Effort effort{.steps = runnerUpSteps, .stop = stop};
+    SearchRecord record(problem, effort, SearchRecord::Places::Few, {});
+    searchLists(record, {list}, 0, effort.steps);
+    return std::move(record).finish();
+}
+
 PlaceList placesOf(const Problem& problem, const Plan& plan) {
     PlaceList list;
     list.reserve(plan.villages.size());
@@ -107,6 +135,9 @@ Choice steadiestOfTied(const Problem& problem, const Choice& best, const std::st
     rivals.resize(std::min(rivals.size(), mostTiesTried));
     const double floor = best.basketsPerHour * problem.scale * (1 - tieShare / 10);
     for (const RankedList& rival : rivals) {
+        if (Choice tied = sameBuildings(problem, best, rival.places, floor); !tied.places.empty()) {
+            return tied;
+        }
         if (Choice tied = choiceReaching(problem, rival.places, floor, stop); !tied.places.empty()) {
             return tied;
         }
@@ -114,8 +145,34 @@ Choice steadiestOfTied(const Problem& problem, const Choice& best, const std::st
     return best;
 }
 
+void steadyCapital(Plan& plan, const Planner& planner, double share, const std::stop_token& stop) {
+    if (!plan.found() || plan.ending != Ending::Proven || share <= 0) {
+        return;
+    }
+    const SolverSession session;
+    const Problem problem = planner.problemFor(plan.request);
+    const PlaceList held = placesOf(problem, plan);
+    const double own = divisibleResult(problem, held, stop);
+    for (const RankedList& list : neighboursOf(problem, held, std::max(leastDelivery, own * (1 + tieShare)), stop)) {
+        if (!std::ranges::is_permutation(list.places, held)) {
+            continue;
+        }
+        const Choice choice = searchOne(problem, list, stop).best;
+        if (Plan steadied = plan; !choice.places.empty() && choice.basketsPerHour >= plan.basketsPerHour * (1 - share) && fillIn(steadied, problem, choice)) {
+            steadied.limits = limitsOf(steadied, problem, choice.places, stop);
+            if (steadied.basketsPerHour < plan.basketsPerHour * (1 - tieShare)) {
+                steadied.ending = Ending::Steadied;
+                steadied.runnersUp = {{{}, plan.basketsPerHour, true}};
+                std::ranges::transform(plan.villages, std::back_inserter(steadied.runnersUp.front().villages), &Village::place);
+            }
+            steadied.bound = std::max(plan.bound, steadied.basketsPerHour);
+            plan = std::move(steadied);
+            return;
+        }
+    }
+}
+
 void addRunnersUp(Plan& plan, const Planner& planner, std::size_t count, const std::stop_token& stop) {
-    plan.runnersUp.clear();
     if (!plan.found() || count == 0) {
         return;
     }
@@ -123,10 +180,9 @@ void addRunnersUp(Plan& plan, const Planner& planner, std::size_t count, const s
     const Problem problem = planner.problemFor(plan.request);
     const PlaceList held = placesOf(problem, plan);
     const double own = divisibleResult(problem, held, stop);
-    const Effort effort{.steps = runnerUpSteps, .stop = stop};
     std::vector<RunnerUp>& found = plan.runnersUp;
     std::size_t tried = 0;
-    bool triedCapital = false;
+    bool triedCapital = !found.empty();
     for (const RankedList& list : neighboursOf(problem, held, leastDelivery, stop)) {
         // Other capitals would fill the list, and say nothing of the biomes that were left out.
         if (std::ranges::is_permutation(list.places, held) && std::exchange(triedCapital, true)) {
@@ -139,10 +195,8 @@ void addRunnersUp(Plan& plan, const Planner& planner, std::size_t count, const s
         }
         // Where the plan itself took too long to prove, whole buildings are taken to cost the others as much.
         RunnerUp next{.basketsPerHour = plan.basketsPerHour * list.bound / own};
-        if (plan.ending == Ending::Proven) {
-            SearchRecord record(problem, effort, SearchRecord::Places::Few, {});
-            searchLists(record, {list}, 0, effort.steps);
-            const SearchState state = std::move(record).finish();
+        if (plan.ending == Ending::Proven || plan.ending == Ending::Steadied) {
+            const SearchState state = searchOne(problem, list, stop);
             next = {{}, state.best.basketsPerHour, state.ending == Ending::Proven};
         }
         std::ranges::transform(list.places, std::back_inserter(next.villages),

@@ -120,7 +120,9 @@ enum class Ending {
     /// The search goes on.
     Running,
     /// The solver failed on some choices of villages, which the gap covers.
-    Unstable
+    Unstable,
+    /// Another capital is proven best, by the gap, and this one was kept because it is steadier.
+    Steadied
 };
 
 /// Another choice of villages, or of the capital among them.

@@ -159,6 +159,10 @@ std::string verdictText(const village::Rules& rules, const Plan& plan) {
     if (plan.ending == Ending::Proven) {
         return "No plan does better.";
     }
+    if (plan.ending == Ending::Steadied) {
+        return fmt::format("Another capital does {}% better, but only by how buildings round, so this one is kept.",
+                           shortNumber(std::ceil(plan.gap() * 1e4) / 100));
+    }
     const char* cause = plan.ending == Ending::Running     ? "Still searching"
                         : plan.ending == Ending::Cancelled ? "Cancelled"
                         : plan.ending == Ending::Unstable  ? "The solver failed on some choices of villages"

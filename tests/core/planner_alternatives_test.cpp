@@ -23,6 +23,22 @@ private slots:
         }
     }
 
+    void aLeadOfAHairNeedNotMoveTheCapital() {
+        const planner::Planner planner(Project::defaults());
+        planner::Request request = planner::defaultRequest(planner.project(), 10);
+        const planner::Pin usual = planner.plan(request)->villages.front().place;
+        ++request.buildings;
+        const planner::Plan best = *planner.plan(request);
+        QVERIFY(best.villages.front().place != usual);
+        planner::Plan plan = best;
+        steadyCapital(plan, planner, 1e-5);
+        QCOMPARE(plan.basketsPerHour, best.basketsPerHour);
+        steadyCapital(plan, planner, planner::usualSteadiness);
+        QVERIFY(plan.villages.front().place == usual && plan.ending == planner::Ending::Steadied);
+        QVERIFY(plan.gap() <= 0.001 && plan.runnersUp.at(0).basketsPerHour == best.basketsPerHour);
+        QCOMPARE(faultsOf(planner, plan), "");
+    }
+
     void runnersUpAreWhatThoseVillagesDeliver() {
         planner::Request request{.rank = 1, .buildings = 9, .loss = 0.1};
         planner::Plan plan = *planner_.plan(request);

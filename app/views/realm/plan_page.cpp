@@ -84,6 +84,7 @@ void PlanPage::search() {
                             ? planner::Plan{.request = asked.request, .ending = planner::Ending::Cancelled}
                             : planner.plan(asked.request, {.steps = steps, .stop = stop}, show);
             if (plan) {
+                planner::steadyCapital(*plan, planner, planner::usualSteadiness, stop);
                 show(*plan, 1);
                 planner::addRunnersUp(*plan, planner, planner::usualRunnersUp, stop);
                 if (!plan->runnersUp.empty()) {
@@ -121,7 +122,10 @@ void PlanPage::compare() {
     if (asked) {
         baselineSearch_.start([this, asked](const std::stop_token& stop, const Background::Post& post) {
             const planner::Planner planner(asked->project, stop);
-            const auto plan = stop.stop_requested() ? fail({}) : planner.plan(asked->request, {.stop = stop});
+            auto plan = stop.stop_requested() ? fail({}) : planner.plan(asked->request, {.stop = stop});
+            if (plan) {
+                planner::steadyCapital(*plan, planner, planner::usualSteadiness, stop);
+            }
             post([this, plan] {
                 change_->setProperty("busy", false);
                 before_ = plan && (plan->found() || plan->obstacle) ? std::optional(*plan) : std::nullopt;
@@ -137,7 +141,7 @@ void PlanPage::showPlan(const planner::Plan& plan, double spent) {
     const Project& project = asked_->project;
     const bool running = plan.ending == planner::Ending::Running;
     // A search that starts again takes a while to catch up with the one before.
-    const bool behind = plan_ && plan.basketsPerHour < plan_->basketsPerHour * (1 - 1e-5);
+    const bool behind = plan_ && plan.ending != planner::Ending::Steadied && plan.basketsPerHour < plan_->basketsPerHour * (1 - 1e-5);
     if (behind) {
         plan_->ending = plan.ending;
     } else {
