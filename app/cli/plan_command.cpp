@@ -75,8 +75,9 @@ public:
                          "Stop once no plan can be better by more than this share (default: 0)");
         arguments.number("--effort", effortFactor_, {0.01, 10'000},
                          "Search up to this many times as long as usual (default: 1)");
-        arguments.number("--steady", steadiness_, {0, 0.5},
-                         "Give up to this share for a steadier capital, as the editor does with 0.001 (default: 0)");
+        arguments.number(
+            "--steady", steadiness_, {0, 0.5},
+            "Give up to this share for a steadier capital, as the editor does with 0.001 (default: 0)");
         arguments.integer("--runners-up", runnersUp_, {0, 20},
                           "How many runners-up to list in text and JSON (default: 3)");
         conditions_.declare(arguments, ConditionArguments::Boost::Hidden);

@@ -87,7 +87,8 @@ Choice sameBuildings(const Problem& problem, Choice choice, const PlaceList& lis
     }
     Model model(problem, list);
     for (std::size_t village = 0; village < list.size(); ++village) {
-        const auto from = std::find(choice.places.begin() + village, choice.places.end(), list[village]) - choice.places.begin();
+        const auto from = std::find(choice.places.begin() + village, choice.places.end(), list[village]) -
+                          choice.places.begin();
         std::swap(choice.places[village], choice.places[from]);
         std::swap(choice.counts[village], choice.counts[from]);
         for (const WorksColumns& works : model.holdings()[village].works) {
@@ -95,7 +96,8 @@ Choice sameBuildings(const Problem& problem, Choice choice, const PlaceList& lis
             model.program().setBounds(works.count, count, count);
         }
     }
-    const bool reaches = model.program().solveRelaxed() == Solved::Optimal && model.program().value(model.delivered()) >= floor;
+    const bool reaches = model.program().solveRelaxed() == Solved::Optimal &&
+                         model.program().value(model.delivered()) >= floor;
     return reaches ? choice : Choice();
 }
 
@@ -153,17 +155,21 @@ void steadyCapital(Plan& plan, const Planner& planner, double share, const std::
     const Problem problem = planner.problemFor(plan.request);
     const PlaceList held = placesOf(problem, plan);
     const double own = divisibleResult(problem, held, stop);
-    for (const RankedList& list : neighboursOf(problem, held, std::max(leastDelivery, own * (1 + tieShare)), stop)) {
+    for (const RankedList& list :
+         neighboursOf(problem, held, std::max(leastDelivery, own * (1 + tieShare)), stop)) {
         if (!std::ranges::is_permutation(list.places, held)) {
             continue;
         }
         const Choice choice = searchOne(problem, list, stop).best;
-        if (Plan steadied = plan; !choice.places.empty() && choice.basketsPerHour >= plan.basketsPerHour * (1 - share) && fillIn(steadied, problem, choice)) {
+        if (Plan steadied = plan; !choice.places.empty() &&
+                                  choice.basketsPerHour >= plan.basketsPerHour * (1 - share) &&
+                                  fillIn(steadied, problem, choice)) {
             steadied.limits = limitsOf(steadied, problem, choice.places, stop);
             if (steadied.basketsPerHour < plan.basketsPerHour * (1 - tieShare)) {
                 steadied.ending = Ending::Steadied;
                 steadied.runnersUp = {{{}, plan.basketsPerHour, true}};
-                std::ranges::transform(plan.villages, std::back_inserter(steadied.runnersUp.front().villages), &Village::place);
+                std::ranges::transform(plan.villages, std::back_inserter(steadied.runnersUp.front().villages),
+                                       &Village::place);
             }
             steadied.bound = std::max(plan.bound, steadied.basketsPerHour);
             plan = std::move(steadied);

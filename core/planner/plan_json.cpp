@@ -76,8 +76,8 @@ Json limitAsJson(const Limit& limit) {
 } // namespace
 
 std::string planAsJson(const Project& project, const Plan& plan) {
-    constexpr std::array endings{"optimal",   "within_gap", "out_of_effort",
-                                 "cancelled", "running",    "unstable", "steadied"};
+    constexpr std::array endings{"optimal", "within_gap", "out_of_effort", "cancelled",
+                                 "running", "unstable",   "steadied"};
     const village::Rules& rules = project.village();
     const Request& request = plan.request;
     const realm::Basket& basket = project.realm().planning.baskets[request.basket];

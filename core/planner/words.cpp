@@ -160,8 +160,9 @@ std::string verdictText(const village::Rules& rules, const Plan& plan) {
         return "No plan does better.";
     }
     if (plan.ending == Ending::Steadied) {
-        return fmt::format("Another capital does {}% better, but only by how buildings round, so this one is kept.",
-                           shortNumber(std::ceil(plan.gap() * 1e4) / 100));
+        return fmt::format(
+            "Another capital does {}% better, but only by how buildings round, so this one is kept.",
+            shortNumber(std::ceil(plan.gap() * 1e4) / 100));
     }
     const char* cause = plan.ending == Ending::Running     ? "Still searching"
                         : plan.ending == Ending::Cancelled ? "Cancelled"

@@ -48,6 +48,13 @@ Table planningTable(const Project& project, const economy::Conditions& /*conditi
         project.sections(), realm::planningPath() / "workers",
         CellFormat{
             .type = CellType::Whole, .range = realm::villageWorkersRange, .nullable = true, .sparse = true}));
+    const auto addConstant = [&](const char* key, const char* label, NumberRange range) {
+        table.rows.push_back({key, label});
+        table.cells.push_back(storedCell(project.sections(), village::rulesPath() / "production" / key,
+                                         CellFormat{.range = range}));
+    };
+    addConstant("haul_seconds_per_tile", "Haul time a tile (s)", village::haulSecondsRange);
+    addConstant("meadow_bonus", "Gain on meadow", village::meadowBonusRange);
     return table;
 }
 

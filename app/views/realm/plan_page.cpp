@@ -141,7 +141,8 @@ void PlanPage::showPlan(const planner::Plan& plan, double spent) {
     const Project& project = asked_->project;
     const bool running = plan.ending == planner::Ending::Running;
     // A search that starts again takes a while to catch up with the one before.
-    const bool behind = plan_ && plan.ending != planner::Ending::Steadied && plan.basketsPerHour < plan_->basketsPerHour * (1 - 1e-5);
+    const bool behind = plan_ && plan.ending != planner::Ending::Steadied &&
+                        plan.basketsPerHour < plan_->basketsPerHour * (1 - 1e-5);
     if (behind) {
         plan_->ending = plan.ending;
     } else {

@@ -119,8 +119,8 @@ void sortTerrains(Rules& rules) {
 
 Rules readRules(const Reader& in) {
     Rules rules{.generator = readConstants(in["generator"]),
-                .production = {in["production"]["haul_seconds_per_tile"].number({0, 3600}),
-                               in["production"]["meadow_bonus"].number({0, 10})},
+                .production = {in["production"]["haul_seconds_per_tile"].number(haulSecondsRange),
+                               in["production"]["meadow_bonus"].number(meadowBonusRange)},
                 .terrains = readTerrains(in)};
     const StepReader steps(in, rules.generator, rules.terrains);
     rules.steps = steps.steps();

@@ -111,6 +111,8 @@ constexpr NumberRange amountRange{0.001, 1'000'000};
 constexpr NumberRange cycleRange{1, 1'000'000};
 constexpr NumberRange boostFactorRange{1, 100};
 constexpr NumberRange footprintRange{1, 12};
+constexpr NumberRange haulSecondsRange{0, 3600};
+constexpr NumberRange meadowBonusRange{0, 10};
 
 Rules readRules(const Reader& in);
 
