@@ -49,6 +49,21 @@ target_link_libraries(landwright_io PRIVATE ${ZSTD_LIBRARY})
 target_include_directories(landwright_io SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
+# Workbooks are optional. Without either library, the programs say so when asked for what it does.
+function(landwright_optional header library flag loss)
+    find_path(${flag}_INCLUDE_DIR ${header})
+    find_library(${flag}_LIBRARY ${library})
+    if(${flag}_INCLUDE_DIR AND ${flag}_LIBRARY)
+        target_include_directories(landwright_io SYSTEM PRIVATE ${${flag}_INCLUDE_DIR})
+        target_link_libraries(landwright_io PRIVATE ${${flag}_LIBRARY})
+    else()
+        message(WARNING "lib${library} wasn't found, so this build can't ${loss}.")
+        target_compile_definitions(landwright_io PRIVATE LANDWRIGHT_WITHOUT_${flag})
+    endif()
+endfunction()
+landwright_optional(zip.h zip LIBZIP "read .xlsx and .ods workbooks")
+landwright_optional(xlsxwriter.h xlsxwriter XLSXWRITER "write .xlsx workbooks")
+
 # The only target that links GLPK, which is under the GPL.
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)

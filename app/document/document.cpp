@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
+#include "core/io/sheets/link/linked_workbook.h"
 #include "core/project/options.h"
 
 #include <QFileInfo>
@@ -176,7 +177,10 @@ Result<SaveOutcome> Document::save() {
 }
 
 Result<void> Document::saveAs(const QString& path) {
-    return io::withProjectLock(path, [&] { return io::saveProject(path, project_); }).map([&] {
+    const Project moved = io::withLinkFrom(project_, path_, path);
+    return io::withProjectLock(path, [&] { return io::saveProject(path, moved); }).map([&] {
+        path_ = QFileInfo(path).absoluteFilePath();
+        replaceWhole("Find the workbook from the new folder", moved, option_);
         markSaved(path);
     });
 }

@@ -5,13 +5,14 @@
 
 namespace lw::app {
 
-FileWatch::FileWatch(Document& document) : document_(document) {
+FileWatch::FileWatch(Document& document, std::function<QString()> path)
+    : path_(path ? std::move(path) : [&document] { return document.path(); }) {
     timer_.setSingleShot(true);
     timer_.setInterval(250);
     connect(&timer_, &QTimer::timeout, this, &FileWatch::check);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &timer_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &FileWatch::checkSoon);
-    connect(&document_, &Document::fileStateChanged, this, &FileWatch::watch);
+    connect(&document, &Document::fileStateChanged, this, &FileWatch::watch);
     watch();
 }
 
@@ -34,7 +35,7 @@ void FileWatch::check() {
 void FileWatch::watch() {
     // The folder too: replacing a file, as git and careful editors do, ends the watch on it.
     QStringList wanted;
-    if (const QFileInfo file(document_.path()); !document_.path().isEmpty()) {
+    if (const QFileInfo file(path_()); !file.filePath().isEmpty()) {
         wanted = {file.filePath(), file.path()};
     }
     for (const QString& path : watcher_.files() + watcher_.directories()) {

@@ -5,6 +5,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <functional>
+
 namespace lw::app {
 
 /// Notices when another program may have changed the document's file.
@@ -12,7 +14,8 @@ class FileWatch final : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileWatch(Document& document);
+    /// `path` gives another file of the document's to follow. It is asked again at each check.
+    explicit FileWatch(Document& document, std::function<QString()> path = {});
 
     /// Waits a moment first, since a writer may be halfway.
     void checkSoon();
@@ -25,7 +28,7 @@ private:
     void check();
     void watch();
 
-    Document& document_;
+    std::function<QString()> path_;
     QFileSystemWatcher watcher_;
     QTimer timer_;
 };

@@ -4,11 +4,12 @@
 #include "app/shell/game_export_dialog.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/pack_export.h"
-#include "app/ui/table/import_dialog.h"
+#include "app/ui/table/import/import_dialog.h"
 #include "core/io/files/files.h"
 #include "core/io/game/game_biomes.h"
-#include "core/io/sheets/import.h"
+#include "core/io/sheets/link/linked_workbook.h"
 #include "core/io/sheets/table_writer.h"
+#include "core/io/sheets/workbook/workbook_reader.h"
 #include "core/project/tables.h"
 
 #include <QApplication>
@@ -23,9 +24,9 @@ ExchangeActions::ExchangeActions(Workspace& workspace, QWidget* window)
 
 void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
     fileMenu.addAction("&Import…", QKeySequence("Ctrl+I"), this, [this] {
-        const QString path = askOpenPath(
-            window_, "Import",
-            "Tables and the game's biomes (*.csv *.tsv *.txt *.md *.json *.ts *.js);;All files (*)");
+        const QString path = askOpenPath(window_, "Import",
+                                         "Workbooks, tables and the game's biomes (*.xlsx *.xlsm *.ods *.csv "
+                                         "*.tsv *.txt *.md *.wiki *.json *.ts *.js);;All files (*)");
         if (!path.isEmpty()) {
             importFile(path);
         }
@@ -43,7 +44,8 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
 }
 
 bool ExchangeActions::importIfTable(const QString& path) {
-    static const QStringList suffixes{"csv", "tsv", "txt", "md", "xlsx", "xls", "ods", "json", "ts", "js"};
+    static const QStringList suffixes{"csv",  "tsv", "txt", "md",   "wiki", "xlsx",
+                                      "xlsm", "xls", "ods", "json", "ts",   "js"};
     // A project may be a .json file too.
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool isTable =
@@ -57,10 +59,10 @@ bool ExchangeActions::importIfTable(const QString& path) {
 
 void ExchangeActions::importFile(const QString& path) {
     if (const auto bytes = io::readFile(path)) {
-        if (io::likeliestTable(workspace_.project(), *bytes) == io::gameBiomesId) {
+        if (!io::isWorkbook(*bytes) && io::likeliestTable(workspace_.project(), *bytes) == io::gameBiomesId) {
             gameFile_ = path;
         }
-        ImportDialog(workspace_.document(), QFileInfo(path).fileName(), *bytes, std::nullopt, window_).exec();
+        ImportDialog(workspace_.document(), path, *bytes, std::nullopt, window_).exec();
     } else {
         showProblems(window_, "Nothing was imported.", bytes.error());
     }
@@ -73,6 +75,11 @@ void ExchangeActions::exportTable(std::string_view id) {
                                                         {"txt", io::TableFormat::Text}};
     const QString path =
         askSavePath(window_, "Export Table", qt(id) + ".csv", "Tables (*.csv *.tsv *.md *.json *.txt)");
+    const Document& document = workspace_.document();
+    if (!succeeded(window_, "Nothing was exported.",
+                   io::requireNotStudiosWorkbook(document.project(), document.path(), path))) {
+        return;
+    }
     const io::TableFormat format = formats.value(QFileInfo(path).suffix().toLower(), io::TableFormat::Csv);
     // Without the byte-order mark, Excel misreads letters beyond ASCII.
     write(path, (format == io::TableFormat::Csv ? "\xEF\xBB\xBF" : "") +

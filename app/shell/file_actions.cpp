@@ -3,6 +3,9 @@
 #include "app/document/typing.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/table/import/import_dialog.h"
+#include "core/io/files/files.h"
+#include "core/io/sheets/workbook/workbook_reader.h"
 #include "core/project/templates.h"
 
 #include <QDir>
@@ -44,7 +47,10 @@ void FileActions::addTo(QMenu& menu) {
         action->setStatusTip(qt(start.description));
     }
     menu.addAction("&Open…", QKeySequence::Open, this, [this] {
-        if (const QString path = askOpenPath(window_, "Open Project", projectFilter); !path.isEmpty()) {
+        if (const QString path = askOpenPath(
+                window_, "Open Project",
+                "Landwright projects and workbooks (*.landwright *.json *.xlsx *.xlsm *.ods);;All files (*)");
+            !path.isEmpty()) {
             open(path);
         }
     });
@@ -56,6 +62,11 @@ void FileActions::addTo(QMenu& menu) {
 }
 
 void FileActions::open(const QString& path) {
+    if (const std::string bytes = QFileInfo(path).isFile() ? io::readFile(path).value_or("") : "";
+        io::isWorkbook(bytes)) {
+        ImportDialog(document_, path, bytes, std::nullopt, window_).exec();
+        return;
+    }
     if (!confirmDiscard()) {
         return;
     }

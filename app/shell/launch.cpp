@@ -11,6 +11,7 @@
 #include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/io/maps/map_files.h"
+#include "core/io/sheets/workbook/workbook_reader.h"
 
 #include <QApplication>
 #include <QDir>
@@ -117,7 +118,7 @@ Result<void> runWindow(const LaunchOptions& options) {
         return saveScreenshot(window, qt(*options.screenshot));
     }
     window.show();
-    if (!opened) {
+    if (!opened && !io::isWorkbook(QFileInfo(path).isFile() ? io::readFile(path).value_or("") : "")) {
         // Someone who double-clicked the file has no terminal, so the window lists the problems too.
         printProblems(opened.error());
     }

@@ -12,6 +12,7 @@
 #include "app/shell/option_bar.h"
 #include "app/shell/start_page.h"
 #include "app/shell/views.h"
+#include "app/shell/workbook/workbook_actions.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/option_menu.h"
@@ -151,7 +152,10 @@ QWidget* MainWindow::buildHeader() {
                     [this] { askToOpenMapFile(workspace_, this); });
     (new GameActions(workspace_, *notices_, this))->addTo(*file);
     buildEditMenu(*edit);
+    auto* workbook = new WorkbookActions(workspace_, *notices_, this);
+    workbook->addLinkMenuTo(*file);
     exchangeActions_->addTo(*file, *edit);
+    workbook->addExportTo(*file);
     exportActions_->addTo(*file, *edit);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);

@@ -5,6 +5,7 @@
 #include "core/project/options.h"
 #include "core/project/own_columns.h"
 #include "core/project/tile_answers.h"
+#include "core/project/workbook_link.h"
 
 namespace lw {
 
@@ -12,6 +13,7 @@ const std::vector<AddedSection>& addedSections() {
     static const std::vector<AddedSection> sections{
         {gameCommandKey, checkGameCommand, {"village"}},
         {ownColumnsKey, readOwnColumns, {"village", "hex"}},
+        {workbookKey, checkWorkbookLink, {}},
         {tileAnswersKey, checkTileAnswers, {"village"}},
         {cellNotesKey, checkCellNotes, {}},
         {optionsKey, checkOptions, {}},

@@ -59,12 +59,13 @@ private slots:
         Workbench bench;
         QString preview;
         onNextDialog([&preview](QDialog& dialog) {
-            const auto* changes = dialog.findChild<QTableWidget*>();
-            preview = changes->item(0, 0)->text() + ' ' + changes->item(0, 2)->text();
+            const QAbstractItemModel* sheet =
+                static_cast<QTableView*>(dialog.findChild<QStackedWidget*>()->currentWidget())->model();
+            preview = sheet->index(1, 1).data(Qt::AccessibleDescriptionRole).toString();
             dialog.accept();
         });
         bench.paste("\tFish\nFenland\t1.4\n");
-        QCOMPARE(preview, "Fish, Fenland 1.4");
+        QCOMPARE(preview, "Fish, Fenland: 1.4 (was 1.3)");
         QVERIFY(bench.workspace.project() == projectWith({"village.biomes.fenland.productivity.fish=1.4"}));
     }
 

@@ -105,7 +105,7 @@ private slots:
 
     void whatOnlyRunningWouldTellIsLeftAlone() {
         QFETCH(QString, source);
-        const io::Import imported =
+        const io::ImportPreview imported =
             io::importTable(Project::defaults(), "game", source.toStdString()).value();
         QCOMPARE(imported.project.numberAt(JsonPath("village.biomes.plains.productivity.iron")), 0.5);
         LW_VERIFY_CONTAINS(imported.notices.front().c_str(), "Line 2: ");

@@ -96,7 +96,7 @@ private slots:
         add("Good,Fenland\nIron,+25%\n", "a value or a change");
         add("Good,Fenland\nIron,\"1\n", "line 2, column 2: this quote is never closed");
         add("Good,Fenland,Plains\nIron,1,2\nGood,Plains,Fenland\nWine,1,2\n", "a second table");
-        add("PK\x03\x04", "save the sheet as CSV");
+        add("PK\x03\x04", "is a damaged workbook");
         add("a,b\n1,2\n", "no table found");
         add(QByteArray(maxInputBytes + 1, 'x'), "limit of 16 MB");
     }

@@ -80,12 +80,12 @@ private slots:
     void whatMayBeAnotherTableIsRefused() {
         const QByteArray ours = "Good,Plains,Fenland\nIron,2,3\n";
         LW_VERIFY_CONTAINS(read("multipliers", ours + "Item,Price,Stack\nWood,12,50\n").result,
-                           "line 3, column 1: this could be a note, or the headings");
+                           "line 3, column 1 (Good): this could be a note, or the headings");
         LW_VERIFY_CONTAINS(read("multipliers", ours + "\nSource,Price,Stack\nWood,12,50\n").result, "line 4");
         LW_VERIFY_CONTAINS(read("multipliers", ours + "\nGood,Plains,\nSalt,2,\n").result, "a second table");
         LW_VERIFY_CONTAINS(read("multipliers", ours + "\nPrice,Stack\nWood,12,50\n").result, "line 4");
         LW_VERIFY_CONTAINS(read("multipliers", "Good,Plains,,Good,Fenland\nIron,2,,Wood,3\n").result,
-                           "line 2, column 4: a second table");
+                           "line 2, column 4 (Good): a second table");
     }
 
     void notesAndRepeatedHeadingsDontEndATable() {

@@ -7,6 +7,7 @@
 #include "core/io/pages/recipe.h"
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
+#include "core/io/sheets/workbook/zip_archive.h"
 #include "core/project/tables.h"
 #include "core/project/values.h"
 #include "core/survey/condition.h"
@@ -16,6 +17,7 @@
 #include "tests/support/classic_maps.h"
 #include "tests/support/game_replies.h"
 #include "tests/support/tile_maps.h"
+#include "tests/support/workbooks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -77,6 +79,41 @@ Result<void> readNamedTable(std::string_view bytes) {
     return io::importTable(Project::defaults(), bytes.substr(0, end),
                            bytes.substr(std::min(end + 1, bytes.size())))
         .map(discard);
+}
+
+Result<void> importAllOf(std::string_view bytes) {
+    return io::importTable(Project::defaults(), io::workbookId, bytes,
+                           {.answers = {.addRows = true, .addColumns = true}})
+        .map(discard);
+}
+
+Samples newTables() {
+    return {colonyWorkbook("xlsx"), colonyWorkbook("ods"),
+            "Building,Input 1,Qty,Output,Cycle (min),Upkeep (gold/h),Tier\nLoom,Wool,2,3 cloth + 1 "
+            "wool,2:30,1,a\n",
+            "{| class=\"wikitable\"\n! Building !! Input !! Cycle\n|-\n| [[Mill|Windmill]] || "
+            "{{Icon|Wheat|5}}<br>1 salt\n"
+            "| rowspan=\"2\" | 90s <!-- c -->\n|-\n| Bakery || <nowiki>2 flour</nowiki>\n|}\n"};
+}
+
+// A checksum keeps a fuzzer out of an archive, so these two pack its input themselves.
+
+Result<void> readXlsxSheet(std::string_view xml) {
+    return importAllOf(xlsxOfXml({{"Goods", std::string(xml)}}));
+}
+
+Result<void> readOdsContent(std::string_view xml) {
+    return importAllOf(odsOfXml(std::string(xml)));
+}
+
+Samples xlsxSheets() {
+    return {xlsxSheetXml("Good|Worth|Share\nIron|"
+                         R"(<c r="B2"><f>1+1</f><v>2</v></c>|<c s="3"><v>0.5</v></c>)")};
+}
+
+Samples odsContents() {
+    const std::string workbook = colonyWorkbook("ods");
+    return {io::ZipArchive::open(workbook).value().unpack("content.xml").value().toStdString()};
 }
 
 Samples namedTables() {
@@ -206,6 +243,9 @@ const std::vector<Parser>& parsers() {
          [] { return Samples{Project::defaults().json().dump()}; }},
         {"assignment", readAssignments, generatorAssignments},
         {"table", readNamedTable, namedTables},
+        {"new_table", importAllOf, newTables},
+        {"xlsx_sheet", readXlsxSheet, xlsxSheets},
+        {"ods_content", readOdsContent, odsContents},
         {"village", readVillageFile, villageFiles},
         {"tiled_map", readVillageFile, tiledMapFiles},
         {"tileset", readTilesetFile, tilesetFiles},

@@ -3,10 +3,10 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/table/cell_delegate.h"
 #include "app/ui/table/decimal_mark.h"
-#include "app/ui/table/import_dialog.h"
+#include "app/ui/table/import/import_dialog.h"
 #include "app/ui/table/range_maths.h"
 #include "core/base/text.h"
-#include "core/io/sheets/table_reader.h"
+#include "core/io/sheets/table_locator.h"
 #include "core/io/sheets/table_writer.h"
 
 #include <QApplication>
@@ -171,8 +171,7 @@ void SheetView::paste() {
         model_.refuse({{"", "This table is worked out from the others, so it can't be edited."}});
         return;
     }
-    const auto located = text.size() <= maxInputBytes ? io::locateTable(text, model_.table()) : fail("", "");
-    if (text.size() > maxInputBytes || (located && located->layout.fit().first)) {
+    if (text.size() > maxInputBytes || io::comesWithHeadings(text, model_.table(), model_.tableId())) {
         ImportDialog(model_.workspace().document(), "the clipboard", text,
                      ImportDialog::Pasted{model_.tableId(), localDecimalMark()}, this)
             .exec();

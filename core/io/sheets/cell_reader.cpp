@@ -1,9 +1,12 @@
 #include "core/io/sheets/cell_reader.h"
 
+#include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/io/sheets/cells/amounts.h"
+#include "core/io/sheets/cells/times.h"
 #include "core/project/table_edits.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 
 #include <cmath>
 
@@ -26,31 +29,35 @@ bool holdsText(const TableCell& cell) {
     return cell.format.type == CellType::Name || cell.format.type == CellType::Text;
 }
 
+bool holdsSeconds(const TableCell& cell) {
+    return cell.path.text().ends_with("_seconds");
+}
+
 bool isBlank(const TableCell& cell, std::string_view text) {
     const std::string tidy = tidied(text);
     return tidy.empty() || (!holdsText(cell) && (tidy == "-" || tidy == "–" || tidy == "—"));
 }
 
-Result<std::optional<CellValue>> CellReader::read(const TableCell& cell, std::string_view text) const {
+Result<std::optional<CellValue>> CellReader::read(const TableCell& cell, std::string_view text,
+                                                  double scale) const {
     if (isBlank(cell, text)) {
         return blankValue(*table_, cell);
     }
     if (holdsText(cell)) {
         return CellValue(std::string(text));
     }
-    return readFilled(cell.format, tidied(text)).map([](const CellValue& value) {
-        return std::optional(value);
-    });
+    const auto filled = cell.format.type == CellType::Amounts ? readAmounts(text, cell.format.range)
+                                                              : readFilled(cell, tidied(text), scale);
+    return filled.map([](const CellValue& value) { return std::optional(value); });
 }
 
-Result<CellValue> CellReader::readFilled(const CellFormat& format, const std::string& text) const {
+Result<CellValue> CellReader::readFilled(const TableCell& cell, const std::string& text, double scale) const {
+    const CellFormat& format = cell.format;
     switch (format.type) {
     case CellType::Flag:
         return readFlag(text);
     case CellType::Choice:
         return readChoice(text);
-    case CellType::Amounts:
-        return readAmounts(text, format.range);
     case CellType::Color:
         if (const auto color = Color::parse(text.starts_with('#') ? text : '#' + text)) {
             return color->hex();
@@ -59,38 +66,31 @@ Result<CellValue> CellReader::readFilled(const CellFormat& format, const std::st
     default:
         break;
     }
-    const auto number = readNumber(text, format.range, style_);
+    const auto number = holdsSeconds(cell) ? readSeconds(text, format.range, style_, scale)
+                                           : readScaled(text, format.range, style_, scale);
     if (number && format.type == CellType::Whole && *number != std::floor(*number)) {
         return fail("", "must be a whole number, not " + inQuotes(text));
     }
     return number;
 }
 
-Result<CellValue> CellReader::readAmounts(const std::string& text, NumberRange range) const {
-    static const QRegularExpression between(R"( ?(?:\+|;|,(?!\d)) ?)");
-    static const QRegularExpression amountFirst(R"(^(?<amount>[-\d.,]+) ?(?:[x×*] )?(?<name>.+)$)");
-    static const QRegularExpression nameFirst(R"(^(?<name>.+?)(?: ?[:=×*] ?| x ?| )(?<amount>[-\d.,]+)$)");
-    std::vector<std::string> ids;
-    std::vector<std::string> terms;
-    for (const QString& term : QString::fromStdString(text).split(between, Qt::SkipEmptyParts)) {
-        const auto match =
-            amountFirst.match(term).hasMatch() ? amountFirst.match(term) : nameFirst.match(term);
-        if (!match.hasMatch()) {
-            return fail("",
-                        inQuotes(term.toStdString()) + " needs an amount and a name; write 2 NAME + 1 NAME");
+Result<CellValue> CellReader::readAmounts(std::string_view text, NumberRange range) const {
+    std::vector<Term> terms;
+    for (const WrittenTerm& term : splitTerms(text, choices_)) {
+        if (term.amount.empty()) {
+            return fail("", lacksAmountMessage(term));
         }
-        const auto id = readChoice(match.captured("name").toStdString());
-        const auto amount = readNumber(match.captured("amount").toStdString(), range, style_);
+        const auto id = readChoice(term.name);
+        const auto amount = readNumber(term.amount, range, style_);
         if (const Diagnostics problems = problemsOf(id, amount); !problems.empty()) {
             return fail(problems);
         }
-        if (std::ranges::find(ids, *id) != ids.end()) {
+        if (findById(terms, *id) != nullptr) {
             return fail("", inQuotes(*id) + " appears twice; keep one of them");
         }
-        ids.push_back(*id);
-        terms.push_back(exactNumber(*amount) + ' ' + *id);
+        terms.push_back({*id, *amount});
     }
-    return join(terms, " + ");
+    return termsText(terms);
 }
 
 Result<std::string> CellReader::readChoice(const std::string& text) const {

@@ -30,6 +30,22 @@ std::string foldedName(std::string_view text) {
         .toStdString();
 }
 
+std::vector<std::string> twinNames(std::string_view name) {
+    const std::string folded = foldedName(name);
+    std::vector<std::string> twins;
+    for (const auto& [from, to] : {std::pair<std::string_view, const char*>{"", "s"},
+                                   {"s", ""},
+                                   {"o", "oes"},
+                                   {"oes", "o"},
+                                   {"y", "ies"},
+                                   {"ies", "y"}}) {
+        if (folded.ends_with(from)) {
+            twins.push_back(folded.substr(0, folded.size() - from.size()) + to);
+        }
+    }
+    return twins;
+}
+
 HeadingIndex::HeadingIndex(const std::vector<TableHeading>& headings) : headings_(&headings) {
     for (std::size_t index = 0; index < headings.size(); ++index) {
         const TableHeading& heading = headings[index];
@@ -56,6 +72,20 @@ std::optional<std::size_t> HeadingIndex::find(std::string_view name) const {
 bool HeadingIndex::resembles(std::string_view name) const {
     const std::string text = tidied(name.substr(0, 1000));
     return byName_.contains(foldedName(text)) || (text.size() > 2 && nearestName(text, labels_));
+}
+
+std::optional<std::size_t> HeadingIndex::nearest(std::string_view name) const {
+    const auto label = nearestName(tidied(name.substr(0, 1000)), labels_);
+    return label ? find(*label) : std::nullopt;
+}
+
+std::optional<std::size_t> HeadingIndex::twin(std::string_view name) const {
+    for (const std::string& other : twinNames(name)) {
+        if (const auto found = find(other)) {
+            return found;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string HeadingIndex::whyNot(std::string_view name, std::string_view what) const {

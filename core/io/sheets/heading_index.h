@@ -12,6 +12,9 @@ std::string tidied(std::string_view text);
 /// Tidied, in one case and with spaces for underscores: what two spellings of a name have in common.
 std::string foldedName(std::string_view text);
 
+/// The folded names that are its plural, or that it may be the plural of.
+std::vector<std::string> twinNames(std::string_view name);
+
 /// Finds headings by id, label or full name, however they are cased or spaced.
 class HeadingIndex {
 public:
@@ -22,6 +25,10 @@ public:
     std::optional<std::size_t> find(std::string_view name) const;
     /// Whether the name is meant as one of them: it fits several, or is a likely misspelling.
     bool resembles(std::string_view name) const;
+    /// The one that it likely misspells.
+    std::optional<std::size_t> nearest(std::string_view name) const;
+    /// The one that it is the plural or the singular of.
+    std::optional<std::size_t> twin(std::string_view name) const;
     /// Why find() failed, with the likely heading. `what` is "row", "column" or the like.
     std::string whyNot(std::string_view name, std::string_view what) const;
 

@@ -15,6 +15,14 @@ namespace {
 /// where 1.250 may be over a thousand.
 constexpr double largestFactor = 100;
 
+/// East Asian keyboards type digits at full width. Unicode's own folding would also read 2² as 22.
+QString halfWidth(QString text) {
+    for (QChar& letter : text) {
+        letter = letter >= u'！' && letter <= u'～' ? QChar(letter.unicode() - u'！' + u'!') : letter;
+    }
+    return text;
+}
+
 bool looksGrouped(const QString& digits) {
     static const QRegularExpression pattern(R"(^[1-9]\d{0,2}[.,]\d{3}$)");
     return pattern.match(digits).hasMatch();
@@ -76,7 +84,7 @@ Result<double> readNumber(std::string_view text, NumberRange range, NumberStyle 
     const std::string allowed =
         fmt::format("a number from {} to {}", exactNumber(range.min), exactNumber(range.max));
     const auto refuse = [&] { return fail("", fmt::format("must be {}, not {}", allowed, inQuotes(text))); };
-    const auto match = pattern.match(QString::fromStdString(tidied(text.substr(0, 200))));
+    const auto match = pattern.match(halfWidth(QString::fromStdString(tidied(text.substr(0, 200)))));
     const bool percent = match.captured(5) == "%";
     const bool isFactor = range.max <= largestFactor;
     const int factorSigns = (match.capturedLength(1) > 0 ? 1 : 0) + (match.capturedLength(5) > 0 ? 1 : 0);

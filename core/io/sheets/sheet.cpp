@@ -14,12 +14,13 @@
 namespace lw::io {
 namespace {
 
-/// Several times the largest table that a project can have.
-constexpr std::size_t maxFields = 100'000;
-
 std::string unescapedMarkdown(std::string text) {
     if (text.size() > 4 && text.starts_with("**") && text.ends_with("**")) {
         text = text.substr(2, text.size() - 4);
+    }
+    // Code has no escapes.
+    if (text.size() > 2 && text.starts_with('`') && text.find('`', 1) == text.size() - 1) {
+        return text.substr(1, text.size() - 2);
     }
     constexpr std::array<std::pair<std::string_view, char>, 3> entities{
         {{"&lt;", '<'}, {"&gt;", '>'}, {"&amp;", '&'}}};
@@ -50,7 +51,7 @@ public:
     Result<SheetRow> nextRow() {
         SheetRow row{line_};
         const bool markdown = separator_ == '|' && skipBlanksBefore('|');
-        for (bool more = true; more && row.fields.size() <= maxFields; ++row.width) {
+        for (bool more = true; more && row.fields.size() <= maxSheetFields; ++row.width) {
             auto text = nextField(markdown);
             if (!text) {
                 return fail(fmt::format("line {}, column {}", row.line, row.width + 1),
@@ -135,19 +136,29 @@ std::string jsonFieldText(const Json& value) {
     return value.is_number_float() && text.find('e') == std::string::npos ? text + "e0" : text;
 }
 
+} // namespace
+
 Failure tooManyFields() {
-    return fail("", fmt::format("has more than {} cells, far more than any table of a project", maxFields));
+    return fail("",
+                fmt::format("has more than {} cells, far more than any table of a project", maxSheetFields));
 }
 
-} // namespace
+std::string columnLetters(std::size_t column) {
+    return (column < 26 ? "" : columnLetters(column / 26 - 1)) + static_cast<char>('A' + column % 26);
+}
 
 bool SheetRow::reaches(std::size_t column) const {
     return column < width || std::ranges::binary_search(fields, column, {}, &SheetField::column);
 }
 
 std::string_view SheetRow::at(std::size_t column) const {
+    const SheetField* found = field(column);
+    return found != nullptr ? found->text : std::string_view();
+}
+
+const SheetField* SheetRow::field(std::size_t column) const {
     const auto found = std::ranges::lower_bound(fields, column, {}, &SheetField::column);
-    return found != fields.end() && found->column == column ? found->text : std::string_view();
+    return found != fields.end() && found->column == column ? &*found : nullptr;
 }
 
 Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankRows) {
@@ -170,7 +181,7 @@ Result<Sheet> splitSheet(std::string_view text, char separator, BlankRows blankR
         if (!row->fields.empty() || blankRows == BlankRows::Keep) {
             sheet.push_back(std::move(*row));
         }
-        if (std::max(fields, sheet.size()) > maxFields) {
+        if (std::max(fields, sheet.size()) > maxSheetFields) {
             return tooManyFields();
         }
     }
@@ -212,7 +223,7 @@ Result<Sheet> sheetFromJson(const Json& json) {
             }
         }
         fields += row.fields.size();
-        if (fields > maxFields) {
+        if (fields > maxSheetFields) {
             return tooManyFields();
         }
         std::ranges::sort(row.fields, {}, &SheetField::column);

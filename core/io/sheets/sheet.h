@@ -7,10 +7,26 @@
 // Text split into rows and fields, before anything is known of what they mean.
 namespace lw::io {
 
+/// Several times the largest table that a project can have.
+constexpr std::size_t maxSheetFields = 100'000;
+
+/// What a workbook knows of a cell beyond its text.
+enum class FieldKind {
+    Text,
+    /// Written with a dot, and so never in doubt.
+    Number,
+    /// The text is an error such as #REF!.
+    Error,
+    /// A formula that was saved without its value.
+    Uncalculated
+};
+
 struct SheetField {
     /// From 0.
     std::size_t column = 0;
     std::string text;
+    FieldKind kind = FieldKind::Text;
+    bool formula = false;
 };
 
 struct SheetRow {
@@ -29,9 +45,24 @@ struct SheetRow {
     bool reaches(std::size_t column) const;
     /// Empty for a blank field, and beyond the row's end.
     std::string_view at(std::size_t column) const;
+    /// Null where at() is empty.
+    const SheetField* field(std::size_t column) const;
 };
 
 using Sheet = std::vector<SheetRow>;
+
+struct SheetPlace {
+    /// A position in the sheet, which leaves out blank lines.
+    std::size_t row = 0;
+    std::size_t column = 0;
+
+    auto operator<=>(const SheetPlace&) const = default;
+};
+
+/// "A" for column 0, and "AA" for 26.
+std::string columnLetters(std::size_t column);
+
+Failure tooManyFields();
 
 enum class BlankRows { Drop, Keep };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/sheets/sheet.h"
-#include "core/table/table.h"
+#include "core/io/sheets/table_role.h"
 
 namespace lw::io {
 
@@ -18,6 +18,12 @@ struct SheetLayout {
     /// How many of the table's headings were found along the top, and down the side.
     std::size_t headingsFound = 0;
     std::size_t labelsFound = 0;
+    /// Whether the heading above the names says that they are the table's entries.
+    bool cornerFits = false;
+    /// Whether the row after the headings gives their units.
+    bool hasUnits = false;
+
+    std::size_t firstValueRow() const { return headingRow + (hasUnits ? 2 : 1); }
 
     /// Larger for a likelier layout.
     std::pair<bool, std::size_t> fit() const {
@@ -25,7 +31,7 @@ struct SheetLayout {
     }
 };
 
-/// The likeliest layout; nothing if no row holds anything like the table's headings.
-std::optional<SheetLayout> findLayout(const Sheet& sheet, const Table& table);
+/// The likeliest layout: by the table's names where the sheet has them, and else by its own shape.
+std::optional<SheetLayout> findLayout(const Sheet& sheet, const Table& table, const TableRole& role);
 
 } // namespace lw::io

@@ -1,6 +1,8 @@
 #include "core/io/sheets/table_extent.h"
 
 #include "core/base/text.h"
+#include "core/io/sheets/cell_reader.h"
+#include "core/io/sheets/cells/amounts.h"
 #include "core/io/sheets/heading_index.h"
 #include "core/io/sheets/number_reader.h"
 
@@ -17,7 +19,9 @@ constexpr std::size_t maxExtentReports = 50;
 constexpr std::size_t rowsSearchedForValues = 70;
 
 bool holdsNoNumber(const SheetRow& row) {
-    return std::ranges::none_of(row.fields, [](const SheetField& field) { return looksNumeric(field.text); });
+    return std::ranges::none_of(row.fields, [](const SheetField& field) {
+        return looksLikeValue(field.text) || field.kind != FieldKind::Text;
+    });
 }
 
 class ExtentFinder {
@@ -31,7 +35,7 @@ public:
         checkRowsAbove();
         checkColumnsBeside();
         std::optional<std::size_t> other;
-        for (std::size_t index = layout_.headingRow + 1; index < sheet_.size(); ++index) {
+        for (std::size_t index = layout_.firstValueRow(); index < sheet_.size(); ++index) {
             const Role role = roleOf(index, other.has_value());
             if (other && role != Role::Row) {
                 skipTable(*std::exchange(other, std::nullopt), index - 1);
@@ -55,21 +59,13 @@ private:
 
     void report(const SheetRow& row, std::size_t column, std::string message) {
         if (extent_.problems.size() < maxExtentReports) {
-            extent_.problems.push_back(
-                {fmt::format("line {}, column {}", row.line, column + 1), std::move(message)});
+            extent_.problems.emplace_back(SheetPlace{static_cast<std::size_t>(&row - sheet_.data()), column},
+                                          std::move(message));
         }
     }
 
     void skipTable(std::size_t first, std::size_t last) {
-        std::vector<std::string> names;
-        for (const SheetField& field : sheet_[first].fields) {
-            names.push_back(tidied(field.text));
-        }
-        if (extent_.notices.size() < maxExtentReports) {
-            extent_.notices.push_back(fmt::format("Lines {} to {} are another table, {}, and were skipped.",
-                                                  sheet_[first].line, sheet_[last].line,
-                                                  inQuotes(join(names, ", "))));
-        }
+        extent_.others.emplace_back(&sheet_[first], &sheet_[last]);
     }
 
     void checkRowsAbove() {
@@ -178,8 +174,8 @@ private:
         }
         // Headings stand above all of the numbers below, or lack only their corner. A note needn't.
         const auto lastNumber = lastNumberBelow(index);
-        const bool givesUnits = index == layout_.headingRow + 1 && !setApart;
-        if (!lastNumber || givesUnits || row.fields.back().column + (setApart ? 1 : 0) < *lastNumber) {
+        if (!lastNumber || row.fields.back().column + (setApart ? 1 : 0) < *lastNumber ||
+            (!setApart && (index == layout_.firstValueRow() || isBlank({}, row.at(*lastNumber))))) {
             return Role::Row;
         }
         if (!inOtherTable && (aside || !setApart || row.fields.back().column < *lastNumber)) {

@@ -8,10 +8,10 @@ namespace lw::io {
 struct TableExtent {
     /// The rows under its headings, with any notes between them.
     std::vector<const SheetRow*> rows;
-    /// A sentence for each other table.
-    std::vector<std::string> notices;
+    /// The first and the last row of each other table.
+    std::vector<std::pair<const SheetRow*, const SheetRow*>> others;
     /// Where values could end up under the wrong headings, or be lost.
-    Diagnostics problems;
+    std::vector<std::pair<SheetPlace, std::string>> problems;
 };
 
 /// The sheet must outlive the result.

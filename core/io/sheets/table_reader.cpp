@@ -1,335 +1,258 @@
 #include "core/io/sheets/table_reader.h"
 
 #include "core/base/text.h"
-#include "core/io/sheets/cell_reader.h"
-#include "core/io/sheets/table_extent.h"
+#include "core/io/sheets/cells/row_reader.h"
+#include "core/io/sheets/cells/times.h"
+#include "core/io/sheets/sheet_names.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
 
-#include <span>
+#include <algorithm>
+#include <utility>
 
 namespace lw::io {
 namespace {
 
-constexpr std::size_t maxReports = 50;
-
-Failure noTableFound(const Table& table) {
-    const auto examples = [](const std::vector<TableHeading>& headings) {
-        std::vector<std::string> labels;
-        for (const TableHeading& heading :
-             std::span(headings).first(std::min<std::size_t>(headings.size(), 3))) {
-            labels.push_back(heading.label);
-        }
-        return join(labels, ", ");
-    };
-    return fail("",
-                fmt::format("no table found: it needs a row of headings such as {}, and under it rows that "
-                            "start with names such as {} (or the other way round), with commas, "
-                            "semicolons or tabs between the cells",
-                            examples(table.columns), examples(table.rows)));
-}
-
-class TableReading {
+class SheetReader {
 public:
-    TableReading(const LocatedSheet& source, const Table& table, std::vector<std::string>& notices)
-        : source_(source), layout_(source.layout), table_(table), notices_(notices),
-          extent_(findExtent(source.sheet, layout_, table)),
-          across_(layout_.transposed ? table.rows : table.columns),
-          down_(layout_.transposed ? table.columns : table.rows) {}
+    SheetReader(const LocatedSheet& source, const Table& table, const TableRole& role, const Answers& answers)
+        : source_(source), sheet_(*source.sheet), layout_(source.layout), table_(table),
+          extent_(findExtent(sheet_, layout_, table)),
+          names_(source, extent_, table, role, answers, reading_), assumesAmounts_(answers.addRows) {}
 
-    Result<CellChanges> run(DecimalMark locale) && {
-        problems_ = extent_.problems;
-        std::ranges::copy(extent_.notices, std::back_inserter(notices_));
-        readHeadings();
-        for (const SheetRow* row : extent_.rows) {
-            assumedRow_ = foldedName(row->at(layout_.labelColumn)) == assumedKey ? row : assumedRow_;
+    TableReading run(DecimalMark locale) && {
+        for (const auto& [place, message] : extent_.problems) {
+            reading_.addProblem(source_, place, message);
         }
-        const CellReader reader(table_, numberStyle(locale));
-        std::map<std::size_t, std::size_t> lineOf;
-        for (const SheetRow* line : extent_.rows) {
-            const SheetRow& row = *line;
-            const std::string_view label = row.at(layout_.labelColumn);
-            const auto index = down_.find(label);
-            if (problems_.size() >= maxReports) {
-                break;
-            }
-            if (source_.separator == '|' && row.width == 1) {
-                skipNote(row);
-            } else if (!index) {
-                passOver(row, reader);
-            } else if (const auto [first, isNew] = lineOf.emplace(*index, row.line); !isNew) {
-                report(row, layout_.labelColumn,
-                       fmt::format("{} is repeated from line {}; keep one of them", inQuotes(label),
-                                   first->second));
-            } else {
-                readRow(row, *index, reader);
-            }
+        for (const auto& [first, last] : extent_.others) {
+            skipTable(*first, *last);
         }
-        if (!problems_.empty()) {
-            return fail(std::move(problems_));
+        if (layout_.hasUnits) {
+            reading_.addNotice(source_.rowName(sheet_[layout_.headingRow + 1]) +
+                               " is read as the headings' units.");
         }
-        if (lineOf.empty() || headings_.empty()) {
-            return noTableFound(table_);
+        names_.readBothSides();
+        checkStrayCells();
+        const RowReader reader(table_, reading_.meanings, numberStyle(locale));
+        std::map<std::size_t, std::size_t> rowOfLine;
+        for (const auto& [row, line] : reading_.rowLines) {
+            rowOfLine[line] = row;
         }
-        std::ranges::move(clearings_, std::back_inserter(notices_));
-        return std::move(changes_);
+        for (const auto& [line, row] : rowOfLine) {
+            readRow(row, line, reader);
+        }
+        const auto isAnswered = [](const Question& question) {
+            return question.origin >= Question::Origin::AnswerForAll;
+        };
+        if ((reading_.rowLines.empty() || reading_.meanings.empty()) && reading_.problems.empty() &&
+            std::ranges::none_of(reading_.questions, isAnswered)) {
+            reading_.addProblems(noTableFound(table_).value());
+        }
+        std::ranges::move(clearings_, std::back_inserter(reading_.notices));
+        return std::move(reading_);
     }
 
 private:
-    std::string placeOf(const SheetRow& row, std::size_t column) const {
-        const std::string heading = tidied(headingRow().at(column - layout_.shift).substr(0, 120));
-        if (row.line == 0) {
-            return &row == &headingRow() ? "" : (JsonPath(std::string(row.at(0))) / heading).text();
+    const SheetField* fieldAt(SheetPlace place) const { return sheet_[place.row].field(place.column); }
+
+    void skipTable(const SheetRow& first, const SheetRow& last) {
+        std::vector<std::string> names;
+        names.reserve(first.fields.size());
+        for (const SheetField& field : first.fields) {
+            names.push_back(tidied(field.text));
         }
-        const bool named = &row != &headingRow() && !heading.empty();
-        return fmt::format("line {}, column {}{}", row.line, column + 1, named ? " (" + heading + ")" : "");
-    }
-
-    const SheetRow& headingRow() const { return source_.sheet[layout_.headingRow]; }
-
-    void report(const SheetRow& row, std::size_t column, std::string message) {
-        if (problems_.size() < maxReports) {
-            problems_.push_back({placeOf(row, column), std::move(message)});
-        }
-    }
-
-    void notice(std::string text) {
-        if (notices_.size() <= maxReports) {
-            notices_.push_back(notices_.size() < maxReports ? std::move(text) : "More was passed over.");
-        }
-    }
-
-    std::pair<std::size_t, std::size_t> position(std::size_t down, std::size_t across) const {
-        return layout_.transposed ? std::pair(across, down) : std::pair(down, across);
-    }
-
-    void readHeadings() {
-        std::map<std::size_t, std::size_t> columnOf;
-        for (const SheetField& field : headingRow().fields) {
-            const std::size_t column = field.column + layout_.shift;
-            const auto index = across_.find(field.text);
-            if (column == layout_.labelColumn) {
-                if (index && table_.neutral) {
-                    report(headingRow(), column,
-                           inQuotes(field.text) +
-                               " stands above the names; add a first heading, such as Name");
-                }
-            } else if (index) {
-                if (const auto [first, isNew] = columnOf.emplace(*index, column); !isNew) {
-                    report(headingRow(), field.column,
-                           fmt::format("{} is repeated from column {}; keep one of them",
-                                       inQuotes(field.text), first->second + 1));
-                }
-                headings_[column] = *index;
-            } else if (foldedName(field.text) == assumedKey) {
-                assumedColumn_ = column;
-            } else if (!isAside(field.text) &&
-                       (across_.resembles(field.text) || (!isRowNumbers(column) && holdsNumbers(column)))) {
-                report(headingRow(), field.column, across_.whyNot(field.text, "heading"));
-            } else {
-                notice(fmt::format("Column {}, {}, was skipped.", column + 1, inQuotes(field.text)));
-            }
-            if (problems_.size() >= maxReports) {
-                return;
-            }
-        }
-    }
-
-    /// A sheet may number or group its rows just before their names.
-    bool isRowNumbers(std::size_t column) const {
-        return column < layout_.labelColumn && layout_.labelColumn <= 2 &&
-               (headings_.empty() || headings_.begin()->first > layout_.labelColumn);
-    }
-
-    bool holdsNumbers(std::size_t column) const {
-        return std::ranges::any_of(
-            std::span(extent_.rows).first(std::min<std::size_t>(extent_.rows.size(), 400)),
-            [&](const SheetRow* row) { return !row->at(column).empty() && looksNumeric(row->at(column)); });
+        reading_.addNotice(fmt::format("{} {} to {} are another table, {}, and were skipped.",
+                                       source_.origin == SheetOrigin::Workbook ? "Rows" : "Lines", first.line,
+                                       last.line, inQuotes(join(names, ", "))));
     }
 
     /// What the values agree on, or else what the locale or the separator suggests.
     NumberStyle numberStyle(DecimalMark locale) const {
         std::vector<std::string_view> values;
-        for (const SheetRow* row : extent_.rows) {
-            for (const SheetField& field : row->fields) {
-                if (headings_.contains(field.column)) {
-                    values.push_back(field.text);
+        for (const auto& [row, line] : reading_.rowLines) {
+            for (const ColumnMeaning& meaning : reading_.meanings) {
+                if (const SheetField* field = fieldAt(crossing(layout_, line, meaning.line));
+                    field != nullptr && field->kind == FieldKind::Text &&
+                    !holdsText(table_.at(row, meaning.column))) {
+                    values.push_back(field->text);
                 }
             }
         }
-        if (source_.separator == '\t') {
+        if (source_.separator == '\t' || source_.origin == SheetOrigin::Workbook) {
             return styleShown(values, {locale, NumberStyle::Evidence::Locale});
         }
         return styleShown(values, {source_.separator == ';' ? DecimalMark::Comma : DecimalMark::Dot,
                                    NumberStyle::Evidence::Separator});
     }
 
-    void skipNote(const SheetRow& row) {
-        if (const std::string& text = row.fields.front().text; text != "* assumed" && text != "\\* assumed") {
-            notice(fmt::format("Line {}, {}, was skipped as a note.", row.line, inQuotes(text)));
+    /// Cells that have no heading, in the rows that are read.
+    void checkStrayCells() {
+        std::set<std::size_t> headed{layout_.labelColumn};
+        std::set<std::size_t> rows;
+        for (const SheetField& field : source_.headingRow().fields) {
+            headed.insert(field.column + layout_.shift);
+        }
+        for (const Question& question : reading_.questions) {
+            if (question.place.row == layout_.headingRow) {
+                headed.insert(question.place.column + layout_.shift);
+            } else if (question.hasTarget()) {
+                rows.insert(question.place.row);
+            }
+        }
+        for (const std::size_t row : rows) {
+            for (const SheetField& field : sheet_[row].fields) {
+                if (!headed.contains(field.column) && !names_.isRowNumbers(field.column)) {
+                    skipStray({row, field.column}, field.text);
+                }
+            }
         }
     }
 
-    /// A row that names nothing in the table is a note, unless it looks like data.
-    void passOver(const SheetRow& row, const CellReader& reader) {
-        const std::string_view label = row.at(layout_.labelColumn);
-        bool holdsValues = false;
-        for (const SheetField& field : row.fields) {
-            const auto heading = headings_.find(field.column);
-            if (heading == headings_.end()) {
-                continue;
-            }
-            const auto [tableRow, tableColumn] = position(0, heading->second);
-            holdsValues |= looksNumeric(field.text) ||
-                           (!table_.cells.empty() && across_.find(field.text) != heading->second &&
-                            reader.read(table_.at(tableRow, tableColumn), field.text));
+    void skipStray(SheetPlace place, const std::string& text) {
+        // In text, a number beyond the headings shows that the row has slipped. A workbook's cells can't
+        // slip.
+        if (looksNumeric(text) && source_.origin != SheetOrigin::Workbook) {
+            return reading_.addProblem(source_, place,
+                                       inQuotes(text) + " has no heading above it" +
+                                           (source_.separator == ','
+                                                ? "; if the commas are decimal commas, quote the "
+                                                  "numbers or separate them with semicolons"
+                                                : ""));
         }
-        if (!isAside(label) && foldedName(label) != assumedKey && (holdsValues || down_.resembles(label))) {
-            report(row, layout_.labelColumn,
-                   label.empty() ? "this row has values but no name" : down_.whyNot(label, "name"));
-        } else if (foldedName(label) != assumedKey || !layout_.transposed) {
-            skipNote(row);
-        }
+        reading_.addNotice(
+            fmt::format("{}: {} was skipped as a note.", source_.rowName(sheet_[place.row]), inQuotes(text)));
+        reading_.marks.push_back({place, CellMark::Tone::Skipped, "It has no heading."});
     }
 
-    void readRow(const SheetRow& row, std::size_t index, const CellReader& reader) {
-        for (const SheetField& field : row.fields) {
-            if (field.column == layout_.labelColumn || isRowNumbers(field.column) ||
-                !headingRow().at(field.column - layout_.shift).empty()) {
-                continue;
-            }
-            if (looksNumeric(field.text)) {
-                report(row, field.column,
-                       inQuotes(field.text) + " has no heading above it" +
-                           (source_.separator == ',' ? "; if the commas are decimal commas, quote the "
-                                                       "numbers or separate them with semicolons"
-                                                     : ""));
-            } else {
-                notice(fmt::format("Line {}: {} was skipped as a note.", row.line, inQuotes(field.text)));
+    void readRow(std::size_t row, std::size_t line, const RowReader& reader) {
+        const auto place = [&](std::size_t column) { return crossing(layout_, line, column); };
+        const RowSource source{
+            [&](std::size_t column) { return fieldAt(place(column)); },
+            [&](std::size_t column) { return sheet_[place(column).row].reaches(place(column).column); },
+            [&](std::size_t column, const std::string& name) { return names_.choiceAt(place(column), name); },
+            [&](std::size_t column, std::string message) {
+                reading_.addProblem(source_, place(column), std::move(message));
+            },
+            assumesAmounts_};
+        for (const ColumnMeaning& meaning : reading_.meanings) {
+            if (const SheetField* field = source.field(meaning.line)) {
+                remarkOn(*field, place(meaning.line), row, meaning);
             }
         }
         std::vector<std::string> cleared;
-        for (const auto& [column, heading] : headings_) {
-            const auto [tableRow, tableColumn] = position(index, heading);
-            const TableCell& cell = table_.at(tableRow, tableColumn);
-            // A row that stops short says nothing of the rest, unless that has a value for "no effect".
-            if (!cell.editable() || (!row.reaches(column) && !table_.neutral)) {
+        for (const StatedCell& stated : reader.read(row, source)) {
+            const TableCell& cell = table_.at(row, stated.column);
+            if (!stated.value) {
+                if (cell.format.optionalParent.empty()) {
+                    reading_.addNotice(cellName(table_, row, stated.column) +
+                                       " is blank, and stays as it is.");
+                }
                 continue;
             }
-            if (readCell(row, column, {tableRow, tableColumn}, reader) == Outcome::Cleared) {
-                const TableHeading& name = (layout_.transposed ? table_.rows : table_.columns)[heading];
-                cleared.push_back(fmt::format("{} (was {})", name.label, tidied(displayText(cell.value))));
+            if (stated.guessed) {
+                reading_.addNotice(cellName(table_, row, stated.column) +
+                                   ": a good without an amount is given 1, marked as assumed.");
+            }
+            ReadValue& value = reading_.values.emplace_back(ReadValue{row, stated.column});
+            std::ranges::transform(stated.lines, std::back_inserter(value.places), place);
+            value.differs = !sameValue(cell, *stated.value);
+            addChange(stated, value, line);
+            if (value.differs && stated.blank) {
+                cleared.push_back(fmt::format("{} (was {})", table_.columns[stated.column].label,
+                                              tidied(displayText(cell.value))));
             }
         }
         if (!cleared.empty()) {
             clearings_.push_back(fmt::format(
-                "{}: blank, and so {}: {}.", (layout_.transposed ? table_.columns : table_.rows)[index].label,
+                "{}: blank, and so {}: {}.", table_.rows[row].label,
                 table_.neutral ? "set to " + exactNumber(*table_.neutral) : "cleared", listInWords(cleared)));
         }
     }
 
-    /// What the Assumed column lists for the cell's row. In a turned sheet that column is a row.
-    std::optional<std::string_view> assumedList(const SheetRow& row, std::size_t column) const {
-        if (layout_.transposed) {
-            return assumedRow_ != nullptr ? std::optional(assumedRow_->at(column)) : std::nullopt;
+    void remarkOn(const SheetField& field, SheetPlace place, std::size_t row, const ColumnMeaning& meaning) {
+        const TableCell& cell = table_.at(row, meaning.column);
+        if (!cell.editable() && !cell.note.empty() && !isBlank(cell, field.text) && field.text != "0") {
+            reading_.addNotice(
+                fmt::format("{} was skipped: {}.", cellName(table_, row, meaning.column), cell.note));
+            reading_.marks.push_back({place, CellMark::Tone::Skipped, "Skipped: " + cell.note + '.'});
         }
-        return assumedColumn_ ? std::optional(row.at(*assumedColumn_)) : std::nullopt;
+        if (holdsSeconds(cell) && isShortClock(field.text) && !std::exchange(toldOfClocks_, true)) {
+            reading_.addNotice(
+                fmt::format("Times such as {} are read as {}.", inQuotes(field.text),
+                            meaning.scale == 3600 ? "hours and minutes" : "minutes and seconds"));
+        }
     }
 
-    enum class Outcome { Other, Cleared };
-
-    Outcome readCell(const SheetRow& row, std::size_t column, CellChange change, const CellReader& reader) {
-        const TableCell& cell = table_.at(change.row, change.column);
-        std::string_view text = row.at(column);
-        const bool starred = !holdsText(cell) && text.ends_with('*');
-        text.remove_suffix(starred ? 1 : 0);
-        const auto value = reader.read(cell, text);
-        if (!value) {
-            report(row, column, describe(value.error()));
-            return Outcome::Other;
-        }
-        if (!*value) {
-            if (cell.format.optionalParent.empty()) {
-                notice(cellName(table_, change.row, change.column) + " is blank, and stays as it is.");
-            }
-            return Outcome::Other;
-        }
-        const auto list = assumedList(row, column);
+    void addChange(const StatedCell& stated, const ReadValue& value, std::size_t line) {
+        const TableCell& cell = table_.at(value.row, value.column);
+        const auto listLine = names_.assumedLine();
+        const SheetField* list = listLine ? fieldAt(crossing(layout_, line, *listLine)) : nullptr;
         const bool saidAssumed =
-            starred ||
-            (list && QString::fromStdString(std::string(*list))
-                         .contains(QRegularExpression(
-                             QString::fromStdString("\\b" + table_.columns[change.column].id + "\\b"),
-                             QRegularExpression::CaseInsensitiveOption)));
-        const bool blank = isBlank(cell, text);
-        const bool differs = **value != cell.value;
+            stated.starred ||
+            (list != nullptr &&
+             QString::fromStdString(list->text)
+                 .contains(QRegularExpression(
+                     QString::fromStdString("\\b" + table_.columns[value.column].id + "\\b"),
+                     QRegularExpression::CaseInsensitiveOption)));
         // A designer who changes an assumed value has set it, whatever the sheet's old mark says. One who
         // states it without a mark has confirmed it.
-        if (differs || (cell.assumed && !saidAssumed && (list || !blank))) {
-            change.value = **value;
-            change.assumed = saidAssumed && !cell.assumed;
-            changes_.push_back(std::move(change));
+        if (!value.differs && !(cell.assumed && !saidAssumed && (listLine || !stated.blank))) {
+            return;
         }
-        return blank && differs ? Outcome::Cleared : Outcome::Other;
+        reading_.changes.push_back({value.row, value.column, value.differs ? *stated.value : cell.value,
+                                    stated.guessed || (saidAssumed && !cell.assumed)});
+        const auto shown = [](const CellValue& each) {
+            return displayText(each).empty() ? "none" : tidied(displayText(each));
+        };
+        for (const SheetPlace place : value.differs ? value.places : std::vector<SheetPlace>()) {
+            reading_.marks.push_back(
+                {place, CellMark::Tone::Changed,
+                 fmt::format("{}: {} (was {})", cellName(table_, value.row, value.column),
+                             shown(*stated.value), shown(cell.value))});
+        }
     }
 
     const LocatedSheet& source_;
-    SheetLayout layout_;
+    const Sheet& sheet_;
+    const SheetLayout& layout_;
     const Table& table_;
-    std::vector<std::string>& notices_;
     TableExtent extent_;
-    HeadingIndex across_;
-    HeadingIndex down_;
-    /// By the sheet's column, a position among the headings across.
-    std::map<std::size_t, std::size_t> headings_;
-    std::optional<std::size_t> assumedColumn_;
-    const SheetRow* assumedRow_ = nullptr;
-    CellChanges changes_;
+    TableReading reading_;
+    SheetNames names_;
     /// Kept apart from the notices, of which there may be too many to list.
     std::vector<std::string> clearings_;
-    Diagnostics problems_;
+    bool assumesAmounts_;
+    bool toldOfClocks_ = false;
 };
 
 } // namespace
 
-Result<LocatedSheet> locateTable(std::string_view text, const Table& table) {
-    std::optional<LocatedSheet> best;
-    Diagnostics unsplit;
-    for (const char separator : {'\t', ',', ';', '|'}) {
-        if (text.find(separator) == std::string_view::npos) {
-            continue;
-        }
-        auto sheet = splitSheet(text, separator);
-        if (!sheet) {
-            unsplit = sheet.error();
-            continue;
-        }
-        // Excel's own way of naming the separator.
-        if (lowerAscii(text.substr(0, 4)) == "sep=" && !sheet->empty()) {
-            sheet->erase(sheet->begin());
-        }
-        if (const auto layout = findLayout(*sheet, table);
-            layout && (!best || layout->fit() > best->layout.fit())) {
-            best = {std::move(*sheet), *layout, separator};
-        }
+void TableReading::addProblem(const LocatedSheet& source, SheetPlace place, std::string message) {
+    if (problems.size() < maxSheetReports) {
+        problems.push_back({source.placeName(place), message});
     }
-    if (!best) {
-        return unsplit.empty() ? noTableFound(table) : fail(unsplit);
-    }
-    return std::move(*best);
+    marks.push_back({place, CellMark::Tone::Problem, std::move(message)});
 }
 
-Result<LocatedSheet> locateTableInJson(const Json& json, const Table& table) {
-    return sheetFromJson(json).and_then([&](const Sheet& sheet) -> Result<LocatedSheet> {
-        const auto layout = findLayout(sheet, table);
-        return layout ? Result<LocatedSheet>({sheet, *layout, '\0'}) : noTableFound(table);
-    });
+void TableReading::addProblems(const Diagnostics& general) {
+    problems.insert(problems.end(), general.begin(), general.end());
+    unmarked.insert(unmarked.end(), general.begin(), general.end());
 }
 
-Result<CellChanges> readTable(const LocatedSheet& source, const Table& table, DecimalMark locale,
-                              std::vector<std::string>& notices) {
-    return TableReading(source, table, notices).run(locale);
+void TableReading::addNotice(std::string text) {
+    if (notices.size() <= maxSheetReports) {
+        notices.push_back(notices.size() < maxSheetReports ? std::move(text) : "More was passed over.");
+    }
+}
+
+SheetPlace crossing(const SheetLayout& layout, std::size_t rowLine, std::size_t columnLine) {
+    return layout.transposed ? SheetPlace{columnLine, rowLine} : SheetPlace{rowLine, columnLine};
+}
+
+TableReading readTable(const LocatedSheet& source, const Table& table, const TableRole& role,
+                       const Answers& answers, DecimalMark locale) {
+    return SheetReader(source, table, role, answers).run(locale);
 }
 
 } // namespace lw::io

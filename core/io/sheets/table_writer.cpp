@@ -17,16 +17,6 @@ bool hasAssumedCells(const Table& table) {
     return std::ranges::any_of(table.cells, &TableCell::assumed);
 }
 
-std::vector<std::string> assumedColumns(const Table& table, std::size_t row) {
-    std::vector<std::string> ids;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        if (table.at(row, column).assumed) {
-            ids.push_back(table.columns[column].id);
-        }
-    }
-    return ids;
-}
-
 bool holdsFigures(const TableCell& cell) {
     return std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
 }
@@ -142,6 +132,16 @@ std::string tableAsMarkdown(const Table& table) {
 }
 
 } // namespace
+
+std::vector<std::string> assumedColumns(const Table& table, std::size_t row) {
+    std::vector<std::string> ids;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        if (table.at(row, column).assumed) {
+            ids.push_back(table.columns[column].id);
+        }
+    }
+    return ids;
+}
 
 std::string writeTable(const Table& table, TableFormat format) {
     switch (format) {

@@ -14,6 +14,9 @@ enum class TableFormat { Text, Json, Csv, Tsv, Markdown };
 /// the columns that hold assumed values in a last column, "assumed", if there are any.
 std::string writeTable(const Table& table, TableFormat format);
 
+/// The ids that the Assumed column lists for a row.
+std::vector<std::string> assumedColumns(const Table& table, std::size_t row);
+
 /// As TSV, for pasting into a spreadsheet that expects this decimal mark.
 std::string tableForClipboard(const Table& table, DecimalMark mark);
 
