@@ -173,7 +173,6 @@ private:
 
     void paintParts(QPainter& painter, const Areas& at, const DivergingRow& row, QRectF band) const {
         const QFont font = figureFont(std::min(11, at.font.pixelSize()));
-        painter.setFont(font);
         band.moveLeft(at.parts.left());
         if (!row.parts.empty()) {
             painter.fillRect(QRectF(band.topLeft(), QSizeF(at.parts.width(), band.height())),
@@ -183,11 +182,13 @@ private:
             band.setWidth(part.share * at.parts.width());
             painter.fillRect(band, part.what.color);
             painter.fillRect(QRectF(band.right() - 1, band.top(), 1, band.height()), colors().surface);
-            const QString name =
-                QFontMetricsF(font).elidedText(part.what.name, Qt::ElideRight, band.width() - 3);
-            if (at.lettered && (name == part.what.name || name.size() > 2)) {
+            const auto fits = [&](const QFont& tried) {
+                return QFontMetricsF(tried).horizontalAdvance(part.what.name) + 2 <= band.width();
+            };
+            painter.setFont(fits(font) ? font : figureFont(9));
+            if (at.lettered && fits(painter.font())) {
                 painter.setPen(qGray(part.what.color.rgb()) > 140 ? Qt::black : Qt::white);
-                painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, name);
+                painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, part.what.name);
             }
             band.moveLeft(band.right());
         }

@@ -105,7 +105,7 @@ ChartSpec strengthChart(const village::Rules& rules, const ChartSubject& subject
              "No basket can be delivered, so no village has a worth. The Realm view says why."}};
     }
     DivergingSpec spec{
-        .heading = {"Biome strength", qt(fmt::format("What a village adds to a realm that has none there; {}",
+        .heading = {"Biome strength", qt(fmt::format("What a village there adds to a realm; {}",
                                                      worthTerms(subject, !now->assumed.empty())))},
         .valueTitle = "% against the mean",
         .centreName = qt("Mean, over " + now->casesText()),
@@ -208,7 +208,7 @@ ChartSpec tornadoChart(const planner::Sensitivity& sensitivity) {
                               (anyAssumed ? "; * is assumed" : ""))},
         .valueTitle = "Change in the figure",
         .centreName = qt("Now " + figureText(sensitivity.value)),
-        .key = {{"The value a tenth higher", theme.above}, {"A tenth lower", theme.below}}};
+        .key = {{"↑ The value a tenth higher", theme.above}, {"↓ A tenth lower", theme.below}}};
     for (const planner::NumberEffect& effect : sensitivity.effects) {
         spec.rows.push_back(
             {qt(effect.name + (effect.number.assumed ? "*" : "")),
@@ -216,9 +216,9 @@ ChartSpec tornadoChart(const planner::Sensitivity& sensitivity) {
                             exactNumber(effect.number.value), effect.number.assumed ? " (assumed)" : "",
                             figureText(sensitivity.value + effect.up),
                             figureText(sensitivity.value + effect.down), effect.number.path.text())),
-             {{effect.up, theme.above, qt(changeText(effect.up))}}});
+             {{effect.up, theme.above, qt("↑ " + changeText(effect.up))}}});
         if (effect.down != 0) {
-            spec.rows.back().bars.push_back({effect.down, theme.below, qt(changeText(effect.down))});
+            spec.rows.back().bars.push_back({effect.down, theme.below, qt("↓ " + changeText(effect.down))});
         }
     }
     return spec;

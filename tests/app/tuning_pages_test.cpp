@@ -66,7 +66,7 @@ private slots:
         editor.type("Figure to explain", "rate(iron_mine, mountains)");
         QTRY_COMPARE_WITH_TIMEOUT(chartIn(editor, "What moves rate(iron_mine, mountains)").rows.size(), 4,
                                   patience);
-        LW_VERIFY_CONTAINS(editor.visibleText(), "Set this first: Production: haul seconds per tile");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Set \"Production: haul seconds per tile\" first");
         const auto figure =
             app::figuresInSight(editor.window, &editor.find("Figure to explain")).front().make({});
         const io::Recipe recipe = *io::Recipe::parse(figure->recipe);
@@ -120,7 +120,7 @@ private slots:
         LW_VERIFY_CONTAINS(editor.visibleText(), "Mountain mines stay under 150");
         editor.workspace.document().replace("Edit",
                                             projectWith({"village.biomes.plains.productivity.iron=0.6"}));
-        QVERIFY(!editor.visibleText().contains("Preview of"));
+        QVERIFY(!editor.visibleText().contains("Preview: "));
         QCOMPARE(
             tableIn(editor).indexOf(JsonPath("village.biomes.mountains.productivity.iron")).data().toString(),
             "1.9");
@@ -133,6 +133,16 @@ private slots:
         editor.click("Cancel the tuning");
         QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("The search was cancelled"), patience);
         QVERIFY(!editor.workspace.document().isModified());
+    }
+
+    void thePagesFitASmallLaptop() {
+        Editor editor("balance");
+        propose(editor, "rate(iron, mountains) <= 120");
+        editor.click("Sensitivity");
+        QVERIFY(editor.find("Cancel the sensitivity").isVisible());
+        const QSize least = editor.window.findChild<QWidget*>("balance view")->minimumSizeHint();
+        QVERIFY2(least.width() <= 1093 && least.height() <= 560,
+                 qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
     }
 
     void fairPricesCanBecomeTheWorth() {

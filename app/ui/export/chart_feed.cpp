@@ -31,6 +31,9 @@ void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
     if (chart.takesPlanner && planned_ == source) {
         return;
     }
+    if (chart.takesPlanner && (!planned_ || planned_->chart != &chart)) {
+        view_.setSpec(DiagramSpec{{chart.name, "Working it out…"}});
+    }
     planned_ = source;
     view_.setForegroundBrush(withAlpha(Theme::current().surface, 120));
     background_.start([this, build = chart.build, project, baseline, subject](const std::stop_token& stop,

@@ -30,6 +30,7 @@ TablesPane::TablesPane(Workspace& workspace, const std::vector<TableTab>& tables
       order_(new SheetOrder(*sheet_, *model_)), tabs_(new Segments("Table", {})),
       baseline_(makeComboBox("Baseline")), status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel),
       sides_{makeSide(Qt::Vertical), makeSide(Qt::Horizontal)} {
+    tabs_->allowSqueezing();
     setTables(tables);
     baseline_->setMinimumContentsLength(13);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -7,6 +7,7 @@
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "app/ui/widgets/work_status.h"
+#include "core/project/values.h"
 #include "core/survey/scan.h"
 
 #include <QCheckBox>
@@ -26,12 +27,16 @@ constexpr int offeredRank = 10;
 SensitivityPage::SensitivityPage(Workspace& workspace)
     : workspace_(workspace),
       expression_(makeTextField("Figure to explain", "Such as rate(iron_mine, mountains)")),
-      onlyAssumed_(new QCheckBox("Assumed values only")), error_(new ErrorLabel),
-      status_(new WorkStatus("sensitivity")), chart_(new ChartView), assumed_(makeParagraph({})),
-      setter_(new QWidget), values_(makeComboBox("Value that matters")),
+      onlyAssumed_(new QCheckBox("Assumed only")), thorough_(new QCheckBox("Thorough")),
+      error_(new ErrorLabel), status_(new WorkStatus("sensitivity")), chart_(new ChartView),
+      assumed_(makeParagraph({})), setter_(new QWidget), values_(makeComboBox("Value that matters")),
       value_(new NumberField("Setting of that value", anySetting, 0.05)), valueError_(new ErrorLabel) {
     expression_->setToolTip("Any figure that a number guard can use. Press Enter to chart it.");
     onlyAssumed_->setAccessibleName("Assumed values only");
+    onlyAssumed_->setToolTip("List only the values that are still assumed");
+    thorough_->setAccessibleName("Thorough");
+    thorough_->setToolTip("For strengths, prices and plans: measure every value, with the generator's "
+                          "constants, footprints and site rules. It is slow.");
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerFigures(*menu); });
     QHBoxLayout* figure = makeRow();
@@ -39,6 +44,7 @@ SensitivityPage::SensitivityPage(Workspace& workspace)
     figure->addWidget(expression_, 1);
     QHBoxLayout* options = makeRow();
     options->addWidget(onlyAssumed_);
+    options->addWidget(thorough_);
     options->addStretch();
     options->addWidget(status_);
     QVBoxLayout* top = makeColumn(nullptr, 2, {14, 8, 10, 0});
@@ -65,10 +71,13 @@ SensitivityPage::SensitivityPage(Workspace& workspace)
     connect(&pause_, &QTimer::timeout, this, &SensitivityPage::start);
     connect(&workspace, &Workspace::productionChanged, this, &LivePanel::invalidate);
     connect(expression_, &QLineEdit::editingFinished, this, [this] { ask(expression_->text()); });
-    connect(onlyAssumed_, &QCheckBox::clicked, this, [this](bool checked) {
-        request_.onlyAssumed = checked;
-        ask(expression_->text());
-    });
+    for (QCheckBox* box : {onlyAssumed_, thorough_}) {
+        connect(box, &QCheckBox::clicked, this, [this] {
+            request_.onlyAssumed = onlyAssumed_->isChecked();
+            request_.thorough = thorough_->isChecked();
+            ask(expression_->text());
+        });
+    }
     connect(status_, &WorkStatus::cancelled, this, [this] {
         background_.abandon();
         status_->showEnded("Work it out");
@@ -124,6 +133,7 @@ void SensitivityPage::ask(const QString& expression) {
         expression_->setText(expression);
     }
     request_.expression = expression.toStdString();
+    thorough_->setEnabled(takesPlanner(request_.expression));
     if (asked_ != std::pair(workspace_.project(), request_)) {
         start();
     }
@@ -187,9 +197,6 @@ void SensitivityPage::showResult(const Project& project, const Result<planner::S
     assumed_->setText(result ? qt(result->assumedText()) +
                                    (result->effects.empty() ? "" : " Click a bar to go to its cell.")
                              : "");
-    assumed_->setToolTip(result && result->screened
-                             ? "The generator's constants, footprints and site rules are left out."
-                             : "");
     showChosen();
 }
 
@@ -235,6 +242,7 @@ bool SensitivityPage::showFigure(const FigureRequest& request) {
     if (restored != nullptr) {
         request_ = *restored;
         onlyAssumed_->setChecked(request_.onlyAssumed);
+        thorough_->setChecked(request_.thorough);
         ask(qt(restored->expression));
         emit wanted();
     }

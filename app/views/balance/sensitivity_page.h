@@ -62,6 +62,7 @@ private:
     JsonPath chosen_;
     QLineEdit* expression_;
     QCheckBox* onlyAssumed_;
+    QCheckBox* thorough_;
     ErrorLabel* error_;
     WorkStatus* status_;
     ChartView* chart_;

@@ -13,6 +13,8 @@
 #include <QMenu>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace lw::app {
 namespace {
 
@@ -48,7 +50,8 @@ TuneForm::TuneForm(Workspace& workspace)
       goal_(makeTextField("Goal", "Such as rate(iron_mine, mountains) <= 120")), goalError_(new ErrorLabel),
       vary_(makeTextField("What may vary", "The multipliers")),
       lock_(makeTextField("What is locked", "Nothing")), step_(makeTextField("Step", "0.05")),
-      character_(new QCheckBox("Keep each biome's character")), limitsError_(new ErrorLabel),
+      most_(makeTextField("Most changes", "20")), character_(new QCheckBox("Keep each biome's character")),
+      limitsError_(new ErrorLabel),
       limits_(new Fold("What may change", "What tuning may change",
                        "What may vary, what is locked, and the step", makeLimits())) {
     fillComboBox(*kind_, {{"Even strength to within"}, {"Make this true:"}}, 0);
@@ -88,16 +91,21 @@ QWidget* TuneForm::makeLimits() {
     step_->setFixedWidth(64);
     step_->setToolTip("New values are multiples of it. Left blank, it is 0.05 for multipliers, and suits "
                       "each other number.");
+    most_->setFixedWidth(64);
+    most_->setToolTip("Left blank, it is 20, or 2 a biome if that is more");
     character_->setAccessibleName(character_->text());
     character_->setToolTip("A strong good stays strong, and a weak one weak");
     character_->setChecked(true);
     QHBoxLayout* last = makeRow(nullptr, 12);
     last->addWidget(step_);
-    last->addWidget(character_, 1);
+    last->addWidget(makeLabel("Most changes"));
+    last->addWidget(most_);
+    last->addStretch();
     grid->addWidget(makeLabel("Step"), 2, 0, Qt::AlignHCenter);
     grid->addLayout(last, 2, 1);
-    grid->addWidget(limitsError_, 3, 0, 1, 2);
-    for (QLineEdit* field : {vary_, lock_, step_}) {
+    grid->addWidget(character_, 3, 1);
+    grid->addWidget(limitsError_, 4, 0, 1, 2);
+    for (QLineEdit* field : {vary_, lock_, step_, most_}) {
         connect(field, &QLineEdit::textChanged, this, [this] { limitsError_->setError({}); });
     }
     return limits;
@@ -154,6 +162,14 @@ std::optional<planner::TuneRequest> TuneForm::request() {
             return std::nullopt;
         }
         request.step = *step;
+    }
+    if (!most_->text().trimmed().isEmpty()) {
+        const auto most = parseTypedNumber(most_->text(), planner::mostChangesRange);
+        if (!most || *most != std::floor(*most)) {
+            showProblems({{"Most changes", most ? "must be a whole number" : describe(most.error())}});
+            return std::nullopt;
+        }
+        request.mostChanges = static_cast<int>(*most);
     }
     return request;
 }

@@ -49,6 +49,7 @@ private:
     QLineEdit* vary_;
     QLineEdit* lock_;
     QLineEdit* step_;
+    QLineEdit* most_;
     QCheckBox* character_;
     ErrorLabel* limitsError_;
     Fold* limits_;

@@ -44,7 +44,7 @@ QString remarksOn(const planner::Proposal& proposal) {
 
 TunePage::TunePage(Workspace& workspace)
     : workspace_(workspace), form_(new TuneForm(workspace)),
-      find_(makeTextButton("Find the smallest change")), lock_(makeTextButton("Lock it and try again")),
+      find_(makeTextButton("Find the smallest change")), lock_(makeTextButton("Lock it and retry")),
       status_(new WorkStatus("tuning")), verdict_(makeParagraph({}, LabelRole::Heading)),
       remarks_(makeParagraph(tuneHint)),
       changes_(makeRowTable("Proposed changes", {"Value", "Now", "Proposed"}, 0)),
@@ -183,7 +183,7 @@ void TunePage::showProposal(std::optional<planner::Proposal> proposal, const QSt
         setCellText(*changes_, row, 2, qt(exactNumber(change.to)));
     }
     changes_->setVisible(count > 0);
-    barText_->setText(qt("Preview of " + counted(count, "change")));
+    barText_->setText(qt("Preview: " + counted(count, "change")));
     bar_->setVisible(count > 0);
     invalidate();
     emit previewChanged();

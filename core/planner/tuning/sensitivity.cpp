@@ -18,6 +18,9 @@ constexpr double tenth = 0.1;
 constexpr std::size_t spareMeasures = 4;
 /// So many numbers are first raised together. If the figure stays, none of them matters.
 constexpr std::size_t numbersInGroup = 64;
+/// Biomes often tie at a good, and no slope tells what breaking the tie does. So with up to this many
+/// multipliers, the strengths are measured for each.
+constexpr std::size_t mostMeasuredMultipliers = 200;
 constexpr std::size_t namedAssumptions = 3;
 
 class SensitivityRun {
@@ -26,7 +29,12 @@ public:
                    const WorkOptions& options)
         : project_(project), options_(options),
           result_{request, value, {}, 0, {}, takesPlanner(request.expression) && !request.thorough},
-          estimates_(result_.screened ? estimatesNear(project) : nullptr) {}
+          estimates_(estimatesNear(project)),
+          forMultipliers_(
+              estimatesNear(project, project.village().biomes.size() * project.village().goods.size() <=
+                                             mostMeasuredMultipliers
+                                         ? Estimated::Plans
+                                         : Estimated::PlansAndStrengths)) {}
 
     Sensitivity run() && {
         std::vector<NumberEffect> found = screen();
@@ -105,7 +113,9 @@ private:
     }
 
     void screenGroup(std::span<const ProjectNumber> numbers, std::vector<NumberEffect>& found) const {
-        const PlannedFigures* planner = estimates_ ? estimates_.get() : plannedFigures();
+        const PlannedFigures* planner = !result_.screened                    ? plannedFigures()
+                                        : isMultiplier(numbers.front().path) ? forMultipliers_.get()
+                                                                             : estimates_.get();
         if (numbers.size() == 1) {
             found.push_back({numbers.front(), {}, effectOf(numbers.front(), tenth, planner)});
         } else if (!options_.stop.stop_requested() && changeAfter(raisedTogether(numbers), planner) != 0) {
@@ -140,6 +150,7 @@ private:
     const WorkOptions& options_;
     Sensitivity result_;
     std::unique_ptr<PlannedFigures> estimates_;
+    std::unique_ptr<PlannedFigures> forMultipliers_;
 };
 
 } // namespace
@@ -148,10 +159,11 @@ std::string Sensitivity::assumedText() const {
     if (assumedNames.empty()) {
         return "No assumed value moves it.";
     }
-    const std::size_t named = std::min(namedAssumptions, assumedNames.size());
-    return fmt::format("It rests on {}. Set {} first: {}.",
-                       counted(std::ssize(assumedNames), "assumed value"), named > 1 ? "these" : "this",
-                       fmt::join(std::span(assumedNames).first(named), "; "));
+    std::vector<std::string> named;
+    std::ranges::transform(std::span(assumedNames).first(std::min(namedAssumptions, assumedNames.size())),
+                           std::back_inserter(named), inQuotes);
+    return fmt::format("It rests on {}. Set {} first.", counted(std::ssize(assumedNames), "assumed value"),
+                       listInWords(named));
 }
 
 Result<Sensitivity> sensitivityOf(const Project& project, const SensitivityRequest& request,

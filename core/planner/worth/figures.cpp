@@ -77,9 +77,12 @@ public:
 
 class NearFigures final : public ExactFigures {
 public:
-    explicit NearFigures(Project base) : base_(std::move(base)) {}
+    NearFigures(Project base, Estimated what) : base_(std::move(base)), what_(what) {}
 
     double strength(const FigureQuery& query, std::size_t biome) const override {
+        if (what_ == Estimated::Plans) {
+            return ExactFigures::strength(query, biome);
+        }
         const auto strengths = estimates_.get({query.project, query.modifiers}, [&] {
             const auto near =
                 bases_.get(query.modifiers, [&] { return strengthsOf(base_, query.modifiers, query.stop); });
@@ -136,6 +139,7 @@ private:
     }
 
     Project base_;
+    Estimated what_;
     mutable Memo<economy::Modifiers, Strengths> bases_{rememberedEstimates};
     mutable Memo<EconomyKey, std::vector<double>> estimates_{rememberedEstimates};
     mutable Memo<PlanTerms, Plan> plans_{rememberedPlans};
@@ -148,8 +152,8 @@ void offerFigures() {
     setPlannedFigures(figures);
 }
 
-std::unique_ptr<PlannedFigures> estimatesNear(const Project& base) {
-    return std::make_unique<NearFigures>(base);
+std::unique_ptr<PlannedFigures> estimatesNear(const Project& base, Estimated what) {
+    return std::make_unique<NearFigures>(base, what);
 }
 
 } // namespace lw::planner
