@@ -48,6 +48,19 @@ struct KindAdditions {
     bool (*hasMetric)(const KindRules& rules, std::string_view id) = nullptr;
 };
 
+struct GameFile;
+struct MapForGame;
+class WorldEditing;
+
+/// The format in which a game takes a kind's maps.
+struct GameFormat {
+    /// Such as "Freeciv Scenario".
+    const char* name;
+    /// As the game spells it, without the dot.
+    const char* extension;
+    Result<GameFile> (*write)(const KindRules& rules, const MapForGame& map);
+};
+
 /// All that a project needs to know of a kind of map. Made from KindParts.
 struct KindModule {
     struct OwnTable {
@@ -64,6 +77,8 @@ struct KindModule {
     std::vector<OwnTable> tables;
     std::vector<KindEntries> entries;
     std::optional<KindAdditions> additions;
+    std::optional<GameFormat> gameFormat;
+    std::unique_ptr<WorldEditing> (*editing)(const KindRules& rules) = nullptr;
 };
 
 /// A kind describes itself with this, in terms of its own rules.
@@ -85,6 +100,9 @@ struct KindParts {
     std::optional<KindAdditions> additions;
     /// Its section as JSON, if the default project has none.
     std::string_view defaults;
+    std::optional<GameFormat> gameFormat;
+    /// For a kind whose maps can be changed by hand as worlds.
+    std::unique_ptr<WorldEditing> (*editing)(const KindRules& rules) = nullptr;
 
     KindModule erased() const {
         KindModule erased{id, defaults,
@@ -94,6 +112,8 @@ struct KindParts {
                           [make = makeKind](const KindRules& rules) { return make(rules.as<Rules>()); }};
         erased.entries = entries;
         erased.additions = additions;
+        erased.gameFormat = gameFormat;
+        erased.editing = editing;
         if (settlementGround != nullptr) {
             erased.settlementGround = [ground = settlementGround](const KindRules& rules) {
                 return ground(*rules.as<Rules>());

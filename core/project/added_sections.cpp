@@ -6,6 +6,7 @@
 #include "core/project/own_columns.h"
 #include "core/project/tile_answers.h"
 #include "core/project/workbook_link.h"
+#include "core/project/worlds.h"
 
 namespace lw {
 
@@ -17,6 +18,7 @@ const std::vector<AddedSection>& addedSections() {
         {tileAnswersKey, checkTileAnswers, {"village"}},
         {cellNotesKey, checkCellNotes, {}},
         {optionsKey, checkOptions, {}},
+        {worldsKey, checkWorlds, {}},
     };
     return sections;
 }

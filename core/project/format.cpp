@@ -47,8 +47,9 @@ bool hasNewRules(const village::Rules& rules) {
     };
     return std::ranges::any_of(rules.biomes, overrides) || isNewRule(rules.placement.ground) ||
            std::ranges::any_of(rules.buildings, isNewRule, &village::Building::site) ||
-           std::ranges::any_of(rules.layouts,
-                               [](const village::Layout& layout) { return layout.walk != WalkRules(); });
+           std::ranges::any_of(rules.layouts, [](const village::Layout& layout) {
+               return layout.walk != WalkRules() || layout.drawnAt;
+           });
 }
 
 bool hasGameIds(const Project& project) {
@@ -174,6 +175,7 @@ void dropImpliedKeys(Json& root, const Sections& sections) {
 
 void makeRoomFor(const Edit& edit, Json& root) {
     makeRoomInEconomy(edit, root);
+    village::anchorLayouts(edit, root);
     const std::vector<std::string> keys = edit.path.keys();
     const JsonPath biomes = village::rulesPath() / "biomes";
     if (!edit.value || keys.size() < 5 || !biomes.covers(edit.path) || keys[3] != "steps") {

@@ -16,7 +16,7 @@ namespace {
 enum class Mention { Key, Value, Word };
 
 /// What becomes of a place when the entry that it mentions is removed.
-enum class Fate { Erase, EraseParent, NullParent, EmptyList, EraseBuilding };
+enum class Fate { Erase, EraseParent, NullParent, EmptyList, Stay, EraseBuilding };
 
 struct Reference {
     EntryKind kind;
@@ -243,7 +243,7 @@ void eraseMentions(Json& root, const Reference& reference, const std::string& id
             valueAt(root, place.parent()) = nullptr;
         } else if (reference.fate == Fate::EmptyList) {
             valueAt(root, place) = Json::array();
-        } else {
+        } else if (reference.fate != Fate::Stay) {
             eraseAt(root, reference.fate == Fate::Erase ? place : place.parent());
         }
     }
@@ -270,6 +270,11 @@ std::vector<Reference> referencesTo(EntryKind kind) {
     if (const auto own = entriesOfKind(kind)) {
         found.push_back({kind, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes,
                          std::string(own->entries->noun) + '.'});
+        // An edited world has a layer named after them. It keeps one that is removed, as a file would.
+        for (const char* part : {"original.tiles", "paint"}) {
+            found.push_back({kind, fmt::format("worlds.*.{}.{}.*", part, own->entries->noun), Mention::Word,
+                             Fate::Stay, "The world \"{}\" keeps it, without yields."});
+        }
     }
     std::ranges::copy_if(references, std::back_inserter(found),
                          [kind](const Reference& each) { return each.kind == kind; });

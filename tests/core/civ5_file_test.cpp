@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/project/project.h"
 #include "tests/support/civ5_files.h"
 #include "tests/support/registry.h"
 
@@ -39,7 +40,8 @@ private slots:
                                        .elevation = Elevation::Hill,
                                        .riverEast = true,
                                        .flowsSouth = true,
-                                       .start = true};
+                                       .start = true,
+                                       .art = 4};
         const hexworld::Civ5Tile north{.feature = 0,
                                        .wonder = 0,
                                        .elevation = Elevation::Mountain,
@@ -53,14 +55,46 @@ private slots:
 
     void everyVersionComesBackWithAndWithoutAScenario() {
         for (const int version : {7, 11, 12}) {
-            hexworld::Civ5File file = civ5Island();
+            hexworld::Civ5File file = civ5Empires();
             file.version = version;
             file.worldSize = version == 7 ? "" : file.worldSize;
             file.players.push_back({"MINOR_CIV_NOWHERE", true, std::nullopt});
-            QVERIFY(hexworld::readCiv5File(civ5Bytes(file)) == file);
-            file.players.clear();
-            QVERIFY(hexworld::readCiv5File(civ5Bytes(file)) == file);
+            for (const bool scenario : {true, false}) {
+                if (!scenario) {
+                    file.players.clear();
+                    file.cities.clear();
+                }
+                hexworld::Civ5File read = hexworld::readCiv5File(civ5Bytes(file)).value();
+                QVERIFY(hexworld::readCiv5File(hexworld::civ5FileBytes(read)) == read);
+                QCOMPARE(!std::exchange(read.scenario, "").empty(), scenario);
+                QVERIFY(read == file);
+            }
         }
+    }
+
+    void aPlayersCapitalIsItsStart() {
+        const auto kind = Project::defaults().kind("hex").value();
+        const MapFile file = kind->readFile({"a.Civ5Map", civ5Bytes(civ5Empires())}, {}).value();
+        const Map map =
+            kind->generatorFor({.file = std::make_shared<MapFile>(file)})->generate(0, StageIndex::Last);
+        QStringList places;
+        for (const Marker& marker : map.markers) {
+            if (marker.type == "start" || marker.type.starts_with("city")) {
+                places += QString::fromStdString(marker.type + ' ' + marker.label) +
+                          QString(" %1,%2").arg(marker.tile.x).arg(marker.tile.y);
+            }
+        }
+        QCOMPARE(places, (QStringList{"start Rome 3,7", "start China 4,12", "city_state Geneva 20,3",
+                                      "city Antium 8,4", "city New Rome 11,6", "city Camp 100% 12,12",
+                                      "city Annecy 20,6"}));
+    }
+
+    void aCityWithoutARecordIsCountedAndTheFileOpens() {
+        std::string bytes = civ5Bytes(civ5Empires());
+        bytes.replace(bytes.size() - 8, 2, "\x10\x01");
+        const auto file = hexworld::readCiv5File(bytes);
+        QCOMPARE(file.value().lostCities, 1);
+        QCOMPARE(file->cities.size(), 6U);
     }
 
     void everyTruncationIsRefused() {

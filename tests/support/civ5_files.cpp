@@ -32,8 +32,26 @@ std::string civ5TileRecord(const Civ5Tile& tile) {
     std::string bytes;
     for (const int value :
          std::initializer_list<int>{tile.terrain, tile.resource, tile.feature, flags,
-                                    static_cast<int>(tile.elevation), 4, tile.wonder, tile.quantity}) {
+                                    static_cast<int>(tile.elevation), tile.art, tile.wonder, tile.quantity}) {
         bytes += static_cast<char>(value);
+    }
+    return bytes;
+}
+
+/// With a deleted city's record first, and the palace as the tenth building.
+std::string civ5CityRecords(const Civ5File& file, std::size_t civilisations) {
+    const std::size_t size = file.version == 7 ? 100 : file.version == 11 ? 104 : 136;
+    std::string bytes(4 + 16 * size, '\0');
+    bytes.replace(4, 4, "Gone");
+    std::size_t record = 4;
+    for (const hexworld::Civ5City& city : file.cities) {
+        record += size;
+        bytes.replace(record, city.name.size(), city.name);
+        bytes[record + 64] =
+            static_cast<char>(!city.owner                   ? 96
+                              : *city.owner < civilisations ? *city.owner
+                                                            : 32 + *city.owner - civilisations);
+        bytes[record + (file.version == 7 ? 68 : 72) + 1] = city.hasPalace ? 2 : 5;
     }
     return bytes;
 }
@@ -45,9 +63,12 @@ std::string civ5Scenario(const Civ5File& file) {
     const std::size_t area = file.size.area();
     std::string bytes = std::string(80, '\0') + littleEndian(teams - cityStates, 1) +
                         littleEndian(cityStates, 1) + littleEndian(teams, 2);
-    const std::string block = terminated({"SOMETHING"});
     std::string blocks;
     for (int i = 0; i < (file.version >= 11 ? 11 : 9); ++i) {
+        const std::string block =
+            i == 4   ? terminated(std::vector<std::string>(9, "B")) + terminated({"BUILDING_PALACE"})
+            : i == 8 ? civ5CityRecords(file, teams - cityStates)
+                     : terminated({"SOMETHING"});
         bytes += littleEndian(block.size());
         blocks += block;
     }
@@ -56,15 +77,21 @@ std::string civ5Scenario(const Civ5File& file) {
                                       (area * teams + 7) / 8 + 64 * teams,
                                   '\0');
     for (const Civ5Player& player : file.players) {
-        std::string record(436, '\0');
-        record.replace(160, player.type.size(), player.type);
-        record.replace(424, 8,
+        std::string record(file.version == 7 ? 304 : 436, '\0');
+        record.replace(file.version == 7 ? 32 : 160, player.type.size(), player.type);
+        record.replace(record.size() - 12, 8,
                        player.start ? littleEndian(player.start->x) +
                                           littleEndian(file.size.height - 1 - player.start->y)
                                     : std::string(8, '\xFF'));
         bytes += record;
     }
-    return bytes + std::string(8 * area, '\xFF');
+    std::string tiles(8 * area, '\xFF');
+    for (std::size_t city = 0; city < file.cities.size(); ++city) {
+        const Tile tile = file.cities[city].tile;
+        tiles.replace(8 * file.size.indexOf({tile.x, file.size.height - 1 - tile.y}), 2,
+                      littleEndian(city + 1, 2));
+    }
+    return bytes + tiles;
 }
 
 } // namespace
@@ -117,6 +144,15 @@ Civ5File civ5Island() {
     at(9, 9).feature = 1;
     at(7, 13) = {.terrain = 2, .riverEast = true, .flowsSouth = true};
     at(7, 12).riverSouthWest = true;
+    return file;
+}
+
+Civ5File civ5Empires() {
+    Civ5File file = civ5Island();
+    file.players[0].start = file.players[2].start = std::nullopt;
+    file.cities = {{"Antium", {8, 4}, 0},     {"TXT_KEY_CITY_NAME_NEW_ROME", {11, 6}, 0},
+                   {"Roma", {3, 7}, 0, true}, {"Camp 100%", {12, 12}, std::nullopt},
+                   {"Geneva", {20, 3}, 2},    {"Annecy", {20, 6}, 2}};
     return file;
 }
 

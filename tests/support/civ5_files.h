@@ -14,4 +14,7 @@ std::string civ5Bytes(const hexworld::Civ5File& file);
 /// wonder and a resource that the default project doesn't know.
 hexworld::Civ5File civ5Island();
 
+/// The same, where Rome and Geneva have cities in place of a start, and only Rome a palace.
+hexworld::Civ5File civ5Empires();
+
 } // namespace lw::test

@@ -8,8 +8,10 @@
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/io/sheets/workbook/zip_archive.h"
+#include "core/map/game_file.h"
 #include "core/project/tables.h"
 #include "core/project/values.h"
+#include "core/project/worlds.h"
 #include "core/survey/condition.h"
 #include "core/survey/seed_range.h"
 #include "tests/support/civ5_files.h"
@@ -220,10 +222,43 @@ Result<void> readClassicSave(std::string_view bytes) {
     return readWorldFile("classic", map, NamedBytes{"A.SVE", std::string(bytes)});
 }
 
+/// The project's section of edited worlds.
+Result<void> readEditedWorlds(std::string_view text) {
+    return parseJson(text)
+        .and_then([](const Json& worlds) {
+            return Project::defaults().with({Edit::setJson(JsonPath(worldsKey), worlds)});
+        })
+        .map([](const Project& project) {
+            for (const auto& kind : project.kinds()) {
+                for (const WorldEntry& entry : worldsOf(project, kind->id())) {
+                    const auto file = asMapFile(findWorld(project, kind->id(), entry.id).value());
+                    const Map map =
+                        kind->generatorFor({.file = file})->generate(entry.seed, StageIndex::Last);
+                    worldEditingOf(project, kind->id())->flags(*editedWorldIn(file.get()));
+                    discard(gameFormatOf(kind->id())
+                                ->write(project.rulesOf(kind->id()), {map, entry.name, file.get()}));
+                }
+            }
+        });
+}
+
+Samples editedWorlds() {
+    const Project small =
+        projectWith({"hex.generator.size=duel", "classic.generator.width=32", "classic.generator.height=20"});
+    Samples samples;
+    for (const char* kind : {"hex", "classic"}) {
+        EditedWorld world =
+            newWorld(small, small.kind(kind).value()->generator(0)->generate(1, StageIndex::Last), nullptr);
+        worldEditingOf(small, kind)->paint(world, {"terrain", "desert"}, {{{1, 1}, {2, 1}, {9, 9}}});
+        samples.push_back(small.with(worldEdits(small, world)).value().find(JsonPath(worldsKey))->dump());
+    }
+    return samples;
+}
+
 Samples civ5Files() {
     Samples samples;
     for (const int version : {7, 11, 12}) {
-        hexworld::Civ5File file = civ5Island();
+        hexworld::Civ5File file = civ5Empires();
         file.version = version;
         samples.push_back(civ5Bytes(file));
     }
@@ -265,6 +300,7 @@ const std::vector<Parser>& parsers() {
              return readWorldFile("hex", {"A.Civ5Map", std::string(bytes)});
          },
          civ5Files},
+        {"worlds", readEditedWorlds, editedWorlds},
     };
     return all;
 }

@@ -35,7 +35,10 @@ public:
     Map generate(Seed seed, StageIndex upTo) const override {
         const World world = maker_.made(seed, worldStageAt(upTo));
         Map map = worldMap(harvest_, world);
-        if (maker_.saved && world.isScored()) {
+        if (maker_.saved && maker_.saved->starts) {
+            // An edited world has as many starts as it was given.
+            map.warnings.clear();
+        } else if (maker_.saved && world.isScored()) {
             if (const auto [stored, matched] = agreementOf(*maker_.saved, world); matched < stored) {
                 map.warnings.push_back(
                     fmt::format("With this seed and these tables, {} of the file's {} land values differ.",
@@ -111,11 +114,8 @@ public:
     }
 
     std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const override {
-        return std::make_shared<WorldGenerator>(
-            WorldMaker{rules_, subject.file
-                                   ? std::any_cast<std::shared_ptr<const SavedWorld>>(subject.file->contents)
-                                   : nullptr},
-            subject.assumed);
+        return std::make_shared<WorldGenerator>(WorldMaker{rules_, savedWorldIn(subject.file.get())},
+                                                subject.assumed);
     }
 
     std::optional<MapFileType> fileType() const override {

@@ -2,6 +2,8 @@
 
 #include "core/base/added_keys.h"
 #include "core/kinds/classic/classic_kind.h"
+#include "core/kinds/classic/editing.h"
+#include "core/kinds/classic/freeciv_scenario.h"
 #include "core/kinds/classic/tables.h"
 #include "core/kinds/classic/world_map.h"
 
@@ -38,7 +40,9 @@ KindModule kindModule() {
                                             {"classic-improvements", improvementsTable},
                                             {"classic-governments", governmentsTable},
                                             {"classic-records", recordsTable}},
-                                 .additions = settingAdditions()};
+                                 .additions = settingAdditions(),
+                                 .gameFormat = GameFormat{"Freeciv Scenario", "sav", freecivScenario},
+                                 .editing = makeEditing};
     return parts.erased();
 }
 

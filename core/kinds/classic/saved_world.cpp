@@ -1,6 +1,7 @@
 #include "core/kinds/classic/saved_world.h"
 
 #include "core/kinds/classic/picture.h"
+#include "core/kinds/classic/world_map.h"
 
 #include <fmt/format.h>
 
@@ -57,6 +58,45 @@ Result<Seed> readSavedSeed(std::string_view file) {
     }
     const auto byte = [file](std::size_t offset) { return Seed{static_cast<std::uint8_t>(file[offset])}; };
     return byte(savedSeedOffset) + 256 * byte(savedSeedOffset + 1);
+}
+
+SavedWorld savedWorldOf(const WorldState& state) {
+    SavedWorld saved{.improvements = std::vector<Improvements>(state.size.area()),
+                     .size = state.size,
+                     .starts = std::vector<Tile>()};
+    const WordLayer& terrain = state.layer("terrain");
+    std::vector<Terrain> terrains(terrain.words().size());
+    std::ranges::transform(terrain.words(), terrains.begin(), [](const std::string& id) {
+        return static_cast<Terrain>(std::ranges::find(terrainIds, id) - terrainIds.begin());
+    });
+    const WordLayer& cities = state.layer(cityMarker);
+    const WordLayer& springs = state.layer(springMarker);
+    saved.terrain.reserve(state.size.area());
+    forEachTile(state.size, [&](Tile tile) {
+        const std::size_t index = state.size.indexOf(tile);
+        saved.terrain.push_back(terrains[terrain.codeAt(index)]);
+        if (cities.codeAt(index) > 0 && saved.terrain.back() != Terrain::Ocean) {
+            saved.cities.push_back(tile);
+        }
+        if (springs.codeAt(index) > 0) {
+            saved.springs.push_back(tile);
+        }
+    });
+    for (const auto& [id, done] : improvementLayers) {
+        const WordLayer& layer = state.layer(id);
+        for (std::size_t tile = 0; tile < saved.improvements.size(); ++tile) {
+            saved.improvements[tile].*done = layer.codeAt(tile) > 0;
+        }
+    }
+    std::ranges::transform(state.places, std::back_inserter(*saved.starts), &Place::tile);
+    return saved;
+}
+
+std::shared_ptr<const SavedWorld> savedWorldIn(const MapFile* file) {
+    if (const EditedWorld* edited = editedWorldIn(file)) {
+        return std::make_shared<const SavedWorld>(savedWorldOf(edited->now));
+    }
+    return file != nullptr ? std::any_cast<std::shared_ptr<const SavedWorld>>(file->contents) : nullptr;
 }
 
 SpotAgreement agreementOf(const SavedWorld& saved, const World& world) {

@@ -17,13 +17,17 @@ struct Improvements {
     bool pollution = false;
 };
 
-/// What a saved game's map file holds.
+/// What a saved game's map file holds, or an edited world.
 struct SavedWorld {
     std::vector<Terrain> terrain;
     std::vector<Improvements> improvements;
     std::vector<Tile> cities;
     /// As the game worked them out; used only to tell the seed and to compare.
     std::vector<std::uint8_t> landValues;
+    GridSize size = standardSize;
+    /// Nothing if they are to be chosen.
+    std::optional<std::vector<Tile>> starts;
+    std::vector<Tile> springs;
 };
 
 /// A land mass or a sea.

@@ -48,6 +48,7 @@ void WorldMaker::make(Seed seed, Stage last, World& world) const {
     if (saved) {
         world.terrain = saved->terrain;
         world.cities = saved->cities;
+        world.springs = saved->springs;
     } else {
         makeTerrain(*rules, last, world);
     }
@@ -58,7 +59,9 @@ void WorldMaker::make(Seed seed, Stage last, World& world) const {
         findRegions(world);
         scoreSpots(*rules, world);
     }
-    if (last >= Stage::Starts) {
+    if (last >= Stage::Starts && saved && saved->starts) {
+        world.starts = *saved->starts;
+    } else if (last >= Stage::Starts) {
         placeStarts(rules->generator, world);
     }
 }

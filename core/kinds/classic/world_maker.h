@@ -14,7 +14,7 @@ struct WorldMaker {
     std::shared_ptr<const Rules> rules;
     std::shared_ptr<const SavedWorld> saved;
 
-    GridSize size() const { return saved ? standardSize : rules->generator.size(); }
+    GridSize size() const { return saved ? saved->size : rules->generator.size(); }
     /// `world` must be of size().
     void make(Seed seed, Stage last, World& world) const;
     World made(Seed seed, Stage last) const;

@@ -9,8 +9,6 @@ namespace lw::classic {
 namespace {
 
 constexpr std::size_t listedSpots = 10;
-constexpr const char* startMarker = "start";
-constexpr const char* springMarker = "spring";
 constexpr const char* landValueLayer = "land_value";
 
 template <class CellAt>

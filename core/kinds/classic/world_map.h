@@ -7,6 +7,8 @@ namespace lw::classic {
 constexpr const char* kindId = "classic";
 constexpr const char* specialLayer = "special";
 constexpr const char* shieldLayer = "shield";
+constexpr const char* startMarker = "start";
+constexpr const char* springMarker = "spring";
 constexpr const char* hutMarker = "hut";
 constexpr const char* cityMarker = "city";
 

@@ -5,15 +5,32 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 #include <ranges>
 
 namespace lw::hexworld {
 namespace {
 
 constexpr std::size_t civ5TileBytes = 8;
-constexpr std::size_t civ5PlayerBytes = 436;
-/// From this version on there is a world size, and the scenario has two more blocks.
-constexpr int civ5LaterVersion = 11;
+/// City-states own things under numbers from here on.
+constexpr std::size_t civ5FirstCityState = 32;
+
+/// A record's length, and where its fields begin.
+struct Civ5PlayerLayout {
+    std::size_t bytes;
+    std::size_t type;
+    std::size_t start;
+};
+
+struct Civ5CityLayout {
+    std::size_t bytes;
+    std::size_t nameBytes;
+    std::size_t buildings;
+};
+
+constexpr std::size_t civ5CityOwner = 64;
+/// A block of cities is four bytes and a power of two of records, so its length tells which these are.
+constexpr std::array<Civ5CityLayout, 3> civ5CityLayouts{{{136, 64, 72}, {104, 64, 72}, {100, 56, 68}}};
 
 /// Hands out the file part by part. After the first problem every part is empty and every number 0.
 class Civ5Bytes {
@@ -104,7 +121,9 @@ void readCiv5Head(Civ5Bytes& in, Civ5File& file) {
     }
     file.size = {static_cast<int>(width), static_cast<int>(height)};
     file.playerCount = static_cast<int>(in.number(1, "the number of players"));
-    file.wraps = (in.number(4, "the flags") & 1U) != 0;
+    const std::uint32_t flags = in.number(4, "the flags");
+    file.wraps = (flags & 1U) != 0;
+    file.options = flags & ~1U;
     std::array<std::uint32_t, 7> lengths{};
     for (std::uint32_t& length : lengths) {
         length = in.number(4, "a length");
@@ -113,7 +132,7 @@ void readCiv5Head(Civ5Bytes& in, Civ5File& file) {
     file.features = readCiv5List(in, lengths[1], "the list of features");
     file.wonders = readCiv5List(in, lengths[2], "the list of wonders");
     file.resources = readCiv5List(in, lengths[3], "the list of resources");
-    in.take(lengths[4], "the mod data");
+    file.modData = in.take(lengths[4], "the mod data");
     file.name = civ5Text(in.take(lengths[5], "the name"));
     file.description = civ5Text(in.take(lengths[6], "the description"));
     if (file.version >= civ5LaterVersion) {
@@ -146,7 +165,8 @@ Civ5Tile readCiv5Tile(Civ5Bytes& in, const Civ5File& file, std::string_view byte
             .flowsNorthEast = flag(16),
             .flowsNorthWest = flag(32),
             .start = flag(64),
-            .cityStateStart = flag(128)};
+            .cityStateStart = flag(128),
+            .art = byte(5)};
 }
 
 void readCiv5Tiles(Civ5Bytes& in, Civ5File& file) {
@@ -160,34 +180,84 @@ void readCiv5Tiles(Civ5Bytes& in, Civ5File& file) {
     });
 }
 
+void readCiv5Players(Civ5Bytes& in, std::uint64_t civilisations, std::uint64_t cityStates, Civ5File& file) {
+    const Civ5PlayerLayout layout =
+        file.version >= civ5LaterVersion ? Civ5PlayerLayout{436, 160, 424} : Civ5PlayerLayout{304, 32, 292};
+    for (std::uint64_t index = 0; index < civilisations + cityStates; ++index) {
+        const std::string_view player = in.take(layout.bytes, "a player");
+        if (in.failed()) {
+            return;
+        }
+        const std::int64_t x = Civ5Bytes::numberIn(player.substr(layout.start, 4));
+        const std::int64_t y = Civ5Bytes::numberIn(player.substr(layout.start + 4, 4));
+        file.players.push_back(
+            {civ5Text(player.substr(layout.type, 64)), index >= civilisations, std::nullopt});
+        if (x < file.size.width && y < file.size.height) {
+            file.players.back().start = Tile{static_cast<int>(x), file.size.height - 1 - static_cast<int>(y)};
+        }
+    }
+}
+
+std::optional<std::size_t> civ5Owner(const Civ5File& file, std::size_t number) {
+    const std::size_t civilisations = std::ranges::count(file.players, false, &Civ5Player::cityState);
+    const bool isCityState = number >= civ5FirstCityState;
+    const std::size_t index = isCityState ? number - civ5FirstCityState + civilisations : number;
+    return index < (isCityState ? file.players.size() : civilisations) ? std::optional(index) : std::nullopt;
+}
+
+/// The records include those of deleted cities, so only those that a tile refers to count.
+void readCiv5Cities(std::string_view buildings, std::string_view block, std::string_view tiles,
+                    Civ5File& file) {
+    const std::string_view records = block.substr(std::min<std::size_t>(block.size(), 4));
+    const auto* layout = std::ranges::find_if(
+        civ5CityLayouts, [&](const Civ5CityLayout& each) { return records.size() % each.bytes == 0; });
+    const std::vector<std::string> names = split(buildings, '\0');
+    const std::size_t palace = std::ranges::find(names, "BUILDING_PALACE") - names.begin();
+    std::multimap<std::size_t, Tile> sites;
+    forEachTile(file.size, [&](Tile tile) {
+        const std::size_t stored = file.size.indexOf({tile.x, file.size.height - 1 - tile.y});
+        if (const std::size_t city = Civ5Bytes::numberIn(tiles.substr(stored * civ5TileBytes, 2));
+            city != 0xFFFF) {
+            sites.emplace(city, tile);
+        }
+    });
+    for (const auto& [city, tile] : sites) {
+        if (layout == civ5CityLayouts.end() || city >= records.size() / layout->bytes) {
+            ++file.lostCities;
+            continue;
+        }
+        const std::string_view record = records.substr(city * layout->bytes, layout->bytes);
+        const std::size_t flags = layout->buildings + palace / 8;
+        file.cities.push_back({civ5Text(record.substr(0, layout->nameBytes)), tile,
+                               civ5Owner(file, static_cast<std::uint8_t>(record[civ5CityOwner])),
+                               palace < names.size() && flags < record.size() &&
+                                   (static_cast<std::uint8_t>(record[flags]) >> palace % 8 & 1U) != 0});
+    }
+}
+
 void readCiv5Scenario(Civ5Bytes& in, Civ5File& file) {
+    constexpr std::size_t buildingsBlock = 4;
+    constexpr std::size_t citiesBlock = 8;
     in.take(80, "the scenario's settings");
     const std::uint64_t civilisations = in.number(1, "the number of players");
     const std::uint64_t cityStates = in.number(1, "the number of city-states");
     const std::uint64_t teams = in.number(1, "the number of teams");
     in.take(1, "the scenario's settings");
-    std::uint64_t blocks = 0;
-    for (int block = 0; block < (file.version >= civ5LaterVersion ? 11 : 9); ++block) {
-        blocks += in.number(4, "a length");
+    std::vector<std::uint32_t> lengths(file.version >= civ5LaterVersion ? 11 : 9);
+    std::ranges::generate(lengths, [&in] { return in.number(4, "a length"); });
+    std::vector<std::string_view> blocks(lengths.size());
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        blocks[block] = in.take(lengths[block], "the scenario's lists, units and cities");
     }
-    in.take(blocks, "the scenario's lists, units and cities");
     const std::uint64_t area = file.size.area();
     in.take(5 * ((teams * teams - teams + 15) / 16) + 256 * civilisations + (area * teams + 7) / 8,
             "the scenario's diplomacy");
     in.take(64 * teams, "the teams");
-    for (std::uint64_t index = 0; index < civilisations + cityStates; ++index) {
-        const std::string_view player = in.take(civ5PlayerBytes, "a player");
-        if (in.failed()) {
-            return;
-        }
-        const std::int64_t x = Civ5Bytes::numberIn(player.substr(424, 4));
-        const std::int64_t y = Civ5Bytes::numberIn(player.substr(428, 4));
-        file.players.push_back({civ5Text(player.substr(160, 64)), index >= civilisations, std::nullopt});
-        if (x < file.size.width && y < file.size.height) {
-            file.players.back().start = Tile{static_cast<int>(x), file.size.height - 1 - static_cast<int>(y)};
-        }
+    readCiv5Players(in, civilisations, cityStates, file);
+    const std::string_view tiles = in.take(area * civ5TileBytes, "the scenario's tiles");
+    if (!in.failed()) {
+        readCiv5Cities(blocks[buildingsBlock], blocks[citiesBlock], tiles, file);
     }
-    in.take(area * civ5TileBytes, "the scenario's tiles");
 }
 
 } // namespace
@@ -204,6 +274,7 @@ Result<Civ5File> readCiv5File(std::string_view bytes) {
     readCiv5Head(in, file);
     readCiv5Tiles(in, file);
     if ((first & 0x80U) != 0) {
+        file.scenario = bytes.substr(in.offset());
         readCiv5Scenario(in, file);
     }
     if (in.offset() < bytes.size()) {

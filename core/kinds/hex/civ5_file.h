@@ -33,6 +33,8 @@ struct Civ5Tile {
     /// Marked as a place for any civilisation, or any city-state.
     bool start = false;
     bool cityStateStart = false;
+    /// Which continent's art draws it, from 1 to 4; 0 for none.
+    std::uint8_t art = 0;
 
     bool operator==(const Civ5Tile&) const = default;
 };
@@ -46,6 +48,17 @@ struct Civ5Player {
     std::optional<Tile> start;
 
     bool operator==(const Civ5Player&) const = default;
+};
+
+struct Civ5City {
+    /// Plain, or a key such as TXT_KEY_CITY_NAME_PARIS.
+    std::string name;
+    Tile tile;
+    /// A position in the players; nothing for the barbarians.
+    std::optional<std::size_t> owner;
+    bool hasPalace = false;
+
+    bool operator==(const Civ5City&) const = default;
 };
 
 /// All text is valid UTF-8. Rows are turned to run north first, as every map's do.
@@ -67,13 +80,29 @@ struct Civ5File {
     std::vector<Civ5Tile> tiles;
     /// Civilisations, then city-states; none without a scenario part.
     std::vector<Civ5Player> players;
+    /// In the order in which they were made.
+    std::vector<Civ5City> cities;
+    /// How many tiles have a city that the file has no record of.
+    int lostCities = 0;
+    /// The header's flags other than that for wrapping.
+    std::uint32_t options = randomRuins;
+    /// These two are kept as they are, to be written again. The players and cities are read from the second.
+    std::string modData;
+    std::string scenario;
+
+    static constexpr std::uint32_t randomRuins = 4;
 
     bool operator==(const Civ5File&) const = default;
 };
 
 constexpr int mostCiv5Tiles = 32'768;
+/// From this version on there is a world size, a player has names, and the scenario has two more blocks.
+constexpr int civ5LaterVersion = 11;
 
 /// Reads versions 7, 11 and 12. Time and memory are bounded by the number of bytes given.
 Result<Civ5File> readCiv5File(std::string_view bytes);
+
+/// What readCiv5File reads. The file must be within its limits.
+std::string civ5FileBytes(const Civ5File& file);
 
 } // namespace lw::hexworld

@@ -18,7 +18,7 @@ struct Moment {
 std::vector<Moment> momentsOf(const World& world, bool fromFile) {
     std::vector<Moment> moments{{"Before normalising", {0x9AA5B1}},
                                 {"After normalising", {0x3B86C8}},
-                                {fromFile ? "As in the file" : "With all resources", {0xD9822B}}};
+                                {fromFile ? "As it stands" : "With all resources", {0xD9822B}}};
     for (const Start& start : world.starts) {
         moments[0].starts.push_back(start.before);
         moments[1].starts.push_back(start.normalised);

@@ -104,6 +104,14 @@ std::vector<TileStep> explainTile(const WorldMaker& maker, Seed seed, Stage last
     }
     std::vector<TileStep> out{{"Tile", plotText(world.plots[index], classes), true},
                               {"Yield", yieldText(yieldAt(world, index)), true}};
+    if (const SavedWorld* saved = maker.saved()) {
+        for (const auto* cities : {&saved->starts, &saved->cityStates, &saved->cities}) {
+            if (const auto city = std::ranges::find(*cities, index, &SavedWorld::City::tile);
+                city != cities->end() && !city->name.empty()) {
+                out.push_back({"Here", city->name});
+            }
+        }
+    }
     explainPlace(world, index, out);
     out.insert(out.end(), history.begin(), history.end());
     return out;

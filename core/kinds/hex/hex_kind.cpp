@@ -108,7 +108,7 @@ public:
     std::shared_ptr<const Generator> generatorFor(const MapSubject& subject) const override {
         std::optional<SavedWorld> saved;
         if (subject.file) {
-            saved = savedWorldOf(*rules_, std::any_cast<const Civ5File&>(subject.file->contents));
+            saved = savedWorldIn(*rules_, *subject.file);
         }
         return std::make_shared<HexGenerator>(WorldMaker(rules_, std::move(saved)));
     }

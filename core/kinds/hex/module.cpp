@@ -1,6 +1,8 @@
 #include "core/kinds/hex/module.h"
 
 #include "core/kinds/hex/additions.h"
+#include "core/kinds/hex/civ5_export.h"
+#include "core/kinds/hex/editing/editing.h"
 #include "core/kinds/hex/entries.h"
 #include "core/kinds/hex/hex_kind.h"
 #include "core/kinds/hex/tables.h"
@@ -21,7 +23,9 @@ KindModule kindModule() {
                                             {"hex-sizes", sizesTable},
                                             {"hex-score", scoreTable}},
                                  .entries = ownEntries(),
-                                 .additions = additions()};
+                                 .additions = additions(),
+                                 .gameFormat = GameFormat{"Civilization V Map", "Civ5Map", civ5Map},
+                                 .editing = makeEditing};
     return parts.erased();
 }
 

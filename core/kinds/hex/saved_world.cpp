@@ -1,28 +1,13 @@
 #include "core/kinds/hex/saved_world.h"
 
 #include "core/base/text.h"
+#include "core/kinds/hex/editing/world_state.h"
+#include "core/map/world_editing.h"
 
 #include <fmt/format.h>
 
 namespace lw::hexworld {
 namespace {
-
-/// Of each of starts, city-states and wonders. Distances between them cost the square of their number.
-constexpr std::size_t mostMarked = 200;
-
-/// The position of a file's name among the known, in any case, or else after them among the foreign.
-std::int16_t positionOfName(const std::string& name, const std::vector<std::string>& known,
-                            std::vector<std::string>& foreign) {
-    if (const auto found = std::ranges::find(known, lowerAscii(name));
-        found != known.end() && !name.empty()) {
-        return static_cast<std::int16_t>(found - known.begin());
-    }
-    const auto position = std::ranges::find(foreign, name) - foreign.begin();
-    if (position == std::ssize(foreign)) {
-        foreign.push_back(name);
-    }
-    return static_cast<std::int16_t>(std::ssize(known) + position);
-}
 
 std::vector<std::string> fileIdsOf(const char* prefix, std::vector<std::string> ids) {
     for (std::string& id : ids) {
@@ -113,7 +98,8 @@ void readRivers(const Civ5File& file, const HexMesh& mesh, SavedWorld& saved) {
 /// CIVILIZATION_ROME as Rome.
 std::string playerName(const std::string& type) {
     std::string name = lowerAscii(type);
-    for (const std::string_view prefix : {"civilization_", "minor_civ_"}) {
+    for (const std::string_view prefix :
+         {"civilization_", "minor_civ_", "txt_key_", "city_name_", "citystate_"}) {
         name.erase(0, name.starts_with(prefix) ? prefix.size() : 0);
     }
     for (std::size_t i = 0; i < name.size(); ++i) {
@@ -133,18 +119,36 @@ std::string firstFew(std::vector<std::string> names) {
     return listInWords(names);
 }
 
+std::string cityName(const Civ5City& city) {
+    return city.name.starts_with("TXT_KEY_") ? playerName(city.name) : city.name;
+}
+
+/// The city with its palace, or else the first that it was given, or else its start.
+std::optional<Tile> homeOf(const Civ5File& file, std::size_t player) {
+    const Civ5City* capital = nullptr;
+    for (const Civ5City& city : file.cities) {
+        if (city.owner == player && (capital == nullptr || (city.hasPalace && !capital->hasPalace))) {
+            capital = &city;
+        }
+    }
+    return capital != nullptr ? capital->tile : file.players[player].start;
+}
+
 void readPlaces(const Rules& rules, const Civ5File& file, const HexMesh& mesh, SavedWorld& saved) {
     std::vector<bool> taken(mesh.area());
-    const auto addCity = [&](int tile, bool cityState, const std::string& type) {
+    const auto addCity = [&](int tile, std::vector<SavedWorld::City>& list, const std::string& name) {
         if (!taken[tile]) {
             taken[tile] = true;
-            (cityState ? saved.cityStates : saved.starts).push_back({tile, playerName(type)});
+            list.push_back({tile, name});
         }
     };
     std::vector<std::string> unplaced;
-    for (const Civ5Player& player : file.players) {
-        if (player.start && file.size.contains(*player.start) && !taken[mesh.indexOf(*player.start)]) {
-            addCity(mesh.indexOf(*player.start), player.cityState, player.type);
+    for (std::size_t index = 0; index < file.players.size(); ++index) {
+        const Civ5Player& player = file.players[index];
+        if (const auto home = homeOf(file, index);
+            home && file.size.contains(*home) && !taken[mesh.indexOf(*home)]) {
+            addCity(mesh.indexOf(*home), player.cityState ? saved.cityStates : saved.starts,
+                    playerName(player.type));
         } else {
             unplaced.push_back(player.type.empty() ? "a player without a name" : playerName(player.type));
         }
@@ -153,34 +157,30 @@ void readPlaces(const Rules& rules, const Civ5File& file, const HexMesh& mesh, S
         saved.warnings.push_back(fmt::format(
             "Not marked, as the file gives them no tile of their own on the map: {}.", firstFew(unplaced)));
     }
-    std::vector<bool> secondTiles(mesh.area());
     for (int tile = 0; tile < mesh.area(); ++tile) {
         if (file.tiles[tile].start || file.tiles[tile].cityStateStart) {
-            addCity(tile, !file.tiles[tile].start, "");
-        }
-        const Plot& plot = saved.plots[tile];
-        if (plot.wonder == Plot::none || secondTiles[tile]) {
-            continue;
-        }
-        saved.wonders.push_back(tile);
-        // Maps made by hand put the second tile on any side.
-        if (const Wonder* wonder = rules.wonderOn(plot); wonder != nullptr && wonder->secondTile) {
-            mesh.forEachBeside(tile, [&](int other) {
-                secondTiles[other] = secondTiles[other] || saved.plots[other].wonder == plot.wonder;
-            });
+            addCity(tile, file.tiles[tile].start ? saved.starts : saved.cityStates, "");
         }
     }
-    const auto limit = [&saved](auto& places, const char* what) {
-        if (places.size() > mostMarked) {
-            saved.warnings.push_back(
-                fmt::format("The file has {} {}; only the first {} are marked and measured.", places.size(),
-                            what, mostMarked));
-            places.resize(mostMarked);
+    for (const Civ5City& city : file.cities) {
+        addCity(mesh.indexOf(city.tile), saved.cities, cityName(city));
+    }
+    if (file.lostCities > 0) {
+        saved.warnings.push_back(fmt::format("Not marked, as the file has no record of them: {}.",
+                                             counted(file.lostCities, "city", "cities")));
+    }
+    saved.wonders = wonderTilesOf(rules, mesh, saved.plots);
+    const auto limit = [&saved](auto& places, const char* what, std::size_t most) {
+        if (places.size() > most) {
+            saved.warnings.push_back(fmt::format(
+                "The file has {} {}; only the first {} are marked and measured.", places.size(), what, most));
+            places.resize(most);
         }
     };
-    limit(saved.starts, "starts");
-    limit(saved.cityStates, "city-states");
-    limit(saved.wonders, "wonders");
+    limit(saved.starts, "starts", maxPlacesOfAType);
+    limit(saved.cityStates, "city-states", maxPlacesOfAType);
+    limit(saved.wonders, "wonders", maxPlacesOfAType);
+    limit(saved.cities, "cities", 1000);
 }
 
 /// Files have no terrain for lakes.
@@ -197,6 +197,59 @@ void markLakes(const Rules& rules, const HexMesh& mesh, std::vector<Plot>& plots
 
 } // namespace
 
+std::int16_t positionOfName(const std::string& name, const std::vector<std::string>& known,
+                            std::vector<std::string>& foreign) {
+    if (const auto found = std::ranges::find(known, lowerAscii(name));
+        found != known.end() && !name.empty()) {
+        return static_cast<std::int16_t>(found - known.begin());
+    }
+    const auto position = std::ranges::find(foreign, name) - foreign.begin();
+    if (position == std::ssize(foreign)) {
+        foreign.push_back(name);
+    }
+    return static_cast<std::int16_t>(std::ssize(known) + position);
+}
+
+std::vector<int> wonderTilesOf(const Rules& rules, const HexMesh& mesh, const std::vector<Plot>& plots) {
+    std::vector<int> tiles;
+    std::vector<bool> secondTiles(mesh.area());
+    for (int tile = 0; tile < mesh.area(); ++tile) {
+        const Plot& plot = plots[tile];
+        if (plot.wonder == Plot::none || secondTiles[tile]) {
+            continue;
+        }
+        tiles.push_back(tile);
+        // Maps made by hand put the second tile on any side.
+        if (const Wonder* wonder = rules.wonderOn(plot); wonder != nullptr && wonder->secondTile) {
+            mesh.forEachBeside(tile, [&](int other) {
+                if (plots[other].wonder == plot.wonder) {
+                    secondTiles[other] = true;
+                    tiles.back() = mesh.beside(other, *wonder->secondTile) == tile ? other : tiles.back();
+                }
+            });
+        }
+    }
+    return tiles;
+}
+
+void warnOfForeignNames(SavedWorld& saved) {
+    std::vector<std::string> names;
+    const ForeignNames& foreign = saved.foreign;
+    for (const auto* list : {&foreign.terrains, &foreign.features, &foreign.wonders, &foreign.resources}) {
+        std::ranges::transform(*list, std::back_inserter(names), inQuotes);
+    }
+    if (!names.empty()) {
+        saved.warnings.push_back(
+            fmt::format("Shown without yields, as the project doesn't know them: {}.", firstFew(names)));
+    }
+}
+
+SavedWorld savedWorldIn(const Rules& rules, const MapFile& file) {
+    const EditedWorld* edited = editedWorldIn(&file);
+    return edited != nullptr ? shownWorldOf(rules, *edited)
+                             : savedWorldOf(rules, std::any_cast<const Civ5File&>(file.contents));
+}
+
 SavedWorld savedWorldOf(const Rules& rules, const Civ5File& file) {
     SavedWorld saved{gridOf(file.size, file.wraps)};
     const HexMesh mesh(saved.grid);
@@ -207,20 +260,13 @@ SavedWorld savedWorldOf(const Rules& rules, const Civ5File& file) {
     saved.players = std::min(saved.starts.empty() ? rules.generator.extent.players
                                                   : static_cast<int>(saved.starts.size()),
                              static_cast<int>(playerRange.max));
-    if (saved.starts.empty()) {
+    saved.lacksStarts = saved.starts.empty();
+    if (saved.lacksStarts) {
         saved.warnings.push_back(fmt::format(
             "The file has no starts. Those shown are where the generator would put the project's {}.",
             counted(saved.players, "player")));
     }
-    std::vector<std::string> names;
-    const ForeignNames& foreign = saved.foreign;
-    for (const auto* list : {&foreign.terrains, &foreign.features, &foreign.wonders, &foreign.resources}) {
-        std::ranges::transform(*list, std::back_inserter(names), inQuotes);
-    }
-    if (!names.empty()) {
-        saved.warnings.push_back(
-            fmt::format("Shown without yields, as the project doesn't know them: {}.", firstFew(names)));
-    }
+    warnOfForeignNames(saved);
     return saved;
 }
 

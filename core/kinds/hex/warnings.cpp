@@ -147,10 +147,10 @@ std::string outcomeOf(const World& world, std::size_t wonder, bool fromFile) {
         world.plots, [wonder](const Plot& plot) { return plot.wonder == static_cast<int>(wonder); });
     if (placed != world.plots.end()) {
         const Tile tile = world.mesh.tileOf(static_cast<int>(placed - world.plots.begin()));
-        return fmt::format("{} at {}, {}.", fromFile ? "The file has it" : "Placed", tile.x, tile.y);
+        return fmt::format("{} at {}, {}.", fromFile ? "The map has it" : "Placed", tile.x, tile.y);
     }
     if (fromFile) {
-        return "The file doesn't have it.";
+        return "The map doesn't have it.";
     }
     if (static_cast<int>(wonder) >= world.rules.wondersInPlay) {
         return world.rules.generator.isScripted() ? "Not placed: the expansions are switched off."

@@ -29,6 +29,8 @@ bool hasRoomFor(const World& world, const Wonder& wonder, int tile) {
            });
 }
 
+} // namespace
+
 void buildWonder(World& world, int index, int tile) {
     const Wonder& wonder = world.rules.wonders[index];
     const std::array covered{tile, secondTileOf(world, wonder, tile)};
@@ -58,8 +60,6 @@ void buildWonder(World& world, int index, int tile) {
     }
     addWonder(world, tile);
 }
-
-} // namespace
 
 void placeWonders(World& world) {
     const Rules& rules = world.rules;

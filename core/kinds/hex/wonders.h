@@ -9,6 +9,9 @@ constexpr const char* wonderMarker = "wonder";
 
 std::vector<Placeable> wonderPlaceables(const Rules& rules);
 
+/// Puts one of the project's wonders there, with the changes that it makes. It must fit on the map.
+void buildWonder(World& world, int index, int tile);
+
 /// On the world as it stands. The outcome is left empty.
 Eligibility eligibilityOf(const World& world, const Wonder& wonder);
 

@@ -105,7 +105,7 @@ void WorldMaker::runSaved(World& world) const {
     } else if (world.stage == Stage::Regions) {
         divideRegions(world, saved_->players);
     } else if (world.stage == Stage::Starts) {
-        if (saved_->starts.empty()) {
+        if (saved_->lacksStarts) {
             std::vector<Keepout> keepouts;
             keepouts.reserve(saved_->cityStates.size() + saved_->wonders.size());
             for (const SavedWorld::City& cityState : saved_->cityStates) {

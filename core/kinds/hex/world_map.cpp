@@ -12,8 +12,6 @@
 namespace lw::hexworld {
 namespace {
 
-constexpr const char* startMarker = "start";
-constexpr const char* cityStateMarker = "city_state";
 constexpr const char* scoreBefore = "score_before";
 constexpr const char* scoreNormalised = "score_normalised";
 
@@ -121,6 +119,10 @@ void addMarkers(Map& map, const World& world, const SavedWorld* saved, const Plo
     for (std::size_t index = 0; index < world.cityStates.size(); ++index) {
         map.markers.push_back(cityMarker(world, cityStateMarker, "City-state", index, world.cityStates[index],
                                          saved != nullptr ? &saved->cityStates : nullptr));
+    }
+    for (std::size_t index = 0; saved != nullptr && index < saved->cities.size(); ++index) {
+        map.markers.push_back(
+            cityMarker(world, scenarioCityMarker, "City", index, saved->cities[index].tile, &saved->cities));
     }
 }
 

@@ -4,6 +4,10 @@
 
 namespace lw::hexworld {
 
+constexpr const char* startMarker = "start";
+constexpr const char* cityStateMarker = "city_state";
+constexpr const char* scenarioCityMarker = "city";
+
 /// `saved` is null for a generated world.
 Map worldMap(const World& world, const SavedWorld* saved);
 

@@ -37,6 +37,21 @@ Layout readLayout(const Reader& in, const Terrains& terrains, const std::vector<
     return layout;
 }
 
+constexpr const char* drawnAtKey = "drawn_at_size";
+
+/// How far the centre has moved since the layout's coordinates were written.
+int centreShift(const Rules& rules, const Layout& layout) {
+    return layout.drawnAt ? rules.generator.size / 2 - *layout.drawnAt / 2 : 0;
+}
+
+std::vector<PlacedBuilding> shiftedBuildings(std::vector<PlacedBuilding> buildings, int tiles) {
+    for (PlacedBuilding& placed : buildings) {
+        placed.corner = {std::min(placed.corner.x + tiles, Paint::maxSide - 1),
+                         std::min(placed.corner.y + tiles, Paint::maxSide - 1)};
+    }
+    return buildings;
+}
+
 Json placedJson(const PlacedBuilding& placed) {
     return {{"building", placed.building}, {"x", placed.corner.x}, {"y", placed.corner.y}};
 }
@@ -69,10 +84,37 @@ std::vector<Layout> readLayouts(const Reader& in, const Rules& rules) {
     std::vector<std::string> buildingIds = idsOf(rules.buildings);
     std::ranges::copy(idsOf(rules.placement.civic), std::back_inserter(buildingIds));
     std::vector<Layout> layouts;
-    for (const Reader& layout : in.entries({0, maxLayouts})) {
-        layouts.push_back(readLayout(layout, rules.terrains, biomeIds, buildingIds));
+    for (const Reader& entry : in.entries({0, maxLayouts})) {
+        Layout& layout = layouts.emplace_back(readLayout(entry, rules.terrains, biomeIds, buildingIds));
+        if (entry[drawnAtKey].present() && !layout.imported) {
+            layout.drawnAt = entry[drawnAtKey].integer({1, Paint::maxSide});
+            layout.paint.shift(centreShift(rules, layout));
+            layout.buildings = shiftedBuildings(layout.buildings, centreShift(rules, layout));
+        }
     }
     return layouts;
+}
+
+void anchorLayouts(const Edit& edit, Json& root) {
+    const JsonPath size = rulesPath() / "generator" / "size";
+    if (!edit.value || !edit.path.covers(size) || !(rulesPath() / "generator").covers(edit.path)) {
+        return;
+    }
+    const Json* layouts = findJson(root, rulesPath() / "layouts");
+    const Json* before = findJson(root, size);
+    const Json* after = edit.path == size ? edit.value.get() : findJson(*edit.value, "size");
+    if (layouts == nullptr || !layouts->is_object() || before == nullptr || after == nullptr) {
+        return;
+    }
+    const Json old = withoutAssumedMark(*before);
+    for (Json& layout : const_cast<Json&>(*layouts)) {
+        if (layout.is_object() && !layout.contains("imported")) {
+            layout[drawnAtKey] = layout.value(drawnAtKey, old);
+            if (layout[drawnAtKey] == withoutAssumedMark(*after)) {
+                layout.erase(drawnAtKey);
+            }
+        }
+    }
 }
 
 JsonPath layoutPath(const Layout& layout) {
@@ -115,9 +157,17 @@ Edits layoutEdits(const Rules& rules, const Layout& layout) {
             edits.push_back(layout.walk.*rule ? Edit::setFlag(path / key, true) : Edit::remove(path / key));
         }
     }
+    // A village that has shrunk keeps the old coordinates, which have room for what is now off its edge.
+    const int margin = std::max(-centreShift(rules, layout), 0);
+    if (margin > 0) {
+        edits.push_back(Edit::setNumber(path / drawnAtKey, *layout.drawnAt));
+    } else if (before != nullptr && before->drawnAt) {
+        edits.push_back(Edit::remove(path / drawnAtKey));
+    }
     addBuildingEdits(path / "buildings",
-                     before != nullptr ? std::span(before->buildings) : std::span<const PlacedBuilding>(),
-                     layout.buildings, edits);
+                     before != nullptr ? shiftedBuildings(before->buildings, -centreShift(rules, *before))
+                                       : std::vector<PlacedBuilding>(),
+                     shiftedBuildings(layout.buildings, margin), edits);
     return edits;
 }
 

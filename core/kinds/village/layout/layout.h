@@ -28,6 +28,9 @@ struct Layout {
     Paint paint;
     std::vector<PlacedBuilding> buildings;
     WalkRules walk;
+    /// The size of the village that the project's coordinates are for, if that isn't the present one. Here
+    /// they have been moved with the centre, so some may lie off the map.
+    std::optional<int> drawnAt;
 };
 
 /// The names of a layout's rules of walking, in a project and in Tiled.
@@ -40,6 +43,9 @@ constexpr int maxPlacedBuildings = 1000;
 
 /// Needs the rules' biomes, buildings and placement to be read already.
 std::vector<Layout> readLayouts(const Reader& in, const Rules& rules);
+
+/// Before an edit of the village's size: notes the size that each layout's coordinates are for.
+void anchorLayouts(const Edit& edit, Json& root);
 
 JsonPath layoutPath(const Layout& layout);
 

@@ -76,12 +76,26 @@ std::vector<std::string> Paint::rows(const Terrains& terrains) const {
     return texts;
 }
 
+void Paint::shift(int tiles) {
+    margin_ = std::max(-tiles, 0);
+    if (tiles > 0) {
+        for (PaintRow& row : rows_) {
+            row.insert(row.begin(), tiles, std::nullopt);
+            row.resize(std::min<std::size_t>(row.size(), maxSide));
+        }
+        rows_.insert(rows_.begin(), tiles, PaintRow());
+        rows_.resize(std::min<std::size_t>(rows_.size(), maxSide));
+    }
+}
+
 std::optional<Terrain> Paint::at(Tile tile) const {
+    tile = tile + Tile{margin_, margin_};
     return tile.y < std::ssize(rows_) && tile.x < std::ssize(rows_[tile.y]) ? rows_[tile.y][tile.x]
                                                                             : std::nullopt;
 }
 
 void Paint::set(Tile tile, std::optional<Terrain> terrain) {
+    tile = tile + Tile{margin_, margin_};
     rows_.resize(std::max<std::size_t>(rows_.size(), tile.y + 1));
     PaintRow& row = rows_[tile.y];
     row.resize(std::max<std::size_t>(row.size(), tile.x + 1));

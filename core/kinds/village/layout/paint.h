@@ -20,12 +20,18 @@ public:
     std::optional<Terrain> at(Tile tile) const;
     void set(Tile tile, std::optional<Terrain> terrain);
 
+    /// Moves it south-east. Moved north-west, it keeps what then lies off the map, and its rows stay the
+    /// same.
+    void shift(int tiles);
+
     /// From the map's corner to the farthest painted tiles.
     GridSize extent() const;
     int count() const;
 
 private:
     std::vector<std::vector<std::optional<Terrain>>> rows_;
+    /// How many rows and columns lie before the map's corner.
+    int margin_ = 0;
 };
 
 } // namespace lw::village
