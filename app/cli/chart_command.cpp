@@ -34,6 +34,7 @@ public:
         arguments.texts("--biome", biomes_, "A biome to show or emphasise; may be repeated");
         arguments.seed("--seed", seed_, "For a world's chart: the seed (default: 1)");
         arguments.text("--from", world_.file, "For a world's chart: a map file, such as a .MAP");
+        arguments.text("--layout", world_.layout, "For a world's chart: one of the project's edited worlds");
         arguments.texts("--assume", world_.assumed, "For a world's chart: NAME=CHOICE; may be repeated");
         terms_.declare(arguments);
         conditions_.declare(arguments);
@@ -70,7 +71,7 @@ public:
         if (!chart) {
             return writeComparison(project, *baseline);
         }
-        if (seed_ || world_.file || !world_.assumed.empty()) {
+        if (seed_ || world_.file || world_.layout || !world_.assumed.empty()) {
             return fail(seed_         ? "--seed"
                         : world_.file ? "--from"
                                       : "--assume",
@@ -109,18 +110,19 @@ private:
         const OfferedChart chart = *findById(offeredCharts(project), name_);
         world_.seed = seed_.value_or(1);
         world_.seedFromFile = !seed_;
-        return requestedSubject(**project.kind(chart.kind), world_).and_then([&](const MapSubject& subject) {
-            const ComparisonRequest request{chart, subject, subject.file ? subject.file->seed : world_.seed,
-                                            baseline_ ? std::optional(baseline) : std::nullopt,
-                                            baseline_.value_or("")};
-            return output_.write(comparisonPicture(project, request, figure_.resolve()));
-        });
+        return requestedSubject(project, **project.kind(chart.kind), world_)
+            .and_then([&](const MapSubject& subject) {
+                const ComparisonRequest request{
+                    chart, subject, subject.file ? subject.file->seed : world_.seed,
+                    baseline_ ? std::optional(baseline) : std::nullopt, baseline_.value_or("")};
+                return output_.write(comparisonPicture(project, request, figure_.resolve()));
+            });
     }
 
     Result<ExitStatus> writeStudy(const StudyChartInfo& chart, const Project& project,
                                   const Project& baseline, const economy::Conditions& conditions) const {
-        if (good_ || building_ || !biomes_.empty() || seed_ || world_.file || !world_.assumed.empty() ||
-            conditions.boosted) {
+        if (good_ || building_ || !biomes_.empty() || seed_ || world_.file || world_.layout ||
+            !world_.assumed.empty() || conditions.boosted) {
             return fail("", name_ + " is about every biome and good, and the planner chooses the boosts; it "
                                     "takes no --good, --building, --biome, --boost or world");
         }

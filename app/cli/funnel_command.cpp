@@ -61,6 +61,7 @@ public:
         arguments.text("--biome", request_.variant, "A village's biome (default: the first)");
         arguments.seed("--seed", seed_, "The seed (default: 1)");
         arguments.text("--from", request_.file, "Read the map from a file, such as a .Civ5Map");
+        arguments.text("--layout", request_.layout, "Take one of the project's edited worlds");
         arguments.custom(
             "--at", "X,Y",
             [this](const std::string& text) -> Result<void> {
@@ -87,14 +88,16 @@ public:
         }
         request_.seed = seed_.value_or(1);
         const auto index = indexOfId(placeables, id_, placeables.front().type);
-        auto subject = requestedSubject(**kind, request_);
+        auto subject = requestedSubject(project, **kind, request_);
         const auto variant =
             request_.variant ? indexOfId((*kind)->variants(), *request_.variant, "biome") : std::size_t{0};
         if (const Diagnostics problems = problemsOf(index, subject, variant); !problems.empty()) {
             return fail(problems);
         }
-        if (request_.file && !subject->file) {
-            return fail("--from", "a map from a file has no steps");
+        if ((request_.file || request_.layout) && !subject->file) {
+            return request_.file
+                       ? fail("--from", "a map from a file has no steps")
+                       : fail("--layout", "is for edited worlds; a village's steps come before its layout");
         }
         subject->variant = *variant;
         const auto generator = (*kind)->generatorFor(*subject);

@@ -5,6 +5,7 @@
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_request.h"
+#include "app/publish/map_subject.h"
 #include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
 #include "app/publish/village_source.h"
@@ -14,6 +15,9 @@
 #include "core/io/maps/map_writer.h"
 #include "core/kinds/village/game_generator.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/map/game_file.h"
+#include "core/project/kinds.h"
+#include "core/project/worlds.h"
 #include "core/survey/seed_range.h"
 
 #include <QFileInfo>
@@ -21,6 +25,16 @@
 
 namespace lw::app {
 namespace {
+
+std::vector<std::string> gameFormatIds() {
+    std::vector<std::string> ids;
+    for (const KindModule& kind : kindModules()) {
+        if (kind.gameFormat) {
+            ids.push_back(lowerAscii(kind.gameFormat->extension));
+        }
+    }
+    return ids;
+}
 
 class MapCommand final : public Command {
 public:
@@ -30,7 +44,10 @@ public:
         arguments.seed("--seed", seed_, "The seed (default: 1)");
         arguments.text("--village-id", villageId_, "Take the seed from a village's id");
         arguments.text("--stage", request_.stage, "Stop after this stage of the generator");
-        arguments.text("--layout", request_.layout, "Take the map of one of the project's layouts");
+        arguments.text("--layout", request_.layout, "Take one of the project's layouts or edited worlds");
+        arguments.texts(
+            "--place", request_.placed,
+            "Place a world's starts, wonders, city_states or resources anew, as in starts=4,resources");
         arguments.text(
             "--from", request_.file,
             "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP or .Civ5Map");
@@ -124,11 +141,32 @@ private:
             return output_.write(maps->scene.title.toStdString() + "\n\n" + io::mapAsText(painter.map()));
         case Format::Json:
             return output_.write(io::mapAsJson(painter.map(), *kind, kind->measure(painter.map())));
+        case Format::Game:
+            return writeForGame(project, *maps);
         case Format::Csv:
             return output_.write(io::mapAsCsv(painter.map()));
         default:
             return writeTiled(*maps, *format == Format::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj);
         }
+    }
+
+    Result<ExitStatus> writeForGame(const Project& project, const RequestedMaps& maps) const {
+        const GameFormat* format = gameFormatOf(request_.kind);
+        if (format == nullptr || lowerAscii(format->extension) != output_.askedId()) {
+            return fail(output_.file().value_or("--format"),
+                        fmt::format("{} is for another kind of map{}", output_.askedId(),
+                                    format != nullptr ? fmt::format("; a {} world is played as .{}",
+                                                                    request_.kind, format->extension)
+                                                      : ""));
+        }
+        const Map& map = maps.scene.panels.front().map.map();
+        return format
+            ->write(project.rulesOf(request_.kind), {map, maps.scene.title.toStdString(), maps.source.get()})
+            .and_then([&](const GameFile& file) {
+                std::ranges::for_each(brokenRules(project, {.file = maps.source}), printMessage);
+                std::ranges::for_each(file.notices, printMessage);
+                return output_.write(file.bytes);
+            });
     }
 
     Result<ExitStatus> writeTiled(const RequestedMaps& maps, io::TiledFormat format) const {
@@ -224,7 +262,8 @@ private:
     int tileSize_ = 0;
     FigureArguments figure_;
     Output output_{
-        {Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg, Format::Tmx, Format::Tmj}};
+        {Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg, Format::Tmx, Format::Tmj},
+        gameFormatIds()};
 };
 
 } // namespace

@@ -45,7 +45,11 @@ Result<Format> Output::format() const {
     if (found == ids.end()) {
         return fail(*file_, "the extension picks the format: " + unknownName("format", id, ids));
     }
-    return allowed_[found - ids.begin()];
+    return found - ids.begin() < std::ssize(allowed_) ? allowed_[found - ids.begin()] : Format::Game;
+}
+
+std::string Output::askedId() const {
+    return formatId_.value_or(QFileInfo(qt(file_.value_or(""))).suffix().toLower().toStdString());
 }
 
 Result<ExitStatus> Output::write(std::string_view bytes) const {
@@ -85,6 +89,7 @@ Result<ExitStatus> Output::write(const std::vector<io::PendingFile>& files) cons
 std::vector<std::string> Output::allowedIds() const {
     std::vector<std::string> ids(allowed_.size());
     std::ranges::transform(allowed_, ids.begin(), formatId);
+    ids.insert(ids.end(), gameIds_.begin(), gameIds_.end());
     return ids;
 }
 

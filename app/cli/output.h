@@ -6,7 +6,7 @@
 
 namespace lw::app {
 
-enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Xlsx, Tmx, Tmj };
+enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Xlsx, Tmx, Tmj, Game };
 
 inline bool isPicture(Format format) {
     return format == Format::Png || format == Format::Svg;
@@ -15,12 +15,15 @@ inline bool isPicture(Format format) {
 /// Where a command's result goes and in what format: `-o` and `--format`.
 class Output {
 public:
-    /// The first format is the default.
-    explicit Output(std::vector<Format> allowed) : allowed_(std::move(allowed)) {}
+    /// The first format is the default. Each of `gameIds` stands for Format::Game.
+    explicit Output(std::vector<Format> allowed, std::vector<std::string> gameIds = {})
+        : allowed_(std::move(allowed)), gameIds_(std::move(gameIds)) {}
 
     void declare(Arguments& arguments);
 
     Result<Format> format() const;
+    /// Of the format that was asked for, allowed or not.
+    std::string askedId() const;
     /// Nothing for standard output.
     const std::optional<std::string>& file() const { return file_; }
 
@@ -35,6 +38,7 @@ private:
     std::vector<std::string> allowedIds() const;
 
     std::vector<Format> allowed_;
+    std::vector<std::string> gameIds_;
     std::optional<std::string> file_;
     std::optional<std::string> formatId_;
 };

@@ -45,19 +45,20 @@ Result<planner::Pin> pinNamed(const Project& project, const std::string& id,
     MapRequest request;
     request.file = file;
     request.seed = *seed;
-    return requestedSubject(**kind, request).and_then([&](const MapSubject& subject) -> Result<planner::Pin> {
-        std::vector<Marker> settlements =
-            (*kind)->generatorFor(subject)->generate(*seed, StageIndex::Last).markers;
-        std::erase_if(settlements, [&](const Marker& marker) {
-            return !planner::pinAtSettlement(project.village(), marker);
+    return requestedSubject(project, **kind, request)
+        .and_then([&](const MapSubject& subject) -> Result<planner::Pin> {
+            std::vector<Marker> settlements =
+                (*kind)->generatorFor(subject)->generate(*seed, StageIndex::Last).markers;
+            std::erase_if(settlements, [&](const Marker& marker) {
+                return !planner::pinAtSettlement(project.village(), marker);
+            });
+            if (settlements.empty()) {
+                return fail("", fmt::format("{} map {} has no sites", parts.front(), *seed));
+            }
+            return indexOfId(settlements, id, "site").map([&](std::size_t settlement) {
+                return *planner::pinAtSettlement(project.village(), settlements[settlement]);
+            });
         });
-        if (settlements.empty()) {
-            return fail("", fmt::format("{} map {} has no sites", parts.front(), *seed));
-        }
-        return indexOfId(settlements, id, "site").map([&](std::size_t settlement) {
-            return *planner::pinAtSettlement(project.village(), settlements[settlement]);
-        });
-    });
 }
 
 class PlanCommand final : public Command {

@@ -8,6 +8,7 @@
 #include "core/kinds/village/game_generator.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/planner/worth/figures.h"
+#include "core/project/worlds.h"
 
 #include <utility>
 
@@ -28,6 +29,12 @@ Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(p
     planner::offerFigures();
     followProject();
     connect(&document_, &Document::projectChanged, this, &Workspace::followEdit);
+    // Another project's world of the same id is another world.
+    connect(&document_, &Document::loaded, this, [this] {
+        if (world_) {
+            closeMapFile();
+        }
+    });
     connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);
 }
 
@@ -53,9 +60,18 @@ Result<void> Workspace::openMapFile(const QString& path) {
         return fail(path.toStdString(), "no kind of map has files with this extension");
     }
     return io::loadMapFile(*kind, path).map([&](const MapFile& file) {
-        seed_ = file.seed;
         switchTo(*kind, std::make_shared<const MapFile>(file));
         requestView("map");
+    });
+}
+
+Result<void> Workspace::openWorld(std::string_view id) {
+    return findWorld(project(), kind().id(), id).map([this](const EditedWorld& world) {
+        const std::shared_ptr<const MapFile> file = world_ ? world_->source : subject_.file;
+        const bool isSource = file && !world.file.empty() && file->name.ends_with(world.file);
+        world_ = {world.id, isSource ? file : nullptr};
+        stage_ = StageIndex::Last;
+        followProject();
     });
 }
 
@@ -76,6 +92,9 @@ void Workspace::returnToWorld() {
     if (const std::optional<SettlementVisit> visit = visit_) {
         enter(*project().kind(visit->kind).value());
         subject_ = visit->subject;
+        if (const EditedWorld* world = editedWorldIn(subject_.file.get())) {
+            world_ = {world->id};
+        }
         seed_ = visit->seed;
         look_.overlay = visit->overlay;
         followProject();
@@ -96,9 +115,16 @@ void Workspace::setVariant(std::size_t variant) {
 }
 
 void Workspace::setSeed(Seed seed) {
-    if (std::exchange(seed_, seed) != seed) {
-        announceMap();
+    if (std::exchange(seed_, seed) == seed) {
+        return;
     }
+    world_.reset();
+    if (editedWorldIn(subject_.file.get()) == nullptr) {
+        return announceMap();
+    }
+    subject_.file.reset();
+    seedUnderFile_.reset();
+    announceInputs();
 }
 
 void Workspace::setStage(StageIndex stage) {
@@ -196,8 +222,33 @@ const Eligibility& Workspace::eligibility(std::size_t placeable) const {
 
 void Workspace::switchTo(const MapKind& kind, std::shared_ptr<const MapFile> file) {
     enter(kind);
-    subject_.file = std::move(file);
+    world_.reset();
+    showFile(std::move(file));
     followProject();
+}
+
+void Workspace::showFile(std::shared_ptr<const MapFile> file) {
+    const Seed own = std::exchange(seedUnderFile_, std::nullopt).value_or(seed_);
+    const EditedWorld* world = editedWorldIn(file.get());
+    if (file && (world == nullptr || !world->file.empty())) {
+        seedUnderFile_ = own;
+    }
+    seed_ = file ? file->seed : own;
+    subject_.file = std::move(file);
+}
+
+bool Workspace::followWorld() {
+    if (!world_) {
+        return false;
+    }
+    const Section* section = project().sections().entry(worldsKey);
+    const std::shared_ptr<const Json> json = section != nullptr ? section->json : nullptr;
+    if (std::exchange(world_->section, json) == json && json) {
+        return false;
+    }
+    const std::shared_ptr<const MapFile> before = subject_.file;
+    showFile(findWorld(project(), kind().id(), world_->id).map(asMapFile).value_or(world_->source));
+    return subject_.file != before;
 }
 
 void Workspace::enter(const MapKind& kind) {
@@ -208,19 +259,21 @@ void Workspace::enter(const MapKind& kind) {
         subject_ = {};
         look_.overlay.clear();
         visit_.reset();
+        world_.reset();
     }
     stage_ = StageIndex::Last;
 }
 
 void Workspace::followProject() {
     followChoices();
+    followWorld();
     announceInputs();
 }
 
 void Workspace::followEdit() {
     followChoices();
     // An edit to another kind's section leaves this one's map as it is.
-    if (followedKind_ != project().kinds()[kind_]) {
+    if (followWorld() || followedKind_ != project().kinds()[kind_]) {
         return announceInputs();
     }
     emit inputsChanged();

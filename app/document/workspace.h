@@ -55,6 +55,9 @@ public:
     void setAssumed(const Assumed& assumed);
     /// Shows a file of any kind that has its own, at its seed. If it can't be read, nothing changes.
     Result<void> openMapFile(const QString& path);
+    /// Shows one of the kind's edited worlds in a file's place, and follows the edits to it.
+    Result<void> openWorld(std::string_view id);
+    /// Or the edited world. A seed that a file has replaced comes back.
     void closeMapFile();
     /// Shows the village of a site of the world in sight.
     void openSettlement(const Marker& settlement);
@@ -108,6 +111,9 @@ private:
     void followProject();
     void followEdit();
     void followChoices();
+    /// Whether the subject has changed.
+    bool followWorld();
+    void showFile(std::shared_ptr<const MapFile> file);
     void announceInputs();
 
     Document document_;
@@ -119,6 +125,17 @@ private:
     std::string goodId_;
     std::string makerId_;
     Seed seed_ = 1;
+    /// The one that a file's own seed has replaced.
+    std::optional<Seed> seedUnderFile_;
+    /// An edited world that is in sight, or that was until Undo took it away.
+    struct OpenWorld {
+        std::string id;
+        /// The file that shows while the project lacks it.
+        std::shared_ptr<const MapFile> source;
+        /// The project's section that it was read from.
+        std::shared_ptr<const Json> section;
+    };
+    std::optional<OpenWorld> world_;
     std::optional<SettlementVisit> visit_;
     StageIndex stage_ = StageIndex::Last;
     MapLook look_{.outlines = true, .villages = true};

@@ -9,6 +9,7 @@ class QWidget;
 namespace lw::app {
 
 class SidePanel;
+class Workbench;
 class Workspace;
 
 /// A way from a failing check to what could mend it.
@@ -36,6 +37,8 @@ struct KindFace {
     SidePanel* (*makeSidePanel)(Workspace& workspace) = nullptr;
     /// Stands under the main sliders, in place of the fold of its other parameters.
     QWidget* (*makeGeneratorPanel)(Workspace& workspace) = nullptr;
+    /// Its Layout view. By default, a kind that can be edited as a world has the worlds'.
+    Workbench* (*makeWorkbench)(Workspace& workspace) = nullptr;
     /// What its variants are, if people may add them.
     std::optional<EntryKind> variants;
     std::vector<Remedy> (*remedies)(Workspace& workspace, const Check& check,

@@ -39,7 +39,7 @@ Figure comparisonPicture(const Project& project, const ComparisonRequest& reques
         recipe.addOption("--assume", word);
     }
     if (request.subject.file) {
-        recipe.addOption("--from", request.subject.file->name);
+        addSource(recipe, *request.subject.file);
     }
     if (request.baseline) {
         recipe.addOption("--baseline", request.baselineName);

@@ -164,11 +164,8 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         if (extras.complete != nullptr) {
             return extras.complete(project, request);
         }
-        if (request.layout || request.encoding || !request.tileMeanings.empty()) {
-            return fail(request.layout     ? "--layout"
-                        : request.encoding ? "--encoding"
-                                           : "--tile",
-                        "is for villages only");
+        if (request.encoding || !request.tileMeanings.empty()) {
+            return fail(request.encoding ? "--encoding" : "--tile", "is for villages only");
         }
         return request;
     });
@@ -177,7 +174,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         return fail(first.error());
     }
     const MapKind& kind = **found;
-    auto subject = requestedSubject(kind, request);
+    auto subject = requestedSubject(project, kind, request);
     if (!subject) {
         return fail(subject.error());
     }
@@ -192,6 +189,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         if (subject->file && !subject->file->seedDoubt.empty()) {
             map.warnings.push_back(subject->file->seedDoubt);
         }
+        std::ranges::move(brokenRules(project, *subject), std::back_inserter(map.warnings));
         maps.scene.panels.push_back({MapPainter(std::move(map)), {}, qt(choice.caption)});
         addEligibleTiles(kind, *generator, static_cast<StageIndex>(choice.stage), request, maps.scene);
     }
@@ -264,6 +262,7 @@ MapRequest mapRequestIn(const io::Recipe& recipe) {
         }
     }
     request.assumed = recipe.given("--assume");
+    request.placed = recipe.given("--place");
     if (const auto area = parseArea(join(recipe.given("--area"), ""))) {
         request.area = *area;
     }

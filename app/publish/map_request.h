@@ -41,7 +41,8 @@ struct MapRequest {
     std::optional<SeedRange> seeds;
     /// By default the whole map.
     std::optional<TileRect> area;
-    /// In place of a generated map: the id of one of the project's layouts, or another program's file.
+    /// In place of a generated map: the id of one of the project's layouts or worlds, or another program's
+    /// file.
     std::optional<std::string> layout;
     std::optional<std::string> file;
     /// For the file: ID=TERRAIN.
@@ -56,6 +57,8 @@ struct MapRequest {
     std::optional<std::string> overlay;
     /// NAME=CHOICE.
     std::vector<std::string> assumed;
+    /// The placement stages to run again on a world, each as ID or ID=COUNT.
+    std::vector<std::string> placed;
     /// Whether a file that can tell its seed overrides `seed`.
     bool seedFromFile = false;
     MapFigureOptions options;
@@ -73,6 +76,8 @@ struct RequestedMaps {
     io::Recipe recipe;
     /// What was assumed or left out in reading a file, a line each.
     std::vector<std::string> notices;
+    /// The file or the edited world that the map is of, if any.
+    std::shared_ptr<const MapFile> source;
 };
 
 /// For a kind whose maps can come from a layout, or be overlaid with something of its own.

@@ -2,9 +2,11 @@
 
 #include "app/paint/qt_values.h"
 #include "app/publish/placeable_sites.h"
+#include "app/publish/placed_world.h"
 #include "core/base/ids.h"
 #include "core/io/maps/map_files.h"
 #include "core/map/overlay.h"
+#include "core/project/worlds.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -42,7 +44,7 @@ std::vector<std::string> assumedWords(const Generator& generator, const Assumed&
     return words;
 }
 
-Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& request) {
+Result<MapSubject> requestedSubject(const Project& project, const MapKind& kind, const MapRequest& request) {
     if (!kind.hasBiomes() && request.sheet == Sheet::Biomes) {
         return fail("--sheet", kind.name() + " maps have no biomes");
     }
@@ -62,10 +64,43 @@ Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& reque
         }
         subject.file = std::make_shared<const MapFile>(std::move(*file));
     }
+    if (request.layout && extrasOf(kind.id()).add == nullptr) {
+        if (request.sheet != Sheet::None || request.stage || request.file) {
+            return fail(
+                "--layout",
+                "gives one finished map, so it can't be combined with a sheet, a stage or another source");
+        }
+        auto world = findWorld(project, kind.id(), *request.layout);
+        if (!world) {
+            return failWithin("--layout", world.error());
+        }
+        subject.file = asMapFile(std::move(*world));
+    }
+    if (!request.placed.empty()) {
+        auto world = placedWorld(project, kind, subject, request);
+        if (!world) {
+            return failWithin("--place", world.error());
+        }
+        subject.file = asMapFile(std::move(*world));
+    }
     return parseAssumed(*kind.generatorFor(subject), request.assumed).map([&](const Assumed& assumed) {
         subject.assumed = assumed;
         return subject;
     });
+}
+
+std::vector<std::string> brokenRules(const Project& project, const MapSubject& subject) {
+    std::vector<std::string> sentences;
+    if (const EditedWorld* world = editedWorldIn(subject.file.get())) {
+        std::ranges::transform(worldEditingOf(project, world->kind)->flags(*world),
+                               std::back_inserter(sentences), flagInWords);
+    }
+    return sentences;
+}
+
+void addSource(io::Recipe& recipe, const MapFile& source) {
+    const EditedWorld* world = editedWorldIn(&source);
+    recipe.addOption(world != nullptr ? "--layout" : "--from", world != nullptr ? world->id : source.name);
 }
 
 void addEligibleTiles(const MapKind& kind, const Generator& generator, StageIndex stage,
@@ -90,11 +125,19 @@ Result<void> addSubjectParts(const Project& project, const MapKind& kind, const 
     for (const std::string& word : assumed) {
         maps.recipe.addOption("--assume", word);
     }
-    if (subject.file) {
+    maps.source = subject.file;
+    if (const EditedWorld* world = editedWorldIn(subject.file.get())) {
+        maps.scene.title = qt(world->name);
+    } else if (subject.file) {
         maps.scene.title =
             QString("%1, seed %2")
                 .arg(QFileInfo(qt(subject.file->name)).fileName(), QString::number(subject.file->seed));
-        maps.recipe.addOption("--from", subject.file->name);
+    }
+    if (subject.file && (request.file || request.layout)) {
+        addSource(maps.recipe, request.file ? MapFile{*request.file} : *subject.file);
+    }
+    for (const std::string& placement : request.placed) {
+        maps.recipe.addOption("--place", placement);
     }
     // On a sheet of stages, only the last map is sure to have every layer.
     const Map& map = maps.scene.panels.back().map.map();

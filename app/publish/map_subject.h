@@ -11,8 +11,15 @@ Result<Assumed> parseAssumed(const Generator& generator, const std::vector<std::
 /// As parseAssumed reads them, without those at their defaults.
 std::vector<std::string> assumedWords(const Generator& generator, const Assumed& assumed);
 
-/// The request's assumptions and, if the kind has files of its own, its file. The variant is left at 0.
-Result<MapSubject> requestedSubject(const MapKind& kind, const MapRequest& request);
+/// The request's assumptions and, if the kind has such things, its file or edited world. The variant is left
+/// at 0.
+Result<MapSubject> requestedSubject(const Project& project, const MapKind& kind, const MapRequest& request);
+
+/// What the edits of the subject's world have broken, a sentence each.
+std::vector<std::string> brokenRules(const Project& project, const MapSubject& subject);
+
+/// Names the file or the edited world.
+void addSource(io::Recipe& recipe, const MapFile& source);
 
 /// If the request's overlay names a placeable: lights its eligible tiles on the scene's last map.
 void addEligibleTiles(const MapKind& kind, const Generator& generator, StageIndex stage,

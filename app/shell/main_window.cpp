@@ -239,8 +239,8 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 
 void MainWindow::showViewAt(int index) {
     auto* view = static_cast<View*>(views_->widget(index));
-    if (!view->onlyKind().empty() && view->onlyKind() != workspace_.kind().id()) {
-        workspace_.setKind(*workspace_.project().kind(view->onlyKind()).value());
+    if (!view->serves(workspace_.kind())) {
+        return;
     }
     // Otherwise a hidden view that needs the whole width would widen those that share it with the inputs.
     for (int page = 0; page < views_->count(); ++page) {
@@ -265,9 +265,12 @@ void MainWindow::showKind() {
     const auto& kinds = workspace_.project().kinds();
     kindTabs_->setCurrent(static_cast<int>(
         std::ranges::find(kinds, kind, [](const auto& each) { return each->id(); }) - kinds.begin()));
-    if (const std::string only = static_cast<View*>(views_->currentWidget())->onlyKind();
-        !only.empty() && only != kind) {
-        showViewAt(0);
+    for (int index = 0; index < views_->count(); ++index) {
+        const bool serves = static_cast<View*>(views_->widget(index))->serves(workspace_.kind());
+        viewTabs_->setOffered(index, serves);
+        if (!serves && index == views_->currentIndex()) {
+            showViewAt(0);
+        }
     }
 }
 

@@ -14,8 +14,8 @@ public:
 
     /// Whether the biome, seed and sliders stand beside it.
     virtual bool usesMapInputs() const { return false; }
-    /// The id of the one kind of map that it is for; empty if it serves all.
-    virtual std::string onlyKind() const { return {}; }
+    /// If not, it is disabled while that kind is in sight.
+    virtual bool serves(const MapKind& /*kind*/) const { return true; }
     /// Whether this is the place for such a figure. The last view that says so is chosen.
     virtual bool isHomeOf(const FigureRequest& /*request*/) const { return false; }
     /// Listed in the View menu while it is shown.

@@ -80,12 +80,10 @@ private slots:
         QCOMPARE(canvasOf(editor).grab().toImage(), before);
     }
 
-    void layoutsAreForVillagesAndEveryOtherViewFollowsTheKind() {
+    void everyViewFollowsTheKind() {
         Editor editor("layout");
         editor.click("Classic");
-        QCOMPARE(canvasOf(editor).map()->kind, "classic");
-        editor.click("Layout");
-        QCOMPARE(editor.workspace.kind().id(), "village");
+        QCOMPARE(editor.find<app::MapCanvas>("Layout map").map()->kind, "classic");
         editor.click("Survey");
         for (const char* page : {"Heat map", "Search", "Checks", "Bookmarks", "Statistics"}) {
             editor.click(page);

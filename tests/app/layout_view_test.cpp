@@ -83,6 +83,46 @@ private slots:
         QCOMPARE(ledgerGoods(editor).size(), 3);
     }
 
+    void aLayoutMovesWithTheCentreAndLosesNothing() {
+        Editor editor("layout");
+        editor.click("Paint");
+        editor.click("Paint with Pitch");
+        dragOnMap(editor, {1, 1}, {1, 1});
+        const Project drawn = editor.workspace.project();
+        const Tile hall = layoutOf(editor).buildings.front().corner;
+        const auto resize = [&](int size) {
+            QVERIFY(editor.workspace.document().apply(
+                "Resize", {Edit::setNumber(JsonPath("village.generator.size"), size)}));
+        };
+        resize(32);
+        QCOMPARE(layoutOf(editor).buildings.front().corner, (hall - Tile{8, 8}));
+        QCOMPARE(editor.workspace.project().numberAt(JsonPath("format")), 2);
+        resize(48);
+        QVERIFY(editor.workspace.project() == drawn);
+        resize(32);
+        dragOnMap(editor, {3, 3}, {3, 3});
+        resize(96);
+        dragOnMap(editor, {1, 1}, {1, 1});
+        QCOMPARE(layoutOf(editor).buildings.front().corner, (hall + Tile{24, 24}));
+        QCOMPARE(layoutOf(editor).paint.count(), 15);
+        for (const Tile tile : {Tile{1, 1}, {25, 25}, {35, 35}}) {
+            QCOMPARE(layoutOf(editor).paint.at(tile), terrains::pitch);
+        }
+    }
+
+    void theBestSitesSpareTheDepositsThatOthersNeed() {
+        Editor editor("layout");
+        placeOnBestSites(editor, "Bakery", "1000");
+        LW_VERIFY_CONTAINS(editor.visibleText(), "without covering a deposit");
+        const Map& map = *canvasOf(editor).map();
+        QVERIFY(village::buildingsOn(map).size() > 20);
+        for (const Marker& building : village::buildingsOn(map)) {
+            forEachTile(building.area(), [&](Tile tile) {
+                QVERIFY(village::terrainAt(map.terrainAt(tile)) < terrains::stone);
+            });
+        }
+    }
+
     void aSliderFlagsABuildingButKeepsIt() {
         Editor editor("layout");
         placeOnBestSites(editor, "Iron Mine", "1");

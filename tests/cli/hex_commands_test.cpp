@@ -71,7 +71,7 @@ private slots:
         const Json world = cli("map hex --from isle.Civ5Map --format json").json();
         QVERIFY(world["layers"]["resource"][12][5] == "RESOURCE_COFFEE" &&
                 world["metrics"]["start.gap"] == 8);
-        LW_VERIFY_CONTAINS(cli("funnel hex mt_fuji --from isle.Civ5Map").out, "The file has it at 14, 4.");
+        LW_VERIFY_CONTAINS(cli("funnel hex mt_fuji --from isle.Civ5Map").out, "The map has it at 14, 4.");
     }
 };
 

@@ -85,6 +85,21 @@ void pictureLayout() {
     savePicture(editor.window, "layout");
 }
 
+void pictureWorldEditing() {
+    Editor editor("layout");
+    editor.click("Hex");
+    editor.workspace.setSeed(7);
+    auto& canvas = editor.find<app::MapCanvas>("Layout map");
+    const std::vector<Marker> markers = canvas.map()->markers;
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.centreOf(markers[0].tile));
+    const QPoint beside = canvas.centreOf(markers[1].tile + Tile{0, 4});
+    QTest::mouseMove(&canvas, beside);
+    QTest::mouseRelease(&canvas, Qt::LeftButton, {}, beside);
+    editor.click("Paint");
+    editor.click("Feature");
+    savePicture(editor.window, "world-editing");
+}
+
 void pictureBalanceAndRealm() {
     Editor editor("balance");
     const Edit weakerIron = Edit::setNumber(JsonPath("village.biomes.mountains.productivity.iron"), 1.2);
@@ -140,6 +155,7 @@ int main(int argc, char** argv) {
     lw::test::pictureSteps();
     lw::test::pictureSurvey();
     lw::test::pictureLayout();
+    lw::test::pictureWorldEditing();
     lw::test::pictureBalanceAndRealm();
     lw::test::pictureWorlds();
 }

@@ -1,9 +1,9 @@
 #include "app/kinds/hex/hex_panel.h"
 
 #include "app/kinds/hex/resources/resources_panel.h"
-#include "app/kinds/hex/starts_table.h"
 #include "app/kinds/hex/wonders/wonders_panel.h"
 #include "app/ui/map/paged_panel.h"
+#include "app/ui/map/starts_table.h"
 #include "app/ui/widgets/basics.h"
 
 #include <QTableWidget>

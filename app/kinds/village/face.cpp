@@ -1,5 +1,6 @@
 #include "app/kinds/village/face.h"
 
+#include "app/kinds/village/layout/village_bench.h"
 #include "app/kinds/village/steps/step_rule_dialog.h"
 #include "app/kinds/village/steps/steps_panel.h"
 #include "app/kinds/village/village_illustration.h"
@@ -40,6 +41,7 @@ KindFace villageFace() {
             .outlines = "Outline the &Clearing",
             .makeSidePanel = makeVillagePanel,
             .makeGeneratorPanel = makeStepsPanel,
+            .makeWorkbench = makeVillageBench,
             .variants = EntryKind::Biome,
             .remedies = stepRemedies,
             .tabs =

@@ -8,11 +8,13 @@
 #include "app/shell/export/figure_restore.h"
 #include "app/shell/export/report_exporter.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/export/game_file_export.h"
 #include "app/ui/export/shown_charts.h"
 #include "app/ui/map/map_canvas.h"
 #include "core/io/files/files.h"
 #include "core/io/maps/map_writer.h"
 #include "core/map/overlay.h"
+#include "core/project/worlds.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -87,6 +89,18 @@ void ExportActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
                          std::bind_front(&ExportActions::exportMapFile, this, suffix,
                                          QString("%1 maps (*.%2)").arg(name, suffix)));
     }
+    files->addSeparator();
+    for (const auto& kind : workspace_.project().kinds()) {
+        if (const GameFormat* format = gameFormatOf(kind->id())) {
+            QAction* action = files->addAction(QString("%1…").arg(format->name), this,
+                                               [this] { exportGameFile(workspace_, window_); });
+            const auto follow = [this, action, id = kind->id()] {
+                action->setEnabled(workspace_.kind().id() == id);
+            };
+            connect(&workspace_, &Workspace::inputsChanged, action, follow);
+            follow();
+        }
+    }
     fileMenu.addAction("Export Re&port…", this, &ExportActions::exportReport);
     fileMenu.addAction("Restore &View from Figure…", this, [this] {
         if (const QString path = askOpenPath(window_, "Restore View", "Figures (*.png *.svg)");
@@ -140,7 +154,11 @@ ExportStart ExportActions::whatIsShown() const {
         start.map.stage = workspace_.kind().stages()[stage].id;
     }
     if (const auto& file = workspace_.subject().file) {
-        start.map.file = file->name;
+        if (const EditedWorld* world = editedWorldIn(file.get())) {
+            start.map.layout = world->id;
+        } else {
+            start.map.file = file->name;
+        }
         start.map.stage.reset();
     }
     if (findOverlay(workspace_.map().map(), workspace_.look().overlay) != nullptr ||

@@ -9,6 +9,7 @@
 #include "app/views/view.h"
 #include "core/base/ids.h"
 #include "core/map/game_maps.h"
+#include "core/project/worlds.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -52,6 +53,9 @@ Result<void> checkSubject(const FigureRequest& request, const Project& project) 
         return fail(
             "", fmt::format("The picture shows the map in the file {}. Open that {}.", inQuotes(*map->file),
                             (*kind)->fileType() ? "with File > Open Map File" : "in the Layout view"));
+    }
+    if (map != nullptr && map->layout && worldEditingOf(project, request.kind)) {
+        return findWorld(project, request.kind, *map->layout).map([](const EditedWorld& /*world*/) {});
     }
     if (map != nullptr && map->layout) {
         if (const auto found = indexOfId(project.village().layouts, *map->layout, "layout"); !found) {
@@ -110,6 +114,9 @@ void followRequest(Workspace& workspace, const FigureRequest& request, const QWi
         // The Layout view lights its own.
         look.overlay = view == "map" ? map->overlay.value_or("") : "";
         workspace.setLook(look);
+        if (map->layout && worldEditingOf(workspace.project(), request.kind)) {
+            succeeded(nullptr, "The picture's world can't be shown.", workspace.openWorld(*map->layout));
+        }
     }
     if (const auto good = indexOfId(workspace.project().village().goods, request.good, "good")) {
         workspace.setGood(*good, request.building);

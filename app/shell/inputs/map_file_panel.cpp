@@ -4,6 +4,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
 #include "core/io/maps/map_files.h"
+#include "core/map/edited_world.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -32,11 +33,17 @@ MapFilePanel::MapFilePanel(Workspace& workspace, QWidget* parent)
 void MapFilePanel::showFile() {
     const auto& file = workspace_.subject().file;
     setVisible(file != nullptr);
-    if (file) {
+    if (editedWorldIn(file.get()) != nullptr) {
+        name_->setText(qt(file->name));
+        name_->setToolTip(html(name_->text()));
+        note_->setText("An edited world, saved in the project. It keeps its tiles whatever the settings are. "
+                       "Close it, or choose another seed, to go back to the generator.");
+    } else if (file) {
         name_->setText(QFileInfo(qt(file->name)).fileName());
         name_->setToolTip(html(qt(file->name)));
         note_->setText(
-            "Read-only. Its figures are worked out from this project's tables." +
+            "Read-only: the Layout view edits a copy. Its figures are worked out from this project's "
+            "tables." +
             (file->seedDoubt.empty() || workspace_.seed() != file->seed ? "" : "\n\n" + qt(file->seedDoubt)));
     }
 }

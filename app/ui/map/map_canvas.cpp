@@ -107,7 +107,7 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
 
 void MapCanvas::paintCursors(QPainter& painter) const {
     const TileGeometry geometry = camera_.geometry();
-    if (pointedAt() && drag_ != Drag::Pan) {
+    if (pointedAt() && drag_ != Drag::Pan && (tool_ == nullptr || tool_->showsCatchment())) {
         paintCatchment(painter, *map(), camera_.tileSize, *pointedAt(),
                        hovered_ ? Qt::white : QColor(0xFFD84AU));
     }
@@ -161,6 +161,8 @@ void MapCanvas::mousePressEvent(QMouseEvent* event) {
     } else if (tool_ == nullptr && event->modifiers().testFlag(Qt::ShiftModifier)) {
         drag_ = Drag::Area;
     } else {
+        dragRepeat_ = tile ? camera_.tileAt(dragPoint_).x - tile->x : 0;
+        aimTool(dragPoint_);
         drag_ = tool_ != nullptr && tile && tool_->press(*tile) ? Drag::Tool : Drag::Undecided;
     }
 }
@@ -176,8 +178,8 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
         moveCamera(camera_.moved(point - std::exchange(dragPoint_, point)));
         return;
     }
-    if (drag_ == Drag::Tool) {
-        tool_->drag(nearestTile(camera_.tileAt(point)));
+    if (const Tile reached = aimTool(point); drag_ == Drag::Tool) {
+        tool_->drag(reached);
     } else if (drag_ == Drag::Area) {
         const Tile start = camera_.tileAt(dragPoint_);
         const Tile from = shownAt(map()->size, camera_.period > 0, start);
@@ -195,7 +197,7 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const Drag ended = std::exchange(drag_, Drag::None);
     std::optional<Tile> selected = tool_ == nullptr ? selected_ : std::nullopt;
     if (ended == Drag::Tool) {
-        tool_->release(nearestTile(camera_.tileAt(devicePoint(event->position()))));
+        tool_->release(aimTool(devicePoint(event->position())));
     } else if (ended == Drag::Undecided && tool_ != nullptr && tile) {
         tool_->click(*tile);
     } else if (ended == Drag::Undecided) {
@@ -269,6 +271,17 @@ std::optional<Tile> MapCanvas::tileUnder(QPointF point) const {
         return map()->tileAt(tile);
     }
     return map_ && map()->size.contains(tile) ? std::optional(tile) : std::nullopt;
+}
+
+Tile MapCanvas::aimTool(QPoint point) {
+    if (tool_ == nullptr || !map_) {
+        return {};
+    }
+    const Tile position = camera_.tileAt(point);
+    if (tool_->pointWithin(point - camera_.origin - camera_.geometry().centreOf(position))) {
+        update();
+    }
+    return {camera_.period > 0 ? position.x - dragRepeat_ : nearestTile(position).x, nearestTile(position).y};
 }
 
 void MapCanvas::moveCamera(const Camera& camera) {

@@ -19,8 +19,14 @@ class CanvasTool {
 public:
     virtual ~CanvasTool() = default;
 
+    /// Comes before each of the pointer's calls below, with its way from the tile's centre. True if the
+    /// cursor has changed.
+    virtual bool pointWithin(QPointF /*offset*/) { return false; }
+    /// Whether the tiles that a city would work are outlined around the pointer.
+    virtual bool showsCatchment() const { return true; }
     /// True to take the drag that may follow. Otherwise a drag pans, and anything less is a click.
     virtual bool press(Tile tile) = 0;
+    /// A drag that crosses the seam of a world that wraps goes on beyond the map's columns.
     virtual void drag(Tile tile) = 0;
     virtual void release(Tile tile) = 0;
     virtual void click(Tile tile) = 0;
@@ -92,6 +98,8 @@ private:
     Tile nearestTile(Tile tile) const;
     QPoint devicePoint(QPointF point) const { return (point * devicePixelRatio()).toPoint(); }
     std::optional<Tile> tileUnder(QPointF point) const;
+    /// Tells the tool where the pointer is, and gives the position that a drag has reached.
+    Tile aimTool(QPoint point);
     void setTiles(std::optional<Tile> hovered, std::optional<Tile> selected);
     void stepSelection(Tile step);
     void paintCursors(QPainter& painter) const;
@@ -115,6 +123,8 @@ private:
     Drag drag_ = Drag::None;
     /// Where a drag began or, in a pan, last was; in device pixels.
     QPoint dragPoint_;
+    /// The first column of the showing of the map on which a tool's drag began.
+    int dragRepeat_ = 0;
     int wheelRemainder_ = 0;
 };
 

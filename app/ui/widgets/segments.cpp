@@ -51,6 +51,10 @@ void Segments::setShown(int index, bool shown) {
     group_->button(index)->setVisible(shown);
 }
 
+void Segments::setOffered(int index, bool offered) {
+    group_->button(index)->setEnabled(offered);
+}
+
 void Segments::allowSqueezing() {
     squeezable_ = true;
     setProperty("squeezable", true);

@@ -15,6 +15,7 @@ public:
 
     void setLabels(const QStringList& labels);
     void setShown(int index, bool shown);
+    void setOffered(int index, bool offered);
     /// Lets the buttons give up their padding where room is short.
     void allowSqueezing();
     int current() const;

@@ -22,8 +22,8 @@ std::vector<std::string> startFaults(const Settings& settings, const World& worl
     std::vector<std::string> faults;
     const std::size_t index = world.size.indexOf(tile);
     if (world.landValues[index] < settings.startValue) {
-        faults.push_back(fmt::format("has a land value of {}, but should have {} or more", world.landValues[index],
-                                     settings.startValue));
+        faults.push_back(fmt::format("has a land value of {}, but should have {} or more",
+                                     world.landValues[index], settings.startValue));
     }
     if (const int spots = world.regions[world.regionOf[index]].spots; spots < settings.startSpots) {
         faults.push_back(fmt::format("has {} on its land mass, but should have {} or more",

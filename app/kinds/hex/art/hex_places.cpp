@@ -154,6 +154,12 @@ void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeomet
             } else if (marker.type == "city_state") {
                 paintEmblem(painter, marker.type, geometry.centreOf(tile),
                             placeSide(geometry.tileSize(), 15, 0.72));
+            } else if (marker.type == "city") {
+                const double radius = placeSide(geometry.tileSize(), 5, 0.42) / 2.0;
+                painter.setPen(QPen(QColor(0x30363FU), radius / 2));
+                painter.setBrush(Qt::white);
+                painter.drawRect(
+                    QRectF(geometry.centreOf(tile) - QPointF(radius, radius), QSizeF(2, 2) * radius));
             }
         }
     }

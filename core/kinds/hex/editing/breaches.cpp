@@ -134,8 +134,8 @@ private:
             nearest = other != tile ? std::min(nearest, mesh_.distance(tile, other)) : nearest;
         }
         if (nearest <= radius) {
-            faults.push_back(
-                fmt::format("is {} from {}, but should be {} or more", counted(nearest, "tile"), what, radius + 1));
+            faults.push_back(fmt::format("is {} from {}, but should be {} or more", counted(nearest, "tile"),
+                                         what, radius + 1));
         }
     }
 

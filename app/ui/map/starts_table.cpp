@@ -1,0 +1,88 @@
+#include "app/ui/map/starts_table.h"
+
+#include "app/paint/qt_values.h"
+#include "app/paint/theme.h"
+#include "app/ui/widgets/result_widgets.h"
+#include "core/base/ids.h"
+
+#include <QHeaderView>
+#include <QTableWidget>
+
+namespace lw::app {
+namespace {
+
+void fillStatRow(QTableWidget& table, int row, const std::string& id,
+                 const std::vector<const Marker*>& starts) {
+    std::vector<int> values;
+    for (const Marker* start : starts) {
+        if (const MarkerStat* stat = findById(start->stats, id)) {
+            values.push_back(stat->value);
+        }
+    }
+    const auto [least, most] = std::ranges::minmax(values);
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const MarkerStat* stat = findById(starts[column]->stats, id);
+        QTableWidgetItem& cell =
+            setCellText(table, row, column, stat != nullptr ? QString::number(stat->value) : "–");
+        const bool extreme = stat != nullptr && least < most && (stat->value == least || stat->value == most);
+        cell.setTextAlignment(Qt::AlignCenter);
+        cell.setBackground(
+            extreme ? withAlpha(stat->value == most ? Theme::current().above : Theme::current().below, 64)
+                    : QBrush());
+        cell.setToolTip(html(qt(starts[column]->label) + (!extreme              ? ""
+                                                          : stat->value == most ? ": the highest"
+                                                                                : ": the lowest")));
+    }
+}
+
+} // namespace
+
+QTableWidget* makeStartsTable() {
+    QTableWidget* table = makeRowTable("Figures of the starts", {"1"}, 0);
+    table->setSelectionBehavior(QAbstractItemView::SelectColumns);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setTextElideMode(Qt::ElideNone);
+    table->setStyleSheet(
+        "QTableView, QHeaderView { font-size: 11px; } QHeaderView::section:vertical { padding: 0 1px; }");
+    table->verticalHeader()->show();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setMinimumSectionSize(21);
+    table->verticalHeader()->setDefaultSectionSize(21);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    table->horizontalHeader()->setMinimumSectionSize(25);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    return table;
+}
+
+std::vector<Tile> fillStartsTable(QTableWidget& table, const Map& map) {
+    std::vector<const Marker*> starts;
+    std::vector<Tile> tiles;
+    std::vector<MarkerStat> rows;
+    QStringList numbers;
+    QStringList names;
+    for (const Marker& marker : map.markers) {
+        if (marker.type != "start") {
+            continue;
+        }
+        starts.push_back(&marker);
+        tiles.push_back(marker.tile);
+        numbers += qt(marker.badge);
+        for (const MarkerStat& stat : marker.stats) {
+            if (findById(rows, stat.id) == nullptr) {
+                rows.push_back(stat);
+                names += qt(stat.name);
+            }
+        }
+    }
+    const QSignalBlocker quiet(table);
+    table.setColumnCount(static_cast<int>(starts.size()));
+    table.setRowCount(static_cast<int>(rows.size()));
+    table.setHorizontalHeaderLabels(numbers);
+    table.setVerticalHeaderLabels(names);
+    for (int row = 0; row < table.rowCount(); ++row) {
+        fillStatRow(table, row, rows[row].id, starts);
+    }
+    return tiles;
+}
+
+} // namespace lw::app
