@@ -216,6 +216,7 @@ private slots:
         const QByteArray list = R"([{"id": "bakery", "amount": 5, "cycle_seconds": 90}])";
         QCOMPARE(read("buildings", list).result,
                  with({"buildings.bakery.amount=5", "buildings.bakery.cycle_seconds=90"}));
+        QCOMPARE(read("buildings", "```json\n" + list + "\n```\n").result, read("buildings", list).result);
         QCOMPARE(io::likeliestTable(Project::defaults(), list.toStdString()), "buildings");
         LW_VERIFY_CONTAINS(read("buildings", R"([{"amount": 5}])").result, "needs an \"id\"");
         LW_VERIFY_CONTAINS(read("buildings", R"([{"id": "plains", "productivity": {}}])").result,

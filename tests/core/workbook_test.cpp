@@ -162,6 +162,21 @@ private slots:
         QCOMPARE(other.cells("buildings", "bakery", "cycle_seconds"), "1.125");
     }
 
+    void anExportThatWasSavedAgainIsTheStudios() {
+        const std::string exported = io::writeWorkbook(game_, {}, {"goods"}).value();
+        const std::string saved = colonyWorkbook("xlsx");
+        const auto mixed = [](const std::string& author, const std::string& program) {
+            const auto part = [](const std::string& bytes, const std::string& name) {
+                return std::pair(name,
+                                 io::ZipArchive::open(bytes).value().unpack(name).value().toStdString());
+            };
+            return zipOf({part(author, "docProps/core.xml"), part(program, "docProps/app.xml")});
+        };
+        QVERIFY(io::isUntouchedExport(mixed(exported, exported)));
+        QVERIFY(!io::isUntouchedExport(mixed(exported, saved)));
+        QVERIFY(!io::isUntouchedExport(mixed(saved, exported)));
+    }
+
     void valuesGoBackInTheSheetsOwnTerms() {
         const Project imported = colony("xlsx").project;
         Edits edits = addEntry(imported, EntryKind::Building, {"mint", "Mint"}).value();

@@ -20,6 +20,15 @@ bool startsAsJson(std::string_view text) {
            (text.starts_with('[') && (second == "{" || second == "]"));
 }
 
+/// JSON that is copied from a page or a chat brings its fence. The lines keep their numbers.
+std::string_view withoutCodeFence(std::string_view text) {
+    const std::string_view whole = trim(text);
+    const std::size_t start = whole.find('\n');
+    return whole.starts_with("```") && whole.ends_with("```") && start != std::string_view::npos
+               ? whole.substr(start, whole.size() - 3 - start)
+               : text;
+}
+
 SplitSheet alreadySplit(std::string name, Result<Sheet> cells, SheetOrigin origin) {
     if (!cells) {
         return {std::move(name), {}, cells.error()};
@@ -72,7 +81,8 @@ Result<ImportSource> readImportSource(std::string_view bytes, const Encoding& en
     if (source.text.find('\0') != std::string::npos) {
         return fail("", notTextMessage(bytes));
     }
-    if (const std::string strict = asStrictJson(source.text); startsAsJson(strict)) {
+    if (const std::string strict = asStrictJson(std::string(withoutCodeFence(source.text)));
+        startsAsJson(strict)) {
         auto json = parseJson(strict);
         if (!json) {
             return fail(json.error());

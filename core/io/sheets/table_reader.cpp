@@ -197,7 +197,8 @@ private:
                      QRegularExpression::CaseInsensitiveOption)));
         // A designer who changes an assumed value has set it, whatever the sheet's old mark says. One who
         // states it without a mark has confirmed it.
-        if (!value.differs && !(cell.assumed && !saidAssumed && (listLine || !stated.blank))) {
+        const bool confirmed = cell.assumed && !saidAssumed && (listLine || !stated.blank);
+        if (!value.differs && !confirmed) {
             return;
         }
         reading_.changes.push_back({value.row, value.column, value.differs ? *stated.value : cell.value,

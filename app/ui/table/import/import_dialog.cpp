@@ -82,13 +82,15 @@ ImportDialog::ImportDialog(Document& document, const QString& source, std::strin
     column->addWidget(makeRule());
     column->addLayout(middle, 1);
     column->addLayout(makeFooter());
-    resize((io::isWorkbook(bytes_) ? QSize(1320, 760) : QSize(940, 560))
-               .boundedTo(parent != nullptr ? parent->window()->size() - QSize(40, 40) : QSize(1050, 560)));
 
     connect(&document_, &Document::projectChanged, this, &ImportDialog::preview);
     connect(sheets_, &QListWidget::currentRowChanged, this, &ImportDialog::showSheet);
     connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImportDialog::showRemark);
     readSource();
+    resize((!source_              ? QSize(640, 220)
+            : source_->isWorkbook ? QSize(1320, 760)
+                                  : QSize(940, 560))
+               .boundedTo(parent != nullptr ? parent->window()->size() - QSize(40, 40) : QSize(1050, 560)));
     sheets_->setVisible(source_ && source_->isWorkbook);
     link_->setVisible(canLink());
     const bool brings = !preview_.problems.empty() || preview_.project != document.project();
@@ -273,7 +275,7 @@ void ImportDialog::showSheet() {
     std::vector<std::string> lines =
         sheet != nullptr && source_->isWorkbook ? sheet->reading.notices : preview_.notices;
     if (!problems.empty()) {
-        lines.insert(lines.begin(), describe(problems));
+        lines.insert(lines.begin(), describe(failWithin(name_.toStdString(), problems).value()));
     }
     remarks_->setPlainText(qt(join(lines, "\n")));
     remarks_->setVisible(!lines.empty());

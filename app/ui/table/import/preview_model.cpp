@@ -92,9 +92,10 @@ void PreviewModel::addQuestion(const io::Question& question) {
     const PreviewLook own = lookOfQuestion(question, sheet_.table);
     PreviewLook& look = looks_[question.place];
     const bool inCell = question.subject == io::Question::Subject::GoodInCell;
-    if (own.state > look.state || look.tag.isEmpty()) {
+    // A new good has its tag where it is listed, not in each cell that names it.
+    if ((!inCell || own.state != PreviewLook::State::New) && (own.state > look.state || look.tag.isEmpty())) {
         look.state = own.state;
-        look.tag = inCell && own.state == PreviewLook::State::New ? "" : own.tag;
+        look.tag = own.tag;
     }
     look.remarks += own.remarks;
     look.questions.push_back(question);

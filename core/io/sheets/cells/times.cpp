@@ -71,7 +71,7 @@ Result<double> readSeconds(std::string_view text, NumberRange range, NumberStyle
         seconds *= isShortClock(text) && unit == secondsAnHour ? 60 : 1;
     }
     for (const auto& [number, scale] : timeParts(text)) {
-        const auto part = readNumber(number, {0, 1e12}, style);
+        auto part = readNumber(number, {0, 1e12}, style);
         if (!part) {
             return part;
         }

@@ -140,7 +140,8 @@ Result<Workbook> readOds(ZipArchive& archive) {
     Result<void> room;
     const auto readSheets = [&](XmlPart& xml) {
         xml.children([&] {
-            if (room && xml.is(u"table") && (room = requireRoomForSheet(workbook))) {
+            room = room && xml.is(u"table") ? requireRoomForSheet(workbook) : room;
+            if (room && xml.is(u"table")) {
                 std::string name = xml.attribute(u"name").toStdString();
                 workbook.push_back({std::move(name), OdsSheetReader(xml).sheet()});
             }

@@ -27,8 +27,12 @@ std::string sheetNameOf(std::string_view tableId) {
 
 bool isUntouchedExport(std::string_view bytes) {
     auto archive = ZipArchive::open(bytes);
-    return archive &&
-           archive->unpack("docProps/core.xml").value_or(QByteArray()).contains("lastModifiedBy>Landwright<");
+    const auto holds = [&](const char* part, const char* text) {
+        return archive->unpack(part).value_or(QByteArray()).contains(text);
+    };
+    // Excel names whoever saved it last. LibreOffice may not, but it gives its own version.
+    return archive && holds("docProps/core.xml", "lastModifiedBy>Landwright<") &&
+           holds("docProps/app.xml", "<AppVersion>12.0000<");
 }
 
 #ifdef LANDWRIGHT_WITHOUT_XLSXWRITER
