@@ -153,7 +153,7 @@ private slots:
         }
         QVERIFY(editor.workspace.project() == Project::defaults());
         QTRY_VERIFY(editor.window.findChild<QDialog*>("wonder-rules") == nullptr);
-        QCOMPARE(editor.find<QComboBox>("Wonder").count(), 10);
+        QCOMPARE(editor.find<QComboBox>("Wonder").count(), 17);
     }
 
     void gibraltarHasTwoRules() {

@@ -14,13 +14,12 @@
 
 #include <QComboBox>
 #include <QScrollArea>
-#include <QStyle>
+#include <QScrollBar>
 
 namespace lw::app {
 namespace {
 
 constexpr int leastPanelWidth = 248;
-constexpr int panelMargins = 24;
 
 /// A row that the other settings leave without effect is disabled, and shows the value in force.
 void showInRow(ParameterRow& row, const Document& document, const Parameter& parameter) {
@@ -95,6 +94,12 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     whole->addWidget(scroll, 1);
     setMinimumWidth(leastPanelWidth);
 
+    // The panel can't scroll sideways, so it widens for a row that doesn't fit.
+    connect(scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroll](int /*least*/, int overflow) {
+        if (overflow > 0 && fold_->isVisible()) {
+            setMinimumWidth(std::max(leastPanelWidth, scroll->widget()->minimumSizeHint().width() + scroll->verticalScrollBar()->sizeHint().width()));
+        }
+    });
     connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);
     connect(variantMenu_, &EntryMenu::added, this, [this](const std::string& id) {
         workspace_.setVariant(indexOfId(workspace_.kind().variants(), id, "biome").value_or(0));
@@ -163,16 +168,13 @@ void InputsPanel::refresh() {
             showInRow(*rows_[i], workspace_.document(), parameters[i]);
         }
     }
-    // The panel can't scroll sideways, so it is never narrower than its widest constant.
-    const int constants = fold_->isOpen() ? constants_->minimumSizeHint().width() : 0;
-    setMinimumWidth(std::max(leastPanelWidth,
-                             constants + panelMargins + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
 }
 
 void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {
     qDeleteAll(rows_);
     qDeleteAll(constants_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     rows_.clear();
+    setMinimumWidth(leastPanelWidth);
     rowsKind_ = layoutKey(workspace_.kind(), parameters);
     std::string section;
     for (const Parameter& parameter : parameters) {

@@ -13,6 +13,7 @@ namespace lw::app {
 PagedPanel::PagedPanel(Workspace& workspace, QWidget* parent)
     : SidePanel(parent), workspace_(workspace), tabs_(new Segments("Side panel", {})),
       stack_(new QStackedWidget) {
+    tabs_->allowSqueezing();
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QHBoxLayout* bar = makeRow(nullptr, 6, {14, 8, 10, 2});
     bar->addWidget(tabs_);

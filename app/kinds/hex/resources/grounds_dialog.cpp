@@ -49,13 +49,13 @@ public:
                 : isLuxury()
                     ? "It goes to the first ground that has room. Other luxuries keep a radius away."
                     : "Each ground has one deposit for so many tiles, and this resource gets its share of "
-                      "them. Others of its kind keep a radius away.");
+                      "them. Others of its kind keep a radius away. A share of 0 gives only minor deposits.");
             showDeposits();
         });
         addMenus();
         addDefinition();
         follow(path_);
-        resize(780, 440);
+        resize(870, 500);
         move(parent->mapToGlobal(QPoint(12, std::max(parent->height() - height() - 40, 0))));
     }
 

@@ -33,6 +33,7 @@ public:
           table_(makeRowTable("Resources on the map", {"Resource", "Tiles", "Grounds"}, 2)),
           edit_(makeTextButton("Edit Grounds…")) {
         table_->setIconSize({18, 18});
+        table_->setColumnWidth(1, 48);
         edit_->setAccessibleName("Edit the resource's grounds");
         QVBoxLayout* column = makeColumn(this, 4, {10, 4, 4, 4});
         column->addWidget(table_, 1);
