@@ -2,8 +2,8 @@
 #include "core/kinds/hex/rules.h"
 #include "tests/app/editor.h"
 #include "tests/support/hex_maps.h"
-#include "tests/support/registry.h"
 #include "tests/support/projects.h"
+#include "tests/support/registry.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -14,7 +14,9 @@ namespace lw::test {
 class HexInputsTest : public QObject {
     Q_OBJECT
 
-    static const hexworld::Rules& rulesOf(Editor& editor) { return editor.workspace.project().rules<hexworld::Rules>(); }
+    static const hexworld::Rules& rulesOf(Editor& editor) {
+        return editor.workspace.project().rules<hexworld::Rules>();
+    }
 
     static double metricOf(Editor& editor, const char* id) {
         return hexMetric(editor.workspace.project(), editor.workspace.map().map(), id);
@@ -33,15 +35,21 @@ private slots:
         Editor editor;
         editor.click("Hex");
         editor.click("Generator constants");
-        const auto top = [&](const char* name) { return editor.find(name).mapTo(&editor.window, QPoint()).y(); };
+        const auto top = [&](const char* name) {
+            return editor.find(name).mapTo(&editor.window, QPoint()).y();
+        };
         QVERIFY(top("Map type") < top("Coastal starts") && top("Coastal starts") < top("Size"));
-        QVERIFY(editor.find("Resources: Regional luxuries value").isEnabled() && !editor.find("Resources: Use the expansions").isEnabled());
+        QVERIFY(editor.find("Resources: Regional luxuries value").isEnabled() &&
+                !editor.find("Resources: Use the expansions").isEnabled());
         editor.find<QComboBox>("Map type").setCurrentText("Archipelago");
         QVERIFY(metricOf(editor, "landmasses") > 30);
-        QVERIFY(editor.find<QCheckBox>("Coastal starts").isChecked() && !editor.find("Coastal starts").isEnabled());
-        QVERIFY(!editor.find("Terrain: Continents value").isEnabled() && !editor.find("Resources: Regional luxuries value").isEnabled());
+        QVERIFY(editor.find<QCheckBox>("Coastal starts").isChecked() &&
+                !editor.find("Coastal starts").isEnabled());
+        QVERIFY(!editor.find("Terrain: Continents value").isEnabled() &&
+                !editor.find("Resources: Regional luxuries value").isEnabled());
         editor.click("Undo");
-        QVERIFY(!editor.find<QCheckBox>("Coastal starts").isChecked() && editor.find("Terrain: Continents value").isEnabled());
+        QVERIFY(!editor.find<QCheckBox>("Coastal starts").isChecked() &&
+                editor.find("Terrain: Continents value").isEnabled());
     }
 
     void aSizeLeavesTheContinentsThatWereSet() {

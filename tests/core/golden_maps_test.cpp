@@ -1,4 +1,5 @@
 #include "core/base/ids.h"
+#include "core/base/text.h"
 #include "tests/support/hex_maps.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -81,11 +82,21 @@ private slots:
         QTest::newRow("regions=rectangle") << "3b0a6d36f2a8fe80";
         QTest::newRow("strategic_balance=true") << "7e3930732637c7b3";
         QTest::newRow("ignore_starts=true") << "2802190b9c8b9847";
+        QTest::newRow("type=continents") << "f8c9556a31256e7f";
+        QTest::newRow("type=continents size=duel") << "b8f4e5f7d1de65c0";
+        QTest::newRow("type=continents size=huge resources=abundant") << "df2082c63cacb0d8";
+        QTest::newRow("type=continents resources=sparse coastal_starts=true expansions=false")
+            << "1e7cbdcb0096518c";
+        QTest::newRow("type=pangaea") << "72959413f3d53481";
+        QTest::newRow("type=pangaea resources=legendary strategic_balance=true") << "82e746a34d04a9e5";
+        QTest::newRow("type=archipelago") << "3e91809d0f7e811e";
+        QTest::newRow("type=mirrored") << "282f352f5e4e9282";
+        QTest::newRow("type=mirrored width=57 height=45 players=5") << "e2d46bd5bf764ff6";
     }
 
     void hexWorlds() {
         QFETCH(QString, hash);
-        const Project project = hexProject({QTest::currentDataTag()});
+        const Project project = hexProject(split(QTest::currentDataTag(), ' '));
         std::string text;
         for (const Seed seed : {Seed{0}, Seed{1}, Seed{7}, ~Seed{0}}) {
             const Map map = hexMap(project, seed);

@@ -95,11 +95,14 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     setMinimumWidth(leastPanelWidth);
 
     // The panel can't scroll sideways, so it widens for a row that doesn't fit.
-    connect(scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroll](int /*least*/, int overflow) {
-        if (overflow > 0 && fold_->isVisible()) {
-            setMinimumWidth(std::max(leastPanelWidth, scroll->widget()->minimumSizeHint().width() + scroll->verticalScrollBar()->sizeHint().width()));
-        }
-    });
+    connect(scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this, scroll](int /*least*/, int overflow) {
+                if (overflow > 0 && fold_->isVisible()) {
+                    setMinimumWidth(
+                        std::max(leastPanelWidth, scroll->widget()->minimumSizeHint().width() +
+                                                      scroll->verticalScrollBar()->sizeHint().width()));
+                }
+            });
     connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);
     connect(variantMenu_, &EntryMenu::added, this, [this](const std::string& id) {
         workspace_.setVariant(indexOfId(workspace_.kind().variants(), id, "biome").value_or(0));

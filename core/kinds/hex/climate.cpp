@@ -98,8 +98,10 @@ Feature landFeature(const World& world, int tile, int woods, int luck) {
 void paintClimate(World& world) {
     const Settings& settings = world.rules.generator;
     const GridSize size = world.mesh.grid().size;
-    world.noise.fill(world.warmth, {9, 3, 60}, {world.seed, "hex warmth"});
-    world.noise.fill(world.moisture, {12, 3, 65}, {world.seed, "hex moisture"});
+    // The scripted types add their finest detail tile by tile, as they share out the land.
+    const int octaves = settings.isScripted() ? 2 : 3;
+    world.noise.fill(world.warmth, {9, octaves, 60}, {world.seed, "hex warmth"});
+    world.noise.fill(world.moisture, {12, octaves, 65}, {world.seed, "hex moisture"});
     for (int y = 0; y < size.height; ++y) {
         const int latitude = latitudeOf(y, size);
         const HexSide upwind = latitude < 350 ? HexSide::East : HexSide::West;
@@ -123,9 +125,9 @@ void paintClimate(World& world) {
 
 void growFeatures(World& world) {
     std::vector<int>& woods = world.fields[0];
-    world.noise.fill(woods, {5, 2, 70}, {world.seed, "hex woods"});
-    RandomStream stream(world.seed, "hex features");
     const bool scripted = world.rules.generator.isScripted();
+    world.noise.fill(woods, {5, scripted ? 1 : 2, 70}, {world.seed, "hex woods"});
+    RandomStream stream(world.seed, "hex features");
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
         Plot& plot = world.plots[tile];
         const int luck = stream.below(1000);

@@ -74,6 +74,8 @@ public:
     }
 
     void placeAsScripted() {
+        std::ranges::transform(world_.regions, poverty_.begin(),
+                               [this](const Region& region) { return measurePoverty(region); });
         int secondTypes = 0;
         for (int index = 0; index < std::ssize(world_.starts); ++index) {
             secondTypes += giveToStart(index) ? 1 : 0;
@@ -135,8 +137,10 @@ private:
         }
     }
 
+    int povertyOf(const Region& region) const { return poverty_[&region - world_.regions.data()]; }
+
     /// One for little fertility in the region's box, and one for little on its land.
-    int povertyOf(const Region& region) const {
+    int measurePoverty(const Region& region) const {
         int land = 0;
         world_.forEachIn(region.box, [&](int tile, Tile /*place*/) {
             land += world_.has(tile, Trait::Land) &&
@@ -213,6 +217,7 @@ private:
     World& world_;
     const Settings& settings_;
     ResourcePlacer placer_;
+    std::array<int, static_cast<std::size_t>(playerRange.max)> poverty_{};
 };
 
 } // namespace
@@ -223,22 +228,24 @@ void assignLuxuries(World& world) {
     int types = 0;
     for (const Start& start : world.starts) {
         listGiftTiles(world, start.tile, {0, cityRings});
-        const Box& box = world.regions[start.region].box;
+        world.picks.clear();
+        world.forEachIn(world.regions[start.region].box, [&](int tile, Tile /*place*/) {
+            if (world.grounds[tile].bits != 0 && !world.isBlocked(tile, Spacing::Luxury)) {
+                world.picks.push_back(tile);
+            }
+        });
         const auto luxury = drawResource(world, ResourceKind::Luxury, stream, [&](int index) {
             const int holders = regionsWith(world, index);
             if (holders >= mostRegionsPerType || (holders == 0 && types == mostRegionalTypes) ||
                 !suitsGiftTile(world, index)) {
                 return 0;
             }
+            const ClassSet grounds = world.rules.resources[index].grounds;
             int room = 0;
-            world.forEachIn(box, [&](int tile, Tile /*place*/) {
-                room += world.grounds[tile].overlaps(world.rules.resources[index].grounds) &&
-                                !world.isBlocked(tile, Spacing::Luxury)
-                            ? 1
-                            : 0;
-            });
+            for (auto tile = world.picks.begin(); tile != world.picks.end() && room < 40; ++tile) {
+                room += static_cast<int>(world.grounds[*tile].overlaps(grounds));
+            }
             // Squared, so that a region seldom gets a luxury that it has little ground for.
-            room = std::min(room, 40);
             return 1 + room * room / (1 + 3 * holders);
         });
         if (luxury) {

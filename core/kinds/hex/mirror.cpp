@@ -40,10 +40,11 @@ void reflectLists(World& world) {
     const auto regions = static_cast<int>(world.regions.size());
     const auto twinTile = [&mesh](int tile) { return twinOf(mesh, tile); };
     addTwins(world.shortfalls, [&](Shortfall shortfall) {
-        using enum Shortfall::What;
-        shortfall.owner += shortfall.what == Start || shortfall.what == StartCoast ? regions
-                           : shortfall.what == CityStateLuxury ? static_cast<int>(world.cityStates.size())
-                                                               : static_cast<int>(world.starts.size());
+        using What = Shortfall::What;
+        shortfall.owner += shortfall.what == What::Start || shortfall.what == What::StartCoast ? regions
+                           : shortfall.what == What::CityStateLuxury
+                               ? static_cast<int>(world.cityStates.size())
+                               : static_cast<int>(world.starts.size());
         return shortfall;
     });
     addTwins(world.regions, [&](Region region) {

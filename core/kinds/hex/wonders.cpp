@@ -29,6 +29,75 @@ bool hasRoomFor(const World& world, const Wonder& wonder, int tile) {
            });
 }
 
+/// Whether the coast that a wonder makes around it would lead a ship from one shelf to another.
+bool bridgesOcean(World& world, const Wonder& wonder, int tile) {
+    if (!wonder.coastAround || world.rules.generator.type != MapType::Continents) {
+        return false;
+    }
+    std::vector<int>& seen = world.fields[0];
+    std::vector<int>& shallows = world.fields[1];
+    std::ranges::fill(seen, 0);
+    int count = 0;
+    const auto reach = [&](int other) {
+        if (world.plots[other].terrain != Terrain::Ocean && seen[other] == 0) {
+            seen[other] = 1;
+            shallows[count++] = other;
+        }
+    };
+    int shelves = 0;
+    for (const int own : {tile, secondTileOf(world, wonder, tile)}) {
+        world.mesh.forEachWithin(own, 2, [&](int other) {
+            int next = count;
+            reach(other);
+            for (shelves += count - next; next < count && shelves < 2; ++next) {
+                world.mesh.forEachBeside(shallows[next], reach);
+            }
+        });
+    }
+    return shelves > 1;
+}
+
+/// The same odds as listing every wonder's sites first, but it tests only the wonders that are drawn, and
+/// only until a tile suits. `world.queue` holds all tiles.
+void placeWondersAsDrawn(World& world) {
+    const Rules& rules = world.rules;
+    const HexSites sites = world.sites();
+    world.weights.resize(rules.wondersInPlay);
+    std::ranges::transform(std::span(rules.wonders).first(rules.wondersInPlay), world.weights.begin(),
+                           &Wonder::weight);
+    RandomStream stream(world.seed, "hex wonders");
+    std::vector<int>& tiles = world.queue;
+    while (std::ssize(world.wonders) < world.shareOf(rules.generator.extent.wonders)) {
+        const auto index = drawByWeight(world.weights, stream);
+        if (!index) {
+            break;
+        }
+        const Wonder& wonder = rules.wonders[*index];
+        WonderFate& fate = world.wonderFates[*index] = WonderFate::NoSite;
+        world.weights[*index] = 0;
+        // In batches, since a rule is tested much faster on many tiles at once.
+        constexpr int batchSize = 128;
+        for (int next = 0; next < std::ssize(tiles) && fate != WonderFate::Placed;) {
+            world.picks.clear();
+            for (; next < std::ssize(tiles) && std::ssize(world.picks) < batchSize; ++next) {
+                std::swap(tiles[next], tiles[next + stream.below(static_cast<int>(tiles.size()) - next)]);
+                world.picks.push_back(tiles[next]);
+            }
+            sites.narrow(world.picks, wonder.site, wonder.secondTile);
+            sites.narrow(world.picks, rules.wonderSite);
+            const auto site = std::ranges::find_if(world.picks, [&](int tile) {
+                return hasRoomFor(world, wonder, tile) && !bridgesOcean(world, wonder, tile);
+            });
+            if (site != world.picks.end()) {
+                buildWonder(world, *index, *site);
+                fate = WonderFate::Placed;
+            } else if (!world.picks.empty()) {
+                fate = WonderFate::Crowded;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void buildWonder(World& world, int index, int tile) {
@@ -65,6 +134,9 @@ void placeWonders(World& world) {
     const Rules& rules = world.rules;
     const HexSites sites = world.sites();
     listAllTiles(world, world.queue);
+    if (rules.generator.isScripted()) {
+        return placeWondersAsDrawn(world);
+    }
     sites.narrow(world.queue, rules.wonderSite);
     world.weights.assign(rules.wonders.size(), 0);
     for (int index = 0; index < rules.wondersInPlay; ++index) {

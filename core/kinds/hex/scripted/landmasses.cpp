@@ -43,14 +43,15 @@ public:
         const Lobe& heart = outline.lobes().front();
         const Tile middle{heart.centre.x / hexPitch, heart.centre.y / hexRowPitch};
         world_.mesh.forEachWithin(world_.mesh.indexOf(middle), 1, consider);
-        for (int tile = 0; !summit.has_value() && tile < world_.mesh.area(); ++tile) {
-            if (isOpen(tile, continent)) {
-                for (; tile < world_.mesh.area(); ++tile) {
-                    consider(tile);
-                }
+        if (!summit) {
+            for (int tile = 0; tile < world_.mesh.area(); ++tile) {
+                consider(tile);
             }
         }
-        return summit ? grow(outline, tileOfRank(*summit), continent, {gap_ + 4, 150, 5 * hexPitch / 2}) : 0;
+        // On a small world, a wide berth would press it against a pole.
+        const int berth = std::min(world_.mesh.grid().size.width / 24, 4);
+        return summit ? grow(outline, tileOfRank(*summit), continent, {gap_ + berth, 150, 5 * hexPitch / 2})
+                      : 0;
     }
 
     /// Until they have `tiles` together. An island begins `offshore` from other land where it can.
@@ -136,7 +137,7 @@ private:
             });
         }
         const auto size = static_cast<int>(land.size());
-        claimWaters(family, std::max({gap_, std::min(manner.shyness, farFromLand - 1), 4}));
+        claimWaters(family, std::max(gap_, std::min(manner.shyness, farFromLand - 1)));
         return size;
     }
 
@@ -153,7 +154,10 @@ private:
         for (int steps = 1; steps <= reach; ++steps) {
             for (const std::size_t end = queue.size(); next < end; ++next) {
                 world_.mesh.forEachBeside(queue[next], [&](int tile) {
-                    if (std::exchange(visits_[tile], visit_) != visit_) {
+                    // With no waters to claim, there is nothing to do beyond a tile that other land is as
+                    // near.
+                    if (std::exchange(visits_[tile], visit_) != visit_ &&
+                        (gap_ > 0 || steps < fromLand_[tile])) {
                         fromLand_[tile] = std::min(fromLand_[tile], steps);
                         claims_[tile] |= steps <= gap_ ? 1 << family : 0;
                         queue.push_back(tile);
@@ -205,7 +209,7 @@ void growContinents(World& world, int land, int count, RandomStream& stream) {
 void growArchipelago(World& world, int land, RandomStream& stream) {
     LandGrower grower(world, 0);
     // The large islands first, while there is room for them.
-    grower.scatterIslands(land * 3 / 5, {22, 60}, {5, farFromLand}, stream);
+    grower.scatterIslands(land * 3 / 5, {22, 60}, {4, farFromLand}, stream);
     grower.scatterIslands(land - land * 3 / 5, {2, 20}, {3, farFromLand}, stream);
 }
 
@@ -222,6 +226,7 @@ void growLandmasses(World& world) {
             world.westOnly ? std::max(settings.extent.continents / 2, 1) : settings.extent.continents;
         growContinents(world, land, settings.type == MapType::Pangaea ? 1 : continents, stream);
     }
+    cutCoves(world);
 }
 
 } // namespace lw::hexworld

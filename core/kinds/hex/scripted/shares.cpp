@@ -33,12 +33,14 @@ class Apportioner {
 public:
     Apportioner(World& world, StreamName name)
         : world_(world), land_(world.queue), stream_(world.seed, name) {
-        land_.clear();
+        // Without branches, which would be taken at random.
+        land_.resize(world.mesh.area());
+        std::size_t count = 0;
         for (int tile = 0; tile < world.mesh.area(); ++tile) {
-            if (!world.plots[tile].isWater()) {
-                land_.push_back(tile);
-            }
+            land_[count] = tile;
+            count += world.plots[tile].isWater() ? 0 : 1;
         }
+        land_.resize(count);
     }
 
     std::span<const int> land() const { return land_; }
@@ -125,7 +127,7 @@ void apportionRelief(World& world) {
     }
     const int youth = 7000 - world.rules.generator.age;
     int peaks = shares.tilesFor(mountainShare) * youth / 3000;
-    rankBest(world, shares.land(), 2 * peaks, [&](int tile) { return relief[tile] + shares.luck(170); });
+    rankBest(world, shares.land(), 2 * peaks, [&](int tile) { return relief[tile] + shares.luck(90); });
     std::ranges::sort(world.ranks, std::greater());
     for (const std::int64_t rank : world.ranks) {
         if (const int tile = tileOfRank(rank);

@@ -8,6 +8,8 @@ namespace lw::hexworld {
 
 /// Grass in an ocean.
 void growLandmasses(World& world);
+/// Breaks up straight stretches of coast. No land may touch the poles.
+void cutCoves(World& world);
 /// The shores must have been measured.
 void apportionRelief(World& world);
 /// These two need warmth and moisture.
