@@ -6,6 +6,8 @@
 #include <QPainter>
 
 #include <cmath>
+#include <array>
+#include <algorithm>
 
 namespace lw::app {
 namespace {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <array>
 
 namespace lw {
 namespace {

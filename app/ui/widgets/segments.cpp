@@ -37,7 +37,8 @@ void Segments::setLabels(const QStringList& labels) {
             button->setMinimumWidth(fontMetrics().horizontalAdvance(labels[index]) + 5);
         }
         group_->addButton(button, index);
-        layout()->addWidget(button);
+        // In proportion to its text, so that the gaps stay even.
+        static_cast<QBoxLayout*>(layout())->addWidget(button, squeezable_ ? button->minimumWidth() : 0);
     }
     if (squeezable_) {
         constexpr int fullPadding = 22;

@@ -2,6 +2,7 @@
 
 #include "core/planner/worth/grounds.h"
 #include "core/project/values.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,17 @@ namespace {
 
 /// Slopes are taken over this share of a value, or over a step if that is more.
 constexpr double slopeSpan = 0.05;
+
+bool mayBreak(const JsonPath& changed, const Check& check) {
+    const auto* test = std::get_if<SeedCheck>(&check.test);
+    if (test == nullptr) {
+        return true;
+    }
+    const JsonPath biomes = village::rulesPath() / "biomes";
+    const bool ofAnotherBiome = biomes.covers(changed) && test->source.kind == village::kindId && !test->onEveryBiome() &&
+                                !(biomes / test->source.biome).covers(changed);
+    return mayShapeMaps(changed) && !ofAnotherBiome;
+}
 
 } // namespace
 
@@ -51,8 +63,7 @@ std::vector<Finding> TuneJudge::newFindings(const Project& project) const {
 
 Result<void> TuneJudge::checkStillSound(const Project& project, const JsonPath& changed) const {
     for (const Check& check : passing_) {
-        if ((std::holds_alternative<Guard>(check.test) || mayShapeMaps(changed)) &&
-            !runCheck(project, check, {1, stop_}).passed) {
+        if (mayBreak(changed, check) && !runCheck(project, check, {1, stop_}).passed) {
             return fail("", fmt::format("the check \"{}\" would fail", check.name));
         }
     }

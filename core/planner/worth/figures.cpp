@@ -8,6 +8,8 @@
 #include "core/planner/worth/strength.h"
 #include "core/planner/worth/worth_tables.h"
 
+#include <array>
+
 namespace lw::planner {
 namespace {
 

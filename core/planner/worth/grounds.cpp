@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <algorithm>
 
 namespace lw::planner {
 namespace {

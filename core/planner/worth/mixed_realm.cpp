@@ -3,6 +3,7 @@
 #include "core/planner/planner.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::planner {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/planner/assumed.h"
 #include "core/planner/study.h"
 #include "core/planner/worth/memo.h"
-#include "core/planner/worth/mixed_realm.h"
+#include "core/planner/worth/strength_working.h"
 
 #include <fmt/format.h>
 
@@ -14,112 +14,9 @@
 #include <numeric>
 
 namespace lw::planner {
-
-/// A biome that is tried in a realm.
-struct StrengthGuest {
-    std::size_t biome = 0;
-    /// Its position among the realm's places.
-    std::size_t place = 0;
-    /// Without the biome, and then with one village there at each rank.
-    std::vector<MixSolution> solutions;
-};
-
-struct StrengthRealm {
-    std::size_t basket = 0;
-    double scale = 1;
-    Factors factors;
-    std::vector<StrengthGuest> guests;
-};
-
-struct StrengthWorking {
-    /// How many villages each rank holds.
-    std::vector<int> villages;
-    std::vector<StrengthRealm> realms;
-};
-
 namespace {
 
 constexpr std::size_t rememberedStrengths = 6;
-
-/// By basket, by rank, by biome.
-using VillageWorths = std::vector<std::vector<std::vector<double>>>;
-
-std::vector<int> villagesOfRanks(const realm::Rules& rules) {
-    std::vector<int> villages = studiedRanks(rules);
-    for (int& each : villages) {
-        each = rules.villagesAt(each);
-    }
-    return villages;
-}
-
-/// Calls `visit` with each realm to solve and its problem, until it gives false. Among many biomes, each is
-/// tried in a small realm of its own, beside one place that stands for all the others.
-bool forEachRealm(const Project& project, const Problem& sited,
-                  const std::function<bool(StrengthRealm, Problem)>& visit) {
-    const std::size_t biomes = sited.places.size();
-    const std::vector<realm::Basket>& baskets = project.realm().planning.baskets;
-    for (std::size_t basket = 0; basket < baskets.size(); ++basket) {
-        Problem problem = sited;
-        problem.setBasket(baskets[basket].goods);
-        StrengthRealm realm{basket, problem.scale};
-        for (std::size_t biome = 0; biome < biomes; ++biome) {
-            if (biomes <= mostMixedBiomes) {
-                realm.guests.push_back({biome, biome});
-            } else {
-                realm.guests = {{biome, 0}};
-                problem.places = {sited.places[biome], bestOfPlaces(sited.places, biome)};
-            }
-            if ((biomes > mostMixedBiomes || biome + 1 == biomes) && !visit(realm, problem)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-VillageWorths noWorths(const Project& project, const StrengthWorking& working) {
-    return {project.realm().planning.baskets.size(),
-            std::vector(working.villages.size(), std::vector<double>(project.village().biomes.size()))};
-}
-
-/// A realm's result is in proportion to its size, so one of N - 1 villages needs no solving of its own.
-void addWorths(VillageWorths& worths, const StrengthRealm& realm, const std::vector<int>& villages,
-               const std::function<double(const MixSolution&)>& delivered) {
-    for (const StrengthGuest& guest : realm.guests) {
-        const double without = delivered(guest.solutions.front());
-        for (std::size_t rank = 0; rank < villages.size(); ++rank) {
-            const double added =
-                villages[rank] * delivered(guest.solutions[rank + 1]) - (villages[rank] - 1) * without;
-            // A village that doesn't pay for its food is left unheld.
-            worths[realm.basket][rank][guest.biome] = std::max(0.0, added);
-        }
-    }
-}
-
-/// Divides each case by its mean, empties those with no plan, and gives each biome's mean over the rest.
-std::vector<double> compareWorths(VillageWorths& worths) {
-    std::vector<double> sums(worths.front().front().size());
-    int cases = 0;
-    for (auto& basket : worths) {
-        for (std::vector<double>& each : basket) {
-            const double mean =
-                std::accumulate(each.begin(), each.end(), 0.0) / static_cast<double>(each.size());
-            if (mean <= 0) {
-                each.clear();
-                continue;
-            }
-            ++cases;
-            for (std::size_t biome = 0; biome < each.size(); ++biome) {
-                each[biome] /= mean;
-                sums[biome] += each[biome];
-            }
-        }
-    }
-    for (double& sum : sums) {
-        sum = cases > 0 ? sum / cases : noValue;
-    }
-    return sums;
-}
 
 class StrengthRun {
 public:
@@ -206,31 +103,6 @@ private:
     std::vector<Earnings> earnings_;
 };
 
-struct FactorChange {
-    Row row;
-    Column column;
-    double by;
-};
-
-/// Nothing if the programs differ in shape.
-std::optional<std::vector<FactorChange>> factorChanges(const Factors& from, const Factors& to) {
-    std::vector<FactorChange> changes;
-    if (from.size() != to.size()) {
-        return std::nullopt;
-    }
-    for (std::size_t row = 1; row < from.size(); ++row) {
-        if (!std::ranges::equal(from[row], to[row], {}, &Term::column, &Term::column)) {
-            return std::nullopt;
-        }
-        for (std::size_t index = 0; index < from[row].size(); ++index) {
-            if (const double by = to[row][index].factor - from[row][index].factor; by != 0) {
-                changes.push_back({static_cast<Row>(row), from[row][index].column, by});
-            }
-        }
-    }
-    return changes;
-}
-
 } // namespace
 
 std::vector<village::GoodIndex> BiomeStrength::mainGoods() const {
@@ -262,41 +134,6 @@ std::shared_ptr<const Strengths> strengthsOf(const Project& project, const econo
                                                   std::bind_front(&StrengthRun::solve, &run));
         return done ? std::make_shared<const Strengths>(std::move(run).result()) : nullptr;
     });
-}
-
-std::vector<double> estimateStrengths(const Strengths& near, const Project& project,
-                                      const economy::Modifiers& modifiers, const std::stop_token& stop) {
-    const SolverSession session;
-    const StrengthWorking& working = *near.working;
-    const auto grounds = groundsOf(project, stop);
-    VillageWorths worths = noWorths(project, working);
-    auto solved = working.realms.begin();
-    // A small change moves a program's result by what it costs the old solution at the old prices.
-    const auto estimate = [&](const StrengthRealm& /*realm*/, Problem problem) {
-        problem.scale = solved->scale;
-        const auto changes = factorChanges(solved->factors, MixedRealm(std::move(problem)).factors());
-        if (changes) {
-            addWorths(worths, *solved++, working.villages, [&changes](const MixSolution& solution) {
-                double delivered = solution.delivered;
-                for (const FactorChange& change : *changes) {
-                    delivered -= solution.values.empty()
-                                     ? 0
-                                     : solution[change.row] * change.by * solution[change.column];
-                }
-                return delivered;
-            });
-        }
-        return changes && !stop.stop_requested();
-    };
-    if (grounds && villagesOfRanks(project.realm()) == working.villages &&
-        forEachRealm(project, sitedProblem(project, *grounds, modifiers), estimate)) {
-        return compareWorths(worths);
-    }
-    std::vector<double> strengths;
-    if (const auto exact = strengthsOf(project, modifiers, stop)) {
-        std::ranges::transform(exact->biomes, std::back_inserter(strengths), &BiomeStrength::strength);
-    }
-    return strengths;
 }
 
 std::vector<AssumedGroup> assumedInEconomy(const Project& project) {
