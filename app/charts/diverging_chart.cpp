@@ -5,9 +5,9 @@
 
 #include <QPainter>
 
-#include <cmath>
-#include <array>
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace lw::app {
 namespace {

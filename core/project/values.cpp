@@ -8,8 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
 #include <array>
+#include <map>
 
 namespace lw {
 namespace {

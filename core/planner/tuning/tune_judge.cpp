@@ -1,8 +1,8 @@
 #include "core/planner/tuning/tune_judge.h"
 
+#include "core/kinds/village/village_kind.h"
 #include "core/planner/worth/grounds.h"
 #include "core/project/values.h"
-#include "core/kinds/village/village_kind.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +21,8 @@ bool mayBreak(const JsonPath& changed, const Check& check) {
         return true;
     }
     const JsonPath biomes = village::rulesPath() / "biomes";
-    const bool ofAnotherBiome = biomes.covers(changed) && test->source.kind == village::kindId && !test->onEveryBiome() &&
-                                !(biomes / test->source.biome).covers(changed);
+    const bool ofAnotherBiome = biomes.covers(changed) && test->source.kind == village::kindId &&
+                                !test->onEveryBiome() && !(biomes / test->source.biome).covers(changed);
     return mayShapeMaps(changed) && !ofAnotherBiome;
 }
 
