@@ -50,7 +50,7 @@ public:
             "Place a world's starts, wonders, city_states or resources anew, as in starts=4,resources");
         arguments.text(
             "--from", request_.file,
-            "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP or .Civ5Map");
+            "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP, a .Civ5Map or its own Tiled export");
         arguments.texts("--tile", request_.tileMeanings,
                         "ID=TERRAIN: what a tile of that file is, or 1..15=grass, TILESET:29=grass, or "
                         "*=grass for the rest; "

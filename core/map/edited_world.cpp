@@ -55,6 +55,11 @@ std::shared_ptr<const MapFile> asMapFile(EditedWorld world) {
     return std::make_shared<const MapFile>(std::move(file));
 }
 
+const EditedWorld* worldOfTilesIn(const MapFile* file) {
+    const auto* opened = file != nullptr ? std::any_cast<OpenedWorld>(&file->contents) : nullptr;
+    return opened != nullptr ? &opened->world : editedWorldIn(file);
+}
+
 const EditedWorld* editedWorldIn(const MapFile* file) {
     return file != nullptr ? std::any_cast<EditedWorld>(&file->contents) : nullptr;
 }

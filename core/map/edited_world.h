@@ -73,4 +73,12 @@ std::shared_ptr<const MapFile> asMapFile(EditedWorld world);
 /// Null for anything else, and for null.
 const EditedWorld* editedWorldIn(const MapFile* file);
 
+/// The contents of a file that holds a world's tiles by their ids, as Tiled's maps do. It is in no project.
+struct OpenedWorld {
+    EditedWorld world;
+};
+
+/// An edited or an opened world; null for anything else, and for null.
+const EditedWorld* worldOfTilesIn(const MapFile* file);
+
 } // namespace lw

@@ -10,6 +10,8 @@
 #include <QTest>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace lw::test {
 
 class TiledRoundTripTest : public QObject {
@@ -32,6 +34,22 @@ class TiledRoundTripTest : public QObject {
         std::ranges::copy_if(map["markers"], std::back_inserter(buildings),
                              [](const Json& marker) { return marker["type"] == "building"; });
         return buildings;
+    }
+
+    static std::set<std::string> placesOf(const Json& map) {
+        std::set<std::string> places;
+        for (const Json& marker : map["markers"]) {
+            places.insert(Json{marker["type"], marker["x"], marker["y"]}.dump());
+        }
+        return places;
+    }
+
+    static std::set<std::string> riversOf(const Json& map) {
+        std::set<std::string> edges;
+        for (const Json& edge : map["rivers"]) {
+            edges.insert(Json{edge["x"], edge["y"], edge["side"], edge["clockwise"]}.dump());
+        }
+        return edges;
     }
 
 private slots:
@@ -94,6 +112,55 @@ private slots:
         QVERIFY(found[3]["id"] == "windmill" && found[3]["x"] == 7 && found[3]["y"] == 34);
         QVERIFY(found[4]["id"] == "iron_mine" && found[4]["x"] == 1 && found[4]["y"] == 2);
         LW_VERIFY_CONTAINS(opened.errors, R"(no such building: "Castle" at 0, 1.)");
+    }
+
+    void aWorldComesBackWhole_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("resaved");
+        for (const char* kind : {"classic", "hex"}) {
+            QTest::addRow("%s", kind) << kind << "";
+            QTest::addRow("%s through Tiled", kind) << kind << "again.tmj";
+        }
+    }
+
+    void aWorldComesBackWhole() {
+        QFETCH(QString, kind);
+        QFETCH(QString, resaved);
+        const QString command = "map " + kind + " --set hex.generator.size=duel ";
+        QCOMPARE(run(command + "--seed 21 -o w.tmx").status, 0);
+        if (!resaved.isEmpty()) {
+            saveWithTiled("w.tmx", resaved);
+        }
+        Json before = run(command + "--seed 21 --format json").json();
+        const Finished opened = run(command + "--format json --from " + (resaved.isEmpty() ? "w.tmx" : resaved));
+        QCOMPARE(opened.errors, "");
+        Json after = opened.json();
+        QVERIFY(after["seed"] == "21" && after["wraps"] == true);
+        for (const char* layer : {"terrain", "special", "elevation", "feature", "resource", "quantity", "wonder", "food"}) {
+            QVERIFY2(after["layers"][layer] == before["layers"][layer], layer);
+        }
+        QVERIFY(placesOf(before).size() > 2 && placesOf(after) == placesOf(before));
+        QVERIFY(kind == "classic" || (!riversOf(before).empty() && riversOf(after) == riversOf(before)));
+    }
+
+    void aWorldFollowsWhatTiledChanged() {
+        QCOMPARE(run("map hex --set hex.generator.size=duel -o c.tmj").status, 0);
+        Json map = Json::parse(contentsOf(folder_.filePath("c.tmj")).toStdString());
+        const auto opened = [&] {
+            putFile(folder_.filePath("c.tmj"), map.dump().c_str());
+            return run("map hex --format json --from c.tmj");
+        };
+        const Json start = opened().json()["markers"][0];
+        Json& markers = *std::find_if(map["layers"].begin(), map["layers"].end(), [](const Json& layer) { return layer["name"] == "Markers"; });
+        // Two rows down, which are shifted alike.
+        markers["objects"][0]["y"] = markers["objects"][0]["y"].get<int>() + map["tileheight"].get<int>() * 3 / 2 + 2;
+        map["layers"][0]["data"][1] = 1;
+        const Json changed = opened().json();
+        QVERIFY(changed["markers"][0]["x"] == start["x"] && changed["markers"][0]["y"] == start["y"].get<int>() + 2);
+        QVERIFY(changed["layers"]["terrain"][0][1] == "grass");
+        LW_VERIFY_CONTAINS(run("map classic --from c.tmj").errors, R"(its property "kind" is "hex")");
+        map["layers"][0]["data"][2] = 0;
+        LW_VERIFY_CONTAINS(opened().errors, "c.tmj: tile 2, 0: has no terrain");
     }
 
     void savingRemembersTheAnswersAndAPageMayNotSave() {

@@ -283,6 +283,7 @@ const std::vector<Parser>& parsers() {
         {"ods_content", readOdsContent, odsContents},
         {"village", readVillageFile, villageFiles},
         {"tiled_map", readVillageFile, tiledMapFiles},
+        {"tiled_world", readTiledWorldFile, tiledWorldFiles},
         {"tileset", readTilesetFile, tilesetFiles},
         {"ldtk", readVillageFile, ldtkFiles},
         {"game_source", readGameSource, gameSources},

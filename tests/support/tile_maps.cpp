@@ -2,6 +2,7 @@
 
 #include "core/io/maps/map_writer.h"
 #include "core/io/maps/tiled/tiled_json.h"
+#include "core/io/maps/tiled/tiled_world.h"
 #include "core/io/maps/tiled_writer.h"
 #include "core/io/maps/village_file.h"
 #include "core/project/layouts.h"
@@ -74,6 +75,12 @@ Result<void> readVillageFile(std::string_view bytes) {
     });
 }
 
+Result<void> readTiledWorldFile(std::string_view bytes) {
+    return Project::defaults().kind(io::kindOfTiledMap(bytes)).and_then([bytes](const auto& kind) {
+        return io::readTiledWorld(*kind, {"a.tmx", std::string(bytes)}, std::nullopt).map([](const MapFile& /*file*/) {});
+    });
+}
+
 Result<void> readTilesetFile(std::string_view bytes) {
     return io::parseTiledText(bytes).and_then([](const Json& json) {
         return io::checkIsTileset(json).map([&json] {
@@ -104,6 +111,22 @@ std::vector<std::string> tiledMapFiles() {
  {"name": "a", "encoding": "base64", "compression": "zstd",
   "chunks": [{"x": -4, "y": 4, "width": 4, "height": 4, "data": "KLUv/QRYrQAAQAEAAAACAQIBBQAgCcgHMgOZGHFEJxoTGQ=="}]},
  {"name": "Buildings", "offsetx": 8, "objects": [{"name": "Hall", "gid": 1, "x": -32, "y": 64, "width": 32, "height": 32, "rotation": 90}]}]})"};
+}
+
+std::vector<std::string> tiledWorldFiles() {
+    const Map classic = projectWith({"classic.generator.width=32", "classic.generator.height=20"})
+                            .kind("classic").value()->generator(0)->generate(1, StageIndex::Last);
+    return {io::mapForTiled(classic, io::TilesetLayout(classic, 16), "tiles.png", {}, io::TiledFormat::Tmj),
+            R"(<map orientation="hexagonal" staggerindex="even" width="4" height="4" tilewidth="14" tileheight="16">
+ <properties><property name="kind" value="hex"/><property name="wraps" value="true"/></properties>
+ <tileset firstgid="1"><tile id="0" type="grass"/><tile id="1" type="coast"/><tile id="2" type="iron"/><tile id="3" type="river_e_nw"/></tileset>
+ <layer name="terrain"><data encoding="csv">2,2,2,2,2,1,1,2,2,1,1,2,2,2,2,2</data></layer>
+ <layer name="resource"><data encoding="csv">0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0</data></layer>
+ <layer name="rivers"><data encoding="csv">0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0</data></layer>
+ <objectgroup><object type="start" x="35" y="20"/>
+  <object type="quantity" x="21" y="20"><properties><property name="id" value="iron"/><property name="amount" value="5"/></properties></object>
+ </objectgroup>
+</map>)"};
 }
 
 std::vector<std::string> tilesetFiles() {

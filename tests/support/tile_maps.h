@@ -16,10 +16,12 @@ QString shoreMap(int firstGid = 1, const QString& tileset = R"(source="shore.tsx
 QString ldtkProject();
 
 Result<void> readVillageFile(std::string_view bytes);
+Result<void> readTiledWorldFile(std::string_view bytes);
 Result<void> readTilesetFile(std::string_view bytes);
 
 std::vector<std::string> villageFiles();
 std::vector<std::string> tiledMapFiles();
+std::vector<std::string> tiledWorldFiles();
 std::vector<std::string> tilesetFiles();
 std::vector<std::string> ldtkFiles();
 

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/io/files/file_format.h"
 #include "core/io/files/files.h"
+#include "core/io/maps/linked_files.h"
+#include "core/io/maps/tiled/tiled_world.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -52,6 +54,10 @@ Diagnostics withFormatNamed(const MapKind& kind, const NamedBytes& file, Diagnos
 
 std::shared_ptr<const MapKind> kindForFile(const Project& project, const QString& path) {
     const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
+    if (isTileMapFile(path)) {
+        const auto kind = project.kind(kindOfTiledMap(readFile(path).value_or("")));
+        return kind && (*kind)->fileType() ? *kind : nullptr;
+    }
     for (const auto& kind : project.kinds()) {
         if (const auto type = kind->fileType(); type && std::ranges::count(type->extensions, extension) > 0) {
             return kind;
@@ -68,6 +74,12 @@ Result<MapFile> loadMapFile(const MapKind& kind, const QString& path, std::optio
     const auto bytes = namedBytesAt(path);
     if (!bytes) {
         return fail(bytes.error());
+    }
+    if (isTileMapFile(path) || !kindOfTiledMap(bytes->bytes).empty()) {
+        return readTiledWorld(kind, *bytes, folderOf(bytes->name)).map([&seed](MapFile world) {
+            world.seed = seed.value_or(world.seed);
+            return world;
+        });
     }
     std::optional<NamedBytes> companion;
     if (const auto type = kind.fileType(); type && !seed) {

@@ -93,7 +93,7 @@ SavedWorld savedWorldOf(const WorldState& state) {
 }
 
 std::shared_ptr<const SavedWorld> savedWorldIn(const MapFile* file) {
-    if (const EditedWorld* edited = editedWorldIn(file)) {
+    if (const EditedWorld* edited = worldOfTilesIn(file)) {
         return std::make_shared<const SavedWorld>(savedWorldOf(edited->now));
     }
     return file != nullptr ? std::any_cast<std::shared_ptr<const SavedWorld>>(file->contents) : nullptr;

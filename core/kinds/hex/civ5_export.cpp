@@ -151,7 +151,7 @@ std::string civ5WorldSize(GridSize size) {
 } // namespace
 
 Result<GameFile> civ5Map(const KindRules& rules, const MapForGame& game) {
-    const EditedWorld* edited = editedWorldIn(game.source);
+    const EditedWorld* edited = worldOfTilesIn(game.source);
     if (game.source != nullptr && edited == nullptr) {
         return GameFile{civ5FileBytes(std::any_cast<const Civ5File&>(game.source->contents))};
     }

@@ -245,7 +245,7 @@ void warnOfForeignNames(SavedWorld& saved) {
 }
 
 SavedWorld savedWorldIn(const Rules& rules, const MapFile& file) {
-    const EditedWorld* edited = editedWorldIn(&file);
+    const EditedWorld* edited = worldOfTilesIn(&file);
     return edited != nullptr ? shownWorldOf(rules, *edited)
                              : savedWorldOf(rules, std::any_cast<const Civ5File&>(file.contents));
 }
