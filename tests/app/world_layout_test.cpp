@@ -83,6 +83,22 @@ private slots:
         }
     }
 
+    void theKeyboardMovesAStartUntilTheFocusLeaves() {
+        Editor editor;
+        openIsland(editor);
+        app::MapCanvas& canvas = canvasOf(editor);
+        canvas.setFocus();
+        canvas.select({4, 4});
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return}) {
+            QTest::keyClick(&canvas, key);
+        }
+        QCOMPARE(hexesOf(editor).markers("start").at(0).tile, (Tile{6, 4}));
+        editor.find("How many starts").setFocus();
+        editor.click("Place resources anew");
+        QTest::keyClick(&canvas, Qt::Key_Escape);
+        QCOMPARE(stepsOf(editor), 2);
+    }
+
     void anOpenedMapIsPaintedSettledAndExported() {
         Editor editor;
         openIsland(editor);

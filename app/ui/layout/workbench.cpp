@@ -11,6 +11,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
+#include <QApplication>
 
 #include <cmath>
 
@@ -36,6 +37,12 @@ void Workbench::assemble(const Parts& parts) {
     makeColumn(this)->addWidget(splitter);
     setFocusProxy(canvas_);
     connect(paint_, &PaintPanel::choiceChanged, this, &LivePanel::invalidate);
+    // A line begun from the keyboard mustn't outlast edits that are made elsewhere.
+    connect(qApp, &QApplication::focusChanged, paint_, [this](const QWidget* left) {
+        if (left == canvas_) {
+            paint_->tool().finish();
+        }
+    });
     connect(paint_, &PaintPanel::refused, this, &Workbench::remark);
 }
 

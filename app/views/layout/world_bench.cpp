@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QPainter>
 #include <fmt/format.h>
+#include <QApplication>
 
 namespace lw::app {
 namespace {
@@ -120,6 +121,12 @@ WorldBench::WorldBench(Workspace& workspace, const std::string& kind)
     connect(&editor_, &WorldEditor::changed, this, &LivePanel::invalidate);
     connect(&editor_, &WorldEditor::remarked, this, [this](const QString& text) { remark(text); });
     connect(lightGrounds_, &QCheckBox::toggled, this, &LivePanel::invalidate);
+    // What was picked up from the keyboard mustn't outlast edits that are made elsewhere.
+    connect(qApp, &QApplication::focusChanged, &editor_, [this](const QWidget* left) {
+        if (left == &canvas()) {
+            place_->tool().release({});
+        }
+    });
     connect(summary_, &WorldSummary::picked, &canvas(), &MapCanvas::select);
 }
 
