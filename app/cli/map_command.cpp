@@ -48,9 +48,9 @@ public:
         arguments.texts(
             "--place", request_.placed,
             "Place a world's starts, wonders, city_states or resources anew, as in starts=4,resources");
-        arguments.text(
-            "--from", request_.file,
-            "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP, a .Civ5Map or its own Tiled export");
+        arguments.text("--from", request_.file,
+                       "Read a village from a Tiled, LDtk, JSON or CSV file, or a world from a .MAP, a "
+                       ".Civ5Map or its own Tiled export");
         arguments.texts("--tile", request_.tileMeanings,
                         "ID=TERRAIN: what a tile of that file is, or 1..15=grass, TILESET:29=grass, or "
                         "*=grass for the rest; "

@@ -69,7 +69,7 @@ Result<void> Workspace::openWorld(std::string_view id) {
     return findWorld(project(), kind().id(), id).map([this](const EditedWorld& world) {
         const std::shared_ptr<const MapFile> file = world_ ? world_->source : subject_.file;
         const bool isSource = file && !world.file.empty() && file->name.ends_with(world.file);
-        world_ = {world.id, isSource ? file : nullptr};
+        world_ = OpenWorld{world.id, isSource ? file : nullptr};
         stage_ = StageIndex::Last;
         followProject();
     });
@@ -93,7 +93,7 @@ void Workspace::returnToWorld() {
         enter(*project().kind(visit->kind).value());
         subject_ = visit->subject;
         if (const EditedWorld* world = editedWorldIn(subject_.file.get())) {
-            world_ = {world->id};
+            world_ = OpenWorld{world->id};
         }
         seed_ = visit->seed;
         look_.overlay = visit->overlay;

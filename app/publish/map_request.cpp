@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 
+#include <span>
+
 namespace lw::app {
 namespace {
 
@@ -178,6 +180,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
     if (!subject) {
         return fail(subject.error());
     }
+    const std::vector<std::string> broken = brokenRules(project, *subject);
     std::vector<MapChoice> choices = sheetChoices(kind, request, *first);
     choices.front().seed = subject->file ? subject->file->seed : choices.front().seed;
     RequestedMaps maps{.scene = {.title = qt(suggestedTitle(kind, request.sheet, choices))},
@@ -189,7 +192,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
         if (subject->file && !subject->file->seedDoubt.empty()) {
             map.warnings.push_back(subject->file->seedDoubt);
         }
-        std::ranges::move(brokenRules(project, *subject), std::back_inserter(map.warnings));
+        std::ranges::copy(broken, std::back_inserter(map.warnings));
         maps.scene.panels.push_back({MapPainter(std::move(map)), {}, qt(choice.caption)});
         addEligibleTiles(kind, *generator, static_cast<StageIndex>(choice.stage), request, maps.scene);
     }
@@ -210,7 +213,9 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
                                           areaText(maps.scene.area), map.size.width, map.size.height));
     }
     if (choices.size() == 1 && !request.area) {
-        std::ranges::transform(map.warnings, std::back_inserter(maps.scene.notes),
+        // A rule that was broken by hand may be meant, and is nothing for a published picture.
+        std::ranges::transform(std::span(map.warnings).first(map.warnings.size() - broken.size()),
+                               std::back_inserter(maps.scene.notes),
                                [](const auto& text) { return qt(text); });
     }
     maps.recipe.generator = map.generatorVersion;

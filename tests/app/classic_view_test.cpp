@@ -120,7 +120,7 @@ private slots:
         LW_VERIFY_CONTAINS(message, "The map can");
         QVERIFY(canvasOf(editor).map()->layers == world.layers);
         editor.click("Close the map file");
-        QVERIFY(*canvasOf(editor).map() == classicMap(Project::defaults(), 4321));
+        QVERIFY(*canvasOf(editor).map() == classicMap(Project::defaults(), 1));
     }
 };
 

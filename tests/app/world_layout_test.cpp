@@ -89,7 +89,8 @@ private slots:
         app::MapCanvas& canvas = canvasOf(editor);
         canvas.setFocus();
         canvas.select({4, 4});
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return}) {
+        for (const Qt::Key key :
+             {Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return}) {
             QTest::keyClick(&canvas, key);
         }
         QCOMPARE(hexesOf(editor).markers("start").at(0).tile, (Tile{6, 4}));

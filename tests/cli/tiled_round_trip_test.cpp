@@ -132,11 +132,13 @@ private slots:
             saveWithTiled("w.tmx", resaved);
         }
         Json before = run(command + "--seed 21 --format json").json();
-        const Finished opened = run(command + "--format json --from " + (resaved.isEmpty() ? "w.tmx" : resaved));
+        const Finished opened =
+            run(command + "--format json --from " + (resaved.isEmpty() ? "w.tmx" : resaved));
         QCOMPARE(opened.errors, "");
         Json after = opened.json();
         QVERIFY(after["seed"] == "21" && after["wraps"] == true);
-        for (const char* layer : {"terrain", "special", "elevation", "feature", "resource", "quantity", "wonder", "food"}) {
+        for (const char* layer :
+             {"terrain", "special", "elevation", "feature", "resource", "quantity", "wonder", "food"}) {
             QVERIFY2(after["layers"][layer] == before["layers"][layer], layer);
         }
         QVERIFY(placesOf(before).size() > 2 && placesOf(after) == placesOf(before));
@@ -151,12 +153,15 @@ private slots:
             return run("map hex --format json --from c.tmj");
         };
         const Json start = opened().json()["markers"][0];
-        Json& markers = *std::find_if(map["layers"].begin(), map["layers"].end(), [](const Json& layer) { return layer["name"] == "Markers"; });
+        Json& markers = *std::find_if(map["layers"].begin(), map["layers"].end(),
+                                      [](const Json& layer) { return layer["name"] == "Markers"; });
         // Two rows down, which are shifted alike.
-        markers["objects"][0]["y"] = markers["objects"][0]["y"].get<int>() + map["tileheight"].get<int>() * 3 / 2 + 2;
+        markers["objects"][0]["y"] =
+            markers["objects"][0]["y"].get<int>() + map["tileheight"].get<int>() * 3 / 2 + 2;
         map["layers"][0]["data"][1] = 1;
         const Json changed = opened().json();
-        QVERIFY(changed["markers"][0]["x"] == start["x"] && changed["markers"][0]["y"] == start["y"].get<int>() + 2);
+        QVERIFY(changed["markers"][0]["x"] == start["x"] &&
+                changed["markers"][0]["y"] == start["y"].get<int>() + 2);
         QVERIFY(changed["layers"]["terrain"][0][1] == "grass");
         LW_VERIFY_CONTAINS(run("map classic --from c.tmj").errors, R"(its property "kind" is "hex")");
         map["layers"][0]["data"][2] = 0;

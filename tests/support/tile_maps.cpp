@@ -77,7 +77,8 @@ Result<void> readVillageFile(std::string_view bytes) {
 
 Result<void> readTiledWorldFile(std::string_view bytes) {
     return Project::defaults().kind(io::kindOfTiledMap(bytes)).and_then([bytes](const auto& kind) {
-        return io::readTiledWorld(*kind, {"a.tmx", std::string(bytes)}, std::nullopt).map([](const MapFile& /*file*/) {});
+        return io::readTiledWorld(*kind, {"a.tmx", std::string(bytes)}, std::nullopt)
+            .map([](const MapFile& /*file*/) {});
     });
 }
 
@@ -115,9 +116,13 @@ std::vector<std::string> tiledMapFiles() {
 
 std::vector<std::string> tiledWorldFiles() {
     const Map classic = projectWith({"classic.generator.width=32", "classic.generator.height=20"})
-                            .kind("classic").value()->generator(0)->generate(1, StageIndex::Last);
-    return {io::mapForTiled(classic, io::TilesetLayout(classic, 16), "tiles.png", {}, io::TiledFormat::Tmj),
-            R"(<map orientation="hexagonal" staggerindex="even" width="4" height="4" tilewidth="14" tileheight="16">
+                            .kind("classic")
+                            .value()
+                            ->generator(0)
+                            ->generate(1, StageIndex::Last);
+    return {
+        io::mapForTiled(classic, io::TilesetLayout(classic, 16), "tiles.png", {}, io::TiledFormat::Tmj),
+        R"(<map orientation="hexagonal" staggerindex="even" width="4" height="4" tilewidth="14" tileheight="16">
  <properties><property name="kind" value="hex"/><property name="wraps" value="true"/></properties>
  <tileset firstgid="1"><tile id="0" type="grass"/><tile id="1" type="coast"/><tile id="2" type="iron"/><tile id="3" type="river_e_nw"/></tileset>
  <layer name="terrain"><data encoding="csv">2,2,2,2,2,1,1,2,2,1,1,2,2,2,2,2</data></layer>

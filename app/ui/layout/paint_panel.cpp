@@ -123,15 +123,15 @@ void PaintPanel::showGroup() {
     for (const Swatch& swatch : group.swatches) {
         auto* button = new QToolButton;
         const QIcon art = swatchArt(surface_.painted(), group, swatch);
-        button->setText(fontMetrics().elidedText(qt(swatch.name), Qt::ElideRight, 70).replace('&', "&&"));
+        button->setText(fontMetrics().elidedText(qt(swatch.name), Qt::ElideRight, 78).replace('&', "&&"));
         button->setAccessibleName("Paint with " + qt(swatch.name));
         button->setToolTip(html(qt(swatch.name)));
         button->setIcon(swatch.id.empty() ? themedIcon("close")
                         : art.isNull()    ? swatchIcon(qt(swatch.color))
                                           : art);
         if (compact) {
-            button->setIconSize({24, 24});
-            button->setFixedSize(29, 29);
+            button->setIconSize({22, 22});
+            button->setFixedSize(29, 27);
         } else {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -16,7 +16,8 @@ bool PaintTool::pointWithin(QPointF offset) {
 }
 
 bool PaintTool::press(Tile tile) {
-    drawing_ = {LiveEdit(document_), {tile}, {cornerOf(surface_.painted().map().hexGrid(), tile, corner_)}};
+    drawing_ =
+        Drawing{LiveEdit(document_), {tile}, {cornerOf(surface_.painted().map().hexGrid(), tile, corner_)}};
     surface_.beginStroke(tile);
     show();
     return true;

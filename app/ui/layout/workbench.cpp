@@ -8,10 +8,10 @@
 #include "app/ui/widgets/segments.h"
 #include "core/base/text.h"
 
+#include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTimer>
-#include <QApplication>
 
 #include <cmath>
 

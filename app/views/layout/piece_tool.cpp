@@ -26,12 +26,12 @@ bool PieceTool::press(Tile tile) {
     }
     EditedWorld without = editor_.world();
     editor_.editing().remove(without, *piece);
-    carried_ = {LiveEdit(editor_.workspace().document()),
-                editor_.world(),
-                *piece,
-                tile,
-                tile,
-                editor_.editing().sitesFor(without, piece->type, piece->id)};
+    carried_ = Carried{LiveEdit(editor_.workspace().document()),
+                       editor_.world(),
+                       *piece,
+                       tile,
+                       tile,
+                       editor_.editing().sitesFor(without, piece->type, piece->id)};
     emit editor_.changed();
     return true;
 }

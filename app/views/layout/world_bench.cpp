@@ -12,17 +12,17 @@
 #include "core/base/ids.h"
 #include "core/project/worlds.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QPainter>
 #include <fmt/format.h>
-#include <QApplication>
 
 namespace lw::app {
 namespace {
 
 /// Lighter than the Map view's highlight, since the whole map is still being worked on and red must stand
 /// out.
-MapOverlay shadeAround(const std::vector<Tile>& tiles, const Map& map) {
+MapOverlay shadeAllBut(const std::vector<Tile>& tiles, const Map& map) {
     BitPlane lit(map.size);
     std::ranges::for_each(tiles, [&](Tile tile) { lit.set(tile); });
     return [lit, grid = map.hexGrid()](QPainter& painter, int tileSize, TileRect visible) {
@@ -209,7 +209,7 @@ void WorldBench::refresh() {
         }
     }
     canvas().setMap(workspace_.map(), look(),
-                    flagsOverlay(editor_.flags(), map, lit ? shadeAround(*lit, map) : MapOverlay()));
+                    flagsOverlay(editor_.flags(), map, lit ? shadeAllBut(*lit, map) : MapOverlay()));
     summary_->showWorld(map, editor_.flags());
     inspect();
 }

@@ -7,7 +7,8 @@
 // Maps in the formats that map kinds have of their own, such as a game's.
 namespace lw::io {
 
-/// The kind whose files have this one's extension, or of the world that this Tiled map was exported from; or null.
+/// The kind whose files have this one's extension, or of the world that this Tiled map was exported from; or
+/// null.
 std::shared_ptr<const MapKind> kindForFile(const Project& project, const QString& path);
 
 /// Whether it has an extension of Tiled's or LDtk's maps.

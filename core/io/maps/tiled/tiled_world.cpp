@@ -41,9 +41,10 @@ public:
                                                            : GridShape::HexEvenRows,
                 .wraps = loose::valueOf(tiled_.properties, wrapsProperty) != "false"};
         if (!schema_.widths.contains(map_.size.width) || !schema_.heights.contains(map_.size.height)) {
-            return fail("", fmt::format("the map is {}x{} tiles; such a world is {} to {} wide and {} to {} high",
-                                        map_.size.width, map_.size.height, schema_.widths.min, schema_.widths.max,
-                                        schema_.heights.min, schema_.heights.max));
+            return fail("",
+                        fmt::format("the map is {}x{} tiles; such a world is {} to {} wide and {} to {} high",
+                                    map_.size.width, map_.size.height, schema_.widths.min, schema_.widths.max,
+                                    schema_.heights.min, schema_.heights.max));
         }
         for (const WorldSchema::LayerRule& rule : schema_.layers) {
             map_.layers.push_back({.id = rule.id, .cells = std::vector(map_.size.area(), Layer::none)});
@@ -74,7 +75,8 @@ private:
         const std::vector<Gid>& gids = layer.blocks->front().gids;
         for (int index = 0; index < std::ssize(gids); ++index) {
             const Tile tile{index % map_.size.width, index / map_.size.width};
-            if (const auto added = gids[index] != 0 ? addTile(tile, gids[index], layer.name) : Result<void>(); !added) {
+            if (const auto added = gids[index] != 0 ? addTile(tile, gids[index], layer.name) : Result<void>();
+                !added) {
                 return failWithin(tilePlace(tile), added.error());
             }
         }
@@ -99,7 +101,8 @@ private:
         }
         Layer* layer = layerCalled(id);
         // The rest, such as regions, are worked out again.
-        return layer == nullptr || id == quantityLayerId || word.empty() ? Result<void>() : setWord(*layer, tile, word);
+        return layer == nullptr || id == quantityLayerId || word.empty() ? Result<void>()
+                                                                         : setWord(*layer, tile, word);
     }
 
     Result<void> setWord(Layer& layer, Tile tile, const std::string& word) {
@@ -122,10 +125,13 @@ private:
     /// Either of the two tiles beside a river is enough to draw it.
     void addRiverSides(Tile tile, const std::string& word) {
         for (const std::string& part : split(word, '_')) {
-            const auto side = static_cast<std::size_t>(std::ranges::find(riverSideIds, part) - riverSideIds.begin());
+            const auto side =
+                static_cast<std::size_t>(std::ranges::find(riverSideIds, part) - riverSideIds.begin());
             if (side < hexSides.size() / 2) {
                 rivers_.try_emplace({tile, hexSides[side]}, true);
-            } else if (const auto other = side < hexSides.size() ? map_.hexGrid().neighbour(tile, hexSides[side]) : std::nullopt) {
+            } else if (const auto other = side < hexSides.size()
+                                              ? map_.hexGrid().neighbour(tile, hexSides[side])
+                                              : std::nullopt) {
                 rivers_.try_emplace({*other, opposite(hexSides[side])}, true);
             }
         }
@@ -165,7 +171,8 @@ private:
             const std::string id = loose::valueOf(object.properties, "id");
             if (isPlace && (!map_.size.contains(tile) || !taken.insert(tile).second)) {
                 return fail(tilePlace(tile), fmt::format("the {} {} {}", object.type, inQuotes(object.name),
-                                                         taken.contains(tile) ? "shares its tile with another" : "is off the map"));
+                                                         taken.contains(tile) ? "shares its tile with another"
+                                                                              : "is off the map"));
             }
             if (!map_.size.contains(tile)) {
                 continue;
@@ -173,7 +180,8 @@ private:
             if (object.type == quantityMarker) {
                 setQuantity(tile, id, parseNumber(loose::valueOf(object.properties, "amount")).value_or(0));
             } else if (object.type == anticlockwiseMarker) {
-                const auto side = static_cast<HexSide>(std::ranges::find(riverSideIds, id) - riverSideIds.begin());
+                const auto side =
+                    static_cast<HexSide>(std::ranges::find(riverSideIds, id) - riverSideIds.begin());
                 if (const auto river = rivers_.find({tile, side}); river != rivers_.end()) {
                     river->second = false;
                 }
@@ -224,9 +232,12 @@ Result<MapFile> checkedWorldFile(const MapKind& kind, const Map& map, MapFile fi
     file.contents = OpenedWorld{std::move(world)};
     const auto shown = kind.generatorFor({.file = std::make_shared<const MapFile>(file)});
     if (shown->generate(map.seed, StageIndex::Last).shape != map.shape) {
-        return fail("", map.isHex() ? "its hexes lie otherwise than the game's, whose southernmost row is never the shifted one; "
-                                      "add or remove a row in the south"
-                                    : "has square tiles, which such a world hasn't");
+        return fail(
+            "",
+            map.isHex()
+                ? "its hexes lie otherwise than the game's, whose southernmost row is never the shifted one; "
+                  "add or remove a row in the south"
+                : "has square tiles, which such a world hasn't");
     }
     return file;
 }
@@ -239,25 +250,32 @@ std::string kindOfTiledMap(std::string_view bytes) {
         .value_or("");
 }
 
-Result<MapFile> readTiledWorld(const MapKind& kind, const NamedBytes& file, const std::optional<std::string>& folder) {
+Result<MapFile> readTiledWorld(const MapKind& kind, const NamedBytes& file,
+                               const std::optional<std::string>& folder) {
     LinkedFiles files(folder);
-    auto world = tiledJsonOf(file.bytes)
-                     .and_then([&files](const Json& json) { return readTiledMap(json, files); })
-                     .and_then([&](const TiledMap& tiled) -> Result<MapFile> {
-        const auto editing = worldEditingOf(Project::defaults(), kind.id());
-        if (const std::string own = loose::valueOf(tiled.properties, "kind"); own != kind.id() || !editing) {
-            return fail("", fmt::format("isn't a {} world that Landwright exported: its property \"kind\" is {}", kind.id(),
-                                        own.empty() ? "missing" : inQuotes(own)));
-        }
-        return TiledWorldReader(tiled, *editing).read(kind.id()).and_then([&](const Map& map) {
-            const bool lacksDetails = map.isHex() && !tiled.properties.contains(wrapsProperty);
-            return checkedWorldFile(kind, map,
-                                    {file.name, map.seed,
-                                     lacksDetails ? "An earlier Landwright exported this, without the quantities of resources and "
-                                                    "the directions of rivers. Those shown are stand-ins."
-                                                  : ""});
-        });
-    });
+    auto world =
+        tiledJsonOf(file.bytes)
+            .and_then([&files](const Json& json) { return readTiledMap(json, files); })
+            .and_then([&](const TiledMap& tiled) -> Result<MapFile> {
+                const auto editing = worldEditingOf(Project::defaults(), kind.id());
+                if (const std::string own = loose::valueOf(tiled.properties, "kind");
+                    own != kind.id() || !editing) {
+                    return fail(
+                        "",
+                        fmt::format("isn't a {} world that Landwright exported: its property \"kind\" is {}",
+                                    kind.id(), own.empty() ? "missing" : inQuotes(own)));
+                }
+                return TiledWorldReader(tiled, *editing).read(kind.id()).and_then([&](const Map& map) {
+                    const bool lacksDetails = map.isHex() && !tiled.properties.contains(wrapsProperty);
+                    return checkedWorldFile(
+                        kind, map,
+                        {file.name, map.seed,
+                         lacksDetails
+                             ? "An earlier Landwright exported this, without the quantities of resources and "
+                               "the directions of rivers. Those shown are stand-ins."
+                             : ""});
+                });
+            });
     return world ? world : failWithin(file.name, world.error());
 }
 

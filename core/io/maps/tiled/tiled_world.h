@@ -9,6 +9,7 @@ namespace lw::io {
 std::string kindOfTiledMap(std::string_view bytes);
 
 /// Its tilesets are looked for from `folder`. Only a kind whose worlds can be edited has such files.
-Result<MapFile> readTiledWorld(const MapKind& kind, const NamedBytes& file, const std::optional<std::string>& folder);
+Result<MapFile> readTiledWorld(const MapKind& kind, const NamedBytes& file,
+                               const std::optional<std::string>& folder);
 
 } // namespace lw::io

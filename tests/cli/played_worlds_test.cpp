@@ -17,7 +17,7 @@
 
 namespace lw::test {
 
-class GameFilesTest : public QObject {
+class PlayedWorldsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir folder_;
@@ -156,6 +156,8 @@ private slots:
 
         LW_VERIFY_CONTAINS(cli("map hex --project p.landwright --layout world_1 --format json").out,
                            "Horses needs");
+        const QString picture = cli("map hex --project p.landwright --layout Isle --legend --format svg").out;
+        QVERIFY(picture.contains("without yields") && !picture.contains("Horses needs"));
         QCOMPARE(cli("chart hex-fairness --project p.landwright --layout Isle -o fair.svg").status, 0);
         LW_VERIFY_CONTAINS(cli("funnel hex mt_fuji --project p.landwright --layout Isle").out, "14, 4");
         LW_VERIFY_CONTAINS(cli("map hex --project p.landwright --layout isle").errors, "world_1");
@@ -216,8 +218,8 @@ private slots:
     }
 };
 
-LW_TEST(GameFilesTest)
+LW_TEST(PlayedWorldsTest)
 
 } // namespace lw::test
 
-#include "game_files_test.moc"
+#include "played_worlds_test.moc"
