@@ -184,6 +184,10 @@ void TunePage::showProposal(std::optional<planner::Proposal> proposal, const QSt
     }
     changes_->setVisible(count > 0);
     barText_->setText(qt("Preview: " + counted(count, "change")));
+    if (count == 0 && bar_->isAncestorOf(QApplication::focusWidget())) {
+        // The keys would otherwise go round to the choice of map kind.
+        (isVisible() ? find_ : bar_->parentWidget())->setFocus();
+    }
     bar_->setVisible(count > 0);
     invalidate();
     emit previewChanged();
