@@ -258,10 +258,10 @@ private slots:
         LW_VERIFY_CONTAINS(html, "village.biomes.plains.productivity.pitch");
         LW_VERIFY_CONTAINS(html, "&lt;script&gt;&amp;Холм");
         QVERIFY(!html.contains("<script") && !html.contains("url("));
-        // Scores, spread, and the 16 goods that have multipliers.
-        QCOMPARE(html.count("src=\"data:image/svg+xml"), 18);
+        // Strength, scores, spread, and the 16 goods that have multipliers.
+        QCOMPARE(html.count("src=\"data:image/svg+xml"), 19);
         QCOMPARE(html.count("src=\"data:image/png"), 1);
-        QCOMPARE(html.count("src=\""), 19);
+        QCOMPARE(html.count("src=\""), 20);
         QCOMPARE(html.count("href=\""), html.count("href=\"#"));
     }
 };
