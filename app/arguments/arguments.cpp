@@ -53,6 +53,11 @@ void Arguments::texts(const std::string& name, std::vector<std::string>& values,
     app_->add_option(name, values, help)->allow_extra_args(isPositional(name))->required(isPositional(name));
 }
 
+void Arguments::optionalTexts(const std::string& name, std::vector<std::string>& values,
+                              const std::string& help) {
+    app_->add_option(name, values, help);
+}
+
 void Arguments::number(const std::string& name, double& value, NumberRange range, const std::string& help) {
     const auto store = [&value, range](const std::string& text) {
         return numberIn(text, range, false).map([&value](double number) { value = number; });

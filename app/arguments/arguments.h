@@ -33,6 +33,8 @@ public:
     void text(const std::string& name, std::optional<std::string>& value, const std::string& help);
     /// An option that may be repeated, or one or more positional arguments.
     void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// Any number of positional arguments, also none.
+    void optionalTexts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void number(const std::string& name, double& value, NumberRange range, const std::string& help);
     void integer(const std::string& name, int& value, NumberRange range, const std::string& help);
     void seed(const std::string& name, std::optional<Seed>& value, const std::string& help);

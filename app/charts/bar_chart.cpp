@@ -259,6 +259,12 @@ private:
         }
         box.moveCenter(end +
                        (horizontal() ? QPointF(box.width() / 2 + (value ? 3 : 12), 0) : QPointF(0, -9)));
+        // At the tip of a long whisker, the number would seem to be the whisker's.
+        if (const QPointF own = pointAt(barMiddle(category, series), value.value_or(0));
+            value && bar.spread && !bar.before &&
+            QLineF(own, end).length() > (horizontal() ? box.width() + 6 : 16)) {
+            box.moveBottomLeft(own + QPointF(2, -1));
+        }
         if (const auto reference = spec_.categories[category].reference; reference && horizontal()) {
             // Steps past the reference line where it would strike the value through.
             const double line = pointAt(0, *reference).x();

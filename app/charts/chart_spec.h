@@ -4,6 +4,7 @@
 #include "app/charts/diverging_spec.h"
 #include "app/charts/histogram_spec.h"
 #include "app/charts/scatter_spec.h"
+#include "app/charts/stock_spec.h"
 #include "app/charts/sweep_spec.h"
 #include "core/base/reader.h"
 
@@ -125,6 +126,6 @@ struct DiagramSpec {
 };
 
 using ChartSpec = std::variant<BarChartSpec, HistogramSpec, SeriesChartSpec, DiagramSpec, SweepSpec,
-                               ScatterSpec, DivergingSpec>;
+                               ScatterSpec, DivergingSpec, StockSpec>;
 
 } // namespace lw::app

@@ -66,5 +66,6 @@ std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& 
 std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const DivergingSpec& spec, const Theme& theme);
 std::unique_ptr<ThemedChart> buildChart(const ScatterSpec& spec, const Theme& theme);
+std::unique_ptr<ThemedChart> buildChart(const StockSpec& spec, const Theme& theme);
 
 } // namespace lw::app

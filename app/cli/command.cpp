@@ -6,6 +6,7 @@
 #include "core/base/worker.h"
 #include "core/io/files/files.h"
 #include "core/planner/worth/figures.h"
+#include "core/project/options.h"
 
 #include <list>
 
@@ -39,15 +40,21 @@ bool makesVillages(std::string_view command) {
 
 struct ProjectArguments {
     std::optional<std::string> file;
+    std::optional<std::string> option;
     std::vector<std::string> overrides;
 
     void declare(Arguments& arguments) {
         arguments.text("--project", file, "The project file (default: the built-in project)");
+        arguments.text("--option", option, "Use one of the project's named options, by its id");
         arguments.texts("--set", overrides, "Override a value for this run: PATH=VALUE; may be repeated");
     }
 
     Result<Project> load(const Project& otherwise) const {
         auto project = file ? io::loadProject(qt(*file)) : otherwise;
+        if (project && option) {
+            project = withOption(*project, *option);
+            project = project ? project : failWithin("--option", project.error());
+        }
         if (!project || overrides.empty()) {
             return project;
         }
@@ -69,6 +76,9 @@ struct ProjectArguments {
         if (file) {
             command.useProjectFile(*file);
             printEncodingWarning(*file);
+        }
+        if (option && *option != mainOptionId) {
+            command.useOption(*option);
         }
         const auto start = command.startingProject();
         if (!start) {

@@ -7,7 +7,7 @@
 
 namespace lw::app {
 
-/// One command of landwright-cli. `--project` and `--set` are handled before it runs.
+/// One command of landwright-cli. `--project`, `--option` and `--set` are handled before it runs.
 class Command {
 public:
     virtual ~Command() = default;
@@ -15,6 +15,8 @@ public:
     virtual void declare(Arguments& arguments) = 0;
     /// Called before run(), for a command that writes the project back.
     virtual void useProjectFile(const std::string& /*file*/) {}
+    /// Likewise, with the option that it is then to change.
+    virtual void useOption(const std::string& /*id*/) {}
     /// Called before run(), for a command that can start from another project than the usual one.
     virtual Result<std::optional<Project>> startingProject() const { return std::nullopt; }
     /// An error means bad input: it is printed, and the exit status is 2.

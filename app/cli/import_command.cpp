@@ -2,11 +2,13 @@
 #include "app/cli/balance_commands.h"
 #include "app/cli/output.h"
 #include "app/paint/qt_values.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
 #include "core/io/results/diff_writer.h"
 #include "core/io/sheets/link/linked_workbook.h"
+#include "core/project/options.h"
 
 #include <cstdio>
 
@@ -33,11 +35,14 @@ public:
     }
 
     void useProjectFile(const std::string& file) override { projectFile_ = qt(file); }
+    void useOption(const std::string& id) override { option_ = id; }
 
     Result<ExitStatus> run(const Project& overridden) override {
         dryRun_ |= check_;
         // Overrides are for one run, so they mustn't reach the file.
-        const auto project = !projectFile_.isEmpty() && !dryRun_ ? io::loadProject(projectFile_) : overridden;
+        const bool saves = !projectFile_.isEmpty() && !dryRun_;
+        const auto whole = saves ? io::loadProject(projectFile_) : overridden;
+        const auto project = whole && saves && option_ ? withOption(*whole, *option_) : whole;
         const std::string file = file_.value_or(io::linkedPath(overridden, projectFile_).toStdString());
         const auto bytes = file.empty()
                                ? fail("FILE", "is required, since the project has no linked workbook")
@@ -60,7 +65,10 @@ public:
         if (!reported || dryRun_ || imported->linked == *project) {
             return reported;
         }
-        return io::saveChanges(projectFile_, *project, imported->linked).map([] { return ExitStatus::Done; });
+        return (option_ ? saveOption(*whole, *findById(optionsOf(*whole), *option_), imported->linked)
+                        : imported->linked)
+            .and_then([&](const Project& changed) { return io::saveChanges(projectFile_, *whole, changed); })
+            .map([] { return ExitStatus::Done; });
     }
 
 private:
@@ -148,6 +156,7 @@ private:
         return withWorkbookLink(linked, link);
     }
 
+    std::optional<std::string> option_;
     std::string name_;
     std::optional<std::string> file_;
     io::Encoding encoding_;

@@ -81,6 +81,16 @@ QStringList chartContent(const SweepSpec& chart) {
     return parts;
 }
 
+QStringList chartContent(const StockSpec& chart) {
+    QStringList parts;
+    std::ranges::transform(chart.hours, std::back_inserter(parts), chartNumber);
+    for (const StockLine& line : chart.lines) {
+        parts << line.name << line.color.name();
+        std::ranges::transform(line.amounts, std::back_inserter(parts), chartNumber);
+    }
+    return parts;
+}
+
 QStringList chartContent(const ScatterSpec& chart) {
     return {chart.color.name(), qt(chart.grid.x.label(0)), qt(chart.grid.y.label(0)),
             qt(fmt::format("{}", fmt::join(chart.grid.counts, ",")))};

@@ -77,6 +77,13 @@ FigureRequest requestIn(const io::Recipe& recipe, const Project& project) {
     request.kind = village::kindId;
     if (recipe.figure == "chart") {
         readChart(recipe, project, request);
+    } else if (recipe.figure == "simulate") {
+        request.subject = TimelineChoice{join(recipe.given("--until"), "")};
+    } else if (recipe.figure == "compare") {
+        const double rank = parseNumber(join(recipe.given("--rank"), "")).value_or(0);
+        request.subject = OptionsChoice{
+            static_cast<int>(std::clamp(rank, realm::rankRange.min, realm::rankRange.max)),
+            recipe.given("--rate"), recipe.given("--metrics"), join(recipe.given("--chart"), "")};
     } else if (recipe.figure == sensitivityFigure) {
         request.subject = sensitivityIn(recipe);
     } else {

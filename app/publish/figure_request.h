@@ -55,6 +55,20 @@ struct PlanChoice {
     bool study = false;
 };
 
+struct TimelineChoice {
+    /// A condition on the stock.
+    std::string until;
+};
+
+struct OptionsChoice {
+    /// 0 keeps all that the page was last asked.
+    int rank = 0;
+    std::vector<std::string> rates;
+    std::vector<std::string> metrics;
+    /// The id of the group that is charted.
+    std::string chart;
+};
+
 /// Release 1 marked some charts only with the id of the view that they were in.
 struct ViewChoice {
     std::string id;
@@ -74,7 +88,7 @@ struct FigureRequest {
     /// Nothing for maps and surveys, which have none.
     std::optional<economy::Conditions> conditions;
     std::variant<MapRequest, ChartChoice, planner::SensitivityRequest, ComparisonChoice, TableChoice,
-                 SurveyChoice, PlanChoice, ViewChoice>
+                 SurveyChoice, PlanChoice, TimelineChoice, OptionsChoice, ViewChoice>
         subject;
 
     /// Null if its subject is of another type.

@@ -5,11 +5,13 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/export/pack_export.h"
 #include "app/ui/table/import/import_dialog.h"
+#include "core/base/ids.h"
 #include "core/io/files/files.h"
 #include "core/io/game/game_biomes.h"
 #include "core/io/sheets/link/linked_workbook.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/io/sheets/workbook/workbook_reader.h"
+#include "core/kinds/village/village_kind.h"
 #include "core/project/tables.h"
 
 #include <QApplication>
@@ -32,15 +34,36 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
         }
     });
     QMenu* tables = fileMenu.addMenu("Export &Table");
-    for (const std::string& id : everyTableId()) {
-        const QString name = qt(id).replace('-', ' ');
-        tables->addAction(name.first(1).toUpper() + name.mid(1) + "…", this, [this, id] { exportTable(id); });
-    }
+    listTables(*tables);
+    connect(tables, &QMenu::aboutToShow, this, [this, tables] { listTables(*tables); });
     fileMenu.addAction("Export Biomes for the &Game…", this, &ExchangeActions::exportGameBiomes);
     fillPackMenu(*fileMenu.addMenu("Export Level Pac&k"), workspace_, window_);
     editMenu.addAction("Copy Biomes as &TypeScript", this, [this] {
         QApplication::clipboard()->setText(qt(io::gameBiomesAsTypeScript(workspace_.project())));
     });
+}
+
+/// The present kind's tables come first, and those of each other kind in a menu of its own.
+void ExchangeActions::listTables(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>());
+    menu.clear();
+    const auto listOf = [this](const MapKind& kind, QMenu& within) {
+        for (const std::string& id : everyTableId()) {
+            const TableInfo* info = findById(tableInfos(), id);
+            if ((info != nullptr && !info->kind.empty() ? info->kind : village::kindId) == kind.id()) {
+                const QString name = qt(id).replace('-', ' ');
+                within.addAction(name.first(1).toUpper() + name.mid(1) + "…", this,
+                                 [this, id] { exportTable(id); });
+            }
+        }
+    };
+    listOf(workspace_.kind(), menu);
+    menu.addSeparator();
+    for (const auto& kind : workspace_.project().kinds()) {
+        if (kind->id() != workspace_.kind().id()) {
+            listOf(*kind, *menu.addMenu(qt(kind->name())));
+        }
+    }
 }
 
 bool ExchangeActions::importIfTable(const QString& path) {

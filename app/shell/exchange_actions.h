@@ -17,6 +17,7 @@ public:
 
 private:
     void importFile(const QString& path);
+    void listTables(QMenu& menu);
     void exportTable(std::string_view id);
     void exportGameBiomes();
     void write(const QString& path, const std::string& bytes);

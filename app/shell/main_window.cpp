@@ -3,6 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/shell/exchange_actions.h"
 #include "app/shell/export/export_actions.h"
+#include "app/shell/export/figure_restore.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/generator/game_actions.h"
 #include "app/shell/inputs/inputs_panel.h"
@@ -15,11 +16,12 @@
 #include "app/shell/workbook/workbook_actions.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
-#include "app/ui/option_menu.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/option_menu.h"
 #include "app/ui/widgets/segments.h"
 #include "app/views/view.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -71,7 +73,11 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
     column->addWidget(notices_);
-    column->addWidget(new OptionBar(workspace.document()));
+    auto* options = new OptionBar(workspace.document());
+    column->addWidget(options);
+    connect(options, &OptionBar::comparisonWanted, this, [this] {
+        showRequest({.kind = village::kindId, .subject = OptionsChoice()}, workspace_, *this);
+    });
     column->addWidget(splitter, 1);
     start_ = new StartPage(workspace, *splitter);
     column->addWidget(start_, 1);

@@ -2,8 +2,8 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
-#include "app/ui/option_menu.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/option_menu.h"
 #include "app/ui/widgets/segments.h"
 #include "core/balance/diff.h"
 #include "core/base/ids.h"

@@ -1,6 +1,7 @@
 #include "core/project/added_sections.h"
 
 #include "core/project/cell_notes.h"
+#include "core/project/founding.h"
 #include "core/project/game_command.h"
 #include "core/project/options.h"
 #include "core/project/own_columns.h"
@@ -17,6 +18,7 @@ const std::vector<AddedSection>& addedSections() {
         {workbookKey, checkWorkbookLink, {}},
         {tileAnswersKey, checkTileAnswers, {"village"}},
         {cellNotesKey, checkCellNotes, {}},
+        {foundingKey, checkFounding, {"village"}},
         {optionsKey, checkOptions, {}},
         {worldsKey, checkWorlds, {}},
     };

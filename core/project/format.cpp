@@ -110,6 +110,14 @@ bool leavesSomethingOut(const Sections& sections) {
            });
 }
 
+bool hasFingerprints(const Sections& sections) {
+    const Json* bookmarks = sections.section("bookmarks");
+    return bookmarks != nullptr &&
+           std::ranges::any_of(withoutAssumedMark(*bookmarks), [](const Json& bookmark) {
+               return withoutAssumedMark(bookmark).contains("fingerprint");
+           });
+}
+
 bool hasAddedSection(const Sections& sections) {
     return std::ranges::any_of(addedSections(), [&](const AddedSection& added) {
         const Json* json = sections.section(added.key);
@@ -194,7 +202,7 @@ int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
         hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
-        usesKindAdditions(project.sections()) ||
+        usesKindAdditions(project.sections()) || hasFingerprints(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer || hasGameIds(project) ? 2 : 1;
 }

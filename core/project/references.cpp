@@ -64,6 +64,8 @@ const Reference references[] = {
     {EntryKind::Good, "workbook.names.good.*.is", Mention::Value, Fate::EraseParent},
     {EntryKind::Biome, "workbook.names.biome.*.is", Mention::Value, Fate::EraseParent},
     {EntryKind::Building, "workbook.names.building.*.is", Mention::Value, Fate::EraseParent},
+    {EntryKind::Good, "founding.stock.*", Mention::Key, Fate::Erase},
+    {EntryKind::Building, "founding.order.*", Mention::Value, Fate::Erase, "It is taken out of the build order."},
     {EntryKind::Basket, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes, "baskets."},
     {EntryKind::Basket, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
     {EntryKind::Building, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},

@@ -152,6 +152,16 @@ private slots:
         QVERIFY(document.project().find(JsonPath(cellNotesKey)) == nullptr);
     }
 
+    void exportListsThePresentKindsTablesFirst() {
+        Workbench bench;
+        const auto menus = bench.window.findChildren<QMenu*>();
+        QMenu* tables = *std::ranges::find(menus, QString("Export &Table"), &QMenu::title);
+        QCOMPARE(tables->actions().first()->text(), "Multipliers…");
+        QVERIFY(bench.workspace.setKind("hex"));
+        QMetaObject::invokeMethod(tables, "aboutToShow");
+        LW_VERIFY_CONTAINS(tables->actions().first()->text(), "Hex");
+    }
+
     void severalEntriesComeAndGoInOneStep() {
         Workbench bench;
         const std::size_t before = bench.model.table().rows.size();

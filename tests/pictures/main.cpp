@@ -5,12 +5,14 @@
 #include "core/base/ids.h"
 #include "core/project/templates.h"
 #include "tests/app/editor.h"
+#include "tests/support/projects.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QListWidget>
+#include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -116,6 +118,27 @@ void pictureBalanceAndRealm() {
     savePicture(editor.window, "strength");
     editor.click("Realm");
     savePicture(editor.window, "realm");
+    editor.click("Timeline");
+    QTest::qWait(settleMilliseconds);
+    savePicture(editor.window, "timeline");
+}
+
+void pictureOptions() {
+    Editor editor("balance");
+    const auto keep = [&editor](const char* name, const std::vector<std::string>& changes) {
+        if (!editor.workspace.document().keepAsOption(name, projectWith(changes))) {
+            qFatal("The option was refused.");
+        }
+    };
+    keep("Less pitch", {"village.biomes.fenland.productivity.pitch=1.4"});
+    keep("Rich hills", {"village.biomes.highlands.productivity.iron=1.8",
+                        "village.biomes.highlands.productivity.cheese=1.5"});
+    editor.click("Compare the options");
+    const auto& table = editor.find<QTableWidget>("Options side by side");
+    if (!QTest::qWaitFor([&table] { return table.rowCount() > 0; }, 120'000)) {
+        qFatal("The comparison didn't end.");
+    }
+    savePicture(editor.window, "options");
 }
 
 void pictureWorlds() {
@@ -157,5 +180,6 @@ int main(int argc, char** argv) {
     lw::test::pictureLayout();
     lw::test::pictureWorldEditing();
     lw::test::pictureBalanceAndRealm();
+    lw::test::pictureOptions();
     lw::test::pictureWorlds();
 }

@@ -127,6 +127,15 @@ void followRequest(Workspace& workspace, const FigureRequest& request, const QWi
 
 } // namespace
 
+void showRequest(const FigureRequest& request, Workspace& workspace, QWidget& window) {
+    followRequest(workspace, request, window);
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (auto* host = dynamic_cast<FigureHost*>(widget); host != nullptr && host->showFigure(request)) {
+            break;
+        }
+    }
+}
+
 void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
     const auto recipe = loadRecipe(path);
     const auto known = recipe.and_then([&](const io::Recipe& read) {
@@ -151,12 +160,7 @@ void restoreFigure(const QString& path, Workspace& workspace, QWidget& window) {
         }
     }
     const FigureRequest request = requestIn(*recipe, workspace.project());
-    followRequest(workspace, request, window);
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (auto* host = dynamic_cast<FigureHost*>(widget); host != nullptr && host->showFigure(request)) {
-            break;
-        }
-    }
+    showRequest(request, workspace, window);
     // A stand-in is for a map of the game's.
     const int generator = std::max(workspace.map().map().generatorVersion, gameGeneratorVersion);
     if (isOfMaps(request) && recipe->generator.value_or(generator) != generator) {

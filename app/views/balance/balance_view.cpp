@@ -10,6 +10,7 @@
 #include "app/views/balance/chart_panel.h"
 #include "app/views/balance/conditions_bar.h"
 #include "app/views/balance/findings_panel.h"
+#include "app/views/balance/options_page.h"
 #include "app/views/balance/prices_page.h"
 #include "app/views/balance/sensitivity_page.h"
 #include "app/views/balance/tune_page.h"
@@ -83,6 +84,8 @@ QWidget* BalanceView::makeEconomySide() {
     addPage("Sensitivity", sensitivity);
     addPage("Tune", tuning);
     addPage("Prices", prices);
+    auto* options = new OptionsPage(workspace_);
+    addPage("Options", options);
     auto* side = new QWidget;
     QVBoxLayout* column = makeColumn(side);
     QHBoxLayout* tabs = makeRow(nullptr, 0, {14, 8, 10, 0});
@@ -97,6 +100,7 @@ QWidget* BalanceView::makeEconomySide() {
         invalidate();
     });
     connect(sensitivity, &SensitivityPage::wanted, this, [this, sensitivity] { showPage(sensitivity); });
+    connect(options, &OptionsPage::wanted, this, [this, options] { showPage(options); });
     connect(sensitivity, &SensitivityPage::picked, tables_, &TablesPane::reveal);
     connect(tuning, &TunePage::picked, tables_, &TablesPane::reveal);
     connect(prices, &PricesPage::picked, tables_, &TablesPane::reveal);
@@ -152,7 +156,8 @@ void BalanceView::refresh() {
 
 bool BalanceView::isHomeOf(const FigureRequest& request) const {
     return request.as<ChartChoice>() != nullptr || request.as<ComparisonChoice>() != nullptr ||
-           request.as<TableChoice>() != nullptr || request.as<planner::SensitivityRequest>() != nullptr;
+           request.as<TableChoice>() != nullptr || request.as<OptionsChoice>() != nullptr ||
+           request.as<planner::SensitivityRequest>() != nullptr;
 }
 
 } // namespace lw::app

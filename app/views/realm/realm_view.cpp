@@ -9,6 +9,8 @@
 #include "app/views/realm/question_panel.h"
 #include "app/views/realm/settlement_picker.h"
 #include "app/views/realm/study_page.h"
+#include "app/views/realm/timeline/timeline_controls.h"
+#include "app/views/realm/timeline/timeline_page.h"
 #include "core/base/ids.h"
 #include "core/planner/words.h"
 
@@ -61,16 +63,18 @@ std::vector<TableTab> planningTabs() {
 
 RealmView::RealmView(Workspace& workspace, QWidget* parent)
     : View(parent), workspace_(workspace), choices_(new PlanChoices(workspace, this)),
-      question_(new QuestionPanel(workspace, *choices_)), limits_(new QWidget),
-      limitLines_(makeColumn(nullptr, 5)), studyGuide_(makeStudyGuide()),
-      tabs_(new Segments("Realm page", {"Best plan", "Biomes worth holding"})), pages_(new QStackedWidget),
-      tablesHolder_(new QWidget), settlements_(new SettlementPicker(workspace, *choices_)),
+      question_(new QuestionPanel(workspace, *choices_)), timeline_(new TimelineControls(workspace)),
+      limits_(new QWidget), limitLines_(makeColumn(nullptr, 5)), studyGuide_(makeStudyGuide()),
+      tabs_(new Segments("Realm page", {"Best plan", "Biomes worth holding", "Timeline"})),
+      pages_(new QStackedWidget), tablesHolder_(new QWidget),
+      settlements_(new SettlementPicker(workspace, *choices_)),
       tablesButton_(makeSideButton("Edit baskets", "Baskets, food and multipliers, beside the plan")),
       sitesButton_(makeSideButton("Pick sites", "Hold real sites of a world")) {
     auto* plan = new PlanPage(workspace, *choices_);
     auto* study = new StudyPage(workspace, *choices_);
     pages_->addWidget(plan);
     pages_->addWidget(study);
+    pages_->addWidget(new TimelinePage(workspace, *timeline_));
     QSplitter* splitter = makeSplitter("realm", Qt::Horizontal);
     for (QWidget* pane : std::initializer_list<QWidget*>{pages_, tablesHolder_, settlements_}) {
         splitter->addWidget(pane);
@@ -91,9 +95,9 @@ RealmView::RealmView(Workspace& workspace, QWidget* parent)
     showSide(Side::None);
 
     connect(choices_, &PlanChoices::changed, this, &LivePanel::invalidate);
-    connect(tabs_, &Segments::chosen, this, &RealmView::showPage);
+    connect(tabs_, &Segments::chosen, this, [this](int index) { showPage(static_cast<Page>(index)); });
     connect(plan, &PlanPage::planShown, this, &RealmView::showLimits);
-    connect(study, &StudyPage::caseOpened, this, [this] { showPage(0); });
+    connect(study, &StudyPage::caseOpened, this, [this] { showPage(Page::Plan); });
     connect(tablesButton_, &QToolButton::clicked, this,
             [this](bool on) { showSide(on ? Side::Tables : Side::None); });
     connect(sitesButton_, &QToolButton::clicked, this,
@@ -110,6 +114,7 @@ QWidget* RealmView::buildSidebar() {
     column->addWidget(question_);
     column->addWidget(limits_);
     column->addWidget(studyGuide_);
+    column->addWidget(timeline_, 1);
     column->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
@@ -118,6 +123,7 @@ QWidget* RealmView::buildSidebar() {
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFixedWidth(realmSidebarWidth);
     limits_->hide();
+    timeline_->hide();
     return scroll;
 }
 
@@ -128,18 +134,21 @@ void RealmView::refresh() {
     }
 }
 
-void RealmView::showPage(int index) {
-    tabs_->setCurrent(index);
-    pages_->setCurrentIndex(index);
+void RealmView::showPage(Page page) {
+    tabs_->setCurrent(static_cast<int>(page));
+    pages_->setCurrentIndex(static_cast<int>(page));
     // Left alone, Qt would hand the focus of what is hidden to a button, where Space would press it.
     if (!tabs_->isAncestorOf(focusWidget())) {
         pages_->currentWidget()->setFocus();
     }
-    question_->showOnlyTerms(index != 0);
-    limits_->setVisible(index == 0 && limitLines_->count() > 0);
-    studyGuide_->setVisible(index != 0);
-    sitesButton_->setVisible(index == 0);
-    if (index != 0 && sitesButton_->isChecked()) {
+    question_->showOnlyTerms(page == Page::Study);
+    question_->setVisible(page != Page::Timeline);
+    timeline_->setVisible(page == Page::Timeline);
+    limits_->setVisible(page == Page::Plan && limitLines_->count() > 0);
+    studyGuide_->setVisible(page == Page::Study);
+    sitesButton_->setVisible(page == Page::Plan);
+    tablesButton_->setVisible(page != Page::Timeline);
+    if ((page != Page::Plan && sitesButton_->isChecked()) || page == Page::Timeline) {
         showSide(Side::None);
     }
 }
@@ -200,7 +209,12 @@ void RealmView::showLimits(const Project& project, const planner::Plan& plan) {
 bool RealmView::showFigure(const FigureRequest& request) {
     if (const auto* plan = request.as<PlanChoice>()) {
         choices_->change([&](PlanQuestion& question) { question = plan->question; });
-        showPage(plan->study ? 1 : 0);
+        showPage(plan->study ? Page::Study : Page::Plan);
+        return true;
+    }
+    if (const auto* timeline = request.as<TimelineChoice>()) {
+        timeline_->ask(timeline->until, request.variant, request.seed);
+        showPage(Page::Timeline);
         return true;
     }
     if (!isHomeOf(request)) {
@@ -214,7 +228,7 @@ bool RealmView::isHomeOf(const FigureRequest& request) const {
     const auto* table = request.as<TableChoice>();
     // The last tab is the Balance view's own.
     const std::vector<TableTab> tabs = planningTabs();
-    return request.as<PlanChoice>() != nullptr ||
+    return request.as<PlanChoice>() != nullptr || request.as<TimelineChoice>() != nullptr ||
            (table != nullptr && findById(std::span(tabs).first(tabs.size() - 1), table->id) != nullptr);
 }
 

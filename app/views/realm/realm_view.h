@@ -15,8 +15,10 @@ class QuestionPanel;
 class Segments;
 class SettlementPicker;
 class TablesPane;
+class TimelineControls;
 
-/// The planner: a question, its best plan or the study of all plans, and beside those a world or the tables.
+/// The planner: a question, its best plan, the study of all plans or a village's timeline, and beside those a
+/// world or the tables.
 class RealmView final : public View, public FigureHost {
 public:
     explicit RealmView(Workspace& workspace, QWidget* parent = nullptr);
@@ -28,16 +30,18 @@ protected:
     void refresh() override;
 
 private:
+    enum class Page { Plan, Study, Timeline };
     enum class Side { None, Tables, Sites };
 
     QWidget* buildSidebar();
-    void showPage(int index);
+    void showPage(Page page);
     void showSide(Side side);
     void showLimits(const Project& project, const planner::Plan& plan);
 
     Workspace& workspace_;
     PlanChoices* choices_;
     QuestionPanel* question_;
+    TimelineControls* timeline_;
     QWidget* limits_;
     QVBoxLayout* limitLines_;
     QWidget* studyGuide_;

@@ -127,6 +127,7 @@ Result<Recipe> Recipe::parse(std::string_view text) {
 
 std::vector<std::string> Recipe::words() const {
     std::vector<std::string> all{figure, kind};
+    std::erase(all, "");
     // A layout has its own biome and seed.
     const bool placed = !given("--layout").empty();
     if (!biome.empty() && !placed) {

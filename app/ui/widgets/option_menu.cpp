@@ -1,4 +1,4 @@
-#include "app/ui/option_menu.h"
+#include "app/ui/widgets/option_menu.h"
 
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
