@@ -18,7 +18,7 @@
 
 namespace lw::app {
 
-io::GameFormat gameFormatOf(const QString& path) {
+io::GameFormat sourceFormatOf(const QString& path) {
     return QFileInfo(path).suffix().startsWith("json", Qt::CaseInsensitive) ? io::GameFormat::Json
                                                                             : io::GameFormat::TypeScript;
 }
@@ -67,7 +67,7 @@ void GameExportDialog::accept() {
 }
 
 Result<io::GameUpdate> GameExportDialog::currentUpdate() const {
-    return io::updatedGameFile(project_, path_, gameFormatOf(path_), encoding_);
+    return io::updatedGameFile(project_, path_, sourceFormatOf(path_), encoding_);
 }
 
 void GameExportDialog::preview() {

@@ -161,7 +161,7 @@ TablesPane::Side TablesPane::makeSide(Qt::Orientation orientation) {
     };
     const auto hasEntries = [this, orientation] { return entriesAlong(orientation).has_value(); };
     header->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(header, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
+    connect(header, &QWidget::customContextMenuRequested, this, [=, this](QPoint point) {
         const int section = header->logicalIndexAt(point);
         const QItemSelectionModel& selection = *sheet_->selectionModel();
         if (!(orientation == Qt::Vertical ? selection.isRowSelected(section)
