@@ -126,6 +126,23 @@ private slots:
                 hexworld::readCiv5File(bytesOf("in.Civ5Map")).value());
     }
 
+    void whatABlankMapLacksIsSaidOrLeftToTheGame() {
+        hexworld::Civ5File blank = civ5Island();
+        blank.players.clear();
+        for (hexworld::Civ5Tile& tile : blank.tiles) {
+            tile.resource = hexworld::Civ5Tile::none;
+        }
+        putFile(folder_.filePath("blank.Civ5Map"), QByteArray::fromStdString(civ5Bytes(blank)));
+        LW_VERIFY_CONTAINS(cli("map hex --from blank.Civ5Map -o same.Civ5Map").errors,
+                           "without the starts that are shown");
+        LW_VERIFY_CONTAINS(cli("map hex --from blank.Civ5Map --place starts=2 -o bare.Civ5Map").errors,
+                           "has no resources");
+        QCOMPARE(cli("map hex --from blank.Civ5Map --place starts=2,resources -o rich.Civ5Map").status, 0);
+        // 2 asks for random resources, and 4 for random ruins.
+        QCOMPARE(hexworld::readCiv5File(bytesOf("bare.Civ5Map")).value().options, 6U);
+        QCOMPARE(hexworld::readCiv5File(bytesOf("rich.Civ5Map")).value().options, 4U);
+    }
+
     void anEditedWorldIsWrittenByName() {
         hexworld::Civ5File island = civ5Island();
         for (const Tile tile : {Tile{9, 13}, {11, 13}}) {

@@ -99,7 +99,7 @@ QLayout* PlacePanel::buildStages() {
         }
         auto* button = new QPushButton(qt(placement.name));
         button->setAccessibleName("Place " + things + " anew");
-        button->setToolTip("Replaces all the world's " + things + ", differently at each click");
+        button->setToolTip("Replaces all the world's " + things);
         connect(button, &QPushButton::clicked, this, [this, stage] { run(stage); });
         row->addWidget(button, 1);
         grid->addLayout(row, static_cast<int>(stage / 2), static_cast<int>(stage % 2));

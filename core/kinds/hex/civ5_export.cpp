@@ -148,19 +148,28 @@ std::string civ5WorldSize(GridSize size) {
                                        }).first;
 }
 
+GameFile civ5MapAsRead(const Rules& rules, const Civ5File& file) {
+    GameFile written{civ5FileBytes(file)};
+    if (savedWorldOf(rules, file).lacksStarts) {
+        written.notices.emplace_back("The file is written as it was read, without the starts that are shown. "
+                                     "Edit the world, or place its starts anew, to write them.");
+    }
+    return written;
+}
+
 } // namespace
 
 Result<GameFile> civ5Map(const KindRules& rules, const MapForGame& game) {
     const EditedWorld* edited = worldOfTilesIn(game.source);
+    const Rules& own = *rules.as<Rules>();
     if (game.source != nullptr && edited == nullptr) {
-        return GameFile{civ5FileBytes(std::any_cast<const Civ5File&>(game.source->contents))};
+        return civ5MapAsRead(own, std::any_cast<const Civ5File&>(game.source->contents));
     }
     const GridSize size = game.map.size;
     if (size.area() > mostCiv5Tiles) {
         return fail("", fmt::format("a .Civ5Map holds at most {} tiles, and this world has {}x{}",
                                     mostCiv5Tiles, size.width, size.height));
     }
-    const Rules& own = *rules.as<Rules>();
     const SavedWorld saved = groundOf(own, worldStateOf(game.map));
     Civ5File file{.size = size,
                   .wraps = game.map.wraps,
@@ -184,7 +193,13 @@ Result<GameFile> civ5Map(const KindRules& rules, const MapForGame& game) {
     for (const SavedWorld::City& cityState : saved.cityStates) {
         file.tiles[cityState.tile].cityStateStart = true;
     }
+    // Maps that are published without resources rely on this flag for them.
+    constexpr std::uint32_t randomResources = 2;
+    file.options |= file.resources.empty() ? randomResources : 0U;
     GameFile written{civ5FileBytes(file)};
+    if (file.resources.empty()) {
+        written.notices.emplace_back("The world has no resources, so the game is asked to place its own.");
+    }
     if (!namer.invented().empty()) {
         written.notices.push_back(
             fmt::format("The game knows {} only through a mod. Give each a file_id to use one of its own.",
