@@ -149,6 +149,16 @@ private slots:
         QVERIFY(hand.world.now == hand.world.original);
     }
 
+    void fishMayLieOnTheCoastThatAWonderMakes() {
+        WorldInHand hand = island();
+        hand.paint({"resource", "fish"}, {{23, 8}, {23, 8}});
+        LW_VERIFY_CONTAINS(hand.flags(), "Fish needs");
+        const std::vector<Piece> pieces = hand.editing->pieces();
+        QVERIFY(hand.editing->add(hand.world, *findById(pieces, "krakatoa"), {0, 8}));
+        QCOMPARE(PlainHexes(hand.map()).at("terrain", {23, 8}), "coast");
+        QVERIFY2(!hand.flags().contains("Fish needs"), qPrintable(hand.flags()));
+    }
+
     void litSitesAreThoseThatRaiseNoFlag() {
         const WorldInHand start(hexProject({"size=tiny", "players=2", "city_states=2", "wonders=1"}), "hex",
                                 4);

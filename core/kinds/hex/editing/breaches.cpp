@@ -97,6 +97,22 @@ public:
         return faults;
     }
 
+    /// Wonders are judged by the ground without their changes, but what lies around one by the coast that it
+    /// makes.
+    void addWondersCoasts() {
+        for (int tile = 0; tile < mesh_.area(); ++tile) {
+            if (const Wonder* wonder = rules_.wonderOn(world_.plots[tile]);
+                wonder != nullptr && wonder->coastAround) {
+                mesh_.forEachBeside(tile, [this](int other) {
+                    if (world_.plots[other].terrain == Terrain::Ocean) {
+                        world_.plots[other].terrain = Terrain::Coast;
+                        updateTraitsAround(world_, other);
+                    }
+                });
+            }
+        }
+    }
+
     bool suits(const Resource& resource, int tile) const {
         ClassSet grounds = resource.grounds;
         if (resource.offshore) {
@@ -207,7 +223,7 @@ bool featureGrowsOn(const std::string& feature, const std::string& terrain) {
 }
 
 std::vector<Breach> hexBreaches(const Rules& rules, const WorldState& state) {
-    const Umpire umpire(rules, state);
+    Umpire umpire(rules, state);
     const World& world = umpire.world();
     std::vector<Breach> breaches;
     const auto add = [&](const std::string& subject, int tile, const Faults& faults) {
@@ -226,6 +242,7 @@ std::vector<Breach> hexBreaches(const Rules& rules, const WorldState& state) {
             add(wonder->name, tile, umpire.ofWonder(*wonder, tile));
         }
     }
+    umpire.addWondersCoasts();
     addTileBreaches(rules, umpire, breaches);
     addRiverBreaches(umpire.saved(), breaches);
     return breaches;
@@ -238,7 +255,10 @@ std::optional<std::vector<Tile>> hexSitesFor(const Rules& rules, const WorldStat
     if (wonder == nullptr && resource == nullptr && type != startMarker && type != cityStateMarker) {
         return std::nullopt;
     }
-    const Umpire umpire(rules, state);
+    Umpire umpire(rules, state);
+    if (resource != nullptr) {
+        umpire.addWondersCoasts();
+    }
     const World& world = umpire.world();
     const auto isSite = [&](int tile) {
         if (resource != nullptr) {
