@@ -29,7 +29,7 @@ public:
                              : state == QIcon::On    ? theme.accent
                                                      : mix(theme.text, theme.muted, 0.5);
         QPixmap& cached = cache_[{color.rgb(), size.width()}];
-        if (cached.isNull()) {
+        if (cached.isNull() && !size.isEmpty()) {
             cached = QPixmap(size);
             cached.fill(Qt::transparent);
             QPainter painter(&cached);

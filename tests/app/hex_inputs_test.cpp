@@ -86,6 +86,15 @@ private slots:
         }
     }
 
+    void theSidePanelFitsASmallWindow() {
+        Editor editor("map", {1093, 600});
+        editor.click("Hex");
+        QTest::qWait(1);
+        QTRY_VERIFY(editor.window.minimumSizeHint().height() <= 600);
+        const QWidget& tabs = editor.find("Side panel");
+        QTRY_VERIFY(tabs.width() >= std::min(tabs.minimumSizeHint().width(), tabs.parentWidget()->width()));
+    }
+
     void aResourcesGroundsAreEditedInTheWindow() {
         Editor editor;
         editor.click("Hex");

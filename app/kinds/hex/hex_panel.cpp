@@ -23,7 +23,7 @@ public:
         column->addWidget(starts_);
         column->addWidget(noStarts_);
         noStarts_->setAlignment(Qt::AlignCenter);
-        addPage({"Starts", list, 300});
+        addPage({"Starts", list, 260});
         addPage({"Wonders", wonders_, 420, true});
         addCharts("Fairness");
         addPage({"Resources", makeResourcesPanel(workspace), 260});

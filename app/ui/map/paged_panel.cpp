@@ -15,8 +15,11 @@ PagedPanel::PagedPanel(Workspace& workspace, QWidget* parent)
       stack_(new QStackedWidget) {
     tabs_->allowSqueezing();
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QHBoxLayout* bar = makeRow(nullptr, 6, {14, 8, 10, 2});
+    QHBoxLayout* bar = makeRow(nullptr, 6, {0, 8, 0, 2});
+    // The margins give way before the tabs would overlap.
+    bar->addSpacerItem(new QSpacerItem(14, 0, QSizePolicy::Maximum));
     bar->addWidget(tabs_);
+    bar->addSpacerItem(new QSpacerItem(10, 0, QSizePolicy::Maximum));
     bar->addStretch();
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
