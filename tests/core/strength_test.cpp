@@ -184,6 +184,12 @@ private slots:
         QVERIFY(near(figure(costed, "payback(bakery)"), 0.5 + 100 / (1.3 * 3 * 3600 / 133.5)));
     }
 
+    void aByProductInSurplusIsFree() {
+        for (const std::string maker : {"quarry.by_products.gold=3", "brewery.by_products.gold=0.3"}) {
+            QVERIFY(figure(projectWith({"village.buildings." + maker}), "price(gold)") == 0);
+        }
+    }
+
     void expressionsGatherOverBiomes() {
         const Project& project = Project::defaults();
         QCOMPARE(figure(project, "max(multiplier(iron, biome))"), 1.9);

@@ -15,6 +15,8 @@ namespace {
 constexpr std::size_t rememberedPrices = 6;
 /// Every good is wanted a little, so that it has a price: this share of the work that one basket takes.
 constexpr double traceOfDemand = 1e-4;
+/// A good with less than this share of the cost is in surplus, and its price is the solver's rounding.
+constexpr double freeShareOfCost = 1e-11;
 
 double bestRateOf(const Problem& problem, village::GoodIndex good, const std::vector<bool>& obtainable) {
     const auto isObtainable = [&](const village::Ingredient& used) { return obtainable[used.good]; };
@@ -90,7 +92,9 @@ public:
         std::ranges::transform(rules_.goods, std::back_inserter(typed_), &village::Good::worth);
         fair_ = typed_;
         for (const village::Ingredient& wanted : problem_.basket) {
-            fair_[wanted.good] = prices.goods[wanted.good] = unit_ * realm_.priceOf(solution_, wanted.good);
+            const double price = realm_.priceOf(solution_, wanted.good);
+            fair_[wanted.good] = prices.goods[wanted.good] =
+                wanted.amount * price < freeShareOfCost * cost ? 0 : unit_ * price;
         }
         std::vector<std::pair<double, double>> best(rules_.buildings.size(), {-1, 0});
         for (std::size_t place = 0; place < problem_.places.size(); ++place) {
