@@ -9,6 +9,7 @@
 #include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
 #include "app/publish/village_source.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
@@ -17,6 +18,7 @@
 #include "core/kinds/village/village_kind.h"
 #include "core/map/game_file.h"
 #include "core/project/kinds.h"
+#include "core/project/options.h"
 #include "core/project/worlds.h"
 #include "core/survey/seed_range.h"
 
@@ -71,6 +73,7 @@ public:
     }
 
     void useProjectFile(const std::string& file) override { projectFile_ = file; }
+    void useOption(const std::string& id) override { option_ = id; }
 
     Result<ExitStatus> run(const Project& project) override {
         if (const auto complete = completeRequest(project); !complete) {
@@ -87,7 +90,8 @@ private:
                         "adds a village's file to a project, so it needs map village, --from and --project");
         }
         // Overrides are for one run, so they mustn't reach the file.
-        const auto loaded = io::loadProject(qt(*projectFile_));
+        const auto whole = io::loadProject(qt(*projectFile_));
+        const auto loaded = whole && option_ ? withOption(*whole, *option_) : whole;
         auto opened = loaded.and_then([this](const Project& project) {
             return io::openVillage(project, qt(*request_.file), villageFileOptions(request_));
         });
@@ -99,13 +103,15 @@ private:
         const village::Layout layout = io::asNewLayout(*loaded, opened->layout);
         Edits edits = village::layoutEdits(loaded->village(), layout);
         std::ranges::copy(io::editsToRemember(*loaded, opened->meanings), std::back_inserter(edits));
-        const auto edited = loaded->with(edits);
+        const auto edited = loaded->with(edits).and_then([&](const Project& own) -> Result<Project> {
+            return option_ ? saveOption(*whole, *findById(optionsOf(*whole), *option_), own) : own;
+        });
         request_.file.reset();
         request_.layout = layout.id;
         return edited.and_then([&](const Project& /*valid*/) { return overridden.with(edits); })
             .and_then([this](const Project& shown) { return write(shown); })
             .and_then([&](ExitStatus status) {
-                return io::saveChanges(qt(*projectFile_), *loaded, *edited).map([&] {
+                return io::saveChanges(qt(*projectFile_), *whole, *edited).map([&] {
                     printMessage(
                         fmt::format("Saved as the layout {} ({}).", inQuotes(layout.name), layout.id));
                     return status;
@@ -258,6 +264,7 @@ private:
     std::optional<SeedRange> seeds_;
     std::optional<std::string> villageId_;
     std::optional<std::string> projectFile_;
+    std::optional<std::string> option_;
     bool save_ = false;
     int tileSize_ = 0;
     FigureArguments figure_;

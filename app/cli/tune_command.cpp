@@ -3,12 +3,15 @@
 #include "app/cli/output.h"
 #include "app/cli/work_progress.h"
 #include "app/paint/qt_values.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
 #include "core/planner/tuning/tune.h"
 #include "core/project/first_steps.h"
+#include "core/project/options.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -79,6 +82,9 @@ public:
         declareThreads(arguments, threads_);
     }
 
+    void useProjectFile(const std::string& file) override { projectFile_ = qt(file); }
+    void useOption(const std::string& id) override { option_ = id; }
+
     Result<ExitStatus> run(const Project& project) override {
         if (const auto started = requireEntries(project, EntryKind::Good); !started) {
             return fail(started.error());
@@ -95,6 +101,11 @@ public:
         request_.step = step_ > 0 ? std::optional(step_) : std::nullopt;
         request_.mostChanges = most_ > 0 ? std::optional(most_) : std::nullopt;
         request_.keepCharacter = !anyCharacter_;
+        // Read before the search, so that what is saved meanwhile is kept.
+        const auto whole = writesBack() ? io::loadProject(projectFile_) : project;
+        if (!whole) {
+            return fail(whole.error());
+        }
         WorkProgress progress(threads_.threads);
         const auto proposal = planner::tune(project, request_, progress.options());
         progress.clear();
@@ -107,8 +118,7 @@ public:
         if (!listed || progress.interrupted()) {
             return listed.map([](ExitStatus) { return interruptedStatus; });
         }
-        const auto save = [&] { return io::saveProject(qt(*file_), proposal->project); };
-        return (file_ ? io::withProjectLock(qt(*file_), save) : Result<void>()).map([&] {
+        return (file_ ? save(*whole, proposal->project) : Result<void>()).map([&] {
             return proposal->reached ? ExitStatus::Done : ExitStatus::CheckFailed;
         });
     }
@@ -116,6 +126,30 @@ public:
 private:
     enum class Report { Text, Json };
 
+    bool writesBack() const {
+        return file_ && !projectFile_.isEmpty() && QFileInfo(qt(*file_)) == QFileInfo(projectFile_);
+    }
+
+    /// In its own file, a tuned option mustn't take the place of the main project and the other options.
+    Result<void> save(const Project& whole, const Project& tuned) const {
+        if (!writesBack()) {
+            return io::withProjectLock(qt(*file_), [&] { return io::saveProject(qt(*file_), tuned); });
+        }
+        const std::vector<Option> options = optionsOf(whole);
+        Result<Project> changed = tuned;
+        if (option_) {
+            changed = indexOfId(options, *option_, "option").and_then([&](std::size_t index) {
+                return saveOption(whole, options[index], tuned);
+            });
+        } else if (!options.empty() && optionsOf(tuned).empty()) {
+            changed = tuned.with({whole.editToMatch(JsonPath(optionsKey))});
+        }
+        return changed.and_then(
+            [&](const Project& edited) { return io::saveChanges(projectFile_, whole, edited); });
+    }
+
+    QString projectFile_;
+    std::optional<std::string> option_;
     planner::TuneRequest request_;
     std::optional<std::string> goal_;
     double even_ = -1;

@@ -11,6 +11,7 @@
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -222,6 +223,37 @@ private slots:
             editor.workspace.document().apply("Remove", {Edit::remove(JsonPath("village.buildings.dairy"))}));
         inDialog(editor, [&] { editor.click("Copy Command"); });
         QCOMPARE(shell(QApplication::clipboard()->text()), 0);
+    }
+
+    void theCopiedMarkNamesTheChosenOption() {
+        Editor editor;
+        app::Document& document = editor.workspace.document();
+        QVERIFY(document.keepAsOption("A", projectWith({"village.biomes.plains.terrain.trees=0.6"})));
+        QVERIFY(document.chooseOption("a"));
+        inDialog(editor, [&] { editor.click("Copy Page Mark"); });
+        LW_VERIFY_CONTAINS(QApplication::clipboard()->text(), "--option=a");
+    }
+
+    void aCopiedComparisonHasEveryOptionSavedOrNot() {
+        Editor editor;
+        app::Document& document = editor.workspace.document();
+        QVERIFY(document.keepAsOption("A", projectWith({"village.biomes.plains.productivity.wood=3"})));
+        QVERIFY(document.saveAs(folder_.filePath("options.landwright")));
+        QVERIFY(document.keepAsOption("Unsaved", projectWith({"village.biomes.plains.productivity.wood=4"})));
+        QVERIFY(document.chooseOption("a"));
+        editor.click("Compare the options");
+        editor.type("Rank of the plans", "1");
+        const QTableWidget& table = editor.find<QTableWidget>("Options side by side");
+        QTRY_VERIFY_WITH_TIMEOUT(table.isEnabled() && table.rowCount() > 7, 120'000);
+        inDialog(editor, [&] {
+            pick(editor, "Figure", "Chart");
+            pick(editor, "Chart to export", "On screen: Strength, by option");
+            editor.click("Copy Command");
+        });
+        const QString command = QApplication::clipboard()->text();
+        QVERIFY(command.startsWith("landwright-cli compare"));
+        QVERIFY(!command.contains("--option="));
+        LW_VERIFY_CONTAINS(command, "--set=options.unsaved=");
     }
 
     void aPictureWithoutAUsableRecipeChangesNothing() {

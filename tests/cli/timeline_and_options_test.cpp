@@ -49,6 +49,41 @@ private slots:
         QCOMPARE(onFile({"value", wood}).out, runCli({"value", wood}).out);
     }
 
+    void tuningInPlaceKeepsTheMainProjectAndItsOptions() {
+        const auto tuneTo = [&](const QString& least, const QString& option) {
+            return onFile({"tune", "--goal", "multiplier(wood, highlands) >= " + least, "--vary",
+                           "highlands.productivity.wood", "--any-character", "--option", option, "-o", file_})
+                .status;
+        };
+        const QString wood = "village.biomes.highlands.productivity.wood";
+        QCOMPARE(tuneTo("3", "a"), 0);
+        QCOMPARE(onFile({"value", wood, "--option", "a"}).out, "3\n");
+        QCOMPARE(onFile({"value", wood}).out, runCli({"value", wood}).out);
+        QCOMPARE(onFile({"value", iron_}).out, "1.9\n");
+
+        QCOMPARE(tuneTo("2", "main"), 0);
+        QCOMPARE(onFile({"value", wood}).out, "2\n");
+        QCOMPARE(onFile({"value", wood, "--option", "a"}).out, "3\n");
+    }
+
+    void aSavedMapGoesToTheOption() {
+        const QString map = folder_.filePath("village.csv");
+        QCOMPARE(runCli({"map", "village", "-o", map}).status, 0);
+        QCOMPARE(onFile({"map", "village", "--from", map, "--save", "--option", "a"}).status, 0);
+        QCOMPARE(onFile({"map", "village", "--layout", "layout_1", "--option", "a"}).status, 0);
+        QCOMPARE(onFile({"map", "village", "--layout", "layout_1"}).status, 2);
+    }
+
+    void aPageTakesTimelinesAndSensitivities() {
+        const QString page = folder_.filePath("page.md");
+        putFile(page,
+                "<!-- landwright: simulate --until 'wood >= 99' -o stocks.svg -->\n<!-- /landwright -->\n\n"
+                "<!-- landwright: sensitivity 'spread(iron)' -o moves.svg -->\n<!-- /landwright -->\n");
+        QCOMPARE(onFile({"docs", page}).status, 0);
+        LW_VERIFY_CONTAINS(contentsOf(page), "](stocks.svg)");
+        LW_VERIFY_CONTAINS(contentsOf(page), "](moves.svg)");
+    }
+
     void compareGivesWhatEachOptionGivesAlone() {
         const Json table = onFile({"compare", "--rank", "1", "--rate", "iron_mine", "--metrics", "water",
                                    "--seeds", "1..20", "--format", "json"})

@@ -35,25 +35,34 @@ QString fileNameFor(const Figure& figure, bool isSvg) {
     return (name.isEmpty() ? "figure" : name) + (isSvg ? ".svg" : ".png");
 }
 
+/// Such a figure shows every option, whichever is chosen.
+bool comparesOptions(const io::Recipe& recipe) {
+    return recipe.figure == "compare";
+}
+
 /// The arguments that give a command the open project, unsaved edits included.
-std::vector<std::string> projectWords(const Document& document) {
+std::vector<std::string> projectWords(const Document& document, const io::Recipe& recipe) {
     std::vector<std::string> words;
     if (!document.path().isEmpty()) {
         words.push_back("--project=" + document.path().toStdString());
     }
-    const auto savedOption = withOption(document.savedProject(), document.option());
-    if (savedOption) {
-        words.push_back("--option=" + document.option());
+    Project saved = document.savedProject();
+    Project shown = document.wholeProject();
+    if (!comparesOptions(recipe)) {
+        const auto savedOption = withOption(saved, document.option());
+        if (savedOption) {
+            words.push_back("--option=" + document.option());
+        }
+        saved = savedOption.value_or(withoutOptions(saved));
+        shown = withoutOptions(document.project());
     }
-    for (const ValueChange& change :
-         valueChanges(savedOption.value_or(withoutOptions(document.savedProject())),
-                      withoutOptions(document.project()))) {
+    for (const ValueChange& change : valueChanges(saved, shown)) {
         // --set can't remove, so what held the removed thing is set whole.
         JsonPath path = change.path;
-        while (document.project().find(path) == nullptr) {
+        while (shown.find(path) == nullptr) {
             path = path.parent();
         }
-        std::string word = "--set=" + path.text() + '=' + formatJsonLine(*document.project().find(path));
+        std::string word = "--set=" + path.text() + '=' + formatJsonLine(*shown.find(path));
         if (std::ranges::find(words, word) == words.end()) {
             words.push_back(std::move(word));
         }
@@ -217,8 +226,9 @@ void ExportDialog::copy() {
 }
 
 void ExportDialog::copyCommand() {
-    std::vector<std::string> words = io::Recipe::parse(figure_->recipe)->words();
-    std::ranges::copy(projectWords(workspace_.document()), std::back_inserter(words));
+    const io::Recipe recipe = *io::Recipe::parse(figure_->recipe);
+    std::vector<std::string> words = recipe.words();
+    std::ranges::copy(projectWords(workspace_.document(), recipe), std::back_inserter(words));
     if (const auto& game = workspace_.project().game()) {
         std::ranges::copy(game->options(), std::back_inserter(words));
     }
@@ -228,7 +238,12 @@ void ExportDialog::copyCommand() {
 }
 
 void ExportDialog::copyPageMark() {
-    std::vector<std::string> words = io::Recipe::parse(figure_->recipe)->words();
+    const io::Recipe recipe = *io::Recipe::parse(figure_->recipe);
+    std::vector<std::string> words = recipe.words();
+    if (const std::string option = workspace_.document().option();
+        !option.empty() && !comparesOptions(recipe)) {
+        words.push_back("--option=" + option);
+    }
     words.insert(words.end(),
                  {"-o", "figures/" + fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
     QApplication::clipboard()->setText(qt(io::pageMarksFor(shellCommand(words))));
