@@ -38,7 +38,7 @@ public:
             return fail(problems);
         }
         if (baseline_) {
-            request_.baseline = {*baseline, fileNameOf(*baseline_)};
+            request_.baseline = {baseline->withGame(project.game()), fileNameOf(*baseline_)};
         }
         request_.seed = seed_.value_or(1);
         request_.conditions = *conditions;

@@ -180,7 +180,7 @@ const Project& Workspace::baseline() const {
 
 void Workspace::setBaseline(Baseline choice, const Project& other) {
     baseline_ = choice;
-    otherBaseline_ = other;
+    otherBaseline_ = other.withGame(project().game());
     emit baselineChanged();
     emit productionChanged();
 }
@@ -271,6 +271,7 @@ void Workspace::followProject() {
 }
 
 void Workspace::followEdit() {
+    otherBaseline_ = otherBaseline_.withGame(project().game());
     followChoices();
     // An edit to another kind's section leaves this one's map as it is.
     if (followWorld() || followedKind_ != project().kinds()[kind_]) {

@@ -152,6 +152,20 @@ private slots:
         QTRY_COMPARE(game.running(), 0);
     }
 
+    void aFinishedSearchStartsAgainOnTheGamesMaps() {
+        const MockGame game;
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..20");
+        editor.click("Search");
+        editor.type("Condition as text", "iron == 36 or meadow > 0");
+        const auto& gallery = editor.find<app::MapGallery>("Maps found");
+        QTRY_VERIFY_WITH_TIMEOUT(gallery.items().size() > 2, patience);
+        useGame(editor, game.command());
+        QTRY_VERIFY_WITH_TIMEOUT(gallery.items().size() == 2 && gallery.items()[0].map.seed == 9 &&
+                                     gallery.items()[1].map.seed == 19,
+                                 patience);
+    }
+
     void surveyPutsTheModelBesideIt() {
         const MockGame game;
         Editor editor("survey");

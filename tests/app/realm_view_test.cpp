@@ -2,6 +2,7 @@
 #include "app/ui/map/map_canvas.h"
 #include "app/views/realm/plan_canvas.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/game_generator.h"
 #include "core/planner/planner.h"
 #include "core/project/entries.h"
 #include "tests/app/editor.h"
@@ -58,6 +59,24 @@ struct RealmEditor : Editor {
     }
 };
 
+/// Gives the model's maps, but those of the mountains without iron.
+class MinedOutGame final : public village::GameGenerator {
+public:
+    village::GameTiles tiles(const village::Rules& rules, const village::Biome& biome,
+                             Seed seed) const override {
+        const auto model = Project::defaults().kind("village").value()->generator(
+            indexOfId(rules.biomes, biome.id, "biome").value());
+        village::GameTiles made{model->generate(seed, StageIndex::Last).terrain().cells};
+        if (biome.id == "mountains") {
+            std::ranges::replace(made.cells, static_cast<Layer::Cell>(*rules.terrains.find("iron")),
+                                 static_cast<Layer::Cell>(rules.terrains.ground));
+        }
+        return made;
+    }
+    void noteVillageId(const std::string& /*id*/) const override {}
+    std::vector<std::string> options() const override { return {}; }
+};
+
 } // namespace
 
 class RealmViewTest : public QObject {
@@ -88,6 +107,46 @@ private slots:
         editor.choose("Undo");
         QCOMPARE(editor.held(), "mountains vinelands");
         QVERIFY(!editor.visibleText().contains("Compared with"));
+    }
+
+    void thePlanFollowsTheGamesGenerator() {
+        RealmEditor editor;
+        editor.type("Rank", "4");
+        QCOMPARE(editor.held(), "mountains vinelands");
+        editor.workspace.document().useGame(std::make_shared<MinedOutGame>());
+        QTRY_COMPARE_WITH_TIMEOUT(editor.held(), "highlands vinelands", planTimeout);
+        QCOMPARE(editor.workspace.baseline().game(), editor.workspace.project().game());
+        editor.workspace.document().useGame(nullptr);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.held(), "mountains vinelands", planTimeout);
+        QVERIFY(!editor.workspace.baseline().game());
+    }
+
+    void theStudyFollowsTheGamesGenerator() {
+        RealmEditor editor;
+        editor.click("Biomes worth holding");
+        QVERIFY(editor.settles());
+        LW_VERIFY_CONTAINS(editor.visibleText(), "Always required: Mountains");
+        editor.workspace.document().useGame(std::make_shared<MinedOutGame>());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("Always required: ") &&
+                                     !editor.visibleText().contains("Always required: Mountains"),
+                                 planTimeout);
+    }
+
+    void strengthFollowsTheGamesGenerator() {
+        RealmEditor editor("balance");
+        const auto mountains = [&editor] {
+            for (const auto* chart : editor.window.findChildren<ChartView*>()) {
+                const auto* spec = std::get_if<DivergingSpec>(&chart->spec());
+                if (chart->isVisible() && spec != nullptr && spec->heading.title == "Biome strength") {
+                    return spec->rows[3].bars.front().value;
+                }
+            }
+            return std::optional<double>();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(mountains(), planTimeout);
+        const double before = *mountains();
+        editor.workspace.document().useGame(std::make_shared<MinedOutGame>());
+        QTRY_VERIFY_WITH_TIMEOUT(mountains().value_or(before) < before - 5, planTimeout);
     }
 
     void pinsFollowRenamesAndRemovals() {

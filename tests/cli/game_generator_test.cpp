@@ -110,6 +110,13 @@ private slots:
         QVERIFY(!game.requests().isEmpty());
     }
 
+    void aBaselineHasTheGamesMapsToo() {
+        const MockGame game;
+        const Finished report = withGame(game, "report --baseline defaults");
+        QCOMPARE(report.status, 0);
+        QVERIFY(report.out.contains("Nothing differs from defaults") && !report.out.contains("<del"));
+    }
+
     void aFailureIsNamed_data() {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<QStringList>("expected");

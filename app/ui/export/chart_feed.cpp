@@ -28,7 +28,7 @@ void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
     }
     // The planner's charts don't follow the selected cell, and shouldn't flicker as it moves.
     const PlannedSource source{&chart, project, baseline, subject.conditions.modifiers};
-    if (chart.takesPlanner && planned_ == source) {
+    if (chart.takesPlanner && planned_ == source && planned_->project.game() == project.game()) {
         return;
     }
     if (chart.takesPlanner && (!planned_ || planned_->chart != &chart)) {

@@ -111,6 +111,10 @@ const TableCell* TableModel::proposedCell(const QModelIndex& index) const {
 }
 
 void TableModel::refresh() {
+    if (source_ && source_->project.game() != workspace_.project().game()) {
+        source_.reset();
+        baselineSource_.reset();
+    }
     const Source source{tableId_, workspace_.project(), workspace_.conditions()};
     const Source baselineSource{tableId_, workspace_.baseline(), workspace_.conditions()};
     if (source_ == source && baselineSource_ == baselineSource) {

@@ -18,7 +18,7 @@ MapSource currentSource(const Workspace& workspace) {
 bool sameRules(const Project& a, const Project& b) {
     const Edits blank{Edit::setJson(JsonPath("checks"), nullptr),
                       Edit::setJson(JsonPath("bookmarks"), nullptr)};
-    return a == b || a.with(blank) == b.with(blank);
+    return a.game() == b.game() && (a == b || a.with(blank) == b.with(blank));
 }
 
 QPushButton* makeTextButton(const QString& text) {

@@ -78,6 +78,12 @@ void FindingsPanel::refresh() {
     limitLabel_->setVisible(villages);
     limit_->setVisible(villages);
     limit_->setValue(project.village().balance.spreadLimit);
+    if (listed_ && listed_->first.game() != project.game()) {
+        listed_.reset();
+    }
+    if (villages && studied_ && studied_->game() != project.game()) {
+        studied_.reset();
+    }
     if (villages && std::exchange(studied_, project) != project) {
         background_.abandon();
         pause_.start();

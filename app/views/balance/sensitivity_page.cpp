@@ -143,7 +143,8 @@ void SensitivityPage::refresh() {
     if (!asked_ && request_.expression.empty()) {
         const std::vector<village::Biome>& biomes = workspace_.project().village().biomes;
         ask(qt("strength(" + biomes[std::min(workspace_.variant(), biomes.size() - 1)].id + ')'));
-    } else if (asked_ != std::pair(workspace_.project(), request_)) {
+    } else if (asked_ != std::pair(workspace_.project(), request_) ||
+               asked_->first.game() != workspace_.project().game()) {
         asked_.reset();
         background_.abandon();
         chart_->setForegroundBrush(withAlpha(Theme::current().surface, 120));

@@ -127,7 +127,7 @@ void TunePage::refresh() {
 }
 
 void TunePage::followProject() {
-    if (from_ && *from_ != workspace_.project()) {
+    if (from_ && (*from_ != workspace_.project() || from_->game() != workspace_.project().game())) {
         showProposal({}, "The project has changed, so the proposal was dropped.");
     }
     invalidate();

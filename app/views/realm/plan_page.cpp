@@ -60,6 +60,9 @@ PlanPage::PlanPage(Workspace& workspace, PlanChoices& choices)
 }
 
 void PlanPage::refresh() {
+    if (asked_ && asked_->project.game() != workspace_.project().game()) {
+        asked_.reset();
+    }
     if (const Asked asked{workspace_.project(), choices_.request()}; asked_ != asked) {
         asked_ = asked;
         plan_.reset();
@@ -109,7 +112,8 @@ std::optional<PlanPage::Asked> PlanPage::baselineAsked() const {
 
 void PlanPage::compare() {
     const std::optional<Asked> asked = baselineAsked();
-    if (std::exchange(askedBefore_, asked) == asked) {
+    if (const std::optional<Asked> last = std::exchange(askedBefore_, asked);
+        last == asked && (!asked || last->project.game() == asked->project.game())) {
         return;
     }
     before_.reset();

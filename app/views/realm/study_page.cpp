@@ -79,6 +79,12 @@ const StudiedProject* StudyPage::shownBaseline() const {
 }
 
 void StudyPage::refresh() {
+    if (!asked_.empty() && asked_.front().project.game() != workspace_.project().game()) {
+        asked_.clear();
+        studied_ = {};
+        contents_->setCurrentIndex(0);
+        note_->clear();
+    }
     std::vector asked{subjectOf(workspace_.project())};
     if (workspace_.baseline() != workspace_.project()) {
         asked.push_back(subjectOf(workspace_.baseline()));
