@@ -8,6 +8,7 @@
 #include "core/io/sheets/table_writer.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/project/bookmark_changes.h"
+#include "core/project/worlds.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -156,6 +157,12 @@ std::vector<PackLevel> levelsOf(const Project& project) {
     for (const village::Layout& layout : rules.layouts) {
         const MapSource source{std::string(village::kindId), rules.biomes[layout.biome].id};
         levels.push_back({"layout-" + layout.id, {source, layout.seed}, layout.id, layout.name});
+    }
+    for (const auto& kind : project.kinds()) {
+        for (const WorldEntry& world : worldsOf(project, kind->id())) {
+            const MapSource source{kind->id(), kind->variants().front().id};
+            levels.push_back({kind->id() + '-' + world.id, {source, world.seed}, world.id, world.name});
+        }
     }
     return levels;
 }

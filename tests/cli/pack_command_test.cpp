@@ -1,6 +1,7 @@
 #include "core/io/files/files.h"
 #include "core/project/bookmarks.h"
 #include "core/project/layouts.h"
+#include "core/project/worlds.h"
 #include "tests/cli/program.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -47,6 +48,19 @@ private slots:
         }
         QVERIFY(levels()[0]["note"] == "=wet, \"very\"");
         LW_VERIFY_CONTAINS(file("out/index.csv"), "village,fenland,7,,\"'=wet, \"\"very\"\"\",false,");
+    }
+
+    void editedWorldsArePackedToo() {
+        const Project project = io::loadProject(folder_->filePath("p.landwright")).value();
+        EditedWorld world = newWorld(
+            project, project.kind("classic").value()->generator(0)->generate(5, StageIndex::Last), nullptr);
+        makeDistinct(project, world);
+        worldEditingOf(project, "classic")->paint(world, {"terrain", "desert"}, {{{1, 1}, {2, 1}, {9, 9}}});
+        QVERIFY(io::saveProject(folder_->filePath("p.landwright"),
+                                project.with(worldEdits(project, world)).value()));
+        QCOMPARE(cli("pack -o out --format csv").status, 0);
+        QCOMPARE(levels().size(), 4U);
+        QCOMPARE(file("out/classic-world_1.csv"), cli("map classic --layout world_1 --format csv").out.toUtf8());
     }
 
     void aChangedMapIsNamed() {
