@@ -57,9 +57,10 @@ public:
         const auto biomes = biomesNamed(rules, biomes_.empty() ? idsOf(rules.biomes) : biomes_, "--biome");
         const auto conditions = conditions_.resolve(rules);
         const auto building = building_ ? indexOfId(rules.buildings, *building_, "building") : std::size_t{0};
-        const auto baseline = loadBaseline(baseline_.value_or("defaults")).map([&project](const Project& loaded) {
-            return loaded.withGame(project.game());
-        });
+        const auto baseline =
+            loadBaseline(baseline_.value_or("defaults")).map([&project](const Project& loaded) {
+                return loaded.withGame(project.game());
+            });
         if (const Diagnostics problems = problemsOf(good, biomes, conditions, building, baseline);
             !problems.empty()) {
             return fail(problems);

@@ -217,10 +217,10 @@ std::string headHtml(const Project& project, const ReportRequest& request,
         links += fmt::format(R"(<a href="#{}">{}</a> )", lowerAscii(section.title), section.title);
     }
     const village::Rules& rules = project.village();
-    const std::string summary =
-        fmt::format("{}: {}, {}, {}. Rates at {}.", request.projectName,
-                    counted(std::ssize(rules.biomes), "biome"), counted(std::ssize(rules.goods), "good"),
-                    counted(std::ssize(rules.buildings), "building"), describe(request.conditions));
+    const std::string summary = fmt::format(
+        "{}: {}, {}, {}. Rates at {}.{}", request.projectName, counted(std::ssize(rules.biomes), "biome"),
+        counted(std::ssize(rules.goods), "good"), counted(std::ssize(rules.buildings), "building"),
+        describe(request.conditions), project.game() ? " Villages are from the game's generator." : "");
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>

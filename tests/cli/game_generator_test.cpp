@@ -115,6 +115,7 @@ private slots:
         const Finished report = withGame(game, "report --baseline defaults");
         QCOMPARE(report.status, 0);
         QVERIFY(report.out.contains("Nothing differs from defaults") && !report.out.contains("<del"));
+        QVERIFY(report.out.contains("Villages are from the game"));
     }
 
     void aFailureIsNamed_data() {

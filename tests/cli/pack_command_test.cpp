@@ -60,7 +60,8 @@ private slots:
                                 project.with(worldEdits(project, world)).value()));
         QCOMPARE(cli("pack -o out --format csv").status, 0);
         QCOMPARE(levels().size(), 4U);
-        QCOMPARE(file("out/classic-world_1.csv"), cli("map classic --layout world_1 --format csv").out.toUtf8());
+        QCOMPARE(file("out/classic-world_1.csv"),
+                 cli("map classic --layout world_1 --format csv").out.toUtf8());
     }
 
     void aChangedMapIsNamed() {

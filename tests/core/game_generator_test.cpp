@@ -82,6 +82,7 @@ private slots:
         row(R"({"tiles":[["grass","grass","grass"],["grass"]]})", "gave 3 tiles in row 0");
         row(R"({"tiles":[["grass","grass"],["lava","grass"]]})",
             "tile 0, 1 the id 'lava', which has no terrain");
+        row(R"({"tiles":[["grass"," grass "],["grass","grass"]]})", "the id 'grass' with spaces around it");
         row(R"({"tiles":[["grass",0],["grass","grass"]]})", "tile 1, 0 the id '0'");
         row(R"({"tiles":[["grass",null],["grass","grass"]]})", "neither text nor a whole number");
     }

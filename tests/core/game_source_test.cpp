@@ -43,6 +43,17 @@ class GameSourceTest : public QObject {
     }
 
 private slots:
+    void aTerrainThatIsLeftOutIsNamed() {
+        const QString source = plainsWith("terrain: { meadow: 0.3, trees: 0.1, stone: 0, iron: rare() }");
+        const io::ImportPreview imported =
+            io::importTable(Project::defaults(), "game", source.toStdString()).value();
+        QCOMPARE(std::ranges::count_if(imported.notices,
+                                       [](const std::string& notice) {
+                                           return notice.ends_with("an export adds them: Water 0.04.");
+                                       }),
+                 1);
+    }
+
     void aMultiplierIsReadHoweverItIsWritten_data() {
         QTest::addColumn<QString>("source");
         const auto add = [](const QString& source) {

@@ -50,6 +50,26 @@ bool isUnknownValue(const UnknownValues& unknown, const JsonPath& object, const 
     });
 }
 
+/// The next export writes these into the game, which never had them.
+void noteKeptTerrains(const Project& project, const village::Biome& biome, const std::vector<bool>& given,
+                      const JsonPath& object, const UnknownValues& unknown,
+                      std::vector<std::string>& notices) {
+    const village::Rules& rules = project.village();
+    std::vector<std::string> kept;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        const TileClass& terrain = rules.terrains[rules.tuned[index]];
+        const double value = project.numberAt(terrainValuePath(biome, terrain)).value_or(0);
+        if (!given[index] && value != 0 && !isUnknownValue(unknown, object, terrain.id)) {
+            kept.push_back(fmt::format("{} {}", terrain.name, exactNumber(value)));
+        }
+    }
+    if (!kept.empty()) {
+        notices.push_back(fmt::format("{}: not in the file's terrain, so the project's values stand, and an "
+                                      "export adds them: {}.",
+                                      biome.shortName, listInWords(kept)));
+    }
+}
+
 /// Edits for the values that differ, and for guesses that the file confirms.
 Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const Reader& in, const Json& item,
                      const UnknownValues& unknown, std::vector<std::string>& notices) {
@@ -106,14 +126,17 @@ Edits gameBiomeEdits(const Project& project, const village::Biome& biome, const 
     }
     if (in["terrain"].present()) {
         const village::Rules& rules = project.village();
+        std::vector<bool> given(rules.tuned.size());
         for (const auto& [terrain, value] :
              in["terrain"].entriesOf(idsAsSpelt(rules.terrains.ids(rules.tuned), in["terrain"]), "terrain")) {
+            given[terrain] = true;
             const JsonPath place = terrainValuePath(biome, rules.terrains[rules.tuned[terrain]]);
             if (const double number = value.number(village::terrainValueRange);
                 number != project.numberAt(place).value_or(0) || project.isAssumed(place)) {
                 edits.push_back(Edit::setNumber(place, number));
             }
         }
+        noteKeptTerrains(project, biome, given, in["terrain"].path(), unknown, notices);
     }
     return edits;
 }

@@ -1,6 +1,7 @@
 #include "core/io/generator/reply_reader.h"
 
 #include "core/base/ids.h"
+#include "core/base/text.h"
 #include "core/io/generator/program_output.h"
 #include "core/io/maps/village_import.h"
 
@@ -167,9 +168,10 @@ Result<Layer::Cell> ReplyReader::meaningOf(std::string_view token) {
     }
     if (!meanings.front().terrain) {
         return fail(
-            "", fmt::format("the id {}, which has no terrain; give it one ({}) with --tile ID=TERRAIN, or "
+            "", fmt::format("the id {}{}, which has no terrain; give it one ({}) with --tile ID=TERRAIN, or "
                             "under Tile ids in the editor",
-                            quotedOutput(id), listInWords(idsOf(terrains_.classes), "or")));
+                            quotedOutput(id), trim(id) == id ? "" : " with spaces around it",
+                            listInWords(idsOf(terrains_.classes), "or")));
     }
     if (known_.size() == mostKnownTokens) {
         known_.clear();
