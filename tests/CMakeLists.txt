@@ -56,8 +56,9 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
     endforeach()
 endif()
 
-# The install test builds this against an install; here it is only for the linter.
-add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp)
+# The install test builds these against an install; here they are only for the linter.
+add_library(game OBJECT EXCLUDE_FROM_ALL game/game.cpp game/economy.cpp)
+set_target_properties(game PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(game PRIVATE landwright_library)
 
 # These need only Node, the tarball and the command line.

@@ -92,6 +92,9 @@ private:
             return fail("--link",
                         noLink_ ? "conflicts with --no-link" : "is for tables, not the game's biomes");
         }
+        if (link_ && option_) {
+            return fail("--link", "conflicts with --option: only the main project has a linked workbook");
+        }
         return {};
     }
 
@@ -125,7 +128,7 @@ private:
         // The first workbook that changes a project becomes its master.
         const bool first = name_ == io::workbookId && source->isWorkbook && !workbookLinkOf(project) &&
                            preview.project != project;
-        if (noLink_ || dryRun_ || !(link_ || first || isLinked)) {
+        if (noLink_ || dryRun_ || option_ || !(link_ || first || isLinked)) {
             return Imported{preview.project, preview.project};
         }
         if (!isLinked) {

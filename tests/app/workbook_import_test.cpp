@@ -76,6 +76,24 @@ private slots:
         QVERIFY(editor.workspace.project() == Project::defaults());
     }
 
+    void thePreviewSaysThatItGoesIntoTheChosenOption() {
+        Editor editor("balance");
+        auto& document = editor.workspace.document();
+        QVERIFY(document.chooseOption(document.keepAsOption("Cheap", document.project()).value()));
+        QString said;
+        importWith(editor, [&said](QDialog& dialog) {
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                said += label->text();
+            }
+            buttonIn(dialog, "Add").click();
+            buttonIn(dialog, "Import").click();
+        });
+        LW_VERIFY_CONTAINS(said, "into the option \"Cheap\"");
+        QVERIFY(document.project().find(JsonPath("village.goods.cloth")) != nullptr);
+        QVERIFY(document.wholeProject().find(JsonPath("village.goods.cloth")) == nullptr);
+        QVERIFY(!workbookLinkOf(document.project()));
+    }
+
     void aProblemIsOnItsCellAndItsRowCanBeSkipped() {
         saveWorkbook("dear");
         Editor editor("balance");

@@ -78,6 +78,27 @@ private slots:
         }
     }
 
+    void theGameGetsByProductsUpkeepWorkersAndCosts() {
+        const QString project = folder_.filePath("costs.landwright");
+        QStringList arguments{"new", project};
+        for (const char* value :
+             {"iron_mine.amount=2", "iron_mine.cycle_seconds=60", "iron_mine.by_products.stone=1",
+              "iron_mine.workers=3", "iron_mine.upkeep.wood=4", R"(iron_mine.build_cost={"wood":7})",
+              "iron_mine.build_seconds=90", "pitch_rig.workers=5", "pitch_rig.upkeep.wood=1",
+              R"(pitch_rig.build_cost={"stone":6})", "pitch_rig.build_seconds=30"}) {
+            arguments << "--set" << QString("village.buildings.") + value;
+        }
+        QCOMPARE(runCli(arguments).status, 0);
+        const QString output = outputOf(folder_.filePath("game/economy"), {project});
+        for (const char* line :
+             {"iron_mine: makes iron=120 stone=60; upkeep wood=4; costs wood=7; 3 workers; 90 s\n",
+              "with less stone: makes iron=120 stone=30; upkeep wood=4; costs wood=7; 3 workers; 90 s\n",
+              "on the plains: makes; upkeep; costs stone=6; 5 workers; 30 s\n",
+              "refused: unknown good \"granite\""}) {
+            LW_VERIFY_CONTAINS(output, line);
+        }
+    }
+
     void theGameGetsTheMapsThatTheEditorShows() {
         const QString project = folder_.filePath("wet.landwright");
         QCOMPARE(runCli({"new", project, "--set", "village.biomes.fenland.terrain.water=0.2"}).status, 0);

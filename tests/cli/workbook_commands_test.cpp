@@ -94,6 +94,19 @@ private slots:
         QCOMPARE(cli("import workbook").status, 2);
     }
 
+    void anOptionTakesTheValuesButNoLink() {
+        Json project = Json::parse(Project::defaults().text());
+        project["format"] = 2;
+        project["options"] = Json::parse(R"({"b": {"name": "B", "changes": {}}})");
+        putFile(project_, QByteArray::fromStdString(project.dump()));
+        const QString words = R"(import workbook studio.xlsx --option b --add --column "Base price=worth")";
+        LW_VERIFY_CONTAINS(cli(words + " --link").errors, "conflicts with --option");
+        QCOMPARE(cli(words).status, 0);
+        QCOMPARE(numberInProject("options.b.changes.village.goods.cloth.worth"), 10);
+        QCOMPARE(numberInProject("village.goods.cloth.worth"), -1);
+        QVERIFY(!contentsOf(project_).contains("studio.xlsx"));
+    }
+
     void valuesGoBackWithoutTouchingTheWorkbook() {
         QCOMPARE(importFirst(), 0);
         const QByteArray workbook = contentsOf(folder_.filePath("studio.xlsx"));

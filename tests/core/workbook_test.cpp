@@ -48,6 +48,19 @@ private slots:
                  QString::fromStdString(xlsx.project.text()));
     }
 
+    void aStudiosResourcesAreItsGoods() {
+        for (const Project& before : {game_, blankProject()}) {
+            for (const char* cells : {"Resource|Stack\nIron|50\nLog|20",
+                                      "Name|Kind|Stack\nIron|Raw|50\nBread|Food|20\nLog|Raw|20"}) {
+                const Imported read(before, "workbook", xlsxOf({{"Resources", cells}}), addingAll());
+                QCOMPARE(read.cells("goods", "iron", "stack"), "50");
+                QCOMPARE(read.cells("goods", "log", "stack"), "20");
+            }
+        }
+        const Imported yields(game_, "workbook", xlsxOf({{"Resources", "Resource|Food|Production\nIron|2|3"}}));
+        QCOMPARE(yields.cells("hex-resources", "iron", "food production"), "2|3");
+    }
+
     void aCellIsReadAsItIsShown_data() {
         QTest::addColumn<QString>("cell");
         QTest::addColumn<QString>("expected");

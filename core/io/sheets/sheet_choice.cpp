@@ -15,9 +15,13 @@ struct TableCandidate {
     Table table;
 
     bool isImportable() const { return role.rows || table.editable(); }
+    /// A hex world has resources, and that is also what most studios call their goods.
+    bool soundsLikeGoods() const {
+        return role.rows != EntryKind::Good && namesEntries(table.corner, EntryKind::Good);
+    }
     bool isCalled(std::string_view name) const {
         return foldedName(name) == foldedName(sheetNameOf(role.id)) ||
-               foldedName(name) == foldedName(table.title);
+               (foldedName(name) == foldedName(table.title) && !soundsLikeGoods());
     }
 };
 
@@ -27,6 +31,19 @@ std::vector<TableCandidate> tableCandidates(const Project& project) {
         candidates.push_back({roleOfTable(info.id), tableForImport(project, info.id).value()});
     }
     return candidates;
+}
+
+/// How many of the table's columns the sheet has, besides those that any list may have.
+std::size_t tellingColumns(const LocatedSheet& sheet, const Table& table) {
+    if (sheet.layout.transposed) {
+        return sheet.layout.labelsFound;
+    }
+    const HeadingIndex columns(table.columns);
+    return std::ranges::count_if(sheet.headingRow().fields, [&](const SheetField& field) {
+        const auto column = columns.find(field.text);
+        return column && table.columns[*column].id != "name" && table.columns[*column].id != "color" &&
+               table.columns[*column].id != "kind";
+    });
 }
 
 /// Outweighs all else.
@@ -43,6 +60,9 @@ std::size_t fitOfSheet(const SplitSheet& sheet, const TableCandidate& candidate)
     const SheetLayout& layout = located->layout;
     if (called && (layout.fit().second > 0 || layout.cornerFits)) {
         return namedForIt;
+    }
+    if (candidate.soundsLikeGoods() && tellingColumns(*located, candidate.table) < 2) {
+        return 0;
     }
     // A cell such as "food" doesn't make a row of values the headings of the foods.
     if (!layout.cornerFits && layout.headingsFound < 2 &&

@@ -8,10 +8,12 @@
 #include "app/ui/widgets/encoding_choice.h"
 #include "app/ui/widgets/segments.h"
 #include "core/balance/diff.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/io/sheets/import_tally.h"
 #include "core/io/sheets/link/linked_workbook.h"
 #include "core/io/sheets/workbook/workbook_reader.h"
+#include "core/project/options.h"
 #include "core/project/tables.h"
 
 #include <QCheckBox>
@@ -169,6 +171,13 @@ QLayout* ImportDialog::makeFooter() {
     link_->setAccessibleName("Keep it as the master");
     QHBoxLayout* row = makeRow();
     row->addWidget(link_);
+    const std::vector<Option> options = optionsOf(document_.wholeProject());
+    if (const Option* chosen = findById(options, document_.option())) {
+        row->addWidget(makeParagraph(qt("This goes into the option " + inQuotes(chosen->name) +
+                                        ". The main project stays as it is."),
+                                     LabelRole::Warning),
+                       3);
+    }
     row->addWidget(buttons, 1);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
