@@ -105,8 +105,9 @@ void StartPage::refresh() {
     const auto lacking = applies ? firstLacking(project, view->needs) : std::nullopt;
     const bool changed = coversView() != lacking.has_value();
     if (changed) {
-        views_.setVisible(!lacking);
-        setVisible(lacking.has_value());
+        // Hiding comes first, or the window would grow to hold both.
+        (lacking ? &views_ : this)->hide();
+        (lacking ? this : &views_)->show();
     }
     if (lacking) {
         title_->setText(

@@ -4,6 +4,7 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
@@ -46,6 +47,17 @@ private slots:
         QCOMPARE(qRound(canvas.diagram()->plan().basketsPerHour), 40 * 30 + 3 * 40 * 27);
         editor.choose("Undo");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Next, add a building");
+    }
+
+    void theWindowKeepsItsHeightWhenTheViewAppears() {
+        Editor editor("balance", {1093, 600});
+        editor.choose("New Blank Project");
+        QApplication::processEvents();
+        const int height = editor.window.height();
+        editor.workspace.document().replace("Import", Project::defaults());
+        QApplication::processEvents();
+        QVERIFY(!editor.visibleText().contains("First, add a biome"));
+        QCOMPARE(editor.window.height(), height);
     }
 
     void aTableTakesAColumnOfOnesOwn() {
