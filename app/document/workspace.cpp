@@ -34,6 +34,10 @@ Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(p
         if (world_) {
             closeMapFile();
         }
+        // Another game's charts would open empty.
+        if (economy::makerOf(project().village(), good_) == nullptr) {
+            setGood(mostTellingGood(project().village()));
+        }
     });
     connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);
 }

@@ -57,7 +57,7 @@ Json plainEntry(const Project& project, EntryKind kind) {
         return plainBiome(rules);
     case EntryKind::Good:
         return {{"name", ""},
-                {"color", spareColors[rules.goods.size() % spareColors.size()].hex()},
+                {"color", spareColors[rules.hasGoods() ? rules.goods.size() % spareColors.size() : 0].hex()},
                 {"worth", assumedNumber(1)}};
     case EntryKind::Building:
         // A new building is most often for the good that was added last.

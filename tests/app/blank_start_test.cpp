@@ -1,4 +1,6 @@
 #include "app/views/realm/plan_canvas.h"
+#include "core/base/ids.h"
+#include "core/economy/production.h"
 #include "core/project/tables.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
@@ -58,6 +60,13 @@ private slots:
         QApplication::processEvents();
         QVERIFY(!editor.visibleText().contains("First, add a biome"));
         QCOMPARE(editor.window.height(), height);
+    }
+
+    void anotherGameOpensOnAGoodThatItMakes() {
+        Editor editor("balance");
+        editor.workspace.setGood(indexOfId(Project::defaults().village().goods, "iron", "good").value());
+        editor.workspace.document().startNew(projectWith({"village.buildings.iron_mine.output=stone"}));
+        QVERIFY(economy::makerOf(editor.workspace.project().village(), editor.workspace.good()) != nullptr);
     }
 
     void aTableTakesAColumnOfOnesOwn() {

@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(xlsx.cells("multipliers", "sand", "polar_cap dune_sea canyon"), "0.5|1.62|1");
         QCOMPARE(xlsx.cells("multipliers", "ore", "canyon"), "1.1");
         QCOMPARE(xlsx.project.village().goods.size(), 8U);
+        QVERIFY(xlsx.project.village().goods[0].color != xlsx.project.village().goods[1].color);
         QCOMPARE(xlsx.project.village().biomes.size(), 3U);
         QCOMPARE(xlsx.project.village().buildings.size(), 7U);
         LW_VERIFY_CONTAINS(xlsx.notices, "Skipped sheets: Read me.");
@@ -57,7 +58,8 @@ private slots:
                 QCOMPARE(read.cells("goods", "log", "stack"), "20");
             }
         }
-        const Imported yields(game_, "workbook", xlsxOf({{"Resources", "Resource|Food|Production\nIron|2|3"}}));
+        const Imported yields(game_, "workbook",
+                              xlsxOf({{"Resources", "Resource|Food|Production\nIron|2|3"}}));
         QCOMPARE(yields.cells("hex-resources", "iron", "food production"), "2|3");
     }
 
