@@ -18,8 +18,9 @@ namespace {
 
 /// The format that each command gives a page, unless its mark names a format or a file.
 const std::map<std::string, std::string> markFormats{
-    {"table", "md"},  {"value", "text"}, {"rate", "json"},    {"map", "png"},        {"chart", "png"},
-    {"survey", "md"}, {"compare", "md"}, {"simulate", "png"}, {"sensitivity", "png"}};
+    {"table", "md"},        {"value", "text"}, {"rate", "json"},  {"map", "png"},
+    {"chart", "png"},       {"survey", "md"},  {"compare", "md"}, {"simulate", "png"},
+    {"sensitivity", "png"}, {"sweep", "png"},  {"scatter", "png"}};
 
 bool namesOutput(const std::string& word) {
     return word.starts_with("-o") || word.starts_with("--output") || word.starts_with("--format");

@@ -1,18 +1,24 @@
 #include "core/project/founding.h"
 
 #include "core/base/ids.h"
+#include "core/economy/production.h"
 
 #include <nlohmann/json.hpp>
 
 namespace lw {
 namespace {
 
-Founding readFounding(const Reader& in, const village::Rules& rules) {
+Founding readFounding(const Reader& in, const Project& project) {
+    const village::Rules& rules = project.village();
     Founding founding{std::vector<double>(rules.goods.size()), !in.present() || !in["stock"].present()};
     if (founding.stockAssumed) {
         for (const village::Building& building : rules.buildings) {
             for (const village::Ingredient& cost : building.costs.build) {
-                founding.stock[cost.good] = std::max(founding.stock[cost.good], cost.amount);
+                // What nothing makes, such as money, must last for the whole village.
+                const int times =
+                    economy::makerOf(rules, cost.good) != nullptr ? 1 : project.realm().planning.buildings;
+                founding.stock[cost.good] = std::max(founding.stock[cost.good],
+                                                     std::min(times * cost.amount, village::costRange.max));
             }
         }
     } else {
@@ -48,14 +54,13 @@ Edits foundingEdits(const Project& project, const char* key, Json value) {
 } // namespace
 
 void checkFounding(const Reader& in, const Project& project) {
-    readFounding(in, project.village());
+    readFounding(in, project);
     in.expectNoOtherKeys();
 }
 
 Founding foundingOf(const Project& project) {
     ReadLog log;
-    return readFounding({project.sections().section(foundingKey), JsonPath(foundingKey), log},
-                        project.village());
+    return readFounding({project.sections().section(foundingKey), JsonPath(foundingKey), log}, project);
 }
 
 Edits stockEdits(const Project& project, const std::optional<std::vector<double>>& stock) {

@@ -100,8 +100,7 @@ Result<Option> newOption(const Project& project, const std::string& name) {
     for (int number = 2; id == mainOptionId || findById(options, id) != nullptr; ++number) {
         id = fmt::format("{}_{}", stem, number);
     }
-    const Option option{id, name};
-    return requireFreeOptionName(project, option).map([&] { return option; });
+    return requireFreeOptionName(project, {id, name}).map([&] { return Option{id, name}; });
 }
 
 Result<Project> saveOption(const Project& project, const Option& option, const Project& changed) {

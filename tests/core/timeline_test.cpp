@@ -187,6 +187,13 @@ private slots:
         QVERIFY(times.percentile(5) < times.percentile(95));
     }
 
+    void theAssumedStockPaysForAllThatNothingMakes() {
+        const Project project =
+            projectWith({"village.buildings.woodcutter.build_cost.gold=7", "realm.planning.buildings=30"});
+        QCOMPARE(foundingOf(project).stock[good(project, "gold")], 210);
+        QCOMPARE(foundingOf(project).stock[good(project, "wood")], 70);
+    }
+
     void theFoundingFollowsItsEntries() {
         Project project = projectWith(
             {R"(founding={"stock": {"wood": 10, "iron": 2}, "order": ["quarry", "bowyer", "quarry"]})"});

@@ -62,8 +62,8 @@ GameActions::~GameActions() {
 }
 
 void GameActions::addTo(QMenu& fileMenu) {
-    fileMenu.addAction("Use the &Game's Generator…", this, &GameActions::ask);
-    useOwn_ = fileMenu.addAction("Use Land&wright's Generator", this, &GameActions::stop);
+    fileMenu.addAction("&Use the Game's Generator…", this, &GameActions::ask);
+    useOwn_ = fileMenu.addAction("Use Lan&dwright's Generator", this, &GameActions::stop);
     useOwn_->setEnabled(false);
 }
 

@@ -21,9 +21,9 @@ bool listsBiomes(const SourceValue& list) {
 }
 
 /// The value itself, or its member `biomes`.
-SourceValue biomesWithin(SourceValue value) {
+SourceValue biomesWithin(const SourceValue& value) {
     const SourceValue* member = value.member("biomes");
-    return member != nullptr ? *member : std::move(value);
+    return member != nullptr ? *member : value;
 }
 
 Result<SourceValue> findBiomes(SourceValues& values) {

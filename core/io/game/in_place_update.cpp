@@ -131,7 +131,7 @@ private:
 
     /// Whether leaving the key out says the same.
     static bool isImplied(const std::string& holder, const Json& value) {
-        return holder == "productivity" ? value == 1 : holder == "terrain" ? value == 0 : value == "";
+        return holder == "productivity" ? value == 1 : holder == "terrain" ? value == 0 : value == Json("");
     }
 
     static Json withoutNeutral(Json biome) {

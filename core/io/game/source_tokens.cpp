@@ -106,7 +106,7 @@ private:
             const bool afterExponent = !hex && (rest_[end - 1] == 'e' || rest_[end - 1] == 'E');
             const char letter = rest_[end];
             if (!isWordLetter(letter) && letter != '.' &&
-                !(afterExponent && (letter == '-' || letter == '+'))) {
+                (!afterExponent || (letter != '-' && letter != '+'))) {
                 break;
             }
         }

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace lw::io {
 namespace {
 
@@ -119,14 +121,13 @@ Table timesTable(const Project& project, const timeline::Question& question,
                  {"maps", "Maps"},
                  {"stalled", "Stalled"},
                  {"first_stall", "First stall"}}};
-    table.decimals = 2;
     for (const timeline::BiomeTimes& each : times) {
         const village::Biome& biome = project.village().biomes[each.biome];
         table.rows.push_back({biome.id, biome.shortName, biome.name, biome.color});
         const bool assumed = !timeline::assumedText(project, question, each.order).empty();
         for (const double percent : {50, 5, 95}) {
             const auto hours = each.percentile(percent);
-            table.cells.push_back(hours ? TableCell{*hours, {}, assumed}
+            table.cells.push_back(hours ? TableCell{std::round(1000 * *hours) / 1000, {}, assumed}
                                         : TableCell{.note = "Every map stalls"});
         }
         table.cells.push_back({static_cast<double>(each.maps)});

@@ -73,7 +73,8 @@ std::size_t fitOfSheet(const SplitSheet& sheet, const TableCandidate& candidate)
     const bool listsEntries =
         candidate.role.rows && tableOfEntries(*candidate.role.rows) == candidate.role.id;
     const bool canBeNew = listsEntries || (candidate.role.columns && (suggested || layout.headingsFound > 0));
-    if (!layout.fit().first && !(canBeNew && (suggested || layout.cornerFits || layout.headingsFound > 1))) {
+    const bool fitsAsNew = canBeNew && (suggested || layout.cornerFits || layout.headingsFound > 1);
+    if (!layout.fit().first && !fitsAsNew) {
         return 0;
     }
     return (suggested ? 400 : 0) + 100 * std::min<std::size_t>(layout.headingsFound, 12) +

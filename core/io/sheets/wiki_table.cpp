@@ -127,26 +127,26 @@ public:
 
 private:
     void readLine(QStringView line) {
+        const bool hasMark = line.startsWith('|') || line.startsWith('!');
         if (line.startsWith(u"{|")) {
             ++depth_;
             startsTable_ = true;
             coveredUntil_.assign(widestWikiTable, 0);
         } else if (depth_ == 0 || line.startsWith(u"|+")) {
             return;
-        } else if (open_ > 0 && !line.startsWith(u"|-") && line != u"|}") {
+        } else if ((open_ > 0 && !line.startsWith(u"|-") && line != u"|}") ||
+                   (!hasMark && !pending_.isEmpty())) {
             continueCell(line);
         } else if (line.startsWith(u"|-") || line.startsWith(u"|}")) {
             endRow();
             depth_ -= line[1] == '}' ? 1 : 0;
-        } else if (line.startsWith('|') || line.startsWith('!')) {
+        } else if (hasMark) {
             rowLine_ = pending_.isEmpty() ? line_ : rowLine_;
             QString rest = line.mid(1).toString();
             pending_ +=
                 (line[0] == '!' ? rest.replace("!!", "||") : rest).split("||").mid(0, widestWikiTable);
             pending_.resize(std::min<qsizetype>(pending_.size(), widestWikiTable));
             open_ = pending_.back().count("{{") - pending_.back().count("}}");
-        } else if (!pending_.isEmpty()) {
-            continueCell(line);
         }
     }
 

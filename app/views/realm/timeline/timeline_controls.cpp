@@ -29,7 +29,7 @@ TimelineControls::TimelineControls(Workspace& workspace)
     : workspace_(workspace), targetField_(makeTextField("Target")), targetError_(new ErrorLabel),
       biomes_(makeComboBox("Biome of the timeline")), seedField_(makeTextField("Seed of the timeline")),
       seedError_(new ErrorLabel), stockField_(makeTextField("Starting stock")),
-      stockHint_(makeParagraph("Assumed: enough for any one building.")), stockError_(new ErrorLabel),
+      stockHint_(makeParagraph("Assumed: enough to begin with any building.")), stockError_(new ErrorLabel),
       order_(new BuildOrderList(workspace.document())) {
     targetField_->setToolTip("Amounts of goods joined by +, or a condition on the stock");
     seedField_->setFixedWidth(56);
