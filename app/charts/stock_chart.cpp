@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QValueAxis>
 
+#include <ranges>
+
 namespace lw::app {
 namespace {
 
@@ -124,9 +126,9 @@ private:
             free = name.first + stockLabelHeight;
         }
         free = plotArea().bottom() - stockLabelHeight / 2;
-        for (auto name = names.rbegin(); name != names.rend(); ++name) {
-            name->first = std::min(name->first, free);
-            free = name->first - stockLabelHeight;
+        for (auto& name : std::views::reverse(names)) {
+            name.first = std::min(name.first, free);
+            free = name.first - stockLabelHeight;
         }
         painter.save();
         const double left = pointAt(spec_.hours.back(), 0).x() + 6;

@@ -43,7 +43,7 @@ Result<std::string> WorkbookOutput::linkedText(const Project& project, const std
     }
     const bool isCsv = format == io::TableFormat::Csv;
     if (asLinked_ &&
-        (changed_ || !(isCsv || format == io::TableFormat::Tsv || format == io::TableFormat::Text))) {
+        (changed_ || (!isCsv && format != io::TableFormat::Tsv && format != io::TableFormat::Text))) {
         return fail("--as-linked", changed_ ? "conflicts with --changed" : "gives only CSV or TSV");
     }
     const auto updates =

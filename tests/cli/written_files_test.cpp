@@ -110,7 +110,7 @@ private slots:
         putFile(pathOf("v.bin"), QByteArray("\x0C\0\0\0\0\0\0\0\0\0", 10));
         for (const QString command : {"map hex", "map classic", "funnel hex fuji"}) {
             LW_VERIFY_CONTAINS(cli(command + " --from v.tmx").errors,
-                               "v.tmx: is a Tiled map, the wrong format");
+                               R"(world that Landwright exported: its property "kind" is "village")");
         }
         LW_VERIFY_CONTAINS(cli("map hex --from v.Civ5Map").errors, "is JSON, the wrong format");
         LW_VERIFY_CONTAINS(cli("map hex --from v.bin").errors, "seems to have the wrong format");

@@ -59,8 +59,7 @@ void fillPackMenu(QMenu& menu, const Workspace& workspace, QWidget* window) {
                                        {"As SVG Pictures…", PackFormat::Svg}}) {
         // A copy, since the project may be reloaded while a dialog is open.
         menu.addAction(name, window, [&workspace, window, chosen = format] {
-            const Project project = workspace.project();
-            exportPack(project, chosen, window);
+            exportPack(Project(workspace.project()), chosen, window);
         });
     }
 }

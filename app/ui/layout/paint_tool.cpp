@@ -85,7 +85,7 @@ void PaintTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
     painter.setBrush(withAlpha(color, 130));
     const auto inRowOrder = [&map](Tile each) { return map.size.indexOf(each); };
     for (const Tile each : covered) {
-        if (!surface_.isProtected(each) && !(drawing_ && !awaitsEnd)) {
+        if (!surface_.isProtected(each) && (!drawing_ || awaitsEnd)) {
             painter.drawPolygon(geometry.outlineOf(each));
         }
         for (int side = 0; side < geometry.sideCount(); ++side) {
