@@ -30,7 +30,7 @@ public:
 class GameGeneratorTest : public QObject {
     Q_OBJECT
 
-    const Project joined = Project::defaults().withGame(std::make_shared<CountingGame>());
+    const Project joined_ = Project::defaults().withGame(std::make_shared<CountingGame>());
 
     /// The terrains' ids, or the error.
     static QString reading(const QByteArray& line, const std::vector<std::string>& assignments = {}) {
@@ -94,22 +94,22 @@ private slots:
     }
 
     void editsKeepTheGameAndFilesDoNot() {
-        const Project edited = joined.with({*Edit::parse("village.generator.size=64")}).value();
+        const Project edited = joined_.with({*Edit::parse("village.generator.size=64")}).value();
         const Map map = edited.kind("village").value()->generator(0)->generate(5, StageIndex::Last);
         QCOMPARE(map.size, (GridSize{64, 64}));
         QCOMPARE(tileCounts(map.terrain()).back(), 5);
         QCOMPARE(map.generatorVersion, gameGeneratorVersion);
-        QCOMPARE(edited.after(edited.sections().changeTo(joined.sections())).game(), joined.game());
-        QCOMPARE(joined.text(), Project::defaults().text());
-        QCOMPARE(joined.withGame(nullptr).kinds(), Project::defaults().kinds());
+        QCOMPARE(edited.after(edited.sections().changeTo(joined_.sections())).game(), joined_.game());
+        QCOMPARE(joined_.text(), Project::defaults().text());
+        QCOMPARE(joined_.withGame(nullptr).kinds(), Project::defaults().kinds());
 
-        const Project named = joined.with({editToRemember({"node game.js"})}).value();
-        QCOMPARE(named.kinds().front(), joined.kinds().front());
+        const Project named = joined_.with({editToRemember({"node game.js"})}).value();
+        QCOMPARE(named.kinds().front(), joined_.kinds().front());
         QVERIFY(!Project::parse(named.text()).value().game());
     }
 
     void whatCannotBeKnownIsHidden() {
-        const auto kind = joined.kind("village").value();
+        const auto kind = joined_.kind("village").value();
         QCOMPARE(kind->stages().size(), 1U);
         QVERIFY(kind->placeables().empty());
         QVERIFY(kind->generator(0)->explain(1, StageIndex::Last, {0, 0}).empty());
@@ -122,13 +122,13 @@ private slots:
         }
         const Check check{.name = "Whole",
                           .test = SeedCheck{{"village", "plains"}, "clipped.iron == 0", 1, {1, 5}}};
-        const Project checked = joined.with(editsToSave(joined, check)).value();
+        const Project checked = joined_.with(editsToSave(joined_, check)).value();
         const CheckResult result = runCheck(checked, checked.checks().back(), {});
         QVERIFY(!result.passed && result.summary.starts_with("can't be judged"));
     }
 
     void plansAndOutputsStandOnItsMaps() {
-        const village::Rules& rules = joined.village();
+        const village::Rules& rules = joined_.village();
         const std::size_t mine = indexOfId(rules.buildings, "iron_mine", "building").value();
         const std::size_t mountains = indexOfId(rules.biomes, "mountains", "biome").value();
         const village::Rules& own = Project::defaults().village();
@@ -139,7 +139,7 @@ private slots:
 
     void projectRemembersTheCommand() {
         const GameCommand game{"node 'my game.js'", {"1..9=pitch", "a=b=pitch", "*=grass"}, 30};
-        const Project project = Project::parse(joined.with({editToRemember(game)}).value().text()).value();
+        const Project project = Project::parse(joined_.with({editToRemember(game)}).value().text()).value();
         QCOMPARE(rememberedGameCommand(project), game);
         QCOMPARE(project.numberAt(JsonPath("format")), 2);
         QCOMPARE(programWords(game.command).value(), (std::vector<std::string>{"node", "my game.js"}));

@@ -12,12 +12,13 @@ add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fignore-excep
 
 # What makes a village is compiled for speed, and the rest for size.
 landwright_sources(fast ${core}/grid ${core}/placement ${core}/kinds/village)
+list(FILTER fast EXCLUDE REGEX "/village/(layout/.*|[a-z_]*rules|costs|explain|meter|metrics|parameters|module|steps/(funnel|mentions|step_reader|step_types))\\.cpp$")
 list(TRANSFORM core_folders PREPEND ${core}/)
 landwright_sources(small ${core_folders})
 list(REMOVE_ITEM small ${fast})
 list(FILTER small EXCLUDE REGEX "/core/(balance/.*|base/worker|economy/achievable|survey/(scan|scatter|search|survey))\\.cpp$")
 add_library(wasm_small OBJECT ${small} wasi/exceptions.cpp)
-target_compile_options(wasm_small PRIVATE -Os)
+target_compile_options(wasm_small PRIVATE -Oz)
 set_source_files_properties(wasi/exceptions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(wasm_module ${fast} exports.cpp reply.cpp)
