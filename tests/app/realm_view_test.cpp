@@ -134,8 +134,8 @@ private slots:
 
     void strengthFollowsTheGamesGenerator() {
         RealmEditor editor("balance");
-        const auto mountains = [&editor] {
-            for (const auto* chart : editor.window.findChildren<ChartView*>()) {
+        const auto mountains = [&window = editor.window] {
+            for (const auto* chart : window.findChildren<ChartView*>()) {
                 const auto* spec = std::get_if<DivergingSpec>(&chart->spec());
                 if (chart->isVisible() && spec != nullptr && spec->heading.title == "Biome strength") {
                     return spec->rows[3].bars.front().value;
