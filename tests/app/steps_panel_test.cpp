@@ -198,6 +198,8 @@ private slots:
         editor.click("Checks");
         QTRY_VERIFY(editor.visibleText().contains("1 check, 1 failing"));
         QTRY_VERIFY(editor.visibleText().contains("\n350 maps"));
+        // A button that has just been added is shown by an event.
+        QCoreApplication::sendPostedEvents();
         editor.click("Edit the rule of Iron");
         LW_VERIFY_CONTAINS(editor.visibleText(), "Where Iron may go, in all biomes");
         QCOMPARE(listOf(editor).currentItem()->text(), "Iron");
