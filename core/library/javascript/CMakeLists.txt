@@ -26,7 +26,9 @@ target_compile_options(wasm_module PRIVATE -O2)
 list(FILTER fast INCLUDE REGEX "_kernels\\.cpp$")
 set_source_files_properties(${fast} exports.cpp reply.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(wasm_module PROPERTIES OUTPUT_NAME landwright SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${staging})
-target_link_libraries(wasm_module PRIVATE wasm_small)
+# Linked last, so that the fast copy is kept of each template that both have.
+target_link_libraries(wasm_module PRIVATE $<TARGET_OBJECTS:wasm_small>)
+add_dependencies(wasm_module wasm_small)
 
 set(exports lwMaxTextBytes lwAddText lwCutText lwLoad lwLoadDefault lwGenerate lwRate)
 list(TRANSFORM exports PREPEND LINKER:--export=)
