@@ -14,8 +14,8 @@ namespace {
 CapturedOutput* activeCapture = nullptr;
 
 std::string formatId(Format format) {
-    constexpr std::array ids{"text", "json", "csv",  "tsv",  "md",  "png",
-                             "svg",  "ts",   "html", "xlsx", "tmx", "tmj"};
+    constexpr std::array ids{"text", "json", "csv",  "tsv", "md",  "png", "svg",
+                             "ts",   "html", "xlsx", "tmx", "tmj", "wiki"};
     return ids[static_cast<std::size_t>(format)];
 }
 

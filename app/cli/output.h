@@ -6,7 +6,7 @@
 
 namespace lw::app {
 
-enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Xlsx, Tmx, Tmj, Game };
+enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, Xlsx, Tmx, Tmj, Wiki, Game };
 
 inline bool isPicture(Format format) {
     return format == Format::Png || format == Format::Svg;

@@ -1,8 +1,84 @@
 #include "core/io/pages/markup.h"
 
+#include "core/base/text.h"
+
+#include <QRegularExpression>
 #include <QString>
 
+#include <algorithm>
+
 namespace lw::io {
+namespace {
+
+/// The text with each match of a one-letter pattern replaced.
+QString withSignsReplaced(const QString& text, const QRegularExpression& signs, QString (*replace)(QChar)) {
+    QString out;
+    qsizetype copied = 0;
+    for (auto matches = signs.globalMatch(text); matches.hasNext();) {
+        const qsizetype at = matches.next().capturedStart();
+        out += text.mid(copied, at - copied) + replace(text[at]);
+        copied = at + 1;
+    }
+    return out + text.mid(copied);
+}
+
+QString characterReference(QChar sign) {
+    return sign == '&'   ? "&amp;"
+           : sign == '<' ? "&lt;"
+           : sign == '>' ? "&gt;"
+                         : QString("&#%1;").arg(static_cast<int>(sign.unicode()));
+}
+
+QString markdownSign(QChar sign) {
+    if (sign == '@') {
+        // Addresses are found after escapes are read, so only a tag keeps one from becoming a link.
+        return "<wbr/>@";
+    }
+    return QStringView(u"<>&").contains(sign) ? characterReference(sign) : QString('\\') + sign;
+}
+
+QString markdownText(const QString& text) {
+    static const QRegularExpression signs(
+        R"([\\`*_[\]|~$<>&{}])"
+        // What starts a block, or ends a heading.
+        R"(|^#(?=#*( |$))|^[-+](?= |$)|^[-=:](?=[-=: ]*$)|^\d+\K[.)](?= |$)|(?<= )#(?=#*$))"
+        // Bare links.
+        R"(|:(?=//)|(?<=www)\.|(?<=[\w.+-])@(?=[\w-]+\.\w))");
+    return withSignsReplaced(text, signs, markdownSign);
+}
+
+QString mdxText(const QString& text) {
+    static const QRegularExpression statement("^(i(?=mport )|e(?=xport ))");
+    return withSignsReplaced(markdownText(text), statement, characterReference);
+}
+
+QString wikitextText(const QString& text) {
+    static const QRegularExpression signs(
+        R"([&<>[\]{}|~=:]|^[*#;!+']|^-(?!\d)|['_!]$|^_|'(?=')|(?<=')'|_(?=_)|(?<=_)_|!(?=!))"
+        // These words before a number make a link.
+        R"(|(?<=ISBN|RFC|PMID) )");
+    return withSignsReplaced(text, signs, characterReference);
+}
+
+} // namespace
+
+std::string escapeText(std::string_view text, Markup markup) {
+    std::string spaced(text);
+    std::ranges::replace_if(
+        spaced, [](unsigned char letter) { return letter < ' '; }, ' ');
+    const QString line = QString::fromStdString(std::string(trim(spaced)));
+    switch (markup) {
+    case Markup::Markdown:
+        return markdownText(line).toStdString();
+    case Markup::Mdx:
+        return mdxText(line).toStdString();
+    case Markup::Wikitext:
+        return wikitextText(line).toStdString();
+    case Markup::Html:
+        break;
+    }
+    return escapeMarkup(line.toStdString());
+}
 
 std::string escapeMarkup(std::string_view text) {
     QString escaped = QString::fromUtf8(text.data(), std::ssize(text)).toHtmlEscaped();
