@@ -101,7 +101,8 @@ MapPainter MapPainter::swatch(Layer::Cell terrain, MapStyle style) const {
     return MapPainter({.kind = map_.kind,
                        .size = {1, 1},
                        .layers = {{map_.terrain().id, std::move(classes), {terrain}}},
-                       .ground = map_.ground});
+                       .ground = map_.ground,
+                       .artSet = map_.artSet});
 }
 
 bool MapPainter::paintClass(QPainter& painter, MapStyle style, const Layer& layer, Layer::Cell cell,

@@ -16,7 +16,8 @@ Map terrainWithin(const Map& map, TileRect area) {
     Map part{.kind = map.kind,
              .size = area.size(),
              .layers = {{map.terrain().id, map.terrain().classes, {}}},
-             .ground = map.ground};
+             .ground = map.ground,
+             .artSet = map.artSet};
     forEachTile(area, [&](Tile tile) { part.layers.front().cells.push_back(map.terrainAt(tile)); });
     return part;
 }

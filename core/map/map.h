@@ -134,6 +134,8 @@ struct Map {
     std::vector<std::string> warnings;
     /// The colour of open ground in the illustrated style.
     Color ground;
+    /// The plants and rocks that a village has in that style.
+    std::string artSet;
     /// Whether the east edge joins the west.
     bool wraps = false;
     /// The steps to the tiles that a settlement works, where the kind has such a thing.

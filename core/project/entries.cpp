@@ -1,6 +1,7 @@
 #include "core/project/entries.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/village/art_sets.h"
 #include "core/project/entry_followers.h"
 #include "core/project/kinds.h"
 #include "core/project/own_columns.h"
@@ -76,6 +77,13 @@ Edits biomeCopyEdits(const Project& project, const char* holder, const std::stri
     return edits;
 }
 
+/// The edit, if one is needed, that keeps a biome's art set under another id.
+void keepArtSet(const village::Biome& biome, const std::string& id, Edits& edits) {
+    if (biome.artSet != village::impliedArtSet(id)) {
+        edits.push_back(Edit::setText(entriesPath(EntryKind::Biome) / id / village::artSetKey, biome.artSet));
+    }
+}
+
 Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const EntryName& added,
                      const std::optional<std::string>& original) {
     const village::Rules& rules = project.village();
@@ -101,6 +109,9 @@ Edits insertionEdits(const Project& project, EntryKind kind, Json entry, const E
     }
     edits.push_back(Edit::setJson(entriesPath(kind) / added.id, std::move(entry)));
     std::ranges::move(generatorEdits(rules, kind, added.id, original), std::back_inserter(edits));
+    if (original && kind == EntryKind::Biome) {
+        keepArtSet(*findById(rules.biomes, *original), added.id, edits);
+    }
     if (original && (kind == EntryKind::Terrain || kind == EntryKind::Step)) {
         std::ranges::move(
             biomeCopyEdits(project, kind == EntryKind::Step ? "steps" : "terrain", *original, added.id),
@@ -196,6 +207,9 @@ Result<Edits> renamingEdits(const Project& project, EntryKind kind, const std::s
     const village::Biome* biome = kind == EntryKind::Biome ? findById(project.village().biomes, id) : nullptr;
     if (biome != nullptr) {
         edits.push_back(Edit::setText(path / "short_name", renamed.name));
+        if (renamed.id != id) {
+            keepArtSet(*biome, renamed.id, edits);
+        }
     }
     if (biome == nullptr || biome->name == biome->shortName) {
         edits.push_back(Edit::setText(path / "name", renamed.name));

@@ -2,6 +2,7 @@
 
 #include "core/base/added_keys.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/art_sets.h"
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/village_kind.h"
 #include "core/project/added_sections.h"
@@ -52,9 +53,10 @@ bool hasNewRules(const village::Rules& rules) {
            });
 }
 
-bool hasGameIds(const Project& project) {
+bool hasNewBiomeKeys(const Project& project) {
     return std::ranges::any_of(project.village().biomes, [&](const village::Biome& biome) {
-        return project.find(biomePath(biome) / "game_id") != nullptr;
+        return project.find(biomePath(biome) / "game_id") != nullptr ||
+               project.find(biomePath(biome) / village::artSetKey) != nullptr;
     });
 }
 
@@ -204,7 +206,7 @@ int formatNeeded(const Project& project) {
         hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
         usesKindAdditions(project.sections()) || hasFingerprints(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
-    return newer || hasGameIds(project) ? 2 : 1;
+    return newer || hasNewBiomeKeys(project) ? 2 : 1;
 }
 
 } // namespace lw

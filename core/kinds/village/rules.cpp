@@ -1,6 +1,7 @@
 #include "core/kinds/village/rules.h"
 
 #include "core/base/ids.h"
+#include "core/kinds/village/art_sets.h"
 #include "core/kinds/village/steps/step_reader.h"
 
 #include <nlohmann/json.hpp>
@@ -23,6 +24,9 @@ Biome readBiome(const Reader& in, const Terrains& terrains, const std::vector<st
                 .color = in["color"].color(),
                 .ground = in["ground"].color(),
                 .productivity = std::vector(goodIds.size(), 1.0)};
+    const Reader artSet = in[artSetKey];
+    biome.artSet = artSet.present() ? artSetIds()[artSet.oneOf(artSetIds(), "art set").value_or(0)]
+                                    : impliedArtSet(biome.id);
     for (const Terrain terrain : terrains.all()) {
         const Reader value = in["terrain"][terrains[terrain].id];
         biome.terrain.values.push_back(value.present() || terrains.sliders[terrain]

@@ -33,6 +33,8 @@ struct Biome {
     Color color;
     /// Tints its illustrated maps.
     Color ground;
+    /// One of artSetIds().
+    std::string artSet;
     /// Generator inputs, each from 0 to 1. They aren't shares of the map.
     PerTerrain<Millionths> terrain;
     /// A multiplier for each good.

@@ -50,6 +50,7 @@ public:
             map.warnings = {draft.standIn};
         }
         map.ground = biome_.ground;
+        map.artSet = biome_.artSet;
         for (const Patch& patch : draft.patches) {
             map.markers.push_back({patchTypeId(patch.type),
                                    patch.type == PatchType::Clump ? rules_->terrains[patch.terrain].id : "",
