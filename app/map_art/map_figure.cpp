@@ -33,8 +33,7 @@ void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, 
                         rowHeight);
         painter.save();
         painter.translate(QPoint(row.left(), row.top() + (rowHeight - swatch) / 2));
-        map.swatch(static_cast<Layer::Cell>(i), look.style)
-            .paint(painter, {look.style, look.patterns}, swatch);
+        map.swatch(static_cast<Layer::Cell>(i), look.style).paint(painter, look.ofSwatches(), swatch);
         painter.restore();
 
         painter.setPen(counts[i] > 0 ? theme.text : theme.muted);

@@ -72,7 +72,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (look.villages) {
         paintRealm(painter, map_, geometry(tileSize), visible);
     }
-    if (!markings().paintPlaces(painter, look.style, tileSize, visible)) {
+    if (!markings().paintPlaces(painter, look.builtInStyle(), tileSize, visible)) {
         paintBadges(painter, map_, tileSize, visible);
     }
 }
@@ -95,10 +95,11 @@ QImage MapPainter::thumbnail(const MapLook& look, int side) const {
 
 MapPainter MapPainter::swatch(Layer::Cell terrain, MapStyle style) const {
     std::vector<TileClass> classes = map_.terrain().classes;
-    if (style == MapStyle::Illustrated && illustration() != nullptr) {
+    if (style != MapStyle::Flat && illustration() != nullptr) {
         classes[terrain].art = illustration()->artOf(classes[terrain]);
     }
     return MapPainter({.kind = map_.kind,
+                       .variant = map_.variant,
                        .size = {1, 1},
                        .layers = {{map_.terrain().id, std::move(classes), {terrain}}},
                        .ground = map_.ground,
@@ -134,7 +135,7 @@ MapPainter MapPainter::keyed(const MapLook& look) const {
 }
 
 void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const {
-    if (look.style == MapStyle::Illustrated && illustration() != nullptr) {
+    if (look.style != MapStyle::Flat && illustration() != nullptr) {
         illustration()->paint(painter, tileSize, visible);
         return;
     }

@@ -10,8 +10,11 @@
 
 namespace lw::app {
 
+class GameArt;
+class GamePicture;
+
 struct MapLook {
-    MapStyle style = MapStyle::Illustrated;
+    MapStyle style = MapStyle::Game;
     /// In the flat style only.
     bool patterns = false;
     bool grid = false;
@@ -21,6 +24,15 @@ struct MapLook {
     std::string overlay;
     /// A world's village sites and wild spawns.
     bool villages = false;
+    /// The project's own art for this kind of map; null if it names none.
+    std::shared_ptr<const GameArt> art;
+
+    /// The style as the designer is told it.
+    MapStyle shownStyle() const { return style == MapStyle::Game && !art ? MapStyle::Illustrated : style; }
+    /// The style of whatever the project's art leaves to Landwright's.
+    MapStyle builtInStyle() const { return style == MapStyle::Game ? MapStyle::Illustrated : style; }
+    /// Only what shows on a tile alone, as in a key.
+    MapLook ofSwatches() const { return {.style = style, .patterns = patterns, .art = art}; }
 
     bool operator==(const MapLook&) const = default;
 };
@@ -65,6 +77,7 @@ private:
     /// Prepared when first needed.
     mutable std::shared_ptr<const Illustration> illustration_;
     mutable std::shared_ptr<const Markings> markings_;
+    mutable std::shared_ptr<const GamePicture> gamePicture_;
 };
 
 /// A size in the shape of the map's picture, which small tiles only come near.

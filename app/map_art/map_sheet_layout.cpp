@@ -33,7 +33,7 @@ int suitableColumns(int count) {
 MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, const Theme& theme)
     : scene_(std::move(scene)), options_(options), theme_(theme),
       key_(scene_.panels.back().map.keyed({.overlay = scene_.overlay})),
-      keyLook_{options.look.style, options.look.patterns && scene_.overlay.empty()},
+      keyLook_(scene_.overlay.empty() ? options.look.ofSwatches() : MapLook{options.look.style}),
       mapSize_(geometry().sizeOf(scene_.area.size())) {
     options_.look.overlay = scene_.overlay;
     if (!isSheet() && scene_.overlay.empty()) {

@@ -8,7 +8,8 @@ class QPainter;
 
 namespace lw::app {
 
-enum class MapStyle { Illustrated, Flat };
+/// Game is the project's own art, and Illustrated where it has none. A kind is never asked to draw it.
+enum class MapStyle { Game, Illustrated, Flat };
 
 /// Something drawn on a map that its key should explain.
 struct MapSign {

@@ -111,8 +111,8 @@ io::Recipe mapRecipe(const Project& project, const MapKind& kind, const MapReque
     if (request.area) {
         recipe.addOption("--area", areaText(*request.area));
     }
-    if (request.options.look.style != MapStyle::Illustrated) {
-        recipe.addOption("--style", mapStyleIds[static_cast<std::size_t>(request.options.look.style)]);
+    if (request.options.look.style == MapStyle::Flat) {
+        recipe.addOption("--style", mapStyleIds[static_cast<std::size_t>(MapStyle::Flat)]);
     }
     for (const LookFlag& flag : lookFlags) {
         recipe.addFlag(flag.option, request.options.look.*flag.setting);
@@ -238,6 +238,7 @@ Figure mapPicture(RequestedMaps maps, const MapFigureOptions& options, const Fig
         recipe.addOption("--tile-size", std::to_string(options.tileSize));
     }
     MapFigureOptions arranged = options;
+    arranged.look.art = maps.art;
     if (options.columns > 0) {
         recipe.addOption("--columns", std::to_string(options.columns));
     } else if (isStrip && scene.panels.size() <= longestStrip) {

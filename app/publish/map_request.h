@@ -12,7 +12,7 @@ enum class Sheet { None, Biomes, Seeds, Stages };
 constexpr int maxSheetSeeds = 100;
 
 inline const std::vector<std::string> sheetIds{"none", "biomes", "seeds", "stages"};
-inline const std::vector<std::string> mapStyleIds{"illustrated", "flat"};
+inline const std::vector<std::string> mapStyleIds{"game", "illustrated", "flat"};
 
 struct LookFlag {
     const char* option;
@@ -78,6 +78,8 @@ struct RequestedMaps {
     std::vector<std::string> notices;
     /// The file or the edited world that the map is of, if any.
     std::shared_ptr<const MapFile> source;
+    /// As MapLook::art, which a request's own look needn't have.
+    std::shared_ptr<const GameArt> art;
 };
 
 /// For a kind whose maps can come from a layout, or be overlaid with something of its own.

@@ -86,6 +86,7 @@ struct Project::Contents {
     std::shared_ptr<Whole> whole = std::make_shared<Whole>();
     /// Set if villages come from the game: the same project as it was read, which is what edits are made to.
     std::optional<Project> model;
+    std::string folder;
 };
 
 /// Reads a project's sections, taking from the previous project whatever the edits can't have changed.
@@ -94,6 +95,9 @@ public:
     Reading(Sections sections, const Edits& edits, const Contents* previous)
         : edits_(edits), previous_(previous) {
         contents_->sections = std::move(sections);
+        if (previous != nullptr) {
+            contents_->folder = previous->folder;
+        }
     }
 
     Result<Project> project() && {
@@ -313,6 +317,22 @@ Project Project::joinedTo(const std::shared_ptr<const village::GameGenerator>& g
     }
     joined->village = joined->rules[index].as<village::Rules>().get();
     return Project(joined);
+}
+
+const std::string& Project::folder() const {
+    return contents_->folder;
+}
+
+Project Project::inFolder(const std::string& folder) const {
+    if (folder == contents_->folder) {
+        return *this;
+    }
+    const auto moved = std::make_shared<Contents>(*contents_);
+    moved->folder = folder;
+    if (moved->model) {
+        moved->model = moved->model->inFolder(folder);
+    }
+    return Project(moved);
 }
 
 const Diagnostics& Project::doubtfulKeys() const {

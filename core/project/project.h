@@ -37,6 +37,11 @@ public:
     Project withGame(const std::shared_ptr<const village::GameGenerator>& game) const;
     const std::shared_ptr<const village::GameGenerator>& game() const { return village().generator.game; }
 
+    /// Where the files that it names are; empty if it has never been saved. Edits keep it, as they keep the
+    /// game.
+    const std::string& folder() const;
+    Project inFolder(const std::string& folder) const;
+
     /// The file's contents. Its format is the oldest that has all it uses.
     std::string text() const;
     /// They have the defaults for whatever the file leaves out.

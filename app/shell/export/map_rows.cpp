@@ -40,9 +40,11 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
       seedList_(makeTextField("List of seeds", "5,17,90..99")),
       columns_(whole("Columns", {0, maxSheetSeeds}, 0)),
       tileSize_(whole("Tile size", {1, maxFigureSide}, defaultTileSize(Sheet::None))),
-      style_(segments("Figure style", {"Illustrated", "Flat"}, static_cast<int>(shown_.options.look.style))),
+      style_(segments("Figure style", {"Game", "Illustrated", "Flat"},
+                      static_cast<int>(shown_.options.look.shownStyle()))),
       overlay_(combo("Sites to mark")), legend_(check("Legend", true)),
       coordinates_(check("Coordinates", false)) {
+    style_->setShown(static_cast<int>(MapStyle::Game), shown_.options.look.art != nullptr);
     const std::optional<TileRect> selected = std::exchange(shown_.area, std::nullopt);
     const auto maps = requestedMaps(project, shown_);
     const Map map = maps ? maps->scene.panels.front().map.map() : Map{.size = {2, 2}};

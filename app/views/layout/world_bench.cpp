@@ -186,7 +186,7 @@ void WorldBench::showWorlds() {
 
 MapLook WorldBench::look() const {
     const MapLook& shared = workspace_.look();
-    return {.style = shared.style, .patterns = shared.patterns, .grid = shared.grid};
+    return {.style = shared.style, .patterns = shared.patterns, .grid = shared.grid, .art = shared.art};
 }
 
 void WorldBench::refresh() {

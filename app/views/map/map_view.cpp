@@ -53,7 +53,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     : View(parent), workspace_(workspace), mapPane_(new MapPane(workspace)),
       variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
       mode_(new Segments("Maps shown", {"One map", "All biomes"})),
-      style_(new Segments("Style", {"Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
+      style_(new Segments("Style", {"Game", "Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
       inspector_(new TileInspector), legend_(new LegendPanel), overlay_(makeComboBox("Overlay")),
       key_(new QWidget), lowerPanels_(new QStackedWidget) {
     buildActions();
@@ -131,7 +131,8 @@ void MapView::refresh() {
     stages_->setLabels(stages);
     stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
     const MapLook& look = workspace_.look();
-    style_->setCurrent(static_cast<int>(look.style));
+    style_->setShown(static_cast<int>(MapStyle::Game), look.art != nullptr);
+    style_->setCurrent(static_cast<int>(look.shownStyle()));
     for (const auto& [action, setting] : lookActions_) {
         action->setChecked(look.*setting);
     }
@@ -241,6 +242,7 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
     overlay_->setMinimumContentsLength(16);
     overlay_->setMaxVisibleItems(20);
     bar->addStretch();
+    style_->setShown(static_cast<int>(MapStyle::Game), false);
     bar->addWidget(style_);
     bar->addWidget(buttonFor(patterns_));
     bar->addWidget(buttonFor(grid_));

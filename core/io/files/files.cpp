@@ -46,7 +46,7 @@ Result<Project> loadProject(const QString& path) {
     if (!project) {
         return failWithin(path.toStdString(), project.error());
     }
-    return project;
+    return project->inFolder(QFileInfo(path).absolutePath().toStdString());
 }
 
 Result<void> saveProject(const QString& path, const Project& project) {

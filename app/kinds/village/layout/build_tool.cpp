@@ -66,7 +66,7 @@ void BuildTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
     const std::optional<Aim> aim = aimAt(tile);
     if (aim && !aim->standing) {
         painter.setOpacity(0.85);
-        paintBuildings(painter, {&aim->building, 1}, editor_.workspace().look().style, tileSize,
+        paintBuildings(painter, {&aim->building, 1}, editor_.workspace().look().builtInStyle(), tileSize,
                        aim->building.area());
         painter.setOpacity(1);
     }
