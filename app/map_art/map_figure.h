@@ -2,6 +2,7 @@
 
 #include "app/map_art/map_painter.h"
 #include "app/paint/figure.h"
+#include "core/map/annotation.h"
 
 #include <QStringList>
 
@@ -13,6 +14,7 @@ struct MapPanel {
     MapOverlay overlay;
     /// Under the map, where there are several.
     QString caption;
+    std::vector<Annotation> annotations;
 };
 
 /// What a figure of maps shows.

@@ -61,6 +61,8 @@ struct MapRequest {
     std::vector<std::string> placed;
     /// Whether a file that can tell its seed overrides `seed`.
     bool seedFromFile = false;
+    /// Whether a lone map has those of its bookmark, layout or world.
+    bool annotations = true;
     MapFigureOptions options;
 };
 

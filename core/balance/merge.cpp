@@ -3,6 +3,7 @@
 #include "core/balance/merge_members.h"
 #include "core/base/text.h"
 #include "core/kinds/village/layout/paint.h"
+#include "core/map/annotation.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -68,9 +69,9 @@ public:
     /// Nothing if the place is to be removed.
     std::optional<Json> merge(const JsonPath& path, Versions at) {
         if (at.ours == nullptr || at.theirs == nullptr) {
-            return at.base != nullptr && at.ours != at.theirs && holdsOverrides(path)
-                       ? mergeOverrides(path, at)
-                       : mergeWhole(path, at);
+            const bool goesWhenEmpty = holdsOverrides(path) || path.lastKey() == annotationsKey;
+            return at.base != nullptr && at.ours != at.theirs && goesWhenEmpty ? mergeEmptied(path, at)
+                                                                               : mergeWhole(path, at);
         }
         // The format follows from all else.
         if (*at.ours == *at.theirs || path.text() == "format") {
@@ -127,8 +128,8 @@ private:
     }
 
     /// The side that lacks the place has only dropped its last value.
-    std::optional<Json> mergeOverrides(const JsonPath& path, Versions at) {
-        const Json none = Json::object();
+    std::optional<Json> mergeEmptied(const JsonPath& path, Versions at) {
+        const Json none = at.base->is_array() ? Json::array() : Json::object();
         auto merged = merge(
             path, {at.base, at.ours != nullptr ? at.ours : &none, at.theirs != nullptr ? at.theirs : &none});
         return merged && merged->empty() ? std::nullopt : std::move(merged);

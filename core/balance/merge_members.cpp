@@ -24,6 +24,10 @@ std::vector<Identity> identitiesIn(std::string_view list) {
     if (list == "buildings") {
         return {{"building", "x", "y"}, {"building"}};
     }
+    if (list == "annotations") {
+        return {
+            {"type", "text", "at", "to"}, {"type", "at", "to"}, {"type", "text", "color"}, {"type", "text"}};
+    }
     if (list == "all" || list == "any") {
         return {{"count", "from", "within"}, {"count"}, {}};
     }

@@ -10,7 +10,7 @@ namespace lw {
 namespace {
 
 JsonPath fingerprintPath(std::size_t index) {
-    return JsonPath("bookmarks") / std::to_string(index) / "fingerprint";
+    return bookmarkPath(index) / "fingerprint";
 }
 
 } // namespace

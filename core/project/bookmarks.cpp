@@ -1,5 +1,6 @@
 #include "core/project/bookmarks.h"
 
+#include "core/map/annotation.h"
 #include "core/map/game_maps.h"
 #include "core/project/bookmark_changes.h"
 #include "core/project/project.h"
@@ -11,10 +12,6 @@ namespace {
 
 constexpr const char* bookmarksKey = "bookmarks";
 constexpr NumberRange bookmarkCounts{0, maxBookmarks};
-
-JsonPath bookmarkPath(std::size_t index) {
-    return JsonPath(bookmarksKey) / std::to_string(index);
-}
 
 Edit editToAddBookmark(const Project& project, const Bookmark& bookmark, std::size_t index) {
     Json item{{"kind", bookmark.source.kind},
@@ -30,6 +27,10 @@ Edit editToAddBookmark(const Project& project, const Bookmark& bookmark, std::si
 
 } // namespace
 
+JsonPath bookmarkPath(std::size_t index) {
+    return JsonPath(bookmarksKey) / std::to_string(index);
+}
+
 std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project) {
     std::vector<Bookmark> bookmarks;
     if (!in.present()) {
@@ -44,6 +45,7 @@ std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project) {
         if (item["fingerprint"].present()) {
             item["fingerprint"].text();
         }
+        readAnnotations(item);
         bookmarks.push_back({source.value_or(MapSource()), seed.value_or(0),
                              item["note"].present() ? item["note"].text() : ""});
     }

@@ -15,6 +15,8 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+JsonPath bookmarkPath(std::size_t index);
+
 /// Needs only the project's kinds.
 std::vector<Bookmark> readBookmarks(const Reader& in, const Project& project);
 

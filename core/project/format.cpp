@@ -5,6 +5,7 @@
 #include "core/kinds/village/art_sets.h"
 #include "core/kinds/village/metrics.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/map/annotation.h"
 #include "core/project/added_sections.h"
 #include "core/project/checks.h"
 #include "core/project/economy_format.h"
@@ -112,12 +113,16 @@ bool leavesSomethingOut(const Sections& sections) {
            });
 }
 
-bool hasFingerprints(const Sections& sections) {
-    const Json* bookmarks = sections.section("bookmarks");
-    return bookmarks != nullptr &&
-           std::ranges::any_of(withoutAssumedMark(*bookmarks), [](const Json& bookmark) {
-               return withoutAssumedMark(bookmark).contains("fingerprint");
+bool anyHasKey(const Json* things, const char* key) {
+    return things != nullptr && std::ranges::any_of(withoutAssumedMark(*things), [key](const Json& thing) {
+               return withoutAssumedMark(thing).contains(key);
            });
+}
+
+bool hasFingerprintsOrAnnotations(const Sections& sections) {
+    return anyHasKey(sections.section("bookmarks"), "fingerprint") ||
+           anyHasKey(sections.section("bookmarks"), annotationsKey) ||
+           anyHasKey(sections.find(village::rulesPath() / "layouts"), annotationsKey);
 }
 
 bool hasAddedSection(const Sections& sections) {
@@ -204,7 +209,7 @@ int formatNeeded(const Project& project) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
         hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
-        usesKindAdditions(project.sections()) || hasFingerprints(project.sections()) ||
+        usesKindAdditions(project.sections()) || hasFingerprintsOrAnnotations(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer || hasNewBiomeKeys(project) ? 2 : 1;
 }

@@ -1,6 +1,7 @@
 #include "core/project/worlds.h"
 
 #include "core/base/ids.h"
+#include "core/map/annotation.h"
 #include "core/map/world_rows.h"
 #include "core/project/kinds.h"
 
@@ -184,6 +185,7 @@ Edits editsToRemoveWorld(const Project& project, const std::string& id) {
 void checkWorlds(const Reader& in, const Project& project) {
     for (const Reader& world : worldReaders(in)) {
         readEditedWorld(world, project);
+        readAnnotations(world);
     }
 }
 

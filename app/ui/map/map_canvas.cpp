@@ -1,7 +1,6 @@
 #include "app/ui/map/map_canvas.h"
 
 #include "app/map_art/map_marks.h"
-#include "app/paint/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -15,21 +14,6 @@ constexpr int fitMargin = 6;
 
 } // namespace
 
-void paintTileCursor(QPainter& painter, const QPolygon& outline, const QColor& color, int width) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, outline.size() > 4);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(QColor(0, 0, 0, 170), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawPolygon(outline);
-    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawPolygon(outline);
-    painter.restore();
-}
-
-void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width) {
-    paintTileCursor(painter, QPolygon(box), color, width);
-}
-
 MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(parent) {
     setAccessibleName(accessibleName);
     setAccessibleDescription("Arrow keys select a tile, plus and minus zoom, and F fits the map.");
@@ -40,12 +24,10 @@ MapCanvas::MapCanvas(const QString& accessibleName, QWidget* parent) : QWidget(p
 }
 
 void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay overlay) {
-    const bool resized = !map_ || map_->map().size != map.map().size ||
-                         map_->map().shape != map.map().shape || map_->map().wraps != map.map().wraps;
-    map_ = map;
-    look_ = look;
-    overlay_ = std::move(overlay);
-    pictureCamera_.reset();
+    const Map* old = this->map();
+    const bool resized = old == nullptr || old->size != map.map().size || old->shape != map.map().shape ||
+                         old->wraps != map.map().wraps;
+    picture_.show(map, look, std::move(overlay));
     if (resized) {
         area_.reset();
         setTiles(std::nullopt, std::nullopt);
@@ -55,13 +37,26 @@ void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay ov
 }
 
 void MapCanvas::setTool(CanvasTool* tool) {
-    tool_ = tool;
+    chosenTool_ = tool;
+    pauseTool(paused_);
+}
+
+void MapCanvas::pauseTool(bool paused) {
+    paused_ = paused;
+    tool_ = paused ? nullptr : chosenTool_;
     drag_ = Drag::None;
     update();
 }
 
+void MapCanvas::reserveBelow(int pixels) {
+    if (std::exchange(reserved_, pixels) != pixels && fitted_) {
+        fit();
+    }
+}
+
 void MapCanvas::follow(const MapCanvas& other) {
-    if (map_ && other.map_ && map()->size == other.map()->size && map()->shape == other.map()->shape) {
+    if (map() != nullptr && other.map() != nullptr && map()->size == other.map()->size &&
+        map()->shape == other.map()->shape) {
         camera_ = other.camera_;
         fitted_ = other.fitted_;
         hovered_ = other.hovered_;
@@ -71,14 +66,15 @@ void MapCanvas::follow(const MapCanvas& other) {
 }
 
 void MapCanvas::selectArea(std::optional<TileRect> area) {
-    area_ = area && map_ && area->clippedTo(map_->map().size) == *area ? area : std::nullopt;
+    area_ = area && map() != nullptr && area->clippedTo(map()->size) == *area ? area : std::nullopt;
     update();
 }
 
 void MapCanvas::fit() {
     fitted_ = true;
-    if (map_) {
-        camera_ = Camera::fitting(*map(), viewport(), qRound(fitMargin * devicePixelRatio()));
+    if (map() != nullptr) {
+        camera_ = Camera::fitting(*map(), viewport() - QSize(0, qRound(reserved_ * devicePixelRatio())),
+                                  qRound(fitMargin * devicePixelRatio()));
         update();
         emit cameraMoved();
     }
@@ -93,21 +89,23 @@ QPoint MapCanvas::centreOf(Tile tile) const {
 }
 
 void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
-    updatePicture();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    painter.drawPixmap(0, 0, picture_);
-    for (const Camera& repeat : camera_.repeatsIn(picture_.rect())) {
+    painter.drawPixmap(0, 0, picture_.seenBy(camera_, viewport()));
+    for (const Camera& repeat : camera_.repeatsIn(QRect({}, viewport()))) {
         painter.save();
         painter.translate(repeat.origin);
         paintCursors(painter);
+        if (cover_) {
+            cover_(painter);
+        }
         painter.restore();
     }
 }
 
 void MapCanvas::paintCursors(QPainter& painter) const {
     const TileGeometry geometry = camera_.geometry();
-    if (pointedAt() && drag_ != Drag::Pan && (tool_ == nullptr || tool_->showsCatchment())) {
+    if (pointedAt() && drag_ != Drag::Pan && !paused_ && (tool_ == nullptr || tool_->showsCatchment())) {
         paintCatchment(painter, *map(), camera_.tileSize, *pointedAt(),
                        hovered_ ? Qt::white : QColor(0xFFD84AU));
     }
@@ -136,7 +134,7 @@ void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void MapCanvas::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
-        pictureCamera_.reset();
+        picture_.forget();
     }
     QWidget::changeEvent(event);
 }
@@ -151,7 +149,7 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void MapCanvas::mousePressEvent(QMouseEvent* event) {
-    if (!map_ || event->button() == Qt::RightButton || drag_ != Drag::None) {
+    if (map() == nullptr || event->button() == Qt::RightButton || drag_ != Drag::None) {
         return;
     }
     dragPoint_ = devicePoint(event->position());
@@ -270,11 +268,11 @@ std::optional<Tile> MapCanvas::tileUnder(QPointF point) const {
     if (camera_.period > 0) {
         return map()->tileAt(tile);
     }
-    return map_ && map()->size.contains(tile) ? std::optional(tile) : std::nullopt;
+    return map() != nullptr && map()->size.contains(tile) ? std::optional(tile) : std::nullopt;
 }
 
 Tile MapCanvas::aimTool(QPoint point) {
-    if (tool_ == nullptr || !map_) {
+    if (tool_ == nullptr || map() == nullptr) {
         return {};
     }
     const Tile position = camera_.tileAt(point);
@@ -285,7 +283,7 @@ Tile MapCanvas::aimTool(QPoint point) {
 }
 
 void MapCanvas::moveCamera(const Camera& camera) {
-    if (map_) {
+    if (map() != nullptr) {
         camera_ = camera.keptInSight(*map(), viewport());
         fitted_ = false;
         update();
@@ -303,7 +301,7 @@ void MapCanvas::setTiles(std::optional<Tile> hovered, std::optional<Tile> select
 }
 
 void MapCanvas::stepSelection(Tile step) {
-    if (!map_) {
+    if (map() == nullptr) {
         return;
     }
     select(selected_ ? map()->tileAt(*selected_ + step).value_or(nearestTile(*selected_ + step))
@@ -317,43 +315,6 @@ void MapCanvas::select(Tile tile) {
     if (const int half = camera_.tileSize / 2;
         !view.adjusted(half, half, 1 - half, 1 - half).contains(centre)) {
         moveCamera(camera_.moved(view.center() - centre));
-    }
-}
-
-void MapCanvas::updatePicture() {
-    if (picture_.size() != viewport()) {
-        picture_ = QPixmap(viewport());
-        pictureCamera_.reset();
-    }
-    QRegion stale(picture_.rect());
-    if (pictureCamera_ && pictureCamera_->tileSize == camera_.tileSize &&
-        pictureCamera_->period == camera_.period) {
-        const QPoint shift = camera_.origin - pictureCamera_->origin;
-        picture_.scroll(shift.x(), shift.y(), picture_.rect());
-        stale -= picture_.rect().translated(shift);
-    }
-    pictureCamera_ = camera_;
-    for (const QRect& area : stale) {
-        QPainter painter(&picture_);
-        QRegion margins(area);
-        for (const Camera& repeat : map_ ? camera_.repeatsIn(area) : std::vector<Camera>()) {
-            const QRect ground = repeat.rectOf(TileRect::at({}, map()->size)) & area;
-            if (ground.isEmpty()) {
-                continue;
-            }
-            margins -= ground;
-            painter.save();
-            painter.setClipRect(ground);
-            painter.translate(repeat.origin);
-            map_->paint(painter, look_, repeat.tileSize, repeat.tilesIn(ground));
-            if (overlay_) {
-                overlay_(painter, repeat.tileSize, repeat.tilesIn(ground));
-            }
-            painter.restore();
-        }
-        for (const QRect& margin : margins) {
-            painter.fillRect(margin, Theme::current().backdrop);
-        }
     }
 }
 

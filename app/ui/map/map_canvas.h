@@ -1,40 +1,13 @@
 #pragma once
 
-#include "app/map_art/map_painter.h"
-#include "app/ui/map/camera.h"
+#include "app/ui/map/canvas_picture.h"
+#include "app/ui/map/canvas_tool.h"
 
-#include <QPixmap>
 #include <QWidget>
 
 #include <optional>
 
 namespace lw::app {
-
-/// An outline that shows on any ground.
-void paintTileCursor(QPainter& painter, const QPolygon& outline, const QColor& color, int width);
-void paintTileCursor(QPainter& painter, const QRect& box, const QColor& color, int width);
-
-/// Gives the pointer something to do on a canvas besides looking.
-class CanvasTool {
-public:
-    virtual ~CanvasTool() = default;
-
-    /// Comes before each of the pointer's calls below, with its way from the tile's centre. True if the
-    /// cursor has changed.
-    virtual bool pointWithin(QPointF /*offset*/) { return false; }
-    /// Whether the tiles that a city would work are outlined around the pointer.
-    virtual bool showsCatchment() const { return true; }
-    /// True to take the drag that may follow. Otherwise a drag pans, and anything less is a click.
-    virtual bool press(Tile tile) = 0;
-    /// A drag that crosses the seam of a world that wraps goes on beyond the map's columns.
-    virtual void drag(Tile tile) = 0;
-    virtual void release(Tile tile) = 0;
-    virtual void click(Tile tile) = 0;
-    /// True if the key did something at this tile.
-    virtual bool key(int key, Tile tile) = 0;
-    /// With the map's corner at the painter's origin.
-    virtual void paintCursor(QPainter& painter, int tileSize, Tile tile) const = 0;
-};
 
 /// The tile view. The wheel zooms at the pointer and a drag pans. A click or the arrow keys select a tile,
 /// and a drag with Shift selects an area.
@@ -46,10 +19,16 @@ public:
 
     void setMap(const MapPainter& map, const MapLook& look, MapOverlay overlay = {});
     /// Null until there is one.
-    const Map* map() const { return map_ ? &map_->map() : nullptr; }
+    const Map* map() const { return picture_.map(); }
 
     /// The tool must outlive its use here; null for none.
     void setTool(CanvasTool* tool);
+    /// While something else has the pointer, the canvas acts as if it had no tool.
+    void pauseTool(bool paused);
+    /// Painted on top of each showing of the map, with its corner at the painter's origin.
+    void setCover(std::function<void(QPainter&)> cover) { cover_ = std::move(cover); }
+    /// Leaves this much of the widget's foot clear when the map is fitted.
+    void reserveBelow(int pixels);
 
     const Camera& camera() const { return camera_; }
     /// Takes another canvas's zoom and position, to show the same ground beside it. Emits nothing.
@@ -103,22 +82,20 @@ private:
     void setTiles(std::optional<Tile> hovered, std::optional<Tile> selected);
     void stepSelection(Tile step);
     void paintCursors(QPainter& painter) const;
-    void updatePicture();
 
-    std::optional<MapPainter> map_;
-    MapLook look_;
-    MapOverlay overlay_;
+    CanvasPicture picture_;
+    std::function<void(QPainter&)> cover_;
     Camera camera_;
     /// Whether the camera follows the widget's size.
     bool fitted_ = true;
-
-    /// The map as last painted. Panning shifts it and paints only the strips that come into view.
-    QPixmap picture_;
-    std::optional<Camera> pictureCamera_;
+    int reserved_ = 0;
 
     std::optional<Tile> hovered_;
     std::optional<Tile> selected_;
     std::optional<TileRect> area_;
+    CanvasTool* chosenTool_ = nullptr;
+    bool paused_ = false;
+    /// The chosen one, unless it is paused.
     CanvasTool* tool_ = nullptr;
     Drag drag_ = Drag::None;
     /// Where a drag began or, in a pan, last was; in device pixels.

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/kinds/village/rules.h"
+#include "core/map/annotation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,6 +35,7 @@ Layout readLayout(const Reader& in, const Terrains& terrains, const std::vector<
             {buildingIds[placed["building"].oneOf(buildingIds, "building").value_or(0)],
              {placed["x"].integer(coordinates), placed["y"].integer(coordinates)}});
     }
+    readAnnotations(in);
     return layout;
 }
 
