@@ -74,19 +74,24 @@ std::size_t anyBelow(std::size_t limit) {
     return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit));
 }
 
-Edits anyEdits(const Project& project) {
+struct AnyEdit {
+    Edits edits;
+    bool isOfCell = false;
+};
+
+AnyEdit anyEdit(const Project& project) {
     const auto kind = static_cast<EntryKind>(anyBelow(4));
     const std::vector<std::string> ids = entryIds(project, kind);
     const EntryName name{suggestedId(project, kind, "other"), "Other"};
     switch (ids.empty() ? 0 : anyBelow(6)) {
     case 0:
-        return addEntry(project, kind, name).value();
+        return {addEntry(project, kind, name).value()};
     case 1:
-        return duplicateEntry(project, kind, ids[anyBelow(ids.size())], name).value();
+        return {duplicateEntry(project, kind, ids[anyBelow(ids.size())], name).value()};
     case 2:
-        return renameEntry(project, kind, ids[anyBelow(ids.size())], name).value();
+        return {renameEntry(project, kind, ids[anyBelow(ids.size())], name).value()};
     case 3:
-        return removeEntry(project, kind, ids[anyBelow(ids.size())]).value_or(Removal()).edits;
+        return {removeEntry(project, kind, ids[anyBelow(ids.size())]).value_or(Removal()).edits};
     default:
         break;
     }
@@ -96,7 +101,7 @@ Edits anyEdits(const Project& project) {
     const TableCell& cell = table.at(row, column);
     const auto value =
         std::holds_alternative<double>(cell.value) ? CellValue(1.0 + anyBelow(9)) : blankValue(table, cell);
-    return value ? cellEdits(project, table, {{row, column, *value}}).value() : Edits();
+    return {value ? cellEdits(project, table, {{row, column, *value}}).value() : Edits(), true};
 }
 
 } // namespace
@@ -153,8 +158,14 @@ private slots:
             app::Document document;
             std::vector<std::string> states{document.project().text()};
             for (std::size_t steps = 1 + anyBelow(12); steps > 0; --steps) {
-                const auto applied = document.apply("Edit", anyEdits(document.project()));
-                RC_ASSERT(describe(problemsOf(applied)) == std::string());
+                const AnyEdit edit = anyEdit(document.project());
+                const auto applied = document.apply("Edit", edit.edits);
+                // A cell may be refused, as when a guard needs its building's product. Nothing then changes.
+                if (edit.isOfCell && !applied) {
+                    RC_ASSERT(document.project().text() == states.back());
+                } else {
+                    RC_ASSERT(describe(problemsOf(applied)) == std::string());
+                }
                 if (document.undoStack().count() == std::ssize(states)) {
                     states.push_back(document.project().text());
                 }

@@ -22,6 +22,10 @@ bool registerTest(const char* file, std::unique_ptr<QObject> (*make)()) {
 }
 
 int runTests(int argc, char** argv) {
+    // The same cases on every run. RC_PARAMS="seed=N max_success=M" tries others.
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=1");
+    }
     if (argc < 2) {
         int failures = 0;
         for (const auto& [name, make] : registeredTests()) {
