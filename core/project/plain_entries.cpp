@@ -10,8 +10,17 @@ namespace lw {
 namespace {
 
 /// Far from the default biomes' colours and from one another.
-constexpr std::array<Color, 8> spareColors{
-    {{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936}, {0x1F5F7A}, {0xD6336C}, {0xB9A7F0}}};
+constexpr std::array<Color, 20> spareColors{
+    {{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936}, {0x1F5F7A}, {0xD6336C}, {0xB9A7F0},
+     {0x18B478}, {0xF06C18}, {0x2490A8}, {0xA89018}, {0x9C78F0}, {0x9C2448}, {0x2484F0}, {0xF084E4}, {0x8478A8}, {0xA848B4}, {0x30E490}, {0x845478}}};
+
+template <class Entry>
+std::string spareColorAmong(const std::vector<Entry>& entries) {
+    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
+        return std::ranges::find(entries, color, &Entry::color) == entries.end();
+    });
+    return (spare != spareColors.end() ? *spare : spareColors[entries.size() % spareColors.size()]).hex();
+}
 
 Json plainBiome(const village::Rules& rules) {
     Json biome{{"name", ""},
@@ -38,11 +47,7 @@ Json plainBiome(const village::Rules& rules) {
 } // namespace
 
 std::string spareBiomeColor(const village::Rules& rules) {
-    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
-        return std::ranges::find(rules.biomes, color, &village::Biome::color) == rules.biomes.end();
-    });
-    return (spare != spareColors.end() ? *spare : spareColors[rules.biomes.size() % spareColors.size()])
-        .hex();
+    return spareColorAmong(rules.biomes);
 }
 
 Json plainEntry(const Project& project, EntryKind kind) {
@@ -57,7 +62,7 @@ Json plainEntry(const Project& project, EntryKind kind) {
         return plainBiome(rules);
     case EntryKind::Good:
         return {{"name", ""},
-                {"color", spareColors[rules.hasGoods() ? rules.goods.size() % spareColors.size() : 0].hex()},
+                {"color", rules.hasGoods() ? spareColorAmong(rules.goods) : spareColors.front().hex()},
                 {"worth", assumedNumber(1)}};
     case EntryKind::Building:
         // A new building is most often for the good that was added last.
