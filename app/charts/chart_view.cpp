@@ -65,6 +65,12 @@ void ChartView::drawAfterPause() {
     connect(pause_, &QTimer::timeout, this, &ChartView::rebuild);
 }
 
+void ChartView::setStale(bool stale) {
+    if (stale != (foregroundBrush() != Qt::NoBrush)) {
+        setForegroundBrush(stale ? withAlpha(Theme::current().surface, 120) : QBrush());
+    }
+}
+
 void ChartView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     if (chart_ != nullptr) {

@@ -23,6 +23,8 @@ public:
     void setSpec(ChartSpec spec);
     /// From now on a changed chart is drawn once changes pause, so that what caused them is shown first.
     void drawAfterPause();
+    /// Dims the chart while its successor is worked out.
+    void setStale(bool stale);
     const ChartSpec& spec() const { return spec_; }
 
     QSize sizeHint() const override { return {320, 260}; }

@@ -10,9 +10,10 @@ namespace lw {
 namespace {
 
 /// Far from the default biomes' colours and from one another.
-constexpr std::array<Color, 20> spareColors{
-    {{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936}, {0x1F5F7A}, {0xD6336C}, {0xB9A7F0},
-     {0x18B478}, {0xF06C18}, {0x2490A8}, {0xA89018}, {0x9C78F0}, {0x9C2448}, {0x2484F0}, {0xF084E4}, {0x8478A8}, {0xA848B4}, {0x30E490}, {0x845478}}};
+constexpr std::array<Color, 20> spareColors{{{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E}, {0x7B2D8B}, {0xA6C936},
+                                             {0x1F5F7A}, {0xD6336C}, {0xB9A7F0}, {0x18B478}, {0xF06C18},
+                                             {0x2490A8}, {0xA89018}, {0x9C78F0}, {0x9C2448}, {0x2484F0},
+                                             {0xF084E4}, {0x8478A8}, {0xA848B4}, {0x30E490}, {0x845478}}};
 
 template <class Entry>
 std::string spareColorAmong(const std::vector<Entry>& entries) {

@@ -35,7 +35,7 @@ void ChartFeed::show(const ChartInfo& chart, std::vector<std::size_t> biomes) {
         view_.setSpec(DiagramSpec{{chart.name, "Working it out…"}});
     }
     planned_ = source;
-    view_.setForegroundBrush(withAlpha(Theme::current().surface, 120));
+    view_.setStale(true);
     background_.start([this, build = chart.build, project, baseline, subject](const std::stop_token& stop,
                                                                               const Background::Post& post) {
         ChartSubject stoppable = subject;
@@ -63,9 +63,7 @@ std::vector<ShownFigure> ChartFeed::shownFigures() const {
 }
 
 void ChartFeed::deliver(ChartSpec spec) {
-    if (view_.foregroundBrush() != Qt::NoBrush) {
-        view_.setForegroundBrush(Qt::NoBrush);
-    }
+    view_.setStale(false);
     view_.setSpec(std::move(spec));
 }
 

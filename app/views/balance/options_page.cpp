@@ -174,7 +174,7 @@ void OptionsPage::compare() {
     comparison_.reset();
     error_->setError({});
     table_->setEnabled(false);
-    chart_->setForegroundBrush(withAlpha(Theme::current().surface, 120));
+    chart_->setStale(true);
     status_->showRunning(0);
     background_.start([this, asked = *asked_](const std::stop_token& stop, const Background::Post& post) {
         const auto progress = [&](double share) { post([this, share] { status_->showRunning(share); }); };
@@ -231,7 +231,7 @@ void OptionsPage::showChart() {
         charted_ =
             findById(comparison_->groups, charted_) != nullptr ? charted_ : comparison_->groups.front().id;
         chart_->setSpec(optionsChart(*comparison_, *findById(comparison_->groups, charted_)));
-        chart_->setForegroundBrush({});
+        chart_->setStale(false);
     }
 }
 

@@ -147,7 +147,7 @@ void SensitivityPage::refresh() {
                asked_->first.game() != workspace_.project().game()) {
         asked_.reset();
         background_.abandon();
-        chart_->setForegroundBrush(withAlpha(Theme::current().surface, 120));
+        chart_->setStale(true);
         status_->showRunning(0);
         pause_.start();
     }
@@ -172,7 +172,7 @@ void SensitivityPage::start() {
         chart_->setSpec(DiagramSpec{
             {qt("What moves " + request_.expression), "Trying each value a tenth higher and lower…"}});
     }
-    chart_->setForegroundBrush(withAlpha(Theme::current().surface, 120));
+    chart_->setStale(true);
     status_->showRunning(0);
     background_.start([this, project = asked_->first, request = request_](const std::stop_token& stop,
                                                                           const Background::Post& post) {
@@ -189,7 +189,7 @@ void SensitivityPage::start() {
 
 void SensitivityPage::showResult(const Project& project, const Result<planner::Sensitivity>& result) {
     status_->showEnded();
-    chart_->setForegroundBrush(Qt::NoBrush);
+    chart_->setStale(false);
     found_ = result ? std::optional(Found{project, *result}) : std::nullopt;
     error_->setError(problemText(problemsOf(result)));
     chart_->setSpec(

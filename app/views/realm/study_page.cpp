@@ -121,7 +121,7 @@ void StudyPage::study() {
         findings_->setText("Planning every basket at each rank, with and without each biome…");
     }
     for (ChartView* chart : charts_) {
-        chart->setForegroundBrush(current ? QBrush() : withAlpha(Theme::current().surface, 120));
+        chart->setStale(!current);
     }
     cases_->setEnabled(current);
     const std::size_t next = current ? 1 : 0;

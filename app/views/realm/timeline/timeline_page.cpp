@@ -18,10 +18,6 @@ SeedRange comparedSeeds() {
     return {1, 50};
 }
 
-void dimChart(ChartView& chart, bool dimmed) {
-    chart.setForegroundBrush(dimmed ? withAlpha(Theme::current().surface, 120) : QBrush());
-}
-
 } // namespace
 
 TimelinePage::TimelinePage(Workspace& workspace, TimelineControls& controls)
@@ -70,13 +66,13 @@ void TimelinePage::refresh() {
     }
     asked_ = {workspace_.project(), *question};
     answer_.reset();
-    dimChart(*stocks_, true);
+    stocks_->setStale(true);
     following_.start([this, asked = *asked_, biome = controls_.biome(),
                       seed = controls_.seed()](const std::stop_token& stop, const Background::Post& post) {
         post([this, answer = answerOn(asked.project, asked.question, biome, seed, stop)] {
             answer_ = answer;
             stocks_->setSpec(stocksChart(asked_->project, asked_->question, answer));
-            dimChart(*stocks_, false);
+            stocks_->setStale(false);
             controls_.order().showTimeline(asked_->project.village(), answer.timeline);
         });
     });
@@ -89,7 +85,7 @@ void TimelinePage::refresh() {
 
 void TimelinePage::compareBiomes() {
     times_.clear();
-    dimChart(*comparison_, true);
+    comparison_->setStale(true);
     status_->showRunning(0);
     comparing_.start([this, asked = *asked_](const std::stop_token& stop, const Background::Post& post) {
         const std::size_t biomes = asked.project.village().biomes.size();
@@ -111,7 +107,7 @@ void TimelinePage::compareBiomes() {
 void TimelinePage::showTimes() {
     if (!times_.empty()) {
         comparison_->setSpec(timesChart(asked_->project, asked_->question, times_, controls_.biome()));
-        dimChart(*comparison_, false);
+        comparison_->setStale(false);
     }
 }
 
