@@ -248,14 +248,9 @@ void MainWindow::showViewAt(int index) {
     if (!view->serves(workspace_.kind())) {
         return;
     }
-    // Otherwise a hidden view that needs the whole width would widen those that share it with the inputs.
-    for (int page = 0; page < views_->count(); ++page) {
-        const auto policy = page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        views_->widget(page)->setSizePolicy(policy, policy);
-    }
     viewTabs_->setCurrent(index);
     inputs_->setVisible(view->usesMapInputs());
-    views_->setCurrentIndex(index);
+    showOnly(*views_, view);
     start_->followView(viewInfos()[index].id);
     const bool covered = start_->coversView();
     for (QAction* action :

@@ -42,10 +42,9 @@ class HexViewTest : public QObject {
 
 private slots:
     void everyStageIsInReachInASmallWindow() {
-        Editor editor("map", {1280, 720});
+        Editor editor;
         editor.click("Hex");
         QTest::qWait(1);
-        QCOMPARE(editor.window.size(), QSize(1280, 720));
         QWidget& bar = editor.find("Stage");
         const auto buttons = bar.findChildren<QToolButton*>();
         QCOMPARE(buttons.size(), std::ssize(editor.workspace.kind().stages()));
@@ -56,6 +55,17 @@ private slots:
         editor.click("Regions");
         QVERIFY(canvasOf(editor).map()->markers.empty());
         LW_VERIFY_CONTAINS(editor.visibleText(), "no starts at this stage");
+
+        editor.window.resize(1093, 570);
+        QTRY_VERIFY(!buttons.front()->isVisible());
+        auto& list = editor.find<QComboBox>("Stage");
+        QCOMPARE(list.count(), buttons.size());
+        QCOMPARE(list.currentText(), "Regions");
+        QTest::keyClick(&list, Qt::Key_Down);
+        QVERIFY(!canvasOf(editor).map()->markers.empty());
+        editor.window.resize(1440, 900);
+        QTRY_VERIFY(!list.isVisible());
+        QVERIFY(buttons[list.currentIndex()]->isVisible() && buttons[list.currentIndex()]->isChecked());
         editor.click("Village");
         editor.click("Classic");
         QVERIFY(editor.find<QTableWidget>("Best sites").rowCount() > 0);

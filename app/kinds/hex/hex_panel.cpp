@@ -23,10 +23,10 @@ public:
         column->addWidget(starts_);
         column->addWidget(noStarts_);
         noStarts_->setAlignment(Qt::AlignCenter);
-        addPage({"Starts", list, 260});
-        addPage({"Wonders", wonders_, 420, true});
+        addPage({"Starts", list, 200});
+        addPage({"Wonders", wonders_, 300, true});
         addCharts("Fairness");
-        addPage({"Resources", makeResourcesPanel(workspace), 260});
+        addPage({"Resources", makeResourcesPanel(workspace), 220});
         addVillages();
 
         const auto pick = [this](int /*row*/, int start) {

@@ -17,6 +17,7 @@ ProductionPanel::ProductionPanel(Workspace& workspace, QWidget* parent)
       feed_(workspace, *chart_) {
     QVBoxLayout* column = makeColumn(this);
     QHBoxLayout* choice = makeRow(nullptr, 10, {14, 8, 14, 0});
+    good_->setMinimumContentsLength(4);
     choice->addWidget(good_, 1);
     choice->addWidget(source_);
     column->addLayout(choice);

@@ -124,12 +124,7 @@ QWidget* Workbench::buildSide(const Parts& parts) {
     column->addWidget(makeRule());
     column->addWidget(parts.summary, 5);
     const auto turnTo = [this, column, placeTool = parts.placeTool](int index) {
-        // A page that isn't shown takes no room.
-        for (int other = 0; other < pages_->count(); ++other) {
-            pages_->widget(other)->setSizePolicy(
-                QSizePolicy::Preferred, other == index ? QSizePolicy::Preferred : QSizePolicy::Ignored);
-        }
-        pages_->setCurrentIndex(index);
+        showOnly(*pages_, pages_->widget(index));
         column->setStretchFactor(pages_, page() == Page::Metrics ? 8 : 0);
         paint_->tool().finish();
         const std::array<CanvasTool*, 3> tools{placeTool, &paint_->tool(), nullptr};

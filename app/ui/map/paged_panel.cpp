@@ -35,7 +35,7 @@ void PagedPanel::addPlaces(const QString& name) {
 
 void PagedPanel::addCharts(const QString& name) {
     if (!workspace_.generator()->comparisons(1, StageIndex{0}).empty()) {
-        addPage({name, new ComparisonPanel(workspace_, "Side chart"), 310});
+        addPage({name, new ComparisonPanel(workspace_, "Side chart"), 300});
     }
 }
 

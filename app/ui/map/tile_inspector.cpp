@@ -19,7 +19,6 @@ TileInspector::TileInspector(QWidget* parent)
     scroll->setWidget(body_);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setMinimumHeight(96);
     scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     QVBoxLayout* column = makeColumn(this, 6, {14, 12, 10, 6});
     column->addWidget(title_);

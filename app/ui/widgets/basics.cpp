@@ -4,8 +4,14 @@
 #include "app/ui/appearance.h"
 
 #include <QComboBox>
+#include <QHelpEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace lw::app {
 namespace {
@@ -16,10 +22,55 @@ void styleLabel(QLabel& label, LabelRole role) {
     label.setTextFormat(Qt::PlainText);
 }
 
+class ElidingLabel final : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && overflows()) {
+            QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), html(text()), this);
+            return true;
+        }
+        return QLabel::event(event);
+    }
+
+    void paintEvent(QPaintEvent* event) override {
+        if (!overflows()) {
+            return QLabel::paintEvent(event);
+        }
+        QStylePainter(this).drawItemText(
+            contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(),
+            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()), foregroundRole());
+    }
+
+private:
+    bool overflows() const {
+        return !wordWrap() && textFormat() == Qt::PlainText && buddy() == nullptr && !text().contains('\n') &&
+               fontMetrics().horizontalAdvance(text()) > contentsRect().width() + 1;
+    }
+};
+
+class UprightScrollArea final : public QScrollArea {
+public:
+    QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
 } // namespace
 
 QLabel* makeLabel(const QString& text, LabelRole role) {
-    auto* label = new QLabel(text);
+    auto* label = new ElidingLabel(text);
     styleLabel(*label, role);
     return label;
 }
@@ -87,6 +138,23 @@ QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation) {
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
     return splitter;
+}
+
+void showOnly(QStackedWidget& stack, QWidget* page) {
+    for (int index = 0; index < stack.count(); ++index) {
+        const auto policy = stack.widget(index) == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        stack.widget(index)->setSizePolicy(policy, policy);
+    }
+    stack.setCurrentWidget(page);
+}
+
+QWidget* makeScrolled(QWidget* content) {
+    auto* scroll = new UprightScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {

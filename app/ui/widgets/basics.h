@@ -9,13 +9,15 @@
 class QComboBox;
 class QMenu;
 class QSplitter;
+class QStackedWidget;
 
 // Small widgets in the editor's look. Their styles are in resources/editor.qss.
 namespace lw::app {
 
 enum class LabelRole { Body, Heading, Muted, Error, Warning };
 
-/// Always plain text, whatever the text looks like.
+/// Always plain text, whatever the text looks like. A line that doesn't fit ends in an ellipsis, and is whole
+/// in its tooltip.
 QLabel* makeLabel(const QString& text, LabelRole role = LabelRole::Body);
 QLabel* makeParagraph(const QString& text, LabelRole role = LabelRole::Muted);
 
@@ -36,6 +38,12 @@ QHBoxLayout* makeRow(QWidget* owner = nullptr, int spacing = 6, QMargins margins
 
 /// The window remembers the sizes of its panes under `name`.
 QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation);
+
+/// Turns to the page, and keeps the others from setting the stack's least size.
+void showOnly(QStackedWidget& stack, QWidget* page);
+
+/// Scrolls the content up and down where it doesn't fit, rather than making the window taller.
+QWidget* makeScrolled(QWidget* content);
 
 struct ComboItem {
     QString text;

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QComboBox;
 
 namespace lw::app {
 
@@ -16,19 +17,33 @@ public:
     void setLabels(const QStringList& labels);
     void setShown(int index, bool shown);
     void setOffered(int index, bool offered);
-    /// Lets the buttons give up their padding where room is short.
+    /// Where room is short the buttons give up their padding, and then become a drop-down list.
     void allowSqueezing();
     int current() const;
     /// Emits nothing.
     void setCurrent(int index);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 signals:
     void chosen(int index);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// With this much beside the text of each button that is shown.
+    int rowWidth(int padding) const;
+    void squeeze();
+    void fillList();
+
     QButtonGroup* group_;
+    QWidget* row_;
+    /// Only if it may be squeezed.
+    QComboBox* list_ = nullptr;
     QStringList labels_;
-    bool squeezable_ = false;
+    QList<int> hidden_;
 };
 
 } // namespace lw::app

@@ -92,6 +92,7 @@ void ConditionsBar::addSetChooser(QHBoxLayout* row) {
 void ConditionsBar::addField(QHBoxLayout* row, const Field& field) {
     auto* number = new NumberField(field.name, field.range, field.step);
     number->setToolTip(field.help);
+    number->setFixedWidth(48);
     row->addWidget(makeLabel(field.name));
     row->addWidget(number);
     row->addSpacing(2);

@@ -35,12 +35,8 @@ void LayoutView::showBench() {
     if (shown == benches_.end() || focusProxy() == shown->second) {
         return;
     }
-    for (const auto& [kind, bench] : benches_) {
-        const auto policy = bench == shown->second ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        bench->setSizePolicy(policy, policy);
-    }
     setFocusProxy(shown->second);
-    stack_->setCurrentWidget(shown->second);
+    showOnly(*stack_, shown->second);
 }
 
 } // namespace lw::app

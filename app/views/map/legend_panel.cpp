@@ -10,7 +10,6 @@
 namespace lw::app {
 namespace {
 
-constexpr int legendRowHeight = 24;
 constexpr int mostLegendRows = 8;
 constexpr QMargins legendMargins(14, 8, 14, 8);
 
@@ -45,11 +44,25 @@ void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* 
         spoken += qt(terrain.classes[i].name) + ' ' + QString::number(counts[i]);
     }
     setAccessibleDescription(spoken.join(", "));
-    const int entries = static_cast<int>(counts.size());
-    columns_ = entries > 2 * mostLegendRows ? 3 : entries >= mostLegendRows ? 2 : 1;
-    setFixedHeight((entries + columns_ - 1) / columns_ * legendRowHeight + legendMargins.top() +
-                   legendMargins.bottom());
+    arrange();
     update();
+}
+
+void LegendPanel::setCompact(bool compact) {
+    if (std::exchange(compact_, compact) != compact && map_) {
+        arrange();
+    }
+}
+
+void LegendPanel::arrange() {
+    const auto entries = static_cast<int>(map_->map().terrain().classes.size());
+    columns_ = entries > 2 * mostLegendRows ? 3 : entries >= mostLegendRows || compact_ ? 2 : 1;
+    setFixedHeight((entries + columns_ - 1) / columns_ * rowHeight() + legendMargins.top() +
+                   legendMargins.bottom());
+}
+
+int LegendPanel::rowHeight() const {
+    return compact_ ? 22 : 24;
 }
 
 void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -61,8 +74,8 @@ void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);
     paintLegend(painter, *map_, look_, QTransform::fromScale(ratio, ratio).mapRect(rect() - legendMargins),
-                static_cast<int>(legendRowHeight * ratio), Theme::current(),
-                compared_ ? &*compared_ : nullptr, columns_);
+                static_cast<int>(rowHeight() * ratio), Theme::current(), compared_ ? &*compared_ : nullptr,
+                columns_);
 }
 
 } // namespace lw::app

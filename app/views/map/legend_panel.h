@@ -15,15 +15,21 @@ public:
 
     /// With `compared`, the counts are set against that map's.
     void setMap(const MapPainter& map, const MapLook& look, const Map* compared);
+    /// For a low window: two columns at least, and so no shares.
+    void setCompact(bool compact);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void arrange();
+    int rowHeight() const;
+
     std::optional<MapPainter> map_;
     std::optional<Map> compared_;
     MapLook look_;
     int columns_ = 1;
+    bool compact_ = false;
 };
 
 } // namespace lw::app

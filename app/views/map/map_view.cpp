@@ -6,20 +6,18 @@
 #include "app/ui/appearance.h"
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/map/map_gallery.h"
-#include "app/ui/map/side_panel.h"
-#include "app/ui/map/tile_inspector.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/seed_control.h"
 #include "app/ui/widgets/segments.h"
 #include "app/views/map/bookmark_action.h"
-#include "app/views/map/legend_panel.h"
 #include "app/views/map/map_pane.h"
+#include "app/views/map/map_side.h"
 #include "app/views/map/settlement_visits.h"
 #include "app/views/map/variants_pane.h"
 #include "core/kinds/village/village_kind.h"
-#include "core/map/game_maps.h"
 #include "core/map/overlay.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QComboBox>
 #include <QSplitter>
@@ -32,8 +30,6 @@ constexpr int oneMapMode = 0;
 constexpr int allVariantsMode = 1;
 /// With more, the bar has no room for their numbers.
 constexpr std::size_t mostNumberedStages = 5;
-/// With more, it has none for its own name either.
-constexpr std::size_t mostNamedStages = 9;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -54,8 +50,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
       variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
       mode_(new Segments("Maps shown", {"One map", "All biomes"})),
       style_(new Segments("Style", {"Game", "Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
-      inspector_(new TileInspector), legend_(new LegendPanel), overlay_(makeComboBox("Overlay")),
-      key_(new QWidget), lowerPanels_(new QStackedWidget) {
+      overlay_(makeComboBox("Overlay")), side_(new MapSide(workspace, *mapPane_)) {
     buildActions();
     panes_->addWidget(mapPane_);
     panes_->addWidget(variantsPane_);
@@ -68,19 +63,9 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     column->addWidget(panes_, 1);
     buildBottomBar(addBar(column, BarSide::Below));
 
-    auto* side = new QWidget;
-    side->setMinimumWidth(280);
-    sideColumn_ = makeColumn(side);
-    sideColumn_->addWidget(inspector_, 2);
-    sideColumn_->addWidget(makeRule());
-    makeColumn(key_)->addWidget(legend_);
-    key_->layout()->addWidget(makeRule());
-    sideColumn_->addWidget(key_);
-    sideColumn_->addWidget(lowerPanels_, 5);
-
     QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
     splitter->addWidget(centre);
-    splitter->addWidget(side);
+    splitter->addWidget(side_);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({600, 336});
     makeColumn(this)->addWidget(splitter);
@@ -93,6 +78,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
             setMode(oneMapMode);
         }
     });
+    connect(side_, &MapSide::settlementOpened, visits_, &SettlementVisits::open);
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
     // Before the panels hear of it, so that none is refreshed with another kind's map.
@@ -125,8 +111,8 @@ void MapView::refresh() {
         stages += (infos.size() > mostNumberedStages ? "" : QString("%1  ").arg(stages.size() + 1)) +
                   qt(stage.name);
     }
-    stages_->parentWidget()->setVisible(!showsGame());
-    stageLabel_->setVisible(infos.size() <= mostNamedStages);
+    stageLabel_->setVisible(!showsGame());
+    stages_->setVisible(!showsGame());
     stages_->setEnabled(!workspace_.subject().file);
     stages_->setLabels(stages);
     stages_->setCurrent(std::min(static_cast<int>(workspace_.stage()), static_cast<int>(stages.size()) - 1));
@@ -178,28 +164,7 @@ void MapView::refreshKind() {
     overlay_->hide();
     mode_->setVisible(kind.hasBiomes());
     setMode(oneMapMode);
-    SidePanel*& panel = sidePanels_[kind.id()];
-    if (panel == nullptr) {
-        panel = makeSidePanel(workspace_);
-        lowerPanels_->addWidget(panel);
-        connect(panel, &SidePanel::picked, &mapPane_->canvas(), &MapCanvas::select);
-        connect(panel, &SidePanel::settlementOpened, visits_, &SettlementVisits::open);
-        connect(panel, &SidePanel::clausePicked, mapPane_, &MapPane::setLitClause);
-        connect(panel, &SidePanel::crowdedChanged, this, &MapView::makeRoom);
-    }
-    makeRoom(false);
-    // Otherwise the tallest panel ever shown would set the least height of all.
-    for (const auto& [id, each] : sidePanels_) {
-        each->setSizePolicy(QSizePolicy::Preferred,
-                            each == panel ? QSizePolicy::Preferred : QSizePolicy::Ignored);
-    }
-    lowerPanels_->setCurrentWidget(panel);
-    sideColumn_->setStretchFactor(inspector_, panel->inspectorShare());
-}
-
-void MapView::makeRoom(bool crowded) {
-    key_->setVisible(!crowded);
-    sideColumn_->setStretchFactor(lowerPanels_, crowded ? 12 : 5);
+    side_->showKind();
 }
 
 void MapView::buildActions() {
@@ -239,18 +204,16 @@ void MapView::buildTopBar(QHBoxLayout* bar) {
     // Hidden until a world needs them, or the window would start wide enough for every kind at once.
     overlay_->hide();
     villages_->setVisible(false);
-    overlay_->setMinimumContentsLength(16);
+    overlay_->setMinimumContentsLength(10);
+    overlay_->view()->setMinimumWidth(200);
     overlay_->setMaxVisibleItems(20);
     bar->addStretch();
     style_->setShown(static_cast<int>(MapStyle::Game), false);
+    style_->allowSqueezing();
     bar->addWidget(style_);
     bar->addWidget(buttonFor(patterns_));
     bar->addWidget(buttonFor(grid_));
     bar->addWidget(buttonFor(villages_));
-    bar->addWidget(makeRule(Qt::Vertical));
-    for (QAction* action : zoomActions_) {
-        bar->addWidget(buttonFor(action));
-    }
     connect(mode_, &Segments::chosen, this, &MapView::setMode);
     connect(overlay_, &QComboBox::currentIndexChanged, this, [this](int index) {
         MapLook look = workspace_.look();
@@ -270,6 +233,9 @@ void MapView::buildBottomBar(QHBoxLayout* bar) {
     bar->addWidget(stageLabel_);
     bar->addWidget(stages_, 1);
     bar->addStretch();
+    for (QAction* action : zoomActions_) {
+        bar->addWidget(buttonFor(action));
+    }
     connect(stages_, &Segments::chosen, this,
             [this](int index) { workspace_.setStage(static_cast<StageIndex>(index)); });
 }
@@ -311,37 +277,7 @@ void MapView::setMode(int mode) {
 }
 
 void MapView::refreshPanels() {
-    const bool oneMap = mode_->current() == oneMapMode;
-    const auto& pinned = mapPane_->pinned();
-    legend_->setEnabled(!isStandIn(workspace_.map().map()));
-    legend_->setMap(workspace_.map(), workspace_.look(), oneMap && pinned ? &pinned->map.map() : nullptr);
-
-    const bool onPinned = mapPane_->inspectsPinned();
-    const Map& map = (onPinned ? pinned->map : workspace_.map()).map();
-    const std::optional<Tile> tile = mapPane_->inspectedTile();
-    if (!oneMap || !tile || !map.size.contains(*tile) || isStandIn(map)) {
-        inspector_->showHint(
-            oneMap ? QString("Point at a tile to see %1. Click it to keep it here while you move "
-                             "the sliders.")
-                         .arg(showsGame() ? "what it is" : "why it is what it is")
-                   : "Click a biome to edit its terrain, or double-click to open its map.");
-        return;
-    }
-    const auto generator = onPinned ? pinned->generator : workspace_.shownGenerator();
-    std::vector<TileStep> steps =
-        generator->explain(map.seed, onPinned ? pinned->stage : workspace_.stage(), *tile);
-    if (const auto lit = workspace_.litPlaceable(); lit && !onPinned) {
-        const std::string name = workspace_.kind().placeables()[*lit].name;
-        const auto refusal = generator->whyNot(map.seed, workspace_.stage(), *lit, *tile);
-        steps.insert(steps.begin(), refusal ? TileStep{"Refused", name + ' ' + *refusal, true}
-                                            : TileStep{"Eligible", name + " may stand here", true});
-    }
-    inspector_->showTile(QString("%1 %2, %3: %4")
-                             .arg(onPinned ? "Pinned tile" : "Tile")
-                             .arg(tile->x)
-                             .arg(tile->y)
-                             .arg(qt(map.terrain().classes[map.terrainAt(*tile)].name)),
-                         steps);
+    side_->showMap(mode_->current() == oneMapMode);
 }
 
 bool MapView::isHomeOf(const FigureRequest& request) const {

@@ -8,16 +8,13 @@ class QHBoxLayout;
 class QLabel;
 class QStackedWidget;
 class QToolButton;
-class QVBoxLayout;
 
 namespace lw::app {
 
-class LegendPanel;
 class MapPane;
+class MapSide;
 class Segments;
 class SettlementVisits;
-class SidePanel;
-class TileInspector;
 class VariantsPane;
 
 /// The map, its bars, and the panels that explain it.
@@ -44,7 +41,6 @@ private:
     void setMode(int mode);
     bool showsGame() const;
     void refreshKind();
-    void makeRoom(bool crowded);
     void refreshOverlays();
     void refreshPanels();
 
@@ -55,18 +51,12 @@ private:
     Segments* mode_;
     Segments* style_;
     Segments* stages_;
-    TileInspector* inspector_;
-    LegendPanel* legend_;
     QComboBox* overlay_;
+    MapSide* side_;
     /// Those of the overlay's choices; the first is empty.
     std::vector<std::string> overlayIds_;
     QLabel* stageLabel_ = nullptr;
     SettlementVisits* visits_ = nullptr;
-    QVBoxLayout* sideColumn_ = nullptr;
-    QWidget* key_;
-    QStackedWidget* lowerPanels_;
-    /// By kind, each made when its kind is first shown.
-    std::map<std::string, SidePanel*> sidePanels_;
     std::string shownKind_;
 
     QList<QAction*> actions_;
