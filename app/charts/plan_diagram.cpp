@@ -1,6 +1,7 @@
 #include "app/charts/plan_diagram.h"
 
 #include "app/charts/plan_diagram_sizes.h"
+#include "app/map_art/game/game_art.h"
 #include "app/map_art/map_painter.h"
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
@@ -173,7 +174,9 @@ const QImage& PlanDiagram::groundOf(const planner::Pin& place) const {
     if (image.isNull()) {
         const Map map = project_.kinds().front()->generator(place.biome)->generate(seed, StageIndex::Last);
         // A card stays bare until the game's map has come.
-        image = isStandIn(map) ? QImage() : MapPainter(map).thumbnail({}, 2 * diagram::widestCard);
+        image = isStandIn(map) ? QImage()
+                               : MapPainter(map).thumbnail({.art = gameArtOf(project_, map.kind)},
+                                                           2 * diagram::widestCard);
     }
     return image;
 }

@@ -7,6 +7,7 @@
 #include "app/publish/map_request.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/omitted_paint.h"
+#include "app/publish/requested_art.h"
 #include "app/publish/tiled_export.h"
 #include "app/publish/village_source.h"
 #include "core/base/ids.h"
@@ -131,7 +132,12 @@ private:
                                      paintInWords(*painted), painted->id));
         }
         if (*format == Format::Png || *format == Format::Svg) {
-            return output_.write(mapPicture(*maps, request_.options, figure_.resolve()));
+            MapFigureOptions options = request_.options;
+            if (tileSize_ == 0 && request_.sheet == Sheet::None) {
+                options.tileSize = suitedTileSize(*maps, options.look.style);
+            }
+            std::ranges::for_each(artNotices(*maps, options.look.style), printMessage);
+            return output_.write(mapPicture(*maps, options, figure_.resolve()));
         }
         if (request_.sheet != Sheet::None || request_.area || request_.overlay) {
             return fail(request_.overlay ? "--overlay"
@@ -177,7 +183,10 @@ private:
 
     Result<ExitStatus> writeTiled(const RequestedMaps& maps, io::TiledFormat format) const {
         ensureHeadlessApplication();
-        return tiledFiles(maps.scene.panels.front().map, request_.options, maps.recipe, format,
+        MapFigureOptions options = request_.options;
+        options.look.art = maps.art;
+        std::ranges::for_each(artNotices(maps, options.look.style), printMessage);
+        return tiledFiles(maps.scene.panels.front().map, options, maps.recipe, format,
                           qt(output_.file().value_or("")))
             .and_then([this](const TiledExport& tiled) {
                 std::ranges::for_each(tiled.notices, printMessage);
@@ -204,7 +213,8 @@ private:
             "Show only these tiles");
         arguments.integer("--tile-size", tileSize_, {1, maxFigureSide},
                           "Pixels a tile (default: 20, or 8 on a sheet)");
-        arguments.choice("--style", options.look.style, mapStyleIds, "The picture's style");
+        arguments.choice("--style", options.look.style, mapStyleIds,
+                         "The picture's style; game is the project's own art, or illustrated without any");
         for (const LookFlag& flag : lookFlags) {
             arguments.flag(flag.option, options.look.*flag.setting, flag.help);
         }

@@ -132,7 +132,7 @@ Result<void> Document::chooseOption(const std::string& id) {
 }
 
 void Document::show(const Project& whole, const std::string& option) {
-    project_ = whole;
+    project_ = whole.inFolder(path_.isEmpty() ? "" : QFileInfo(path_).absolutePath().toStdString());
     if (!chooseOption(option)) {
         std::ignore = chooseOption({});
     }
@@ -181,6 +181,9 @@ Result<void> Document::saveAs(const QString& path) {
     return io::withProjectLock(path, [&] { return io::saveProject(path, moved); }).map([&] {
         path_ = QFileInfo(path).absoluteFilePath();
         replaceWhole("Find the workbook from the new folder", moved, option_);
+        if (project_.folder() != QFileInfo(path_).absolutePath().toStdString()) {
+            show(project_, option_);
+        }
         markSaved(path);
     });
 }

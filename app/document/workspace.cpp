@@ -2,6 +2,7 @@
 
 #include "app/charts/production_charts.h"
 #include "app/document/glance.h"
+#include "app/map_art/game/game_art.h"
 #include "app/publish/placeable_sites.h"
 #include "core/base/ids.h"
 #include "core/io/maps/map_files.h"
@@ -138,7 +139,17 @@ void Workspace::setStage(StageIndex stage) {
 }
 
 void Workspace::setLook(const MapLook& look) {
-    if (std::exchange(look_, look) != look) {
+    MapLook chosen = look;
+    chosen.art = look_.art;
+    // Without art the two are one, and art that comes later should show.
+    chosen.style = !chosen.art && chosen.style == MapStyle::Illustrated ? MapStyle::Game : chosen.style;
+    if (std::exchange(look_, chosen) != chosen) {
+        emit mapChanged();
+    }
+}
+
+void Workspace::reloadArt() {
+    if (const auto art = gameArtOf(project(), kind().id()); std::exchange(look_.art, art) != art) {
         emit mapChanged();
     }
 }
@@ -287,6 +298,10 @@ void Workspace::followEdit() {
 }
 
 void Workspace::followChoices() {
+    // Its files aren't looked at again for each step of a slider.
+    if (!look_.art || look_.art->source() != GameArt::Source::of(project(), kind().id())) {
+        look_.art = gameArtOf(project(), kind().id());
+    }
     followItem(kind().variants(), subject_.variant, variantIds_[kind_]);
     followItem(project().village().goods, good_, goodId_);
     const std::vector<village::ModifierSet>& sets = project().village().modifierSets;

@@ -84,6 +84,9 @@ public:
     std::optional<std::size_t> litPlaceable() const;
     const Eligibility& eligibility(std::size_t placeable) const;
 
+    /// Reads the game's art again, if its files have changed.
+    void reloadArt();
+
     /// Has every map in sight made again, as when the game's generator has delivered more.
     void announceMap();
 

@@ -90,6 +90,10 @@ void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapSty
     painter.restore();
 }
 
+void paintProblemFlag(QPainter& painter, const Marker& building, int tileSize) {
+    paintFlag(painter, TileGeometry(GridShape::Square, tileSize).boundsOf(building.area()), tileSize);
+}
+
 void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side) {
     artOf(id).paint(painter, corner, side);
 }

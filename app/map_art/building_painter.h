@@ -12,6 +12,9 @@ namespace lw::app {
 void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapStyle style, int tileSize,
                     TileRect visible);
 
+/// The mark of a building that has a problem, alone.
+void paintProblemFlag(QPainter& painter, const Marker& building, int tileSize);
+
 void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side);
 
 /// The footprint's tile that stands for it: the one under the pointer, and the one that its site lights up.

@@ -1,6 +1,7 @@
 #include "app/map_art/map_painter.h"
 
 #include "app/map_art/flat_style.h"
+#include "app/map_art/game/game_picture.h"
 #include "app/map_art/map_marks.h"
 #include "app/map_art/realm_marks.h"
 #include "app/paint/qt_values.h"
@@ -72,6 +73,10 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (look.villages) {
         paintRealm(painter, map_, geometry(tileSize), visible);
     }
+    if (const GamePicture* game = gamePicture(look);
+        game != nullptr && game->paintBuildings(painter, tileSize, visible)) {
+        return;
+    }
     if (!markings().paintPlaces(painter, look.builtInStyle(), tileSize, visible)) {
         paintBadges(painter, map_, tileSize, visible);
     }
@@ -118,7 +123,21 @@ std::vector<MapSign> MapPainter::signs(const MapLook& look, int tileSize, TileRe
     if (numbers != nullptr && !showsAreas(*numbers)) {
         return {};
     }
-    return markings().signs(look.style == MapStyle::Flat, tileSize, area);
+    std::vector<MapSign> key = markings().signs(look.style == MapStyle::Flat, tileSize, area);
+    if (const GamePicture* game = gamePicture(look)) {
+        game->redraw(key, map_);
+    }
+    return key;
+}
+
+const GamePicture* MapPainter::gamePicture(const MapLook& look) const {
+    if (look.shownStyle() != MapStyle::Game || look.art->source().kind != map_.kind) {
+        return nullptr;
+    }
+    if (!gamePicture_ || gamePicture_->art() != look.art) {
+        gamePicture_ = std::make_shared<const GamePicture>(map_, look.art);
+    }
+    return gamePicture_.get();
 }
 
 MapPainter MapPainter::keyed(const MapLook& look) const {
@@ -135,6 +154,9 @@ MapPainter MapPainter::keyed(const MapLook& look) const {
 }
 
 void MapPainter::paintGround(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const {
+    if (const GamePicture* game = gamePicture(look); game != nullptr && game->tiles() != nullptr) {
+        return game->paintGround(painter, *this, tileSize, visible);
+    }
     if (look.style != MapStyle::Flat && illustration() != nullptr) {
         illustration()->paint(painter, tileSize, visible);
         return;

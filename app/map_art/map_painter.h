@@ -64,6 +64,8 @@ public:
                     int tileSize) const;
     /// As Markings::signs.
     std::vector<MapSign> signs(const MapLook& look, int tileSize, TileRect area) const;
+    /// Null unless the look has the game's art. It lasts until another art is asked for.
+    const GamePicture* gamePicture(const MapLook& look) const;
     /// What a legend should list: this map or, under an overlay, one whose terrain is the overlay's numbers.
     MapPainter keyed(const MapLook& look) const;
 

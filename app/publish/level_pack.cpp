@@ -1,6 +1,7 @@
 #include "app/publish/level_pack.h"
 
 #include "app/paint/qt_values.h"
+#include "app/publish/requested_art.h"
 #include "app/publish/tiled_export.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
@@ -49,12 +50,15 @@ Result<void> writeLevelFile(const RequestedMaps& maps, const MapKind& kind, std:
         return io::writeFile(path, format == PackFormat::Csv ? io::mapAsCsv(painter.map())
                                                              : io::mapAsJson(painter.map(), kind, metrics));
     }
+    std::ranges::copy_if(
+        artNotices(maps), std::back_inserter(notices),
+        [&notices](const std::string& notice) { return std::ranges::count(notices, notice) == 0; });
     if (format == PackFormat::Png || format == PackFormat::Svg) {
-        const Figure figure = mapPicture(maps, {}, {});
+        const Figure figure = mapPicture(maps, {.tileSize = suitedTileSize(maps)}, {});
         return (format == PackFormat::Png ? figurePng(figure) : figureSvg(figure))
             .and_then([&path](const std::string& bytes) { return io::writeFile(path, bytes); });
     }
-    return tiledFiles(painter, {.tileSize = packTiledTileSize}, maps.recipe,
+    return tiledFiles(painter, {.look = {.art = maps.art}, .tileSize = packTiledTileSize}, maps.recipe,
                       format == PackFormat::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path)
         .and_then([&notices](const TiledExport& tiled) {
             std::ranges::copy(tiled.notices, std::back_inserter(notices));

@@ -3,6 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
 #include "app/publish/map_subject.h"
+#include "app/publish/requested_art.h"
 #include "core/base/ids.h"
 #include "core/map/game_maps.h"
 
@@ -222,6 +223,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
     for (const MapPanel& panel : maps.scene.panels) {
         maps.recipe.addContent(mapContent(panel.map.map()) + panel.caption.toStdString());
     }
+    addGameArt(project, request.options.look.style, maps);
     return maps;
 }
 

@@ -1,41 +1,23 @@
 #include "app/publish/tiled_export.h"
 
+#include "app/map_art/class_tile.h"
+#include "app/map_art/game/game_picture.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/publish/tileset_picture.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/io/files/streamed_file.h"
 #include "core/io/maps/tiled/world_parts.h"
 #include "core/map/overlay.h"
+#include "core/project/game_art_section.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QPainter>
 
 namespace lw::app {
 namespace {
-
-/// The pixels whose centres lie in the hexagon, so that neighbours meet with neither gap nor overlap.
-QRegion hexRegion(QSize tile) {
-    QRegion region;
-    const int tip = tile.height() / 4;
-    for (int y = 0; y < tile.height(); ++y) {
-        const int fromEnd = std::min(y, tile.height() - 1 - y);
-        const int half = tile.width() / 2;
-        const int upperReach = qRound(half * ((y < tip ? fromEnd : tip - 1 - fromEnd) + 0.5) / tip);
-        const int reach = fromEnd >= tip ? half : y < tip ? upperReach : half - upperReach;
-        region += QRect(half - reach, y, 2 * reach, 1);
-    }
-    return region;
-}
-
-/// A class of a layer above the terrain is a disc, which leaves the terrain in sight.
-void paintDisc(QPainter& painter, const TileClass& tileClass, QSize tile) {
-    const double radius = tile.width() * 0.28;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(qt(tileClass.color).darker(170), tile.width() / 20.0));
-    painter.setBrush(qt(tileClass.color));
-    painter.drawEllipse(QRectF({}, tile).center(), radius, radius);
-}
 
 constexpr const char* regionLayerId = "region";
 
@@ -120,22 +102,15 @@ void paintRiverSides(QPainter& painter, const TileClass& river, unsigned bits, Q
 
 void paintTilesetTile(QPainter& painter, const MapPainter& map, const MapLook& look, const Layer& layer,
                       Layer::Cell cell, QSize tile) {
-    const int side = std::max(tile.width(), tile.height());
     const bool isHex = map.map().isHex();
-    painter.setClipRegion(isHex ? hexRegion(tile) : QRegion(QRect({}, tile)));
-    if (isHex && layer.id == io::riverLayerId) {
-        return paintRiverSides(painter, layer.classes[cell], cell + 1, tile);
+    if (!isHex || (layer.id != io::riverLayerId && layer.id != regionLayerId)) {
+        return paintClassTile(painter, map, look, layer, cell, tile);
     }
-    if (isHex && layer.id == regionLayerId) {
-        return painter.fillRect(QRect({}, tile), withAlpha(qt(layer.classes[cell].color), 150));
-    }
-    const QPoint corner((tile.width() - side) / 2, (tile.height() - side) / 2);
-    painter.translate(corner);
-    if (&layer == &map.map().terrain()) {
-        map.swatch(cell, look.style).paint(painter, {look.style, look.patterns}, side);
-    } else if (!map.paintClass(painter, look.style, layer, cell, side)) {
-        painter.translate(-corner);
-        paintDisc(painter, layer.classes[cell], tile);
+    painter.setClipRegion(hexRegion(tile));
+    if (layer.id == io::riverLayerId) {
+        paintRiverSides(painter, layer.classes[cell], cell + 1, tile);
+    } else {
+        painter.fillRect(QRect({}, tile), withAlpha(qt(layer.classes[cell].color), 150));
     }
 }
 
@@ -154,6 +129,36 @@ Figure tilesetFigure(const MapPainter& map, const MapLook& look, const io::Tiles
             }};
 }
 
+/// Tiled would read a bare name with a colon as a URL.
+std::string referenceFromMap(const QString& mapPath, const QString& file) {
+    const QString folder = io::isStream(mapPath) ? QDir::currentPath() : QFileInfo(mapPath).absolutePath();
+    const QString relative = QDir(folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
+    return (relative.contains(':') && QDir::isRelativePath(relative) ? "./" + relative : relative)
+        .toStdString();
+}
+
+io::TiledArt tiledArtOf(const Map& map, const GamePicture& game, const QString& mapPath) {
+    io::TiledArt art;
+    if (const GameTiles* tiles = game.tiles()) {
+        const std::map<int, io::Tileset::Entry>& entries = tiles->tileset.entries;
+        art = {referenceFromMap(mapPath, qt(tiles->path)),
+               std::max(tiles->idCount,
+                        entries.empty() ? 0 : std::min(entries.rbegin()->first, maxArtTileId) + 1),
+               game.laid(), &game.art()->tilesOf(map.variant)->palette};
+        // Regions would hide the art, and stay as they are.
+        std::erase_if(art.laid.layers, [&map](const io::ArtLayer& layer) {
+            return map.layers[layer.shows].id == regionLayerId;
+        });
+    }
+    const GameSprites* files = game.art()->sprites();
+    for (const GamePicture::Standing& sprite : game.sprites()) {
+        art.sprites.push_back({sprite.building,
+                               referenceFromMap(mapPath, qt(files->path + '/' + sprite.file)),
+                               files->images.at(sprite.file).size(), sprite.box});
+    }
+    return art;
+}
+
 } // namespace
 
 Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& options, io::Recipe recipe,
@@ -162,7 +167,10 @@ Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& 
     const std::vector<Layer>& layers = map.map().layers;
     const std::size_t shownLayers =
         map.map().isHex() && layers.back().id == regionLayerId ? layers.size() - 1 : 1;
-    const io::TilesetLayout layout(map.map(), options.tileSize);
+    const GamePicture* game = map.gamePicture(options.look);
+    const io::TilesetLayout layout = game != nullptr && game->tiles() != nullptr
+                                         ? io::TilesetLayout(map.map(), game->tileSize())
+                                         : io::TilesetLayout(map.map(), options.tileSize);
     const auto picture =
         figureImage(tilesetFigure(map, options.look, layout)).and_then([&](const QImage& image) {
             return placeTilesetPicture(image, path);
@@ -171,12 +179,11 @@ Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& 
         return failWithin("the tileset", picture.error());
     }
     recipe.addOption("--tile-size", std::to_string(options.tileSize));
-    const QString name = QFileInfo(picture->path).fileName();
-    // Tiled would read a bare name with a colon as a URL.
-    const QString reference = name.contains(':') ? "./" + name : name;
-    TiledExport tiled{
-        {{path, mapForTiled(map.map(), layout, reference.toStdString(), recipe, format, shownLayers)}},
-        picture->notices};
+    const std::string reference = referenceFromMap(picture->path, picture->path);
+    const io::TiledArt art =
+        game != nullptr ? tiledArtOf(map.map(), *game, path.isEmpty() ? "map" : path) : io::TiledArt();
+    TiledExport tiled{{{path, mapForTiled(map.map(), layout, reference, recipe, format, shownLayers, art)}},
+                      picture->notices};
     if (picture->bytes) {
         tiled.files.push_back({picture->path, *picture->bytes});
     }

@@ -2,6 +2,7 @@
 
 #include "core/project/cell_notes.h"
 #include "core/project/founding.h"
+#include "core/project/game_art_section.h"
 #include "core/project/game_command.h"
 #include "core/project/options.h"
 #include "core/project/own_columns.h"
@@ -19,6 +20,7 @@ const std::vector<AddedSection>& addedSections() {
         {tileAnswersKey, checkTileAnswers, {"village"}},
         {cellNotesKey, checkCellNotes, {}},
         {foundingKey, checkFounding, {"village"}},
+        {gameArtKey, checkGameArt, {"village"}},
         {optionsKey, checkOptions, {}},
         {worldsKey, checkWorlds, {}},
     };

@@ -80,6 +80,10 @@ const Reference references[] = {
     {EntryKind::Step, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes, "steps."},
     {EntryKind::Terrain, "village.terrain_roles.*", Mention::Value, Fate::Erase, "Farms gain nothing from the ground."},
     {EntryKind::Terrain, "village.biomes.*.terrain.*", Mention::Key, Fate::Erase},
+    {EntryKind::Terrain, "game_art.village.tiles.terrain.*", Mention::Key, Fate::Erase},
+    {EntryKind::Terrain, "game_art.village.biomes.*.tiles.terrain.*", Mention::Key, Fate::Erase},
+    {EntryKind::Biome, "game_art.village.biomes.*", Mention::Key, Fate::Erase},
+    {EntryKind::Building, "game_art.village.buildings.*", Mention::Key, Fate::Erase},
     {EntryKind::Terrain, "tile_meanings.*.*", Mention::Value, Fate::Erase},
     {EntryKind::Terrain, "game_generator.tiles.*", Mention::Key, Fate::Erase, "The game's tiles for it have no terrain."},
     {EntryKind::Terrain, "checks.*.guard", Mention::Word, Fate::EraseParent, checkGoes},
@@ -272,6 +276,8 @@ std::vector<Reference> referencesTo(EntryKind kind) {
     if (const auto own = entriesOfKind(kind)) {
         found.push_back({kind, "checks.*.where", Mention::Word, Fate::EraseParent, checkGoes,
                          std::string(own->entries->noun) + '.'});
+        found.push_back({kind, fmt::format("game_art.{}.tiles.{}.*", own->kind, own->entries->noun),
+                         Mention::Key, Fate::Erase});
         // An edited world has a layer named after them. It keeps one that is removed, as a file would.
         for (const char* part : {"original.tiles", "paint"}) {
             found.push_back({kind, fmt::format("worlds.*.{}.{}.*", part, own->entries->noun), Mention::Word,

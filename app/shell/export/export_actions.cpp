@@ -39,7 +39,9 @@ Result<void> writeMapFile(const Project& project, const MapRequest& request, con
             const auto kind = *project.kind(request.kind);
             return io::writeFile(path, io::mapAsJson(painter.map(), *kind, kind->measure(painter.map())));
         }
-        return tiledFiles(painter, {request.options.look, tiledTileSize}, maps.recipe,
+        MapLook look = request.options.look;
+        look.art = maps.art;
+        return tiledFiles(painter, {look, tiledTileSize}, maps.recipe,
                           suffix == "tmx" ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path)
             .and_then([window](const TiledExport& tiled) {
                 return io::writeFiles(tiled.files).map([&] {

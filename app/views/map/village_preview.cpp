@@ -1,6 +1,7 @@
 #include "app/views/map/village_preview.h"
 
 #include "app/document/glance.h"
+#include "app/map_art/game/game_art.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/ids.h"
@@ -56,7 +57,8 @@ void VillagePreview::showSettlement(const Project& project, const Marker& settle
     });
     const MapPainter painter(villages->generator(biome)->generate(
         village::seedOfVillage(project.village(), settlement.id), StageIndex::Last));
-    QImage picture = painter.thumbnail({.style = style}, qRound(previewSide * devicePixelRatio()));
+    QImage picture = painter.thumbnail({.style = style, .art = gameArtOf(project, village::kindId)},
+                                       qRound(previewSide * devicePixelRatio()));
     picture.setDevicePixelRatio(devicePixelRatio());
     picture_->setPixmap(QPixmap::fromImage(picture));
     title_->setText(qt(biomes[biome].name));

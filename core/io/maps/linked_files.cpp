@@ -42,6 +42,25 @@ Result<std::shared_ptr<const Json>> LinkedFiles::load(const std::string& path) {
         .map([](Json json) { return std::make_shared<const Json>(std::move(json)); });
 }
 
+Result<std::string> confinedTo(const std::string& folder, const std::string& path) {
+    const QFileInfo root(QString::fromStdString(folder));
+    const QFileInfo file(QString::fromStdString(path));
+    const auto isWithin = [](const QString& outer, const QString& inner) {
+        return !outer.isEmpty() && (inner + '/').startsWith(outer.endsWith('/') ? outer : outer + '/');
+    };
+    // First by its spelling, so that the message doesn't tell what exists elsewhere.
+    if (!isWithin(QDir::cleanPath(root.absoluteFilePath()), QDir::cleanPath(file.absoluteFilePath()))) {
+        return fail("", "it is outside the project's folder");
+    }
+    if (!file.exists()) {
+        return fail("", "there is no such file");
+    }
+    if (!isWithin(root.canonicalFilePath(), file.canonicalFilePath())) {
+        return fail("", "it is a link that leads out of the project's folder");
+    }
+    return path;
+}
+
 std::string folderOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path)).path().toStdString();
 }

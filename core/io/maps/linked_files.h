@@ -30,6 +30,9 @@ private:
     std::size_t bytes_ = 0;
 };
 
+/// The same path, if it is that of something in the folder or below it, wherever its symbolic links lead.
+Result<std::string> confinedTo(const std::string& folder, const std::string& path);
+
 std::string folderOf(const std::string& path);
 /// Where a reference in a file of this folder leads; empty without either.
 std::string pathFrom(const std::optional<std::string>& folder, const std::string& reference);

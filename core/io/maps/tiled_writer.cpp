@@ -15,16 +15,8 @@ namespace {
 
 constexpr std::string_view buildingMarker = "building";
 
-void addProperty(Json& owner, const std::string& name, const Json& value) {
-    const char* type = value.is_string()           ? "string"
-                       : value.is_boolean()        ? "bool"
-                       : value.is_number_integer() ? "int"
-                                                   : "float";
-    owner["properties"].push_back({{"name", name}, {"type", type}, {"value", value}});
-}
-
-Json tilesetJson(const Map& map, const TilesetLayout& layout, const std::string& image) {
-    Json tileset{{"firstgid", 1},
+Json tilesetJson(const Map& map, const TilesetLayout& layout, const std::string& image, int firstGid) {
+    Json tileset{{"firstgid", firstGid},
                  {"name", map.kind},
                  {"tilewidth", layout.tileSize().width()},
                  {"tileheight", layout.tileSize().height()},
@@ -39,9 +31,9 @@ Json tilesetJson(const Map& map, const TilesetLayout& layout, const std::string&
     for (const Layer& layer : map.layers) {
         for (const TileClass& tileClass : layer.classes) {
             Json tile{{"id", tileset["tiles"].size()}, {"type", tileClass.id}};
-            addProperty(tile, "id", tileClass.id);
-            addProperty(tile, "layer", layer.id);
-            addProperty(tile, "name", tileClass.name);
+            addTiledProperty(tile, "id", tileClass.id);
+            addTiledProperty(tile, "layer", layer.id);
+            addTiledProperty(tile, "name", tileClass.name);
             tileset["tiles"].push_back(std::move(tile));
         }
     }
@@ -69,21 +61,21 @@ Json markerObject(const Map& map, QSize tile, const Marker& marker, int id) {
     Json object = objectJson(id, marker.label.empty() ? marker.id : marker.label, marker.type,
                              objectBox(map, tile, marker.area()));
     if (!marker.id.empty()) {
-        addProperty(object, "id", marker.id);
+        addTiledProperty(object, "id", marker.id);
     }
-    addProperty(object, "tile_x", marker.tile.x);
-    addProperty(object, "tile_y", marker.tile.y);
+    addTiledProperty(object, "tile_x", marker.tile.x);
+    addTiledProperty(object, "tile_y", marker.tile.y);
     if (marker.radius > 0) {
-        addProperty(object, "radius", marker.radius);
+        addTiledProperty(object, "radius", marker.radius);
     }
     if (marker.dropped) {
-        addProperty(object, "dropped", true);
+        addTiledProperty(object, "dropped", true);
     }
     for (const MarkerStat& stat : marker.stats) {
-        addProperty(object, stat.id, stat.value);
+        addTiledProperty(object, stat.id, stat.value);
     }
     if (!marker.problem.empty()) {
-        addProperty(object, "problem", marker.problem);
+        addTiledProperty(object, "problem", marker.problem);
     }
     return object;
 }
@@ -100,8 +92,7 @@ Json& addLayer(Json& tiled, const std::string& name, const char* type, bool visi
     return layers.back();
 }
 
-void addTileLayers(Json& tiled, const Map& map, std::size_t shownLayers) {
-    int firstTile = 1;
+void addTileLayers(Json& tiled, const Map& map, std::size_t shownLayers, int firstTile) {
     tiled["layers"] = Json::array();
     for (const Layer& layer : map.layers) {
         if (layer.numbers) {
@@ -149,7 +140,7 @@ void addObjectLayers(Json& tiled, const Map& map, QSize tile) {
 
 /// TMJ is this, and TMX is written from it.
 Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& image, const Recipe& recipe,
-               std::size_t shownLayers) {
+               std::size_t shownLayers, const TiledArt& art) {
     Json tiled{{"type", "map"},
                {"version", "1.8"},
                {"orientation", map.shape == GridShape::Square ? "orthogonal" : "hexagonal"},
@@ -164,23 +155,24 @@ Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& i
         tiled["staggeraxis"] = "y";
         tiled["staggerindex"] = map.shape == GridShape::HexOddRows ? "odd" : "even";
     }
-    addProperty(tiled, "kind", map.kind);
-    addProperty(tiled, "biome", map.variant);
+    addTiledProperty(tiled, "kind", map.kind);
+    addTiledProperty(tiled, "biome", map.variant);
     // Tiled's whole numbers are too small for a seed.
-    addProperty(tiled, "seed", std::to_string(map.seed));
-    addProperty(tiled, "generator", map.generatorVersion);
-    addProperty(tiled, "recipe", recipe.text());
+    addTiledProperty(tiled, "seed", std::to_string(map.seed));
+    addTiledProperty(tiled, "generator", map.generatorVersion);
+    addTiledProperty(tiled, "recipe", recipe.text());
     if (map.wraps || map.isHex()) {
-        addProperty(tiled, wrapsProperty, map.wraps);
+        addTiledProperty(tiled, wrapsProperty, map.wraps);
     }
     for (const auto& [name, rule] : village::walkRuleKeys) {
         if (map.walk.*rule) {
-            addProperty(tiled, name, true);
+            addTiledProperty(tiled, name, true);
         }
     }
-    tiled["tilesets"] = Json::array({tilesetJson(map, layout, image)});
-    addTileLayers(tiled, map, shownLayers);
+    tiled["tilesets"] = Json::array({tilesetJson(map, layout, image, 1 + art.tileCount)});
+    addTileLayers(tiled, map, shownLayers, 1 + art.tileCount);
     addObjectLayers(tiled, map, layout.tileSize());
+    addGameArt(tiled, map, art);
     return tiled;
 }
 
@@ -209,37 +201,49 @@ std::string xmlProperties(const Json& owner, std::string_view indent) {
     return out + fmt::format("{}</properties>\n", indent);
 }
 
+std::string xmlImage(const Json& owner, std::string_view indent) {
+    return owner.contains("image") ? fmt::format("{}<image source=\"{}\" width=\"{}\" height=\"{}\"/>\n",
+                                                 indent, escapeMarkup(owner["image"].get<std::string>()),
+                                                 owner["imagewidth"].dump(), owner["imageheight"].dump())
+                                   : "";
+}
+
 std::string xmlTileset(const Json& tileset) {
+    if (tileset.contains("source")) {
+        return fmt::format(" <tileset{}/>\n", xmlAttributes(tileset, {"firstgid", "source"}));
+    }
     std::string out = fmt::format(
-        " <tileset{}>\n",
-        xmlAttributes(tileset, {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns"}));
-    out += fmt::format("  <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n",
-                       escapeMarkup(tileset["image"].get<std::string>()), tileset["imagewidth"].dump(),
-                       tileset["imageheight"].dump());
+        " <tileset{}>\n{}",
+        xmlAttributes(tileset, {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns"}),
+        xmlImage(tileset, "  "));
     for (const Json& tile : tileset["tiles"]) {
-        out += fmt::format("  <tile{}>\n{}  </tile>\n", xmlAttributes(tile, {"id", "type"}),
-                           xmlProperties(tile, "   "));
+        out += fmt::format("  <tile{}>\n{}{}  </tile>\n", xmlAttributes(tile, {"id", "type"}),
+                           xmlProperties(tile, "   "), xmlImage(tile, "   "));
     }
     return out + " </tileset>\n";
 }
 
 std::string xmlLayer(const Json& layer) {
-    const std::string attributes = xmlAttributes(layer, {"id", "name", "width", "height", "visible"});
+    const std::string attributes =
+        xmlAttributes(layer, {"id", "name", "width", "height", "visible", "locked"});
     std::string body;
     if (layer.contains("objects")) {
         for (const Json& object : layer["objects"]) {
-            body += fmt::format("  <object{}>\n{}  </object>\n",
-                                xmlAttributes(object, {"id", "name", "type", "x", "y", "width", "height"}),
-                                xmlProperties(object, "   "));
+            body +=
+                fmt::format("  <object{}>\n{}  </object>\n",
+                            xmlAttributes(object, {"id", "name", "type", "gid", "x", "y", "width", "height"}),
+                            xmlProperties(object, "   "));
         }
         return fmt::format(" <objectgroup{}>\n{} </objectgroup>\n", attributes, body);
     }
     const auto width = layer["width"].get<std::size_t>();
     const Json& tiles = layer["data"];
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        body += fmt::format("{}{}{}", i > 0 ? "," : "", i % width == 0 ? "\n" : "", tiles[i].get<int>());
+        body += fmt::format("{}{}{}", i > 0 ? "," : "", i % width == 0 ? "\n" : "",
+                            tiles[i].get<std::uint32_t>());
     }
-    return fmt::format(" <layer{}>\n  <data encoding=\"csv\">{}\n</data>\n </layer>\n", attributes, body);
+    return fmt::format(" <layer{}>\n{}  <data encoding=\"csv\">{}\n</data>\n </layer>\n", attributes,
+                       xmlProperties(layer, "  "), body);
 }
 
 std::string asTmx(const Json& tiled) {
@@ -248,7 +252,10 @@ std::string asTmx(const Json& tiled) {
                     xmlAttributes(tiled, {"version", "orientation", "renderorder", "width", "height",
                                           "tilewidth", "tileheight", "infinite", "hexsidelength",
                                           "staggeraxis", "staggerindex", "nextlayerid", "nextobjectid"}));
-    out += xmlProperties(tiled, " ") + xmlTileset(tiled["tilesets"][0]);
+    out += xmlProperties(tiled, " ");
+    for (const Json& tileset : tiled["tilesets"]) {
+        out += xmlTileset(tileset);
+    }
     for (const Json& layer : tiled["layers"]) {
         out += xmlLayer(layer);
     }
@@ -257,11 +264,16 @@ std::string asTmx(const Json& tiled) {
 
 } // namespace
 
-TilesetLayout::TilesetLayout(const Map& map, int tileWidth) : tileSize_(tileWidth, tileWidth) {
-    if (map.shape != GridShape::Square) {
-        // The nearest to a regular hexagon whose side, half its height, is even as well.
-        const int width = tileWidth + tileWidth % 2;
-        tileSize_ = {width, 4 * static_cast<int>(std::lround(width / (2 * std::sqrt(3.0))))};
+TilesetLayout::TilesetLayout(const Map& map, int tileWidth)
+    : TilesetLayout(map, QSize(tileWidth, map.isHex()
+                                              ? 4 * static_cast<int>(std::lround((tileWidth + tileWidth % 2) /
+                                                                                 (2 * std::sqrt(3.0))))
+                                              : tileWidth)) {}
+
+TilesetLayout::TilesetLayout(const Map& map, QSize tile) : tileSize_(tile) {
+    if (map.isHex()) {
+        // A hex's side, half its height, must be even as well.
+        tileSize_ = {tile.width() + tile.width() % 2, std::max((tile.height() + 1) / 4 * 4, 4)};
     }
     for (const Layer& layer : map.layers) {
         count_ += static_cast<int>(layer.classes.size());
@@ -277,8 +289,9 @@ QPoint TilesetLayout::cornerOf(int tile) const {
 }
 
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
-                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers) {
-    const Json tiled = tiledJson(map, layout, image, recipe, shownLayers);
+                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers,
+                        const TiledArt& art) {
+    const Json tiled = tiledJson(map, layout, image, recipe, shownLayers, art);
     return format == TiledFormat::Tmx ? asTmx(tiled)
                                       : tiled.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/maps/tiled_art.h"
 #include "core/io/pages/recipe.h"
 
 #include <QPoint>
@@ -13,6 +14,7 @@ class TilesetLayout {
 public:
     /// A hex's width is rounded up to an even number, which Tiled needs.
     TilesetLayout(const Map& map, int tileWidth);
+    TilesetLayout(const Map& map, QSize tile);
 
     QSize tileSize() const { return tileSize_; }
     int count() const { return count_; }
@@ -32,6 +34,7 @@ enum class TiledFormat { Tmx, Tmj };
 /// `image` is the tileset picture's path from the map's folder. Layers after the first `shownLayers` would
 /// hide others, so they wait to be switched on.
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
-                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers = 1);
+                        const Recipe& recipe, TiledFormat format, std::size_t shownLayers = 1,
+                        const TiledArt& art = {});
 
 } // namespace lw::io

@@ -51,6 +51,20 @@ std::vector<int> numbersIn(const Json& object, const char* key) {
     return numbers;
 }
 
+/// Such a list is too long for loose::properties.
+std::vector<int> idsInProperty(const Json& tile, const char* name) {
+    std::vector<int> ids;
+    for (const Json& property : loose::list(tile, "properties")) {
+        for (const std::string& id :
+             split(loose::text(property, "name") == name ? loose::text(property, "value") : "", ',')) {
+            if (const auto number = parseNumber(trim(id))) {
+                ids.push_back(static_cast<int>(std::clamp(*number, 0.0, 1e8)));
+            }
+        }
+    }
+    return ids;
+}
+
 std::vector<std::string> namesIn(const Json& list) {
     std::vector<std::string> names;
     names.reserve(list.size());
@@ -64,10 +78,43 @@ std::uint8_t placeIn(const TerrainSet& set, int number) {
     return number > 0 && number <= std::ssize(set.terrains) ? number : 0;
 }
 
+/// Before Tiled 1.5, XML had a hexadecimal digit for each place, the last first.
+std::vector<int> wangNumbersIn(const Json& tile) {
+    const std::string text = loose::text(tile, "wangid");
+    if (!text.starts_with("0x")) {
+        return numbersIn(tile, "wangid");
+    }
+    std::vector<int> numbers(TerrainSet::Places().size());
+    unsigned digits = QByteArray::fromStdString(text).toUInt(nullptr, 16);
+    for (int& number : numbers) {
+        number = static_cast<int>(digits % 16);
+        digits /= 16;
+    }
+    return numbers;
+}
+
+/// Tiled leaves a new one without a name.
+void nameUnnamedTerrains(TerrainSet& set) {
+    for (std::size_t index = 0; index < set.terrains.size(); ++index) {
+        if (set.terrains[index].empty()) {
+            set.terrains[index] =
+                set.terrains.size() == 1 ? set.name : set.name + ' ' + std::to_string(index + 1);
+        }
+    }
+}
+
 TerrainSet readTerrainSet(const Json& json) {
     TerrainSet set{loose::name(json, "name"), namesIn(loose::list(json, "colors"))};
+    // Before Tiled 1.5, edges and corners had a list each.
+    std::ranges::copy(namesIn(loose::list(json, "edgecolors")), std::back_inserter(set.terrains));
+    const auto edgeTerrains = static_cast<int>(loose::list(json, "edgecolors").size());
+    std::ranges::copy(namesIn(loose::list(json, "cornercolors")), std::back_inserter(set.terrains));
+    nameUnnamedTerrains(set);
     for (const Json& tile : loose::list(json, "wangtiles")) {
-        const std::vector<int> numbers = numbersIn(tile, "wangid");
+        std::vector<int> numbers = wangNumbersIn(tile);
+        for (std::size_t corner = 1; corner < numbers.size(); corner += 2) {
+            numbers[corner] += numbers[corner] > 0 ? edgeTerrains : 0;
+        }
         if (TerrainSet::Places places{}; numbers.size() == places.size()) {
             std::ranges::transform(numbers, places.begin(),
                                    [&set](int number) { return placeIn(set, number); });
@@ -129,6 +176,12 @@ std::string Tileset::terrainOf(int tile) const {
     return {};
 }
 
+std::string looseWord(const std::string& text) {
+    std::string word = lowerAscii(text);
+    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    return word;
+}
+
 Tileset readTileset(const Json& json, const std::optional<std::string>& folder) {
     Tileset tileset{.name = loose::name(json, "name"),
                     .tileSize = {sheetNumber(json, "tilewidth"), sheetNumber(json, "tileheight")},
@@ -136,6 +189,15 @@ Tileset readTileset(const Json& json, const std::optional<std::string>& folder) 
                     .columns = sheetNumber(json, "columns"),
                     .margin = sheetNumber(json, "margin"),
                     .spacing = sheetNumber(json, "spacing")};
+    const auto offset = [&json](const char* key) {
+        return std::clamp(loose::whole(loose::member(json, "tileoffset"), key), -largestSheet, largestSheet);
+    };
+    const auto allows = [&json](const char* key) {
+        return loose::number(loose::member(json, "transformations"), key) != 0;
+    };
+    tileset.offset = {offset("x"), offset("y")};
+    tileset.transformations = {allows("hflip"), allows("vflip"), allows("rotate")};
+    tileset.isometric = loose::text(loose::member(json, "grid"), "orientation") == "isometric";
     if (tileset.columns == 0 && !tileset.tileSize.isEmpty()) {
         tileset.columns = std::max(0, sheetNumber(json, "imagewidth") - tileset.margin + tileset.spacing) /
                           (tileset.tileSize.width() + tileset.spacing);
@@ -148,6 +210,10 @@ Tileset readTileset(const Json& json, const std::optional<std::string>& folder) 
                              QRect(sheetNumber(tile, "x"), sheetNumber(tile, "y"), sheetNumber(tile, "width"),
                                    sheetNumber(tile, "height"))};
         }
+        if (const Json& frames = loose::list(tile, "animation"); !frames.empty()) {
+            entry.firstFrame = loose::whole(frames.front(), "tileid");
+        }
+        entry.standsFor = {idsInProperty(tile, gameTilesProperty), idsInProperty(tile, gameBordersProperty)};
         tileset.entries[loose::whole(tile, "id")] = std::move(entry);
     }
     for (const Json& set : loose::list(json, "wangsets")) {

@@ -39,6 +39,17 @@ struct TerrainSet {
     std::map<int, Places> tiles;
 };
 
+/// The ids of the game's tiles that can stand for one class of a layer.
+struct TilesOfClass {
+    std::vector<int> whole;
+    /// Borders, which stand for its neighbour as well.
+    std::vector<int> shared;
+};
+
+/// The properties that list those on a tile of Landwright's, in a map whose first tileset is the game's.
+constexpr const char* gameTilesProperty = "game_tiles";
+constexpr const char* gameBordersProperty = "game_borders";
+
 struct Tileset {
     /// A tile that the file says something about.
     struct Entry {
@@ -49,6 +60,16 @@ struct Tileset {
         double probability = 1;
         /// In a collection of images.
         std::optional<TilePicture> picture;
+        /// The tile that its animation starts with, if it has one.
+        std::optional<int> firstFrame;
+        TilesOfClass standsFor;
+    };
+
+    /// What may be done to a tile of a terrain set to make it fit.
+    struct Transformations {
+        bool flipHorizontally = false;
+        bool flipVertically = false;
+        bool rotate = false;
     };
 
     std::string name;
@@ -61,6 +82,10 @@ struct Tileset {
     /// By the tileset's own ids, which count from 0.
     std::map<int, Entry> entries;
     std::vector<TerrainSet> terrainSets;
+    /// Moves every tile as it is drawn, in pixels.
+    QPoint offset;
+    Transformations transformations;
+    bool isometric = false;
 
     std::optional<TilePicture> pictureOf(int tile) const;
     /// Its class, or else its property "terrain"; may be empty.
@@ -69,6 +94,9 @@ struct Tileset {
     /// it is what is painted on the earlier. Empty if it is in no set.
     std::string terrainOf(int tile) const;
 };
+
+/// "Iron Mine", "iron_mine" and "IronMine" are one word.
+std::string looseWord(const std::string& text);
 
 /// From Tiled's JSON. Its images are looked for from `folder`.
 Tileset readTileset(const Json& json, const std::optional<std::string>& folder);

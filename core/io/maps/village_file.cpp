@@ -26,21 +26,14 @@ std::string firstFewOf(std::vector<std::string> items) {
     return listInWords(items);
 }
 
-/// "Iron Mine", "iron_mine" and "IronMine" are one word.
-std::string buildingWord(const std::string& text) {
-    std::string word = lowerAscii(text);
-    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
-    return word;
-}
-
 std::map<std::string, std::string> buildingIdsByWord(const village::Rules& rules) {
     std::map<std::string, std::string> ids;
     const auto add = [&ids](const auto& buildings) {
         for (const auto& building : buildings) {
-            ids.emplace(buildingWord(building.name), building.id);
+            ids.emplace(looseWord(building.name), building.id);
         }
         for (const auto& building : buildings) {
-            ids[buildingWord(building.id)] = building.id;
+            ids[looseWord(building.id)] = building.id;
             ids[building.id] = building.id;
         }
     };
@@ -54,7 +47,7 @@ std::vector<std::string> buildingsNamedBy(const GridObject& object,
                                           const std::map<std::string, std::string>& ids) {
     std::vector<std::string> named;
     for (const std::string& name : object.names) {
-        const auto found = ids.find(ids.contains(name) ? name : buildingWord(name));
+        const auto found = ids.find(ids.contains(name) ? name : looseWord(name));
         if (found != ids.end() && std::ranges::count(named, found->second) == 0) {
             named.push_back(found->second);
         }

@@ -1,6 +1,7 @@
 #include "app/kinds/village/layout/build_tool.h"
 
 #include "app/map_art/building_painter.h"
+#include "app/map_art/game/game_picture.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/layout/layout_map.h"
@@ -66,8 +67,11 @@ void BuildTool::paintCursor(QPainter& painter, int tileSize, Tile tile) const {
     const std::optional<Aim> aim = aimAt(tile);
     if (aim && !aim->standing) {
         painter.setOpacity(0.85);
-        paintBuildings(painter, {&aim->building, 1}, editor_.workspace().look().builtInStyle(), tileSize,
-                       aim->building.area());
+        const MapLook& look = editor_.workspace().look();
+        if (const GamePicture* game = editor_.map().gamePicture(look);
+            game == nullptr || !game->paintBuilding(painter, aim->building, tileSize)) {
+            paintBuildings(painter, {&aim->building, 1}, look.builtInStyle(), tileSize, aim->building.area());
+        }
         painter.setOpacity(1);
     }
     if (!aim || aim->standing || aim->building.problem.empty()) {

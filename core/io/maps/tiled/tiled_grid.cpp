@@ -10,19 +10,6 @@
 namespace lw::io {
 namespace {
 
-/// Calls `visit(Tile, Gid)` for each tile that the layer has.
-template <class Visit>
-void forEachGid(const TiledMap::TileLayer& layer, Visit visit) {
-    for (const TileBlock& block : *layer.blocks) {
-        std::size_t index = 0;
-        forEachTile(block.area, [&](Tile tile) {
-            if (const Gid gid = block.gids[index++]; gid != 0) {
-                visit(tile, gid);
-            }
-        });
-    }
-}
-
 /// A group's name stands for all of its layers.
 std::vector<std::string> withGroupsOpened(const TiledMap& map, const std::vector<GridLayer>& layers,
                                           const std::vector<std::string>& names) {

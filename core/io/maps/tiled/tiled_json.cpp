@@ -10,19 +10,23 @@ namespace lw::io {
 namespace {
 
 /// The list that JSON keeps each element in.
-constexpr std::array<std::pair<QStringView, const char*>, 13> listsOfElements{{{u"tileset", "tilesets"},
-                                                                               {u"layer", "layers"},
-                                                                               {u"objectgroup", "layers"},
-                                                                               {u"group", "layers"},
-                                                                               {u"object", "objects"},
-                                                                               {u"chunk", "chunks"},
-                                                                               {u"tile", "tiles"},
-                                                                               {u"property", "properties"},
-                                                                               {u"wangset", "wangsets"},
-                                                                               {u"wangcolor", "colors"},
-                                                                               {u"wangtile", "wangtiles"},
-                                                                               {u"terrain", "terrains"},
-                                                                               {u"imagelayer", "layers"}}};
+constexpr std::array<std::pair<QStringView, const char*>, 16> listsOfElements{
+    {{u"tileset", "tilesets"},
+     {u"layer", "layers"},
+     {u"objectgroup", "layers"},
+     {u"group", "layers"},
+     {u"object", "objects"},
+     {u"chunk", "chunks"},
+     {u"tile", "tiles"},
+     {u"property", "properties"},
+     {u"wangset", "wangsets"},
+     {u"wangcolor", "colors"},
+     {u"wangtile", "wangtiles"},
+     {u"wangedgecolor", "edgecolors"},
+     {u"wangcornercolor", "cornercolors"},
+     {u"frame", "animation"},
+     {u"terrain", "terrains"},
+     {u"imagelayer", "layers"}}};
 
 /// An object's members are searched one by one, so their number must be bounded.
 constexpr qsizetype maxXmlAttributes = 64;
@@ -72,7 +76,10 @@ void readXmlChild(QXmlStreamReader& xml, Json& owner, bool holdsTiles, std::size
         readXmlElement(xml, listIn(owner, list->second).emplace_back(), depth);
     } else if (name == u"image") {
         readXmlImage(xml, owner);
-    } else if (name == u"data" || name == u"properties" || name == u"wangsets" || name == u"terraintypes") {
+    } else if (name == u"tileoffset" || name == u"transformations" || name == u"grid") {
+        readXmlElement(xml, owner[name.toString().toStdString()], depth);
+    } else if (name == u"animation" || name == u"data" || name == u"properties" || name == u"wangsets" ||
+               name == u"terraintypes") {
         readXmlAttributes(xml, owner);
         readXmlChildren(xml, owner, depth + 1);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/maps/tile_grid.h"
+#include "core/io/maps/tiled/game_layers.h"
 #include "core/io/maps/tiled/tiled_json.h"
 
 #include <QFileInfo>
@@ -137,6 +138,7 @@ private:
             }
             layer.blocks->push_back(std::move(*block));
         }
+        layer.shows = loose::valueOf(loose::properties(json), showsProperty);
         map_.layers.push_back(std::move(layer));
         return {};
     }
@@ -211,7 +213,7 @@ Result<TiledMap> readTiledMap(const Json& json, LinkedFiles& files) {
                             ? "this is a tileset; open a map that uses it"
                             : "this isn't a Tiled map: it doesn't start with a <map> element");
     }
-    return TiledMapReader(files).read(json);
+    return TiledMapReader(files).read(json).map(withoutGameLayers);
 }
 
 } // namespace lw::io

@@ -24,6 +24,8 @@ struct TiledMap {
         QPointF offset;
         /// Damage matters only in a layer that is used.
         Result<std::vector<TileBlock>> blocks;
+        /// Of a layer of the game's art: the name of the one that it shows.
+        std::string shows;
     };
 
     struct Object {
@@ -58,6 +60,19 @@ struct TiledMap {
 
     std::optional<TileOfSet> tileOf(Gid gid) const;
 };
+
+/// Calls `visit(Tile, Gid)` for each tile that an undamaged layer has.
+template <class Visit>
+void forEachGid(const TiledMap::TileLayer& layer, Visit visit) {
+    for (const TileBlock& block : *layer.blocks) {
+        std::size_t index = 0;
+        forEachTile(block.area, [&](Tile tile) {
+            if (const Gid gid = block.gids[index++]; gid != 0) {
+                visit(tile, gid);
+            }
+        });
+    }
+}
 
 /// `json` is what parseTiledText() gives.
 Result<TiledMap> readTiledMap(const Json& json, LinkedFiles& files);
