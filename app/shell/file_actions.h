@@ -20,9 +20,10 @@ public:
     bool confirmDiscard();
     /// Asks about any edits that a run which was killed left unsaved.
     void offerRecovery();
+    /// Asks where, the first time. Whether it was saved.
+    bool save();
 
 private:
-    bool save();
     bool saveAs();
     bool reportSave(const Result<void>& saved);
     void rememberRecent();

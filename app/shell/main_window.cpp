@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/paint/qt_values.h"
+#include "app/shell/art/art_actions.h"
 #include "app/shell/exchange_actions.h"
 #include "app/shell/export/export_actions.h"
 #include "app/shell/export/figure_restore.h"
@@ -55,8 +56,10 @@ MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), notices_(new NoticeBar(workspace.document())),
       fileActions_(new FileActions(workspace.document(), *notices_, this)),
       exchangeActions_(new ExchangeActions(workspace, this)),
-      exportActions_(new ExportActions(workspace, this)), inputs_(new InputsPanel(workspace)),
-      views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {
+      exportActions_(new ExportActions(workspace, this)),
+      artActions_(new ArtActions(
+          workspace, *notices_, [this] { return fileActions_->save(); }, this)),
+      inputs_(new InputsPanel(workspace)), views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {
     QStringList names;
     for (const ViewInfo& view : viewInfos()) {
         names += view.name;
@@ -140,7 +143,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question doesn't hold up the program that the file was dragged from.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
-        if (!exportActions_->restoreIfPicture(path) && !exchangeActions_->importIfTable(path)) {
+        if (!artActions_->useIfArt(path) && !exportActions_->restoreIfPicture(path) &&
+            !exchangeActions_->importIfTable(path)) {
             openFile(path);
         }
     });
@@ -156,6 +160,7 @@ QWidget* MainWindow::buildHeader() {
     file->addSeparator();
     file->addAction("Open Map Fi&le…", QKeySequence("Ctrl+Shift+O"), this,
                     [this] { askToOpenMapFile(workspace_, this); });
+    artActions_->addTo(*file);
     (new GameActions(workspace_, *notices_, this))->addTo(*file);
     buildEditMenu(*edit);
     auto* workbook = new WorkbookActions(workspace_, *notices_, this);

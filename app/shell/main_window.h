@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace lw::app {
 
+class ArtActions;
 class ExchangeActions;
 class ExportActions;
 class FileActions;
@@ -51,6 +52,7 @@ private:
     FileActions* fileActions_;
     ExchangeActions* exchangeActions_;
     ExportActions* exportActions_;
+    ArtActions* artActions_;
     InputsPanel* inputs_;
     QStackedWidget* views_;
     Segments* viewTabs_;

@@ -14,6 +14,7 @@ namespace lw::app {
 namespace {
 
 constexpr std::size_t mostPictureProblems = 3;
+constexpr int largestMeasuredHex = 1024;
 
 Result<std::string> artPath(const std::string& folder, const std::string& reference) {
     return folder.empty() ? fail("", "the project hasn't been saved, so it has no folder")
@@ -72,11 +73,40 @@ QRect commonestRect(const std::vector<QRect>& rects) {
                : QRect(most->first[2], most->first[3], most->first[0], most->first[1]);
 }
 
+/// The largest hexagon that hangs from the top of a tile's shape and lies within it. An outline or a skirt
+/// makes the shape larger than the map's hexes.
+QRect hexWithin(const QImage& image, const QRect& shape) {
+    const auto fits = [&](const QRect& hex) {
+        for (int y = 0; y < hex.height(); ++y) {
+            const double fromTip = std::min(y, hex.height() - 1 - y) + 0.5;
+            const int half =
+                static_cast<int>(hex.width() / 2.0 * std::min(4 * fromTip / hex.height(), 1.0) * 0.98 + 0.5);
+            const int middle = hex.x() + hex.width() / 2;
+            const int row = image.height() + hex.y() + y;
+            if (half > 0 && std::min(qAlpha(image.pixel(middle - half, row)),
+                                     qAlpha(image.pixel(middle + half - 1, row))) == 0) {
+                return false;
+            }
+        }
+        return true;
+    };
+    QRect best;
+    for (int width = shape.width() / 2 * 2; 4 * width > 3 * shape.width(); width -= 2) {
+        for (int height = shape.height() / 4 * 4;
+             2 * height > shape.height() && width * height > best.width() * best.height(); height -= 4) {
+            const QRect hex(shape.x() + (shape.width() - width) / 2, shape.y(), width, height);
+            best = fits(hex) ? hex : best;
+        }
+    }
+    return best.isEmpty() ? shape : best;
+}
+
 /// A tileset doesn't say how large the map's tiles are, but most of its ground is that size.
 void addTiles(GameTiles& tiles, const std::vector<int>& ids, TilePictures& pictures) {
     std::vector<QRect> all;
     std::vector<QRect> opaque;
     std::vector<QRect> shapes;
+    std::vector<int> shapeIds;
     for (const int id : ids) {
         const auto entry = tiles.tileset.entries.find(id);
         const auto picture = tiles.tileset.pictureOf(
@@ -92,11 +122,16 @@ void addTiles(GameTiles& tiles, const std::vector<int>& ids, TilePictures& pictu
             opaque.push_back(all.back());
         }
         shapes.push_back(coverage.bounds);
+        shapeIds.push_back(id);
         tiles.images[id] = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
         tiles.covers[id] = coverage.isOpaque ? io::Cover::Whole : io::Cover::Part;
     }
     tiles.square = commonestRect(opaque.empty() ? all : opaque);
     tiles.hex = commonestRect(shapes);
+    if (const auto usual = std::ranges::find(shapes, tiles.hex);
+        usual != shapes.end() && tiles.hex.width() <= largestMeasuredHex) {
+        tiles.hex = hexWithin(tiles.images.at(shapeIds[usual - shapes.begin()]), tiles.hex);
+    }
     for (auto& [id, cover] : tiles.covers) {
         const QSize size = tiles.images.at(id).size();
         cover = size.expandedTo(tiles.square.size()) == size ? cover : io::Cover::Part;

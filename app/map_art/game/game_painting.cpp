@@ -39,7 +39,10 @@ void paintArt(QPainter& painter, const QImage& image, const QRectF& box) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
-    painter.drawImage(box, shrinks && paintsPixels(painter) ? artAtSize(image, pixels) : image);
+    const int times = (pixels.width() + image.width() - 1) / image.width();
+    painter.drawImage(box, !paintsPixels(painter) ? artAtSize(image, image.size() * std::max(times, 1))
+                           : shrinks              ? artAtSize(image, pixels)
+                                                  : image);
     painter.restore();
 }
 
@@ -63,9 +66,10 @@ void GamePicture::paintGround(QPainter& painter, const MapPainter& owner, int ti
     const TileGeometry geometry = owner.geometry(tileSize);
     const QRect bounds = geometry.boundsOf(visible);
     const double native = 1.0 * cell_.width() / tileSize;
-    const double detail = paintsPixels(painter) ? painter.deviceTransform().m11()
-                          : owner.map().isHex() ? std::clamp(native, 1.0, mostVectorDetail)
-                                                : std::min(native, mostVectorDetail);
+    // Small art is enlarged beforehand, since some viewers of SVG would blur it.
+    const double detail = paintsPixels(painter)
+                              ? painter.deviceTransform().m11()
+                              : std::min(native * std::ceil(1 / native - 1e-6), mostVectorDetail);
     painter.save();
     painter.setClipRect(bounds, Qt::IntersectClip);
     if (paintsPixels(painter) && qFuzzyCompare(detail, 1)) {

@@ -3,6 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/publish/omitted_paint.h"
 #include "app/publish/placeable_sites.h"
+#include "app/publish/requested_art.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/result_widgets.h"
@@ -49,6 +50,10 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     const auto maps = requestedMaps(project, shown_);
     const Map map = maps ? maps->scene.panels.front().map.map() : Map{.size = {2, 2}};
     const GridSize size = map.size;
+    if (maps) {
+        suitedTileSize_ = suitedTileSize(*maps, shown_.options.look.style);
+        tileSize_->setValue(suitedTileSize_);
+    }
     const TileRect area =
         selected.value_or(TileRect::at({size.width / 4, size.height / 4}, {size.width / 2, size.height / 2}));
     area_ = {whole("First column", {0, size.width - 1.0}, area.first.x),
@@ -110,7 +115,8 @@ void MapRows::update(ExportSubject subject, bool exactSize) {
         const int longerSide = std::max(wholeIn(area_[2]), wholeIn(area_[3]));
         tileSize_->setValue(subject == ExportSubject::Selection
                                 ? std::clamp(selectionPixels / longerSide, 20, 96)
-                                : defaultTileSize(sheetOf(subject)));
+                            : sheetOf(subject) == Sheet::None ? suitedTileSize_
+                                                              : defaultTileSize(sheetOf(subject)));
     }
     for (QWidget* row : commonRows_) {
         showRow(row, isMap);

@@ -21,6 +21,7 @@ public:
 
 private:
     MapRequest shown_;
+    int suitedTileSize_ = defaultTileSize(Sheet::None);
     ExportSubject subject_ = ExportSubject::Map;
     std::array<NumberField*, 4> area_{};
     NumberField* seedCount_;
