@@ -22,6 +22,7 @@
 #include "core/project/options.h"
 #include "core/project/worlds.h"
 #include "core/survey/seed_range.h"
+#include "app/publish/map_annotations.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -48,6 +49,7 @@ public:
         arguments.text("--village-id", villageId_, "Take the seed from a village's id");
         arguments.text("--stage", request_.stage, "Stop after this stage of the generator");
         arguments.text("--layout", request_.layout, "Take one of the project's layouts or edited worlds");
+        arguments.text("--bookmark", bookmark_, "Take the map of the bookmark that has this note");
         arguments.texts(
             "--place", request_.placed,
             "Place a world's starts, wonders, city_states or resources anew, as in starts=4,resources");
@@ -218,7 +220,9 @@ private:
         for (const LookFlag& flag : lookFlags) {
             arguments.flag(flag.option, options.look.*flag.setting, flag.help);
         }
-        arguments.flag("--legend", options.legend, "Add a key, with tile counts for one map");
+        arguments.flag("--legend", options.legend, "Add a key, which for one map counts its tiles and buildings");
+        arguments.flag("--no-annotations", noAnnotations_,
+                       "Leave out the labels, arrows and areas of the map's bookmark or layout");
         arguments.flag("--coordinates", options.coordinates, "Number the columns and rows");
         arguments.text("--overlay", request_.overlay,
                        "Show a world's layer of numbers, such as food, a wonder's sites (wonder.ID), or a "
@@ -232,6 +236,9 @@ private:
         }
         if (request_.layout && (request_.variant || seed_ || villageId_)) {
             return fail("--layout", "has its own biome and seed, so it can't be combined with others");
+        }
+        if (bookmark_ && (request_.layout || request_.file || request_.variant || seed_ || seeds_ || villageId_)) {
+            return fail("--bookmark", "has its own biome and seed, so it can't be combined with others");
         }
         if (!request_.file && project.game()) {
             // They were for the game's generator.
@@ -266,7 +273,9 @@ private:
             return fail("--size", "decides the size of the tiles, so it can't be combined with --tile-size");
         }
         request_.options.tileSize = tileSize_ > 0 ? tileSize_ : defaultTileSize(request_.sheet);
-        return {};
+        request_.annotations = !noAnnotations_;
+        return bookmark_ ? atBookmark(project, request_, *bookmark_).map([this](const MapRequest& found) { request_ = found; })
+                         : Result<void>();
     }
 
     MapRequest request_;
@@ -275,7 +284,9 @@ private:
     std::optional<std::string> villageId_;
     std::optional<std::string> projectFile_;
     std::optional<std::string> option_;
+    std::optional<std::string> bookmark_;
     bool save_ = false;
+    bool noAnnotations_ = false;
     int tileSize_ = 0;
     FigureArguments figure_;
     Output output_{

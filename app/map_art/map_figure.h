@@ -35,7 +35,7 @@ struct MapFigureOptions {
     int tileSize = 20;
     /// 0 for as many as suit the figure.
     int columns = 0;
-    /// Adds a key: beside one map with tile counts, or below several.
+    /// Adds a key: beside one map with counts of its tiles and buildings, or below several.
     bool legend = false;
     bool coordinates = false;
 };

@@ -1,6 +1,6 @@
 #include "app/map_art/map_sheet_layout.h"
 
-#include "app/map_art/present_terrains.h"
+#include "app/map_art/annotation_painter.h"
 #include "app/paint/qt_values.h"
 
 #include <QPainter>
@@ -10,17 +10,6 @@ namespace lw::app {
 namespace {
 
 constexpr int smallestUnit = 24;
-
-/// Just the terrain of an area, to be counted.
-Map terrainWithin(const Map& map, TileRect area) {
-    Map part{.kind = map.kind,
-             .size = area.size(),
-             .layers = {{map.terrain().id, map.terrain().classes, {}}},
-             .ground = map.ground,
-             .artSet = map.artSet};
-    forEachTile(area, [&](Tile tile) { part.layers.front().cells.push_back(map.terrainAt(tile)); });
-    return part;
-}
 
 /// Wider than tall, with as few gaps in the last row as possible.
 int suitableColumns(int count) {
@@ -36,48 +25,34 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
       keyLook_(scene_.overlay.empty() ? options.look.ofSwatches() : MapLook{options.look.style}),
       mapSize_(geometry().sizeOf(scene_.area.size())) {
     options_.look.overlay = scene_.overlay;
-    if (!isSheet() && scene_.overlay.empty()) {
-        key_ = MapPainter(withPresentTerrains(key_.map()));
-    }
     const auto count = static_cast<int>(scene_.panels.size());
     options_.columns = options.columns > 0 ? std::min(options.columns, count) : suitableColumns(count);
-    const int rows = (count + options_.columns - 1) / options_.columns;
     const double meanSide = std::sqrt(1.0 * mapSize_.width() * mapSize_.height());
     unit_ = std::max(smallestUnit, qRound(meanSide / (isSheet() ? 12 : 30)));
     margin_ = isSheet() || !scene_.title.isEmpty() || options.legend || options.coordinates ? unit_ : 0;
 
-    int captions = 0;
-    for (const MapPanel& panel : scene_.panels) {
-        captions =
-            std::max(captions, isSheet() ? units(0.25) + caption(panel).heightIn(mapSize_.width()) : 0);
-    }
     const QSize rulers = options.coordinates ? QSize(units(0.9), units(0.7)) : QSize(0, 0);
     const int gap = units(0.6);
-    step_ = mapSize_ + rulers + QSize(gap, captions + gap);
-    QSize maps(step_.width() * options_.columns - gap, step_.height() * rows - gap);
+    const QSize maps = arrangePanels(rulers, gap);
 
-    int legendWidth = 0;
-    for (const TileClass& tileClass : classes()) {
-        legendWidth =
-            std::max({legendWidth, units(7), keyName(tileClass.name).width() + units(isSheet() ? 1.2 : 5.5)});
-    }
-    const bool legendBeside = options.legend && !isSheet();
-    const int width = std::max({maps.width() + (legendBeside ? unit_ + legendWidth : 0),
-                                std::min(title().width(), units(16)), options.legend ? legendWidth : 0});
-    const int top = margin_ + (scene_.title.isEmpty() ? 0 : title().heightIn(width) + units(0.5));
-    firstMap_ = {margin_ + rulers.width(), top + rulers.height()};
-    int bottom = top + maps.height();
-    if (legendBeside) {
-        legend_ = {margin_ + maps.width() + unit_, firstMap_.y(), legendWidth,
-                   unit_ * static_cast<int>(classes().size())};
-        bottom = std::max(bottom, legend_.bottom() + 1);
-    } else if (options.legend) {
+    int width = std::max(maps.width(), std::min(title().width(), units(16)));
+    if (options.legend && isSheet()) {
         signs_ = terrainKey();
+    } else if (options.legend) {
+        legend_.emplace(key_, scene_.panels.front().map.map(), scene_.area, keyLook_, theme_, unit_,
+                        mapSize_.height());
+        width = std::max(width, maps.width() + unit_ + legend_->size().width());
     }
     if (options.legend) {
         std::ranges::move(scene_.panels.back().map.signs(options_.look, options.tileSize, scene_.area),
                           std::back_inserter(signs_));
     }
+    for (const MapSign& sign : signs_) {
+        width = std::max(width, units(1.1) + keyName(sign.name).width());
+    }
+    const int top = margin_ + (scene_.title.isEmpty() ? 0 : title().heightIn(width) + units(0.5));
+    firstMap_ = {margin_ + rulers.width(), top + rulers.height()};
+    int bottom = std::max(top + maps.height(), legend_ ? firstMap_.y() + legend_->size().height() : 0);
     if (!signs_.empty()) {
         signsArea_ = {margin_, bottom + gap, width, 0};
         bottom = signsArea_.top() + flowSigns(nullptr);
@@ -85,6 +60,22 @@ MapSheetLayout::MapSheetLayout(MapScene scene, const MapFigureOptions& options, 
     notesTop_ = bottom + units(0.4);
     bottom = notes().text.isEmpty() ? bottom : notesTop_ + notes().heightIn(width);
     size_ = {width + 2 * margin_, bottom + margin_};
+}
+
+QSize MapSheetLayout::arrangePanels(QSize rulers, int gap) {
+    const QSize step = mapSize_ + rulers + QSize(gap, gap);
+    QSize size;
+    QPoint next;
+    for (const MapPanel& panel : scene_.panels) {
+        if (next.x() == step.width() * options_.columns) {
+            next = {0, size.height() + gap};
+        }
+        corners_.push_back(next);
+        const int below = isSheet() ? units(0.25) + caption(panel).heightIn(mapSize_.width()) : 0;
+        size = size.expandedTo({next.x() + step.width() - gap, next.y() + step.height() - gap + below});
+        next.rx() += step.width();
+    }
+    return size;
 }
 
 MapSheetLayout MapSheetLayout::fitting(const MapScene& scene, MapFigureOptions options, const Theme& theme,
@@ -115,19 +106,15 @@ MapSheetLayout MapSheetLayout::fitting(const MapScene& scene, MapFigureOptions o
 void MapSheetLayout::paint(QPainter& painter) const {
     const int width = size_.width() - 2 * margin_;
     title().paint(painter, {margin_, margin_}, width);
-    int index = 0;
-    for (const MapPanel& panel : scene_.panels) {
+    for (std::size_t index = 0; index < corners_.size(); ++index) {
         painter.save();
-        painter.translate(firstMap_ + QPoint(index % options_.columns * step_.width(),
-                                             index / options_.columns * step_.height()));
-        paintPanel(painter, panel);
+        painter.translate(firstMap_ + corners_[index]);
+        paintPanel(painter, scene_.panels[index]);
         painter.restore();
-        ++index;
     }
     flowSigns(&painter);
-    if (options_.legend && !isSheet()) {
-        paintLegend(painter, MapPainter(terrainWithin(key_.map(), scene_.area)), keyLook_, legend_, unit_,
-                    theme_);
+    if (legend_) {
+        legend_->paint(painter, firstMap_ + QPoint(mapSize_.width() + unit_, 0));
     }
     notes().paint(painter, {margin_, notesTop_}, width);
 }
@@ -149,12 +136,23 @@ TextBlock MapSheetLayout::keyName(const std::string& name) const {
 }
 
 std::vector<MapSign> MapSheetLayout::terrainKey() const {
+    const std::vector<TileClass>& classes = key_.map().terrain().classes;
+    // An overlay's classes differ from map to map, so all of the last one's are listed.
+    std::vector<bool> shown(classes.size(), !scene_.overlay.empty());
+    for (const MapPanel& panel : scene_.panels) {
+        forEachTile(scene_.area, [&](Tile tile) {
+            if (const auto cell = static_cast<std::size_t>(panel.map.map().terrainAt(tile)); cell < shown.size()) {
+                shown[cell] = true;
+            }
+        });
+    }
     std::vector<MapSign> key;
-    for (const TileClass& tileClass : classes()) {
-        key.push_back(
-            {tileClass.name,
-             [swatch = key_.swatch(static_cast<Layer::Cell>(key.size()), keyLook_.style),
-              look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+    for (std::size_t cell = 0; cell < classes.size(); ++cell) {
+        if (shown[cell]) {
+            key.push_back({classes[cell].name,
+                           [swatch = key_.swatch(static_cast<Layer::Cell>(cell), keyLook_.style),
+                            look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+        }
     }
     return key;
 }
@@ -194,6 +192,8 @@ void MapSheetLayout::paintPanel(QPainter& painter, const MapPanel& panel) const 
     if (panel.overlay) {
         panel.overlay(painter, options_.tileSize, visible);
     }
+    paintAnnotations(painter, arrangeAnnotations(panel.annotations, geometry(), scene_.area,
+                                                 annotationLettering(mapSize_)));
 }
 
 void MapSheetLayout::paintCoordinates(QPainter& painter) const {

@@ -2,6 +2,7 @@
 
 #include "app/map_art/map_figure.h"
 #include "app/paint/text_block.h"
+#include "app/map_art/map_key.h"
 
 namespace lw::app {
 
@@ -22,13 +23,14 @@ private:
     bool isSheet() const { return scene_.panels.size() > 1; }
     TileGeometry geometry() const { return scene_.panels.front().map.geometry(options_.tileSize); }
     int units(double count) const { return qRound(unit_ * count); }
-    const std::vector<TileClass>& classes() const { return key_.map().terrain().classes; }
 
     TextBlock title() const;
     TextBlock caption(const MapPanel& panel) const;
     TextBlock notes() const;
     TextBlock keyName(const std::string& name) const;
 
+    /// Gives the room that the maps take, with their coordinates and captions.
+    QSize arrangePanels(QSize rulers, int gap);
     /// Lays the signs out in rows, paints them if asked, and gives their height.
     int flowSigns(QPainter* painter) const;
     std::vector<MapSign> terrainKey() const;
@@ -45,11 +47,11 @@ private:
     int unit_ = 0;
     int margin_ = 0;
     QSize mapSize_;
-    /// From one map's corner to the next one's.
-    QSize step_;
     QPoint firstMap_;
+    /// Of each map, from the first one's.
+    std::vector<QPoint> corners_;
     /// Beside a lone map.
-    QRect legend_;
+    std::optional<MapKey> legend_;
     /// Under the maps.
     std::vector<MapSign> signs_;
     QRect signsArea_;

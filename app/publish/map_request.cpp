@@ -6,6 +6,7 @@
 #include "app/publish/requested_art.h"
 #include "core/base/ids.h"
 #include "core/map/game_maps.h"
+#include "app/publish/map_annotations.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
@@ -219,6 +220,7 @@ Result<RequestedMaps> requestedMaps(const Project& project, const MapRequest& re
                                std::back_inserter(maps.scene.notes),
                                [](const auto& text) { return qt(text); });
     }
+    addAnnotations(project, request, maps);
     maps.recipe.generator = map.generatorVersion;
     for (const MapPanel& panel : maps.scene.panels) {
         maps.recipe.addContent(mapContent(panel.map.map()) + panel.caption.toStdString());
@@ -269,6 +271,7 @@ MapRequest mapRequestIn(const io::Recipe& recipe) {
             *value = given;
         }
     }
+    request.annotations = recipe.given("--no-annotations").empty();
     request.assumed = recipe.given("--assume");
     request.placed = recipe.given("--place");
     if (const auto area = parseArea(join(recipe.given("--area"), ""))) {

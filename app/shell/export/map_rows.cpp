@@ -47,6 +47,7 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
       coordinates_(check("Coordinates", false)) {
     style_->setShown(static_cast<int>(MapStyle::Game), shown_.options.look.art != nullptr);
     const std::optional<TileRect> selected = std::exchange(shown_.area, std::nullopt);
+    const bool annotated = std::exchange(shown_.annotations, true);
     const auto maps = requestedMaps(project, shown_);
     const Map map = maps ? maps->scene.panels.front().map.map() : Map{.size = {2, 2}};
     const GridSize size = map.size;
@@ -93,8 +94,13 @@ MapRows::MapRows(QFormLayout& form, const Project& project, MapRequest shown)
     connect(seedList_, &QLineEdit::textChanged, this, &FormRows::changed);
     columnsRow_ = addRow("Columns", {columns_, note("0 for automatic")});
     commonRows_ = {addRow("Style", {style_}), addRow("Show", {legend_, coordinates_, looks_[0]}),
-                   addRow({}, {looks_[1], looks_[2], looks_[3]}),
-                   addRow(layers.empty() ? "Sites" : "Overlay", {overlay_})};
+                   addRow({}, {looks_[1], looks_[2], looks_[3]})};
+    if (maps && !maps->scene.panels.front().annotations.empty()) {
+        annotations_ = check("Annotations", annotated);
+        annotations_->setToolTip("The labels, arrows and areas that are drawn on this map");
+        annotationsRow_ = addRow({}, {annotations_});
+    }
+    commonRows_.push_back(addRow(layers.empty() ? "Sites" : "Overlay", {overlay_}));
     looks_[0]->setEnabled(map.variant.empty());
     looks_[0]->setVisible(looks_[0]->isEnabled());
     if (const village::Layout* painted = layoutWithOmittedPaint(project, shown_)) {
@@ -127,6 +133,9 @@ void MapRows::update(ExportSubject subject, bool exactSize) {
     for (QWidget* row : paintRows_) {
         showRow(row, isMap && sheetOf(subject) == Sheet::None);
     }
+    if (annotationsRow_ != nullptr) {
+        showRow(annotationsRow_, isMap && sheetOf(subject) == Sheet::None);
+    }
     showRow(seedsRow_, subject == ExportSubject::Seeds);
     showRow(seedListRow_, subject == ExportSubject::Seeds);
     const bool listed = !seedList_->text().isEmpty();
@@ -153,6 +162,7 @@ MapRequest MapRows::request() const {
     }
     request.overlay = overlay_->currentIndex() > 0 ? std::optional(overlayIds_[overlay_->currentIndex() - 1])
                                                    : std::nullopt;
+    request.annotations = annotations_ == nullptr || annotations_->isChecked();
     if (paint_ != nullptr && paint_->isChecked()) {
         request.layout = paintedLayout_;
     }

@@ -37,6 +37,9 @@ private:
     std::array<QCheckBox*, lookFlags.size()> looks_{};
     std::vector<QWidget*> commonRows_;
     std::vector<QWidget*> areaRows_;
+    /// Only for a map that has any.
+    QCheckBox* annotations_ = nullptr;
+    QWidget* annotationsRow_ = nullptr;
     /// Only for a generated map that a layout has painted on.
     std::string paintedLayout_;
     QCheckBox* paint_ = nullptr;

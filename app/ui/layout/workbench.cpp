@@ -7,7 +7,9 @@
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
 #include "core/base/text.h"
+#include "app/ui/annotate/annotator.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -27,7 +29,9 @@ Workbench::Workbench()
     connect(canvas_, &MapCanvas::tileChanged, this, [this] { inspect(); });
 }
 
-void Workbench::assemble(const Parts& parts) {
+void Workbench::assemble(const Parts& parts, std::unique_ptr<AnnotationKeeper> annotations) {
+    annotator_ = new Annotator(std::move(annotations), *canvas_);
+    connect(&annotator_->action(), &QAction::toggled, hint_, [this](bool on) { hint_->setVisible(!on); });
     paint_ = parts.paintPanel;
     QSplitter* splitter = makeSplitter(parts.name, Qt::Horizontal);
     splitter->addWidget(buildCentre(parts.bar));
@@ -57,6 +61,7 @@ void Workbench::remark(const QString& text) {
 }
 
 void Workbench::showPage(const MapKind& kind, const Map& map, const QString& placeHint) {
+    annotator_->follow(map);
     if (page() == Page::Paint) {
         const QSignalBlocker quiet(paint_);
         paint_->refresh();
@@ -92,6 +97,7 @@ QWidget* Workbench::buildCentre(QWidget* bar) {
     QHBoxLayout* bottom = addBar(column, BarSide::Below);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bottom->addWidget(hint_, 1);
+    bottom->addStretch();
     for (const auto& [icon, name, steps] :
          {std::tuple{"minus", "Zoom Out", -1}, {"plus", "Zoom In", 1}, {"fit", "Fit Map", 0}}) {
         QToolButton* button = makeIconButton(icon, name);
@@ -127,6 +133,7 @@ QWidget* Workbench::buildSide(const Parts& parts) {
         showOnly(*pages_, pages_->widget(index));
         column->setStretchFactor(pages_, page() == Page::Metrics ? 8 : 0);
         paint_->tool().finish();
+        annotator_->action().setChecked(false);
         const std::array<CanvasTool*, 3> tools{placeTool, &paint_->tool(), nullptr};
         canvas_->setTool(tools[index]);
         invalidate();

@@ -10,6 +10,8 @@ class QTimer;
 
 namespace lw::app {
 
+class AnnotationKeeper;
+class Annotator;
 class CanvasTool;
 class MapCanvas;
 class PaintPanel;
@@ -39,13 +41,13 @@ protected:
 
     Workbench();
 
-    void assemble(const Parts& parts);
+    void assemble(const Parts& parts, std::unique_ptr<AnnotationKeeper> annotations);
     MapCanvas& canvas() const { return *canvas_; }
     TileInspector& inspector() const { return *inspector_; }
     Page page() const;
     /// Over the map, for a few seconds. An empty one takes the last away.
     void remark(const QString& text);
-    /// The metrics, if they are in sight, and what a drag does.
+    /// The annotations, the metrics if they are in sight, and what a drag does.
     void showPage(const MapKind& kind, const Map& map, const QString& placeHint);
 
     /// Called when the pointer has moved to another tile.
@@ -56,6 +58,7 @@ private:
     QWidget* buildSide(const Parts& parts);
 
     MapCanvas* canvas_;
+    Annotator* annotator_ = nullptr;
     QLabel* remark_;
     QTimer* remarkTimer_;
     QLabel* hint_;

@@ -11,6 +11,7 @@
 #include "app/views/layout/world_summary.h"
 #include "core/base/ids.h"
 #include "core/project/worlds.h"
+#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -117,7 +118,7 @@ WorldBench::WorldBench(Workspace& workspace, const std::string& kind)
     lightGrounds_->setAccessibleName(lightGrounds_->text());
     lightGrounds_->setChecked(true);
     connectBar();
-    assemble({"layout-" + qt(kind), bar_, "Place", place_, &place_->tool(), paint_, summary_});
+    assemble({"layout-" + qt(kind), bar_, "Place", place_, &place_->tool(), paint_, summary_}, std::make_unique<AnnotationKeeper>(workspace));
     connect(&editor_, &WorldEditor::changed, this, &LivePanel::invalidate);
     connect(&editor_, &WorldEditor::remarked, this, [this](const QString& text) { remark(text); });
     connect(lightGrounds_, &QCheckBox::toggled, this, &LivePanel::invalidate);

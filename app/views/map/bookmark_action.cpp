@@ -5,6 +5,7 @@
 #include "app/ui/widgets/result_widgets.h"
 #include "core/map/game_maps.h"
 #include "core/project/bookmark_changes.h"
+#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QAction>
 #include <QApplication>
@@ -41,10 +42,10 @@ void makeBookmarkSwitch(QAction& action, Workspace& workspace) {
         const std::optional<std::size_t> index = position();
         const Bookmark bookmark{currentSource(workspace), workspace.seed()};
         const auto applied =
-            index ? workspace.document().apply("Remove bookmark", editsToRemoveBookmark(*index))
+            index ? removeBookmark(workspace.document(), *index)
                   : workspace.document().apply("Add bookmark", editsToSave(workspace.project(), bookmark));
+        follow();
         if (!applied) {
-            follow();
             showProblems(QApplication::activeWindow(), "The bookmarks weren't changed.", applied.error());
         }
     });

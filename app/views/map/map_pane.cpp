@@ -4,6 +4,7 @@
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/text.h"
+#include "app/ui/annotate/annotator.h"
 
 namespace lw::app {
 namespace {
@@ -24,7 +25,8 @@ QWidget* captioned(QLabel* caption, MapCanvas* canvas) {
 MapPane::MapPane(Workspace& workspace, QWidget* parent)
     : LivePanel(parent), workspace_(workspace), canvas_(new MapCanvas("Map")),
       pinnedCanvas_(new MapCanvas("Pinned map")), caption_(makeLabel({})), pinnedCaption_(makeLabel({})),
-      warning_(makeParagraph({}, LabelRole::Warning)), sides_(makeRow(this, 1)) {
+      warning_(makeParagraph({}, LabelRole::Warning)), sides_(makeRow(this, 1)),
+      annotator_(new Annotator(std::make_unique<AnnotationKeeper>(workspace), *canvas_)) {
     pinnedSide_ = captioned(pinnedCaption_, pinnedCanvas_);
     pinnedSide_->hide();
     sides_->addWidget(pinnedSide_, 1);
@@ -53,6 +55,10 @@ MapPane::MapPane(Workspace& workspace, QWidget* parent)
         });
     }
     connect(&workspace_, &Workspace::mapChanged, this, &LivePanel::invalidate);
+}
+
+QAction* MapPane::annotateAction() const {
+    return &annotator_->action();
 }
 
 void MapPane::setPinned(bool pinned) {
@@ -95,6 +101,7 @@ void MapPane::refresh() {
     }
     caption_->setVisible(pinned_.has_value());
     canvas_->setMap(workspace_.map(), workspace_.look(), highlight);
+    annotator_->follow(map);
     warning_->setText(qt(join(map.warnings, "\n")));
     warning_->setVisible(!map.warnings.empty());
 }

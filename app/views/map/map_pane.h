@@ -8,6 +8,7 @@ class QLabel;
 
 namespace lw::app {
 
+class Annotator;
 class MapCanvas;
 
 /// The current map with its warnings and, once one is pinned, that map beside it.
@@ -26,6 +27,7 @@ public:
     explicit MapPane(Workspace& workspace, QWidget* parent = nullptr);
 
     MapCanvas& canvas() { return *canvas_; }
+    QAction* annotateAction() const;
     const std::optional<Pinned>& pinned() const { return pinned_; }
     void setPinned(bool pinned);
     /// While a placeable is lit: lights the tiles that this step of its funnel removes, not those that are
@@ -55,6 +57,7 @@ private:
     QLabel* pinnedCaption_;
     QLabel* warning_;
     QBoxLayout* sides_;
+    Annotator* annotator_;
     std::optional<Pinned> pinned_;
     std::optional<int> litClause_;
     bool inspectsPinned_ = false;

@@ -58,7 +58,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     QVBoxLayout* column = makeColumn(centre);
     buildTopBar(addBar(column, BarSide::Above));
     visits_ = new SettlementVisits(workspace, mapPane_->canvas());
-    actions_ += visits_->backAction();
+    actions_ += {mapPane_->annotateAction(), visits_->backAction()};
     column->addWidget(visits_);
     column->addWidget(panes_, 1);
     buildBottomBar(addBar(column, BarSide::Below));

@@ -5,6 +5,7 @@
 #include "app/views/survey/bookmark_table.h"
 #include "core/base/text.h"
 #include "core/project/bookmark_changes.h"
+#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -57,7 +58,7 @@ BookmarksPage::BookmarksPage(Workspace& workspace)
     });
     connect(remove_, &QPushButton::clicked, this, [this] {
         error_->setResult(
-            workspace_.document().apply("Remove bookmark", editsToRemoveBookmark(*table_->current())));
+            removeBookmark(workspace_.document(), *table_->current()));
     });
     connect(keep_, &QPushButton::clicked, this, [this] {
         error_->setResult(workspace_.document().apply(

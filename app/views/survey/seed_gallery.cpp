@@ -4,6 +4,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/map/map_gallery.h"
 #include "core/project/bookmarks.h"
+#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -152,7 +153,7 @@ void SeedGallery::showMenu(int indexOnPage, QPoint position) {
         const auto index = findBookmark(workspace_.project(), entry.source, entry.seed);
         const auto applied =
             index
-                ? workspace_.document().apply("Remove bookmark", editsToRemoveBookmark(*index))
+                ? removeBookmark(workspace_.document(), *index)
                 : workspace_.document().apply(
                       "Add bookmark", editsToSave(workspace_.project(), Bookmark{entry.source, entry.seed}));
         if (!applied) {

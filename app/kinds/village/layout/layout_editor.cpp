@@ -5,6 +5,7 @@
 #include "core/base/ids.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/project/layouts.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <fmt/format.h>
 
@@ -57,9 +58,10 @@ bool LayoutEditor::edit(const QString& description, const std::function<void(vil
 }
 
 bool LayoutEditor::store(const QString& description, const village::Layout& layout, Gesture gesture) {
+    const Edits edits = editsToKeep(layout);
     const std::string previous = std::exchange(chosenId_, layout.id);
     const Result<void> stored =
-        workspace_.document().apply(description, village::layoutEdits(rules(), layout), gesture);
+        workspace_.document().apply(description, edits, gesture);
     if (!stored) {
         chosenId_ = previous;
     } else if (this->layout() == nullptr || this->layout()->id != layout.id) {
@@ -67,6 +69,21 @@ bool LayoutEditor::store(const QString& description, const village::Layout& layo
     }
     emit remarked(qt(problemsOf(stored)));
     return stored.has_value();
+}
+
+Edits LayoutEditor::editsToKeep(const village::Layout& layout) const {
+    Edits edits = village::layoutEdits(rules(), layout);
+    if (findById(rules().layouts, layout.id) == nullptr) {
+        std::ranges::copy(editsToCopyAnnotations(workspace_.project(), annotated(), layoutPath(layout)),
+                          std::back_inserter(edits));
+    }
+    return edits;
+}
+
+AnnotatedMap LayoutEditor::annotated() const {
+    return {{std::string(village::kindId), rules().biomes[workspace_.variant()].id},
+            workspace_.seed(),
+            layout() != nullptr ? std::optional(layout()->id) : std::nullopt};
 }
 
 void LayoutEditor::removeIdleBuildings() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/workspace.h"
+#include "core/project/annotated_maps.h"
 
 namespace lw::app {
 
@@ -29,6 +30,10 @@ public:
               Gesture gesture = Gesture::None);
     /// Adds or updates a layout, and goes to it.
     bool store(const QString& description, const village::Layout& layout, Gesture gesture = Gesture::None);
+    /// Those that store() makes. A new layout takes the annotations in sight.
+    Edits editsToKeep(const village::Layout& layout) const;
+    /// The layout or, on an untouched map, the map's bookmark.
+    AnnotatedMap annotated() const;
     /// Also those that a smaller map has left out of reach.
     void removeIdleBuildings();
 

@@ -16,6 +16,7 @@
 #include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/village_kind.h"
+#include "app/ui/annotate/annotation_keeper.h"
 #include "core/project/layouts.h"
 
 #include <QMenu>
@@ -71,6 +72,34 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
     return steps;
 }
 
+/// The first annotation on an untouched map starts a layout, as the first building does.
+class LayoutAnnotations final : public AnnotationKeeper {
+public:
+    explicit LayoutAnnotations(LayoutEditor& editor) : AnnotationKeeper(editor.workspace()), editor_(editor) {}
+
+    std::optional<AnnotatedMap> shown() const override { return editor_.annotated(); }
+
+protected:
+    std::optional<NewHome> newHome() const override {
+        if (editor_.layout() != nullptr) {
+            return std::nullopt;
+        }
+        const village::Layout fresh = editor_.layoutOrFresh();
+        AnnotatedMap map = editor_.annotated();
+        map.layout = fresh.id;
+        return NewHome{editor_.editsToKeep(fresh), map,
+                       qt(fmt::format("Started the layout {}, to keep its annotations.", inQuotes(fresh.name)))};
+    }
+
+    Result<void> goTo(const std::string& layout) override {
+        editor_.choose(findById(editor_.rules().layouts, layout));
+        return {};
+    }
+
+private:
+    LayoutEditor& editor_;
+};
+
 class VillageBench final : public Workbench {
 public:
     explicit VillageBench(Workspace& workspace);
@@ -105,7 +134,7 @@ VillageBench::VillageBench(Workspace& workspace)
         new PaintPanel(workspace.document(), surface_,
                        makeParagraph("Paint lies over the generated map, and stays when the sliders move. "
                                      "Erase brings the generated tiles back."));
-    assemble({"layout", bar_, "Build", build_, &build_->tool(), paint, ledger_});
+    assemble({"layout", bar_, "Build", build_, &build_->tool(), paint, ledger_}, std::make_unique<LayoutAnnotations>(editor_));
     connect(&editor_, &LayoutEditor::remarked, this, [this](const QString& text) { remark(text); });
     connect(&editor_, &LayoutEditor::changed, this, &LivePanel::invalidate);
     connect(ledger_, &LedgerPanel::removeIdleRequested, &editor_, &LayoutEditor::removeIdleBuildings);
