@@ -189,7 +189,7 @@ private:
         options.look.art = maps.art;
         std::ranges::for_each(artNotices(maps, options.look.style), printMessage);
         return tiledFiles(maps.scene.panels.front().map, options, maps.recipe, format,
-                          qt(output_.file().value_or("")))
+                          qt(output_.file().value_or("")), maps.scene.panels.front().annotations)
             .and_then([this](const TiledExport& tiled) {
                 std::ranges::for_each(tiled.notices, printMessage);
                 return output_.write(tiled.files);

@@ -8,8 +8,6 @@
 #include <QPainterPath>
 #include <QtMath>
 
-#include <array>
-
 namespace lw::app {
 namespace {
 
@@ -186,8 +184,7 @@ void paintRimmed(QPainter& painter, const DrawnAnnotation& drawn, const QPainter
 } // namespace
 
 QColor inkColor(Annotation::Ink ink) {
-    constexpr std::array<QRgb, 6> colors{0xFFFFFF, 0x1D232B, 0xCC2B25, 0xFFD23F, 0x1B5FC1, 0x8333B5};
-    return colors[static_cast<std::size_t>(ink)];
+    return qt(colorOfInk(ink));
 }
 
 QColor letteringOn(Annotation::Ink ink) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/color.h"
 #include "core/grid/tile.h"
 
 #include <string>
@@ -36,6 +37,8 @@ struct Annotation {
 
     bool operator==(const Annotation&) const = default;
 };
+
+Color colorOfInk(Annotation::Ink ink);
 
 /// In the order of the enums' values.
 const std::vector<std::string>& annotationTypeIds();

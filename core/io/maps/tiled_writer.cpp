@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/maps/map_writer.h"
+#include "core/io/maps/tiled/annotation_objects.h"
 #include "core/io/maps/tiled/world_parts.h"
 #include "core/io/pages/markup.h"
 
@@ -138,6 +139,25 @@ void addObjectLayers(Json& tiled, const Map& map, QSize tile) {
     tiled["nextobjectid"] = id;
 }
 
+void addAnnotationLayer(Json& tiled, const Map& map, QSize tile, std::span<const Annotation> annotations) {
+    if (annotations.empty()) {
+        return;
+    }
+    Json objects = annotationObjects(annotations, [&](TileRect area) {
+        const Json box = objectBox(map, tile, area);
+        return QRect(box["x"], box["y"], box["width"], box["height"]);
+    });
+    int id = tiled["nextobjectid"].get<int>();
+    for (Json& object : objects) {
+        object["id"] = id++;
+    }
+    Json& layer = addLayer(tiled, "Annotations", "objectgroup", true);
+    layer["draworder"] = "topdown";
+    layer["objects"] = std::move(objects);
+    tiled["nextlayerid"] = tiled["layers"].size() + 1;
+    tiled["nextobjectid"] = id;
+}
+
 /// TMJ is this, and TMX is written from it.
 Json tiledJson(const Map& map, const TilesetLayout& layout, const std::string& image, const Recipe& recipe,
                std::size_t shownLayers, const TiledArt& art) {
@@ -232,7 +252,7 @@ std::string xmlLayer(const Json& layer) {
             body +=
                 fmt::format("  <object{}>\n{}  </object>\n",
                             xmlAttributes(object, {"id", "name", "type", "gid", "x", "y", "width", "height"}),
-                            xmlProperties(object, "   "));
+                            xmlProperties(object, "   ") + shapeAsXml(object));
         }
         return fmt::format(" <objectgroup{}>\n{} </objectgroup>\n", attributes, body);
     }
@@ -290,8 +310,9 @@ QPoint TilesetLayout::cornerOf(int tile) const {
 
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
                         const Recipe& recipe, TiledFormat format, std::size_t shownLayers,
-                        const TiledArt& art) {
-    const Json tiled = tiledJson(map, layout, image, recipe, shownLayers, art);
+                        const TiledArt& art, std::span<const Annotation> annotations) {
+    Json tiled = tiledJson(map, layout, image, recipe, shownLayers, art);
+    addAnnotationLayer(tiled, map, layout.tileSize(), annotations);
     return format == TiledFormat::Tmx ? asTmx(tiled)
                                       : tiled.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

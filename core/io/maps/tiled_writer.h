@@ -2,9 +2,12 @@
 
 #include "core/io/maps/tiled_art.h"
 #include "core/io/pages/recipe.h"
+#include "core/map/annotation.h"
 
 #include <QPoint>
 #include <QSize>
+
+#include <span>
 
 // Maps for the Tiled editor. One tileset holds a tile for each class of each layer, in that order.
 namespace lw::io {
@@ -35,6 +38,6 @@ enum class TiledFormat { Tmx, Tmj };
 /// hide others, so they wait to be switched on.
 std::string mapForTiled(const Map& map, const TilesetLayout& layout, const std::string& image,
                         const Recipe& recipe, TiledFormat format, std::size_t shownLayers = 1,
-                        const TiledArt& art = {});
+                        const TiledArt& art = {}, std::span<const Annotation> annotations = {});
 
 } // namespace lw::io
