@@ -4,6 +4,7 @@
 #include "app/cli/scan_arguments.h"
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
+#include "app/publish/map_annotations.h"
 #include "app/publish/map_request.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/omitted_paint.h"
@@ -22,7 +23,6 @@
 #include "core/project/options.h"
 #include "core/project/worlds.h"
 #include "core/survey/seed_range.h"
-#include "app/publish/map_annotations.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -220,7 +220,8 @@ private:
         for (const LookFlag& flag : lookFlags) {
             arguments.flag(flag.option, options.look.*flag.setting, flag.help);
         }
-        arguments.flag("--legend", options.legend, "Add a key, which for one map counts its tiles and buildings");
+        arguments.flag("--legend", options.legend,
+                       "Add a key, which for one map counts its tiles and buildings");
         arguments.flag("--no-annotations", noAnnotations_,
                        "Leave out the labels, arrows and areas of the map's bookmark or layout");
         arguments.flag("--coordinates", options.coordinates, "Number the columns and rows");
@@ -237,7 +238,8 @@ private:
         if (request_.layout && (request_.variant || seed_ || villageId_)) {
             return fail("--layout", "has its own biome and seed, so it can't be combined with others");
         }
-        if (bookmark_ && (request_.layout || request_.file || request_.variant || seed_ || seeds_ || villageId_)) {
+        if (bookmark_ &&
+            (request_.layout || request_.file || request_.variant || seed_ || seeds_ || villageId_)) {
             return fail("--bookmark", "has its own biome and seed, so it can't be combined with others");
         }
         if (!request_.file && project.game()) {
@@ -274,7 +276,9 @@ private:
         }
         request_.options.tileSize = tileSize_ > 0 ? tileSize_ : defaultTileSize(request_.sheet);
         request_.annotations = !noAnnotations_;
-        return bookmark_ ? atBookmark(project, request_, *bookmark_).map([this](const MapRequest& found) { request_ = found; })
+        return bookmark_ ? atBookmark(project, request_, *bookmark_).map([this](const MapRequest& found) {
+            request_ = found;
+        })
                          : Result<void>();
     }
 

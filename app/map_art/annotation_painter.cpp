@@ -80,8 +80,9 @@ QRectF freePlace(QSizeF size, QPointF middle, const QRectF& inside, const std::v
     const QPointF centre = wanted.center();
     for (const QRectF& other : taken) {
         const QRectF around = other.adjusted(-half.x() - 1, -half.y() - 1, half.x() + 1, half.y() + 1);
-        for (const QPointF beside : {QPointF(centre.x(), around.top()), QPointF(centre.x(), around.bottom()),
-                                     QPointF(around.left(), centre.y()), QPointF(around.right(), centre.y())}) {
+        for (const QPointF beside :
+             {QPointF(centre.x(), around.top()), QPointF(centre.x(), around.bottom()),
+              QPointF(around.left(), centre.y()), QPointF(around.right(), centre.y())}) {
             const QRectF place = placedAt(beside);
             if (const double distance = QLineF(centre, place.center()).length();
                 distance < nearest && blocker(place) == taken.end()) {
@@ -149,7 +150,9 @@ QPainterPath arrowPath(const DrawnAnnotation& drawn) {
     const QPointF across(-along.y(), along.x());
     const double head = std::min(1.35 * drawn.lettering, std::max(0.7 * length, 0.6 * drawn.lettering));
     const double shaft = lineWidthOf(drawn) / 2;
-    const auto at = [&](double back, double aside) { return drawn.line.p2() - along * back + across * aside; };
+    const auto at = [&](double back, double aside) {
+        return drawn.line.p2() - along * back + across * aside;
+    };
     const double tail = std::max(length, head);
     QPainterPath path;
     path.addPolygon(QPolygonF{at(0, 0), at(head, 0.52 * head), at(0.82 * head, shaft), at(tail, 0.7 * shaft),
@@ -230,7 +233,9 @@ std::vector<DrawnAnnotation> arrangeAnnotations(std::span<const Annotation> anno
         if (!showsWithin(annotation, area)) {
             continue;
         }
-        DrawnAnnotation drawn{index, annotation, lettering,
+        DrawnAnnotation drawn{index,
+                              annotation,
+                              lettering,
                               {geometry.centreOf(annotation.at), geometry.centreOf(annotation.to)}};
         if (annotation.type == Annotation::Type::Area) {
             drawn.line = areaDiagonal(drawn, geometry, area);

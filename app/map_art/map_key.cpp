@@ -92,7 +92,8 @@ MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapL
             std::max(columnWidth_, words(qt(terrain.name)).width() + units(columns_ == 1 ? 5.5 : 3.2));
     }
     for (const BuildingRow& row : buildings_) {
-        columnWidth_ = std::max(columnWidth_, std::min(words(row.name).width(), units(widestKeyName)) + units(3.4));
+        columnWidth_ =
+            std::max(columnWidth_, std::min(words(row.name).width(), units(widestKeyName)) + units(3.4));
     }
 }
 
@@ -110,7 +111,8 @@ void MapKey::paint(QPainter& painter, QPoint corner) const {
     int index = 0;
     for (const BuildingRow& row : buildings_) {
         painter.save();
-        painter.translate(corner + QPoint(index / rows * (columnWidth_ + gap()), index % rows * units(buildingRow)));
+        painter.translate(corner +
+                          QPoint(index / rows * (columnWidth_ + gap()), index % rows * units(buildingRow)));
         paintBuilding(painter, row);
         painter.restore();
         ++index;
@@ -123,8 +125,9 @@ int MapKey::terrainsHeight(int columns) const {
 
 int MapKey::heightIn(int columns) const {
     return terrainsHeight(columns) +
-           (buildings_.empty() ? 0
-                               : units(buildingsHeading) + rowsFor(buildings_.size(), columns) * units(buildingRow));
+           (buildings_.empty()
+                ? 0
+                : units(buildingsHeading) + rowsFor(buildings_.size(), columns) * units(buildingRow));
 }
 
 TextBlock MapKey::words(const QString& text) const {

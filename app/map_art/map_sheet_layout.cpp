@@ -141,7 +141,8 @@ std::vector<MapSign> MapSheetLayout::terrainKey() const {
     std::vector<bool> shown(classes.size(), !scene_.overlay.empty());
     for (const MapPanel& panel : scene_.panels) {
         forEachTile(scene_.area, [&](Tile tile) {
-            if (const auto cell = static_cast<std::size_t>(panel.map.map().terrainAt(tile)); cell < shown.size()) {
+            if (const auto cell = static_cast<std::size_t>(panel.map.map().terrainAt(tile));
+                cell < shown.size()) {
                 shown[cell] = true;
             }
         });
@@ -149,9 +150,10 @@ std::vector<MapSign> MapSheetLayout::terrainKey() const {
     std::vector<MapSign> key;
     for (std::size_t cell = 0; cell < classes.size(); ++cell) {
         if (shown[cell]) {
-            key.push_back({classes[cell].name,
-                           [swatch = key_.swatch(static_cast<Layer::Cell>(cell), keyLook_.style),
-                            look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
+            key.push_back(
+                {classes[cell].name,
+                 [swatch = key_.swatch(static_cast<Layer::Cell>(cell), keyLook_.style),
+                  look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
         }
     }
     return key;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/map_art/map_figure.h"
-#include "app/paint/text_block.h"
 #include "app/map_art/map_key.h"
+#include "app/paint/text_block.h"
 
 namespace lw::app {
 

@@ -59,7 +59,8 @@ Result<void> writeLevelFile(const RequestedMaps& maps, const MapKind& kind, std:
             .and_then([&path](const std::string& bytes) { return io::writeFile(path, bytes); });
     }
     return tiledFiles(painter, {.look = {.art = maps.art}, .tileSize = packTiledTileSize}, maps.recipe,
-                      format == PackFormat::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path, maps.scene.panels.front().annotations)
+                      format == PackFormat::Tmx ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path,
+                      maps.scene.panels.front().annotations)
         .and_then([&notices](const TiledExport& tiled) {
             std::ranges::copy(tiled.notices, std::back_inserter(notices));
             return io::writeFiles(tiled.files);

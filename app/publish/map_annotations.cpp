@@ -36,13 +36,15 @@ void addAnnotations(const Project& project, const MapRequest& request, Requested
         request.variant.value_or(project.kind(request.kind).value()->variants().front().id);
     const AnnotatedMap map{{request.kind, variant},
                            request.seed,
-                           request.layout ? std::optional(maps.recipe.given("--layout").front()) : std::nullopt};
+                           request.layout ? std::optional(maps.recipe.given("--layout").front())
+                                          : std::nullopt};
     panel.annotations = annotationsOf(project, map, size);
     const auto offTheMap = std::ranges::count_if(panel.annotations, [size](const Annotation& annotation) {
         return !showsWithin(annotation, TileRect::at({}, size));
     });
-    std::erase_if(panel.annotations,
-                  [&maps](const Annotation& annotation) { return !showsWithin(annotation, maps.scene.area); });
+    std::erase_if(panel.annotations, [&maps](const Annotation& annotation) {
+        return !showsWithin(annotation, maps.scene.area);
+    });
     for (const Annotation& shown : panel.annotations) {
         maps.recipe.addContent(fmt::format("{},{},{},{},{},{},{}\n", static_cast<int>(shown.type), shown.at.x,
                                            shown.at.y, shown.to.x, shown.to.y, static_cast<int>(shown.ink),

@@ -2,11 +2,11 @@
 
 #include "app/paint/qt_values.h"
 #include "app/publish/figure_recipe.h"
+#include "app/publish/map_annotations.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/requested_art.h"
 #include "core/base/ids.h"
 #include "core/map/game_maps.h"
-#include "app/publish/map_annotations.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>

@@ -162,7 +162,8 @@ io::TiledArt tiledArtOf(const Map& map, const GamePicture& game, const QString& 
 } // namespace
 
 Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& options, io::Recipe recipe,
-                               io::TiledFormat format, const QString& path, std::span<const Annotation> annotations) {
+                               io::TiledFormat format, const QString& path,
+                               std::span<const Annotation> annotations) {
     const MapPainter map(shown.map().isHex() ? withTiledLayers(shown.map()) : shown.map());
     const std::vector<Layer>& layers = map.map().layers;
     const std::size_t shownLayers =
@@ -182,8 +183,9 @@ Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& 
     const std::string reference = referenceFromMap(picture->path, picture->path);
     const io::TiledArt art =
         game != nullptr ? tiledArtOf(map.map(), *game, path.isEmpty() ? "map" : path) : io::TiledArt();
-    TiledExport tiled{{{path, mapForTiled(map.map(), layout, reference, recipe, format, shownLayers, art, annotations)}},
-                      picture->notices};
+    TiledExport tiled{
+        {{path, mapForTiled(map.map(), layout, reference, recipe, format, shownLayers, art, annotations)}},
+        picture->notices};
     if (picture->bytes) {
         tiled.files.push_back({picture->path, *picture->bytes});
     }

@@ -15,6 +15,7 @@ struct TiledExport {
 
 /// An empty path stands for standard output.
 Result<TiledExport> tiledFiles(const MapPainter& shown, const MapFigureOptions& options, io::Recipe recipe,
-                               io::TiledFormat format, const QString& path, std::span<const Annotation> annotations = {});
+                               io::TiledFormat format, const QString& path,
+                               std::span<const Annotation> annotations = {});
 
 } // namespace lw::app

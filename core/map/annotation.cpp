@@ -16,7 +16,8 @@ Tile readAnnotationTile(const Reader& in) {
 } // namespace
 
 Color colorOfInk(Annotation::Ink ink) {
-    constexpr std::array<Color, 6> colors{{{0xFFFFFF}, {0x1D232B}, {0xCC2B25}, {0xFFD23F}, {0x1B5FC1}, {0x8333B5}}};
+    constexpr std::array<Color, 6> colors{
+        {{0xFFFFFF}, {0x1D232B}, {0xCC2B25}, {0xFFD23F}, {0x1B5FC1}, {0x8333B5}}};
     return colors[static_cast<std::size_t>(ink)];
 }
 

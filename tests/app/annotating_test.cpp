@@ -17,7 +17,8 @@ class AnnotatingTest : public QObject {
     using Annotations = std::vector<Annotation>;
 
     struct Writer : Editor {
-        explicit Writer(const char* view = "map") : Editor(view), name(view == QString("map") ? "Map" : "Layout map") {
+        explicit Writer(const char* view = "map")
+            : Editor(view), name(view == QString("map") ? "Map" : "Layout map") {
             workspace.setLook({.style = app::MapStyle::Flat});
         }
 
@@ -50,7 +51,8 @@ class AnnotatingTest : public QObject {
             press(Qt::Key_Return);
         }
         Annotations saved(const std::optional<std::string>& layout = {}) {
-            const MapSource source{workspace.kind().id(), workspace.kind().variants()[workspace.variant()].id};
+            const MapSource source{workspace.kind().id(),
+                                   workspace.kind().variants()[workspace.variant()].id};
             return annotationsOf(workspace.project(), {source, 1, layout}, canvas().map()->size);
         }
     };
@@ -115,8 +117,8 @@ private slots:
         writer.click("Arrow tool");
         writer.canvas().setFocus();
         writer.canvas().select({10, 10});
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Escape,
-                                  Qt::Key_Space, Qt::Key_Down, Qt::Key_Down}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return,
+                                  Qt::Key_Escape, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down}) {
             writer.press(key);
         }
         writer.press(Qt::Key_Up, Qt::ShiftModifier);
@@ -137,11 +139,26 @@ private slots:
         QCOMPARE(writer.workspace.project().bookmarks().size(), 1U);
     }
 
+    void aShortcutSeesTheWordsThatAreBeingTyped() {
+        Writer writer;
+        writer.click("Annotate");
+        writer.clickAt({20, 10});
+        writer.write("Here");
+        std::size_t exported = 0;
+        onNextDialog([&](QDialog& dialog) {
+            exported = writer.saved().size();
+            dialog.reject();
+        });
+        writer.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(exported, 1U);
+    }
+
     void aLayoutTakesThoseOfItsMapAndACopyThoseOfTheLayout() {
         Writer writer("layout");
         const Annotation old{Type::Label, {5, 5}, {5, 5}, "Wood"};
         QVERIFY(writer.workspace.document().apply(
-            "Add", editsToAnnotate(writer.workspace.project(), {{"village", "plains"}, 1}, {48, 48}, 0, old)));
+            "Add",
+            editsToAnnotate(writer.workspace.project(), {{"village", "plains"}, 1}, {48, 48}, 0, old)));
         writer.click("Annotate");
         writer.label({35, 22}, "Farms");
         LW_VERIFY_CONTAINS(writer.visibleText(), "Started the layout \"Plains 1\"");

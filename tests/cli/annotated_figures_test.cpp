@@ -111,7 +111,8 @@ private slots:
 
     void tiledGetsThemAsObjectsThatAreNoBuildings() {
         QCOMPARE(cli("pack -o out --format tmj").status, 0);
-        const Json tiled = parseJson(contentsOf(folder_->filePath("out/layout-town.tmj")).toStdString()).value();
+        const Json tiled =
+            parseJson(contentsOf(folder_->filePath("out/layout-town.tmj")).toStdString()).value();
         QVERIFY(tiled["layers"].back()["name"] == "Annotations");
         const Json& objects = tiled["layers"].back()["objects"];
         QVERIFY(objects[1]["text"]["text"] == words_.toStdString());

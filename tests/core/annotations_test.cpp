@@ -78,7 +78,8 @@ private slots:
         const Project project = changed(withLayout(), built_, 0, label_);
         const Tile hall = project.village().layouts[0].buildings[0].corner;
         for (const int side : {32, 49, 100}) {
-            Project resized = project.with({Edit::setNumber(JsonPath("village.generator.size"), side)}).value();
+            Project resized =
+                project.with({Edit::setNumber(JsonPath("village.generator.size"), side)}).value();
             // Saving the layout writes its buildings anew.
             resized = resized.with(layoutEdits(resized.village(), resized.village().layouts[0])).value();
             const Map map = layoutMap(resized, resized.village().layouts[0]);
@@ -125,12 +126,18 @@ private slots:
         QTest::addColumn<QString>("items");
         QTest::addColumn<QString>("problem");
         const QString label = R"({"type":"label","at":[0,0],"text":"%1"})";
-        QTest::newRow("type") << R"({"type":"ring","at":[0,0]})" << "annotations.0.type";
-        QTest::newRow("no words") << R"({"type":"label","at":[0,0]})" << "annotations.0.text: is missing";
-        QTest::newRow("no head") << R"({"type":"arrow","at":[0,0]})" << "annotations.0.to: is missing";
-        QTest::newRow("no length") << R"({"type":"arrow","at":[1,2],"to":[1,2]})" << "point nowhere";
-        QTest::newRow("half") << R"({"type":"area","at":[0.5,0],"to":[1,1]})" << "annotations.0.at.0";
-        QTest::newRow("colour") << R"({"type":"area","at":[0,0],"to":[1,1],"color":"mauve"})" << "purple";
+        QTest::newRow("type") << R"({"type":"ring","at":[0,0]})"
+                              << "annotations.0.type";
+        QTest::newRow("no words") << R"({"type":"label","at":[0,0]})"
+                                  << "annotations.0.text: is missing";
+        QTest::newRow("no head") << R"({"type":"arrow","at":[0,0]})"
+                                 << "annotations.0.to: is missing";
+        QTest::newRow("no length") << R"({"type":"arrow","at":[1,2],"to":[1,2]})"
+                                   << "point nowhere";
+        QTest::newRow("half") << R"({"type":"area","at":[0.5,0],"to":[1,1]})"
+                              << "annotations.0.at.0";
+        QTest::newRow("colour") << R"({"type":"area","at":[0,0],"to":[1,1],"color":"mauve"})"
+                                << "purple";
         QTest::newRow("long") << label.arg(QString(maxAnnotationLetters + 1, 'x')) << "1 to 120 characters";
         QTest::newRow("many") << QStringList(101, label.arg("x")).join(',') << "has 101 items";
     }

@@ -3,6 +3,7 @@
 #include "app/ui/appearance.h"
 #include "app/ui/map/map_canvas.h"
 #include "core/base/ids.h"
+#include "core/project/annotated_maps.h"
 #include "core/project/templates.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
@@ -53,6 +54,31 @@ void pictureVillage() {
         dialog.close();
     });
     editor.choose("Export Figure");
+}
+
+void pictureAnnotations() {
+    Editor editor;
+    editor.find<QComboBox>("Biome").setCurrentIndex(1);
+    editor.workspace.setSeed(7);
+    const Map map = editor.workspace.map().map();
+    const Tile middle{map.size.width / 2, map.size.height / 2};
+    const Tile stone = centralMarker(map, "outcrop");
+    const TileRect clearing = map.zones.front().area;
+    using Type = Annotation::Type;
+    std::size_t index = 0;
+    for (const Annotation& annotation :
+         {Annotation{Type::Area, clearing.first, clearing.last, "Room for the hall", Annotation::Ink::Yellow},
+          Annotation{Type::Arrow, stone + Tile{5, stone.y < middle.y ? -4 : 4}, stone, "The nearest deposit",
+                     Annotation::Ink::Red},
+          Annotation{Type::Label, {38, 44}, {38, 44}, "Southern fields"}}) {
+        if (!editor.workspace.document().apply(
+                "Annotate", editsToAnnotate(editor.workspace.project(), {{map.kind, map.variant}, map.seed},
+                                            map.size, index++, annotation))) {
+            qFatal("The annotation was refused.");
+        }
+    }
+    editor.click("Annotate");
+    savePicture(editor.window, "annotations");
 }
 
 void pictureSteps() {
@@ -175,6 +201,7 @@ int main(int argc, char** argv) {
     }
     lw::app::applyAppearance(lw::app::ThemeChoice::Light);
     lw::test::pictureVillage();
+    lw::test::pictureAnnotations();
     lw::test::pictureSteps();
     lw::test::pictureSurvey();
     lw::test::pictureLayout();

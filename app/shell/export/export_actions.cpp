@@ -42,7 +42,8 @@ Result<void> writeMapFile(const Project& project, const MapRequest& request, con
         MapLook look = request.options.look;
         look.art = maps.art;
         return tiledFiles(painter, {look, tiledTileSize}, maps.recipe,
-                          suffix == "tmx" ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path, maps.scene.panels.front().annotations)
+                          suffix == "tmx" ? io::TiledFormat::Tmx : io::TiledFormat::Tmj, path,
+                          maps.scene.panels.front().annotations)
             .and_then([window](const TiledExport& tiled) {
                 return io::writeFiles(tiled.files).map([&] {
                     for (const std::string& notice : tiled.notices) {

@@ -60,9 +60,10 @@ QPointF AnnotationCover::middleOfWords() const {
     Annotation& worded = all[*editor_.selected()];
     worded.text = worded.text.empty() ? "Words" : worded.text;
     const Camera& camera = canvas_.camera();
-    const QPointF middle = arrangeAnnotations(all, camera.geometry(), TileRect::at({}, editor_.size()), lettering())
-                               .at(*editor_.selected())
-                               .plate.center();
+    const QPointF middle =
+        arrangeAnnotations(all, camera.geometry(), TileRect::at({}, editor_.size()), lettering())
+            .at(*editor_.selected())
+            .plate.center();
     const int centre = qRound(canvas_.width() * canvas_.devicePixelRatio() / 2);
     return middle - camera.geometry().centreOf(worded.at) + camera.centreOf(worded.at, centre);
 }
@@ -77,8 +78,8 @@ const std::vector<DrawnAnnotation>& AnnotationCover::arranged() const {
     const Camera& camera = canvas_.camera();
     if (std::tuple now{editor_.shown(), editor_.size(), camera.shape, camera.tileSize, lettering()};
         now != arrangedFor_) {
-        arranged_ =
-            arrangeAnnotations(std::get<0>(now), camera.geometry(), TileRect::at({}, editor_.size()), lettering());
+        arranged_ = arrangeAnnotations(std::get<0>(now), camera.geometry(), TileRect::at({}, editor_.size()),
+                                       lettering());
         arrangedFor_ = std::move(now);
     }
     return arranged_;

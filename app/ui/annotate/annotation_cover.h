@@ -20,7 +20,8 @@ public:
         Annotation annotation;
     };
 
-    AnnotationCover(const AnnotationEditor& editor, const MapCanvas& canvas) : editor_(editor), canvas_(canvas) {}
+    AnnotationCover(const AnnotationEditor& editor, const MapCanvas& canvas)
+        : editor_(editor), canvas_(canvas) {}
 
     /// With the map's corner at the painter's origin. Words that are being typed are left to their field.
     void paint(QPainter& painter, bool typing) const;

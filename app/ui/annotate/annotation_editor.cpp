@@ -119,11 +119,12 @@ void AnnotationEditor::removeSelected() {
     }
 }
 
-void AnnotationEditor::save(const QString& verb, const std::optional<Annotation>& annotation, Gesture gesture) {
+void AnnotationEditor::save(const QString& verb, const std::optional<Annotation>& annotation,
+                            Gesture gesture) {
     constexpr std::array nouns{" Label", " Arrow", " Area"};
     const std::size_t index = *selected_;
-    const Result<QString> saved = keeper_.change(verb + nouns[static_cast<std::size_t>(current()->type)], size_,
-                                                 index, annotation, gesture);
+    const Result<QString> saved = keeper_.change(verb + nouns[static_cast<std::size_t>(current()->type)],
+                                                 size_, index, annotation, gesture);
     follow(size_);
     select(annotation && index < stored_.size() ? std::optional(index) : std::nullopt);
     nudges_ = gesture;

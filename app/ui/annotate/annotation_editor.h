@@ -46,7 +46,8 @@ signals:
 
 private:
     bool isNew() const { return selected_ == stored_.size(); }
-    void save(const QString& verb, const std::optional<Annotation>& annotation, Gesture gesture = Gesture::None);
+    void save(const QString& verb, const std::optional<Annotation>& annotation,
+              Gesture gesture = Gesture::None);
 
     AnnotationKeeper& keeper_;
     std::optional<AnnotatedMap> map_;

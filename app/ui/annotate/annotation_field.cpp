@@ -57,7 +57,12 @@ std::string AnnotationField::words() const {
 }
 
 bool AnnotationField::eventFilter(QObject* watched, QEvent* event) {
-    const auto* pressed = event->type() == QEvent::MouseButtonPress ? qobject_cast<QWidget*>(watched) : nullptr;
+    // Saving, exporting and closing must see the words.
+    if (event->type() == QEvent::Shortcut || (event->type() == QEvent::Close && watched == window())) {
+        emit finished();
+    }
+    const auto* pressed =
+        event->type() == QEvent::MouseButtonPress ? qobject_cast<QWidget*>(watched) : nullptr;
     // Buttons and sliders take no focus, but may put another map in sight.
     if (pressed == nullptr || pressed == this || pressed->window() != window() || pressed == &tools_ ||
         tools_.isAncestorOf(pressed)) {

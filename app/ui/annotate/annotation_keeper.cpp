@@ -30,9 +30,10 @@ Result<QString> AnnotationKeeper::change(const QString& description, GridSize si
     if (!map) {
         return fail("", "this kind of map can't be annotated while it comes from a file");
     }
-    const QString remark = home                                          ? home->remark
-                           : annotationOwner(workspace_.project(), *map) ? ""
-                                                                         : "Bookmarked this map, to keep its annotations.";
+    const QString remark = home ? home->remark
+                           : annotationOwner(workspace_.project(), *map)
+                               ? ""
+                               : "Bookmarked this map, to keep its annotations.";
     return (home ? workspace_.project().with(home->edits) : Result<Project>(workspace_.project()))
         .and_then([&](const Project& housed) {
             return housed.with(editsToAnnotate(housed, *map, size, index, annotation));
@@ -57,11 +58,13 @@ std::optional<AnnotationKeeper::NewHome> AnnotationKeeper::newHome() const {
 
 Result<void> removeBookmark(Document& document, std::size_t index) {
     const Bookmark bookmark = document.project().bookmarks()[index];
-    if (const auto count = std::ssize(annotationsOf(document.project(), {bookmark.source, bookmark.seed}, {}));
+    if (const auto count =
+            std::ssize(annotationsOf(document.project(), {bookmark.source, bookmark.seed}, {}));
         count > 0) {
-        QMessageBox box(QMessageBox::Question, "Landwright",
-                        qt(fmt::format("Remove the bookmark, and the map's {} with it?", counted(count, "annotation"))),
-                        QMessageBox::Cancel, QApplication::activeWindow());
+        QMessageBox box(
+            QMessageBox::Question, "Landwright",
+            qt(fmt::format("Remove the bookmark, and the map's {} with it?", counted(count, "annotation"))),
+            QMessageBox::Cancel, QApplication::activeWindow());
         const QPushButton* remove = box.addButton("Remove", QMessageBox::DestructiveRole);
         const Project asked = document.project();
         box.exec();

@@ -23,9 +23,9 @@ QAction* makeAnnotateAction(QObject* parent) {
 } // namespace
 
 Annotator::Annotator(std::unique_ptr<AnnotationKeeper> keeper, MapCanvas& canvas)
-    : QObject(&canvas), keeper_(std::move(keeper)), canvas_(canvas), editor_(*keeper_), cover_(editor_, canvas),
-      action_(makeAnnotateAction(this)), strip_(new AnnotationStrip(*action_, &canvas)),
-      field_(new AnnotationField(&canvas, *strip_)) {
+    : QObject(&canvas), keeper_(std::move(keeper)), canvas_(canvas), editor_(*keeper_),
+      cover_(editor_, canvas), action_(makeAnnotateAction(this)),
+      strip_(new AnnotationStrip(*action_, &canvas)), field_(new AnnotationField(&canvas, *strip_)) {
     canvas.addAction(action_);
     canvas.installEventFilter(this);
     canvas.setCover([this](QPainter& painter) { cover_.paint(painter, field_->isOpen()); });
@@ -58,9 +58,13 @@ Annotator::Annotator(std::unique_ptr<AnnotationKeeper> keeper, MapCanvas& canvas
         draft.text = field_->words();
         editor_.setDraft(draft);
     });
-    connect(field_, &QLineEdit::inputRejected, this, [this] {
-        strip_->setHint(QString("An annotation has at most %1 characters.").arg(maxAnnotationLetters), true);
-    }, Qt::QueuedConnection);
+    connect(
+        field_, &QLineEdit::inputRejected, this,
+        [this] {
+            strip_->setHint(QString("An annotation has at most %1 characters.").arg(maxAnnotationLetters),
+                            true);
+        },
+        Qt::QueuedConnection);
 }
 
 void Annotator::setOpen(bool open) {

@@ -78,7 +78,8 @@ bool Annotator::press(const QMouseEvent& event) {
     const std::optional<Tile> tile = tileAt(drag.from);
     const Camera& camera = canvas_.camera();
     if (drag.grip) {
-        const Tile gripped = drag.grip->part == GripPart::To ? drag.grip->annotation.to : drag.grip->annotation.at;
+        const Tile gripped =
+            drag.grip->part == GripPart::To ? drag.grip->annotation.to : drag.grip->annotation.at;
         drag.offset = drag.from - camera.origin - camera.geometry().centreOf(gripped).toPoint();
     } else if (tile && strip_->tool() != Annotation::Type::Label && startAt(*tile)) {
         drag.grip = {*editor_.selected(), GripPart::To, *editor_.current()};
@@ -93,9 +94,12 @@ bool Annotator::press(const QMouseEvent& event) {
 void Annotator::move(QPoint point) {
     if (!drag_) {
         const bool overOne = !isStretching() && cover_.gripAt(point);
-        return canvas_.setCursor(overOne ? Qt::SizeAllCursor : strip_->tool() ? Qt::CrossCursor : Qt::ArrowCursor);
+        return canvas_.setCursor(overOne          ? Qt::SizeAllCursor
+                                 : strip_->tool() ? Qt::CrossCursor
+                                                  : Qt::ArrowCursor);
     }
-    drag_->moved = drag_->moved || (point - drag_->from).manhattanLength() >= QApplication::startDragDistance();
+    drag_->moved =
+        drag_->moved || (point - drag_->from).manhattanLength() >= QApplication::startDragDistance();
     if (!drag_->moved) {
         return;
     }
@@ -188,7 +192,8 @@ void Annotator::selectNext(bool backwards) {
     if (const std::size_t count = editor_.count(); count > 0) {
         const std::size_t from = editor_.selected().value_or(backwards ? 0 : count - 1);
         editor_.select((from + (backwards ? count - 1 : 1)) % count);
-        if (const Tile tile = editor_.shown()[*editor_.selected()].at; !canvas_.rect().contains(canvas_.centreOf(tile))) {
+        if (const Tile tile = editor_.shown()[*editor_.selected()].at;
+            !canvas_.rect().contains(canvas_.centreOf(tile))) {
             canvas_.select(tile);
         }
     }

@@ -1,13 +1,13 @@
 #include "app/ui/layout/workbench.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotator.h"
 #include "app/ui/layout/paint_panel.h"
 #include "app/ui/layout/value_list.h"
 #include "app/ui/map/tile_inspector.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
 #include "core/base/text.h"
-#include "app/ui/annotate/annotator.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,6 +1,7 @@
 #include "app/views/layout/world_bench.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotation_keeper.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/game_file_export.h"
 #include "app/ui/layout/layout_bar.h"
@@ -11,7 +12,6 @@
 #include "app/views/layout/world_summary.h"
 #include "core/base/ids.h"
 #include "core/project/worlds.h"
-#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -118,7 +118,8 @@ WorldBench::WorldBench(Workspace& workspace, const std::string& kind)
     lightGrounds_->setAccessibleName(lightGrounds_->text());
     lightGrounds_->setChecked(true);
     connectBar();
-    assemble({"layout-" + qt(kind), bar_, "Place", place_, &place_->tool(), paint_, summary_}, std::make_unique<AnnotationKeeper>(workspace));
+    assemble({"layout-" + qt(kind), bar_, "Place", place_, &place_->tool(), paint_, summary_},
+             std::make_unique<AnnotationKeeper>(workspace));
     connect(&editor_, &WorldEditor::changed, this, &LivePanel::invalidate);
     connect(&editor_, &WorldEditor::remarked, this, [this](const QString& text) { remark(text); });
     connect(lightGrounds_, &QCheckBox::toggled, this, &LivePanel::invalidate);

@@ -1,8 +1,8 @@
 #include "app/views/layout/world_editor.h"
 
 #include "app/paint/qt_values.h"
-#include "core/project/worlds.h"
 #include "app/ui/annotate/annotation_keeper.h"
+#include "core/project/worlds.h"
 
 namespace lw::app {
 
@@ -44,16 +44,15 @@ const std::vector<Flag>& WorldEditor::flags() const {
 void WorldEditor::store(const QString& description, const EditedWorld& world, Gesture gesture) {
     Edits edits = worldEdits(workspace_.project(), world);
     const JsonPath path = JsonPath(worldsKey) / world.id;
-    if (const auto shown = AnnotationKeeper(workspace_).shown(); shown && workspace_.project().find(path) == nullptr) {
-        std::ranges::copy(editsToCopyAnnotations(workspace_.project(), *shown, path), std::back_inserter(edits));
+    if (const auto shown = AnnotationKeeper(workspace_).shown();
+        shown && workspace_.project().find(path) == nullptr) {
+        std::ranges::copy(editsToCopyAnnotations(workspace_.project(), *shown, path),
+                          std::back_inserter(edits));
     }
-    const Result<void> stored = workspace_.document()
-                                    .apply(description, edits, gesture)
-                                    .and_then([&] {
-                                        return edited() != nullptr && edited()->id == world.id
-                                                   ? Result<void>()
-                                                   : workspace_.openWorld(world.id);
-                                    });
+    const Result<void> stored = workspace_.document().apply(description, edits, gesture).and_then([&] {
+        return edited() != nullptr && edited()->id == world.id ? Result<void>()
+                                                               : workspace_.openWorld(world.id);
+    });
     emit remarked(qt(problemsOf(stored)));
 }
 

@@ -22,7 +22,8 @@ public:
     const EditedWorld& world() const;
     const std::vector<Flag>& flags() const;
 
-    /// Adds or updates a world as one undo step, and goes to it. A new one takes the annotations in sight. A refusal is remarked on.
+    /// Adds or updates a world as one undo step, and goes to it. A new one takes the annotations in sight. A
+    /// refusal is remarked on.
     void store(const QString& description, const EditedWorld& world, Gesture gesture = Gesture::None);
 
     const MapPainter& painted() const override { return workspace_.map(); }

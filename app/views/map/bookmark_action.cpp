@@ -1,11 +1,11 @@
 #include "app/views/map/bookmark_action.h"
 
+#include "app/ui/annotate/annotation_keeper.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "core/map/game_maps.h"
 #include "core/project/bookmark_changes.h"
-#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QAction>
 #include <QApplication>

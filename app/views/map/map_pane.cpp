@@ -1,10 +1,10 @@
 #include "app/views/map/map_pane.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotator.h"
 #include "app/ui/map/map_canvas.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/text.h"
-#include "app/ui/annotate/annotator.h"
 
 namespace lw::app {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/views/survey/bookmarks_page.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotation_keeper.h"
 #include "app/ui/export/pack_export.h"
 #include "app/views/survey/bookmark_table.h"
 #include "core/base/text.h"
 #include "core/project/bookmark_changes.h"
-#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -56,10 +56,8 @@ BookmarksPage::BookmarksPage(Workspace& workspace)
         error_->setError({});
         followChoice();
     });
-    connect(remove_, &QPushButton::clicked, this, [this] {
-        error_->setResult(
-            removeBookmark(workspace_.document(), *table_->current()));
-    });
+    connect(remove_, &QPushButton::clicked, this,
+            [this] { error_->setResult(removeBookmark(workspace_.document(), *table_->current())); });
     connect(keep_, &QPushButton::clicked, this, [this] {
         error_->setResult(workspace_.document().apply(
             "Accept changed map", editsToKeepChangedMap(workspace_.project(), *table_->current())));

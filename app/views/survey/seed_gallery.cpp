@@ -1,10 +1,10 @@
 #include "app/views/survey/seed_gallery.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotation_keeper.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/map/map_gallery.h"
 #include "core/project/bookmarks.h"
-#include "app/ui/annotate/annotation_keeper.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

@@ -4,8 +4,8 @@
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/layout/layout_map.h"
-#include "core/project/layouts.h"
 #include "core/kinds/village/village_kind.h"
+#include "core/project/layouts.h"
 
 #include <fmt/format.h>
 
@@ -60,8 +60,7 @@ bool LayoutEditor::edit(const QString& description, const std::function<void(vil
 bool LayoutEditor::store(const QString& description, const village::Layout& layout, Gesture gesture) {
     const Edits edits = editsToKeep(layout);
     const std::string previous = std::exchange(chosenId_, layout.id);
-    const Result<void> stored =
-        workspace_.document().apply(description, edits, gesture);
+    const Result<void> stored = workspace_.document().apply(description, edits, gesture);
     if (!stored) {
         chosenId_ = previous;
     } else if (this->layout() == nullptr || this->layout()->id != layout.id) {

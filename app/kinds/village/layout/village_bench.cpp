@@ -5,6 +5,7 @@
 #include "app/kinds/village/layout/ledger_panel.h"
 #include "app/kinds/village/layout/village_surface.h"
 #include "app/paint/qt_values.h"
+#include "app/ui/annotate/annotation_keeper.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/layout/layout_bar.h"
 #include "app/ui/layout/paint_panel.h"
@@ -16,7 +17,6 @@
 #include "core/kinds/village/layout/hauls.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/village_kind.h"
-#include "app/ui/annotate/annotation_keeper.h"
 #include "core/project/layouts.h"
 
 #include <QMenu>
@@ -75,7 +75,8 @@ std::vector<TileStep> siteSteps(const Workspace& workspace, const Map& map, cons
 /// The first annotation on an untouched map starts a layout, as the first building does.
 class LayoutAnnotations final : public AnnotationKeeper {
 public:
-    explicit LayoutAnnotations(LayoutEditor& editor) : AnnotationKeeper(editor.workspace()), editor_(editor) {}
+    explicit LayoutAnnotations(LayoutEditor& editor)
+        : AnnotationKeeper(editor.workspace()), editor_(editor) {}
 
     std::optional<AnnotatedMap> shown() const override { return editor_.annotated(); }
 
@@ -87,8 +88,9 @@ protected:
         const village::Layout fresh = editor_.layoutOrFresh();
         AnnotatedMap map = editor_.annotated();
         map.layout = fresh.id;
-        return NewHome{editor_.editsToKeep(fresh), map,
-                       qt(fmt::format("Started the layout {}, to keep its annotations.", inQuotes(fresh.name)))};
+        return NewHome{
+            editor_.editsToKeep(fresh), map,
+            qt(fmt::format("Started the layout {}, to keep its annotations.", inQuotes(fresh.name)))};
     }
 
     Result<void> goTo(const std::string& layout) override {
@@ -134,7 +136,8 @@ VillageBench::VillageBench(Workspace& workspace)
         new PaintPanel(workspace.document(), surface_,
                        makeParagraph("Paint lies over the generated map, and stays when the sliders move. "
                                      "Erase brings the generated tiles back."));
-    assemble({"layout", bar_, "Build", build_, &build_->tool(), paint, ledger_}, std::make_unique<LayoutAnnotations>(editor_));
+    assemble({"layout", bar_, "Build", build_, &build_->tool(), paint, ledger_},
+             std::make_unique<LayoutAnnotations>(editor_));
     connect(&editor_, &LayoutEditor::remarked, this, [this](const QString& text) { remark(text); });
     connect(&editor_, &LayoutEditor::changed, this, &LivePanel::invalidate);
     connect(ledger_, &LedgerPanel::removeIdleRequested, &editor_, &LayoutEditor::removeIdleBuildings);

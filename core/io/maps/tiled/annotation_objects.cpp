@@ -51,9 +51,12 @@ Json annotationObjects(std::span<const Annotation> annotations, const std::funct
             // Tiled cuts text off at its box.
             const int beside = tile.width() * static_cast<int>(characterCount(annotation.text)) / 2;
             setObjectBox(object, tile.adjusted(-beside, -tile.height() / 4, beside, tile.height() / 4));
-            object["text"] = {{"text", annotation.text}, {"pixelsize", tile.width()},
-                              {"bold", true},            {"color", colorOfInk(annotation.ink).hex()},
-                              {"halign", "center"},      {"valign", "center"}};
+            object["text"] = {{"text", annotation.text},
+                              {"pixelsize", tile.width()},
+                              {"bold", true},
+                              {"color", colorOfInk(annotation.ink).hex()},
+                              {"halign", "center"},
+                              {"valign", "center"}};
         }
         objects.push_back(std::move(object));
     }
@@ -63,10 +66,11 @@ Json annotationObjects(std::span<const Annotation> annotations, const std::funct
 std::string shapeAsXml(const Json& object) {
     if (object.contains("text")) {
         const Json& text = object["text"];
-        return fmt::format(R"(   <text pixelsize="{}" bold="1" color="{}" halign="center" valign="center">{}</text>)"
-                           "\n",
-                           text["pixelsize"].dump(), text["color"].get<std::string>(),
-                           escapeMarkup(text["text"].get<std::string>()));
+        return fmt::format(
+            R"(   <text pixelsize="{}" bold="1" color="{}" halign="center" valign="center">{}</text>)"
+            "\n",
+            text["pixelsize"].dump(), text["color"].get<std::string>(),
+            escapeMarkup(text["text"].get<std::string>()));
     }
     std::vector<std::string> points;
     for (const Json& point : object.value("polyline", Json::array())) {
