@@ -34,7 +34,8 @@ std::vector<CommandInfo> allCommands() {
 }
 
 bool makesVillages(std::string_view command) {
-    constexpr std::array<std::string_view, 6> others{"new", "rate", "import", "export", "diff", "merge"};
+    constexpr std::array<std::string_view, 7> others{"new",  "rate",  "import", "export",
+                                                     "diff", "notes", "merge"};
     return std::ranges::find(others, command) == others.end();
 }
 

@@ -8,16 +8,6 @@
 namespace lw {
 namespace {
 
-Json withoutAnyMarks(const Json& value) {
-    Json plain = withoutAssumedMark(value);
-    if (plain.is_structured()) {
-        for (Json& member : plain) {
-            member = withoutAnyMarks(member);
-        }
-    }
-    return plain;
-}
-
 const Json* memberOf(const Json& object, const std::string& key) {
     const auto found = object.find(key);
     return found == object.end() ? nullptr : &*found;
@@ -29,6 +19,9 @@ bool sameInAnyOrder(const Json& one, const Json& other) {
 
 void compareValues(const JsonPath& path, const Json* from, const Json* to,
                    std::vector<ValueChange>& changes) {
+    if (from == to || (from != nullptr && to != nullptr && *from == *to)) {
+        return;
+    }
     // A multiplier that isn't written is 1.
     static const Json one = 1;
     if (path.parent().lastKey() == "productivity" && (from == nullptr || *from == one) &&
@@ -61,9 +54,26 @@ void compareValues(const JsonPath& path, const Json* from, const Json* to,
 
 } // namespace
 
+Json withoutAnyMarks(const Json& value) {
+    Json plain = withoutAssumedMark(value);
+    if (plain.is_structured()) {
+        for (Json& member : plain) {
+            member = withoutAnyMarks(member);
+        }
+    }
+    return plain;
+}
+
 std::vector<ValueChange> valueChanges(const Project& from, const Project& to) {
     std::vector<ValueChange> changes;
-    compareValues({}, &from.json(), &to.json(), changes);
+    for (const Section& section : from.sections().list()) {
+        compareValues(JsonPath(section.key), section.json.get(), to.sections().section(section.key), changes);
+    }
+    for (const Section& section : to.sections().list()) {
+        if (from.sections().section(section.key) == nullptr) {
+            compareValues(JsonPath(section.key), nullptr, section.json.get(), changes);
+        }
+    }
     return changes;
 }
 

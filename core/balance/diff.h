@@ -41,6 +41,8 @@ struct ProjectDiff {
     std::vector<Effect> effects;
 };
 
+Json withoutAnyMarks(const Json& value);
+
 /// In file order. Something added or removed is one change, not one for each value in it.
 std::vector<ValueChange> valueChanges(const Project& from, const Project& to);
 
