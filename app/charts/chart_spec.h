@@ -15,7 +15,7 @@
 #include <variant>
 #include <vector>
 
-// Charts as plain values, so that the rest of the program needn't include Qt Charts and can tell when a
+// Charts as plain values, so that the rest of the program needn't know how they are drawn and can tell when a
 // chart hasn't changed. All text is plain text.
 namespace lw::app {
 
@@ -54,7 +54,7 @@ struct BarCategory {
 
 struct BarChartSpec {
     ChartHeading heading;
-    /// The way the bars grow.
+    /// The way the bars grow where they have room. Groups of bars are always upright.
     Qt::Orientation orientation = Qt::Horizontal;
     QString valueTitle;
     int decimals = 1;

@@ -1,42 +1,23 @@
 #include "app/charts/chart_view.h"
 
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
 #include "app/paint/qt_values.h"
 
-#include <QCoreApplication>
-#include <QGraphicsLayout>
 #include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
 #include <QTimer>
 #include <QToolTip>
 
+#include <utility>
+
 namespace lw::app {
-namespace {
-
-/// The scene owns the chart.
-ThemedChart* addChart(QGraphicsScene& scene, const ChartSpec& spec, const Theme& theme) {
-    ThemedChart* chart =
-        std::visit([&](const auto& typed) { return buildChart(typed, theme); }, spec).release();
-    scene.addItem(chart);
-    return chart;
-}
-
-/// Lays the chart out at once; left to the event loop, the first frame would be empty.
-void fitChart(ThemedChart& chart, QSizeF size) {
-    chart.setMinimumSize(1, 1);
-    chart.resize(size);
-    chart.scene()->setSceneRect({{}, size});
-    chart.layout()->invalidate();
-    chart.layout()->activate();
-}
-
-} // namespace
 
 ChartView::ChartView(QWidget* parent) : QGraphicsView(parent) {
     setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setAccessibleName("Scroll the chart");
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setRenderHint(QPainter::Antialiasing);
     setMouseTracking(true);
@@ -44,14 +25,19 @@ ChartView::ChartView(QWidget* parent) : QGraphicsView(parent) {
     setMinimumSize(220, 180);
 }
 
+ChartView::~ChartView() = default;
+
 void ChartView::setSpec(ChartSpec spec) {
-    if (chart_ != nullptr && spec == spec_) {
+    if (spec == spec_) {
         return;
+    }
+    if (headingOf(spec).title != headingOf(spec_).title) {
+        verticalScrollBar()->setValue(0);
     }
     spec_ = std::move(spec);
     setAccessibleName("Chart: " + headingOf(spec_).title);
     setAccessibleDescription(headingOf(spec_).subtitle);
-    if (chart_ != nullptr && pause_ != nullptr) {
+    if (chart_ && pause_ != nullptr) {
         pause_->start();
     } else {
         rebuild();
@@ -73,48 +59,68 @@ void ChartView::setStale(bool stale) {
 
 void ChartView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (chart_ != nullptr) {
-        fitChart(*chart_, viewport()->size());
+    // The scroll bar's coming and going resizes only the viewport.
+    if (room_ != size()) {
+        rebuild();
+    }
+}
+
+void ChartView::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    if (!chart_) {
+        rebuild();
     }
 }
 
 void ChartView::changeEvent(QEvent* event) {
     QGraphicsView::changeEvent(event);
-    if (event->type() == QEvent::StyleChange && chart_ != nullptr) {
+    if (event->type() == QEvent::StyleChange) {
         rebuild();
     }
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
-    const QString tip = chart_ != nullptr ? chart_->tipAt(event->position()) : QString();
+    const QString tip = chart_ ? chart_->tipAt(mapToScene(event->pos())) : QString();
     QToolTip::showText(event->globalPosition().toPoint(),
                        tip.isEmpty() ? tip : "<p style='white-space:pre'>" + html(tip) + "</p>", this);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    const auto index = chart_ != nullptr ? chart_->indexAt(event->position()) : std::nullopt;
+    const auto index = chart_ ? chart_->indexAt(mapToScene(event->pos())) : std::nullopt;
     if (index && event->button() == Qt::LeftButton) {
         emit picked(*index);
     }
 }
 
-void ChartView::wheelEvent(QWheelEvent* event) {
-    event->ignore();
-}
-
 void ChartView::rebuild() {
-    delete chart_;
-    chart_ = addChart(*scene(), spec_, Theme::current());
-    fitChart(*chart_, viewport()->size());
+    room_ = size();
+    chart_ = isVisible() ? chartIn(room_, spec_, Theme::current()) : nullptr;
+    if (!chart_) {
+        return;
+    }
+    if (chart_->fittedSize().height() > room_.height()) {
+        chart_ = chartIn(room_ - QSize(verticalScrollBar()->sizeHint().width(), 0), spec_, Theme::current());
+    }
+    chart_->showIn(*scene());
 }
 
 Figure chartFigure(const ChartSpec& spec, QSize size, double scale, const Theme& theme) {
     return {size, [=](QPainter& painter) {
                 QGraphicsScene scene;
-                fitChart(*addChart(scene, spec, theme), QSizeF(size) / scale);
+                double fitted = scale;
+                ChartPointer chart = chartIn(QSizeF(size) / fitted, spec, theme);
+                while (chart->fittedSize().height() > size.height() / fitted + 1) {
+                    fitted *= 0.94;
+                    chart = chartIn(QSizeF(size) / fitted, spec, theme);
+                }
+                chart->showIn(scene);
                 painter.setRenderHint(QPainter::Antialiasing);
-                scene.render(&painter, QRectF({}, size), scene.sceneRect());
+                scene.render(&painter, QRectF({}, size), QRectF({}, QSizeF(size) / fitted));
             }};
+}
+
+QSize bestChartSize(const ChartSpec& spec, std::optional<int> width) {
+    return chartAtBest(spec, Theme::light(), width)->fittedSize().toSize();
 }
 
 const ChartHeading& headingOf(const ChartSpec& spec) {

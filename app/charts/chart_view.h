@@ -6,18 +6,21 @@
 
 #include <QGraphicsView>
 
+#include <memory>
+
 class QTimer;
 
 namespace lw::app {
 
 class ThemedChart;
 
-/// Shows a chart, with its values on hover.
+/// Shows a chart, with its values on hover. It scrolls rather than leave a name out.
 class ChartView final : public QGraphicsView {
     Q_OBJECT
 
 public:
     explicit ChartView(QWidget* parent = nullptr);
+    ~ChartView() override;
 
     /// Does nothing if the chart is unchanged, so it may be called on every edit.
     void setSpec(ChartSpec spec);
@@ -35,21 +38,27 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void rebuild();
 
-    ChartSpec spec_;
-    ThemedChart* chart_ = nullptr;
+    ChartSpec spec_ = DiagramSpec();
+    /// Null from a change until the view is next shown.
+    std::unique_ptr<ThemedChart> chart_;
+    QSize room_;
     QTimer* pause_ = nullptr;
 };
 
-/// The chart laid out as on screen in a view of `size` / `scale`, and painted at `size`.
+/// The chart laid out as on screen in a view of `size` / `scale`, and painted at `size`. It is drawn smaller
+/// where the view would scroll.
 Figure chartFigure(const ChartSpec& spec, QSize size, double scale, const Theme& theme);
+
+/// The size that suits what the chart holds, at a scale of 1.
+QSize bestChartSize(const ChartSpec& spec, std::optional<int> width = {});
 
 const ChartHeading& headingOf(const ChartSpec& spec);
 

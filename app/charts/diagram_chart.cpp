@@ -1,29 +1,35 @@
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
+#include "app/paint/text_block.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 namespace lw::app {
 namespace {
 
-constexpr QSizeF diagramBoxSize(148, 66);
-constexpr QSizeF diagramPitch(182, 92);
+constexpr QSize diagramBoxPadding(10, 10);
+constexpr QSizeF diagramGap(36, 24);
+/// Longer text wraps.
+constexpr int widestDiagramText = 190;
+constexpr double largestDiagramScale = 1.25;
 
 /// Boxes in columns, with arrows from left to right, scaled to fit.
 class DiagramChart final : public ThemedChart {
 public:
     DiagramChart(DiagramSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
-        std::map<int, int> inColumn;
-        for (const DiagramBox& box : spec_.boxes) {
-            ++inColumn[box.column];
+        std::map<int, std::vector<std::size_t>> columns;
+        for (std::size_t box = 0; box < spec_.boxes.size(); ++box) {
+            columns[spec_.boxes[box].column].push_back(box);
         }
-        std::map<int, int> placed;
-        for (const DiagramBox& box : spec_.boxes) {
-            const double row = placed[box.column]++ - inColumn[box.column] / 2.0;
-            places_.emplace_back(QPointF(-box.column * diagramPitch.width(), row * diagramPitch.height()),
-                                 diagramBoxSize);
-            bounds_ |= places_.back().adjusted(-8, -12, 4, 8);
+        places_.resize(spec_.boxes.size());
+        double right = 0;
+        for (const auto& [column, boxes] : columns) {
+            right -= placeColumn(boxes, right) + diagramGap.width();
         }
     }
 
@@ -34,18 +40,29 @@ public:
 
     std::optional<int> indexAt(QPointF position) const override {
         const auto found = std::ranges::find_if(
-            places_, [&](const QRectF& place) { return fitting().mapRect(place).contains(position); });
+            places_, [&](const QRectF& place) { return fitting_.mapRect(place).contains(position); });
         return found != places_.end() ? std::optional(static_cast<int>(found - places_.begin()))
                                       : std::nullopt;
     }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
-        if (places_.empty()) {
-            return;
-        }
+    double bestBodyWidth() const override { return std::max(480.0, largestDiagramScale * bounds_.width()); }
+    double bestBodyHeight(double width) const override { return scaleAcross(width) * bounds_.height(); }
+
+    double arrange(const QRectF& room) override {
+        // Rather than shrink its text further for the height's sake, it outgrows the room.
+        const double scale = std::min(scaleAcross(room.width()),
+                                      std::max(0.8, room.height() / std::max(bounds_.height(), 1.0)));
+        const double height = std::max(room.height(), scale * bounds_.height());
+        fitting_ = QTransform::fromTranslate(room.center().x(), room.top() + height / 2)
+                       .scale(scale, scale)
+                       .translate(-bounds_.center().x(), -bounds_.center().y());
+        return height;
+    }
+
+    void paintBody(QPainter& painter) const override {
         painter.save();
-        painter.setTransform(fitting(), true);
+        painter.setTransform(fitting_, true);
         for (const DiagramArrow& arrow : spec_.arrows) {
             const QPointF from(places_[arrow.from].right(), places_[arrow.from].center().y());
             const QPointF to(places_[arrow.to].left() - 1, places_[arrow.to].center().y());
@@ -63,30 +80,53 @@ protected:
     }
 
 private:
-    QTransform fitting() const {
-        const QRectF area = rect().marginsRemoved(margins());
-        const double scale =
-            std::min({1.25, area.width() / bounds_.width(), area.height() / bounds_.height()});
-        return QTransform::fromTranslate(area.center().x(), area.center().y())
-            .scale(scale, scale)
-            .translate(-bounds_.center().x(), -bounds_.center().y());
+    double scaleAcross(double width) const {
+        return std::min(largestDiagramScale, width / std::max(bounds_.width(), 1.0));
+    }
+
+    std::vector<TextBlock> textsOf(const DiagramBox& box) const {
+        std::vector<TextBlock> texts{
+            {box.title, figureFont(12, QFont::DemiBold), colors().text, Qt::AlignHCenter}};
+        for (const QString& line : box.lines) {
+            texts.push_back({line, figureFont(11), colors().text, Qt::AlignHCenter});
+        }
+        return texts;
+    }
+
+    /// Gives the column's width, which its texts decide.
+    double placeColumn(const std::vector<std::size_t>& boxes, double right) {
+        int textRoom = 90;
+        for (const std::size_t box : boxes) {
+            for (const TextBlock& text : textsOf(spec_.boxes[box])) {
+                textRoom = std::max(textRoom, std::min(text.width(), widestDiagramText));
+            }
+        }
+        const double width = textRoom + 2 * diagramBoxPadding.width();
+        double top = 0;
+        for (const std::size_t box : boxes) {
+            double height = 2 * diagramBoxPadding.height();
+            for (const TextBlock& text : textsOf(spec_.boxes[box])) {
+                height += text.heightIn(textRoom) + 1;
+            }
+            places_[box] = {right - width, top, width, height};
+            top += height + diagramGap.height();
+        }
+        for (const std::size_t box : boxes) {
+            places_[box].translate(0, std::round((diagramGap.height() - top) / 2));
+            bounds_ |= places_[box].adjusted(-2, -14, 2, 10);
+        }
+        return width;
     }
 
     void paintBox(QPainter& painter, const DiagramBox& box, const QRectF& place) const {
-        painter.setPen(QPen(box.color, 1.6));
+        painter.setPen(QPen(legibleOn(colors(), box.color), 1.6));
         painter.setBrush(mix(colors().surface, box.color, 0.14));
         painter.drawRoundedRect(place, 7, 7);
-        QRectF line(place.left() + 8, place.top() + 10, place.width() - 16, 17);
-        const auto write = [&](const QString& text, const QFont& font) {
-            painter.setFont(font);
-            painter.setPen(colors().text);
-            painter.drawText(line, Qt::AlignCenter,
-                             QFontMetricsF(font).elidedText(text, Qt::ElideRight, line.width()));
-            line.translate(0, 16);
-        };
-        write(box.title, figureFont(12, QFont::DemiBold));
-        for (const QString& text : box.lines) {
-            write(text, figureFont(11));
+        QPoint corner =
+            place.topLeft().toPoint() + QPoint(diagramBoxPadding.width(), diagramBoxPadding.height() + 1);
+        for (const TextBlock& text : textsOf(box)) {
+            corner.ry() +=
+                text.paint(painter, corner, qRound(place.width()) - 2 * diagramBoxPadding.width()) + 1;
         }
         if (!box.badge.isEmpty()) {
             painter.setFont(figureFont(10, QFont::DemiBold));
@@ -104,11 +144,12 @@ private:
     /// Before fitting, one for each box.
     std::vector<QRectF> places_;
     QRectF bounds_;
+    QTransform fitting_;
 };
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const DiagramSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const DiagramSpec& spec, const Theme& theme) {
     return std::make_unique<DiagramChart>(spec, theme);
 }
 

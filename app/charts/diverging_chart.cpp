@@ -1,20 +1,16 @@
-#include "app/charts/themed_chart.h"
-#include "app/paint/qt_values.h"
-#include "core/base/text.h"
-#include "core/survey/bins.h"
+#include "app/charts/chart_forms.h"
+#include "app/charts/number_axis.h"
+#include "app/charts/row_layout.h"
 
 #include <QPainter>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace lw::app {
 namespace {
 
-constexpr double divergingAxisHeight = 32;
 constexpr double divergingGap = 10;
-constexpr double tallestDivergingRow = 46;
 /// Of the width that the labels leave.
 constexpr double partsShare = 0.48;
 
@@ -22,26 +18,29 @@ class DivergingChart final : public ThemedChart {
 public:
     DivergingChart(DivergingSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
-        range_ = {-spec_.leastReach, spec_.leastReach};
-        std::vector<KeyEntry> key;
-        key.reserve(spec_.key.size() + 2);
+        NumberRange range{-spec_.leastReach, spec_.leastReach};
         for (const NamedColor& entry : spec_.key) {
-            key.push_back({KeyEntry::Mark::Block, entry.color, entry.name});
+            addKey(KeyEntry::Mark::Block, entry.color, entry.name);
         }
-        key.push_back({KeyEntry::Mark::DashedLine, theme.text, spec_.centreName});
-        bool anyBefore = false;
+        addKey(KeyEntry::Mark::DashedLine, theme.text, spec_.centreName);
+        bool compared = false;
+        bool anyStacked = false;
+        std::vector<RowName> names;
         for (const DivergingRow& row : spec_.rows) {
+            names.push_back({row.label});
+            anyStacked |= isStacked(row);
             for (const DivergingBar& bar : row.bars) {
                 const auto [low, high] = std::minmax({bar.value.value_or(0), bar.before.value_or(0)});
-                range_ = {std::min(range_.min, low), std::max(range_.max, high)};
-                anyBefore |= bar.before.has_value();
+                range = {std::min(range.min, low), std::max(range.max, high)};
+                compared |= bar.before.has_value();
             }
         }
-        range_.max = range_.max > range_.min ? range_.max : 1;
-        if (anyBefore) {
-            key.push_back({KeyEntry::Mark::Outline, theme.text, "Before"});
-        }
-        setKey(std::move(key));
+        axis_.range = {range.min, range.max > range.min ? range.max : 1};
+        rows_ = {std::move(names),
+                 {.leastHeight = anyStacked ? 22.0 : 12.0,
+                  .leastWidth = hasParts() ? 290.0 : 180.0,
+                  .foot = NumberAxis::roomBelow}};
+        addKey(KeyEntry::Mark::Outline, theme.text, compared ? "Before" : "");
     }
 
     QString tipAt(QPointF position) const override {
@@ -49,160 +48,126 @@ public:
         return row ? spec_.rows[*row].tip : QString();
     }
 
-    std::optional<int> indexAt(QPointF position) const override {
-        const Areas at = areas();
-        const double row = (position.y() - at.bars.top()) / at.rowHeight;
-        return row >= 0 && row < static_cast<double>(spec_.rows.size()) ? std::optional(static_cast<int>(row))
-                                                                        : std::nullopt;
-    }
+    std::optional<int> indexAt(QPointF position) const override { return rows_.rowAt(position); }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
-        const Areas at = areas();
-        paintAxis(painter, at);
-        for (std::size_t index = 0; index < spec_.rows.size(); ++index) {
-            const DivergingRow& row = spec_.rows[index];
-            const double middle = at.bars.top() + (static_cast<double>(index) + 0.5) * at.rowHeight;
-            const QRectF band(0, middle - 0.36 * at.rowHeight, 0, 0.72 * at.rowHeight);
-            painter.setFont(at.font);
-            painter.setPen(colors().text);
-            if (at.lettered) {
-                painter.drawText(
-                    QRectF(at.labels.left(), middle - 10, at.labels.width(), 20),
-                    Qt::AlignRight | Qt::AlignVCenter,
-                    QFontMetricsF(at.font).elidedText(row.label, Qt::ElideMiddle, at.labels.width()));
+    double bestBodyWidth() const override {
+        return std::max(usualBodyWidth, rows_.widestName(12) + (hasParts() ? 640 : 480));
+    }
+
+    double bestBodyHeight(double /*width*/) const override { return rows_.bestHeight(); }
+
+    double arrange(const QRectF& room) override {
+        const double height = rows_.arrange(room);
+        textRoom_ = {};
+        for (const DivergingRow& row : spec_.rows) {
+            for (const DivergingBar& bar : row.bars) {
+                double& side = textRoom_[bar.value.value_or(0) < 0 ? 0 : 1];
+                side = std::max(side, textWidth(valueFont(), bar.text) + 5);
             }
-            paintBars(painter, at, row, band);
-            paintParts(painter, at, row, band);
         }
-        painter.setPen(referencePen());
-        painter.drawLine(QPointF(xOf(at, 0), at.bars.top()), QPointF(xOf(at, 0), at.bars.bottom()));
+        return height;
+    }
+
+    std::vector<Plot> plots() const override { return rows_.plots(axis_, barsIn(rows_.panes().front())); }
+
+    void paintBody(QPainter& painter) const override {
+        for (const QRectF& pane : rows_.panes()) {
+            paintAxisTitle(painter, colors(), barsIn(pane).adjusted(-textRoom_[0], 0, textRoom_[1], 0),
+                           spec_.valueTitle);
+            paintAxisTitle(painter, colors(), partsIn(pane), spec_.partsTitle);
+        }
+        rows_.paintNames(painter, colors());
+        for (int index = 0; index < rows_.count(); ++index) {
+            const double gap = std::clamp((rows_.rowHeight() - 10) / 2, 0.0, 0.14 * rows_.rowHeight());
+            const QRectF band = rows_.row(index).adjusted(0, gap, 0, -gap);
+            paintBars(painter, spec_.rows[index], barsIn(band));
+            paintParts(painter, spec_.rows[index], partsIn(band));
+        }
+        painter.setPen(referencePen(colors()));
+        for (const QRectF& pane : rows_.panes()) {
+            const double x = axis_.xOf(barsIn(pane), 0);
+            painter.drawLine(QLineF(x, pane.top(), x, pane.bottom()));
+        }
     }
 
 private:
-    struct Areas {
-        QRectF labels;
-        /// Without the room for the texts at their ends.
-        QRectF bars;
-        QRectF parts;
-        double rowHeight = 1;
-        QFont font;
-        /// Whether the rows are high enough for text.
-        bool lettered = true;
-    };
-
-    Areas areas() const {
-        const QRectF all =
-            QRectF({}, size()).marginsRemoved(QMarginsF(margins())).adjusted(8, 2, 0, -divergingAxisHeight);
-        const auto rows = static_cast<double>(std::max<std::size_t>(1, spec_.rows.size()));
-        Areas at{.rowHeight = std::clamp(all.height() / rows, 1.0, tallestDivergingRow)};
-        at.font = figureFont(static_cast<int>(std::clamp(at.rowHeight, 8.0, 12.0)));
-        at.lettered = at.rowHeight >= 7;
-        const QFontMetricsF metrics(at.font);
-        double label = 0;
-        std::array<double, 2> texts{0, 0};
-        for (const DivergingRow& row : spec_.rows) {
-            label = std::max(label, metrics.horizontalAdvance(row.label) + 1);
-            for (const DivergingBar& bar : row.bars) {
-                double& side = texts[bar.value.value_or(0) < 0 ? 0 : 1];
-                side = std::max(side, metrics.horizontalAdvance(bar.text) + 4);
-            }
-        }
-        at.labels = {all.left(), all.top(), std::min(label, 0.42 * all.width()), rows * at.rowHeight};
-        const double rest = all.right() - at.labels.right() - divergingGap;
-        const double parts = spec_.partsTitle.isEmpty() ? 0 : partsShare * rest;
-        at.parts = {all.right() - parts, all.top(), parts, at.labels.height()};
-        at.bars = {at.labels.right() + divergingGap + texts[0], all.top(),
-                   std::max(20.0, rest - parts - texts[0] - texts[1] - (parts > 0 ? divergingGap : 0)),
-                   at.labels.height()};
-        return at;
+    /// Two bars that point the same way share the row's height, so that neither hides the other.
+    static bool isStacked(const DivergingRow& row) {
+        return row.bars.size() == 2 &&
+               (row.bars[0].value.value_or(0) < 0) == (row.bars[1].value.value_or(0) < 0);
     }
 
-    double xOf(const Areas& at, double value) const {
-        return at.bars.left() + at.bars.width() * (value - range_.min) / (range_.max - range_.min);
+    bool hasParts() const { return !spec_.partsTitle.isEmpty(); }
+    QFont valueFont() const { return figureFont(std::min(rows_.textSize(), 11)); }
+
+    QRectF partsIn(const QRectF& area) const {
+        return area.adjusted(area.width() * (hasParts() ? 1 - partsShare : 1), 0, 0, 0);
     }
 
-    void paintAxis(QPainter& painter, const Areas& at) const {
-        painter.setFont(figureFont(11));
-        const double step = roundStep((range_.max - range_.min) / std::max(2.0, at.bars.width() / 48));
-        for (auto tick = static_cast<int>(std::ceil(range_.min / step)); tick * step <= range_.max; ++tick) {
-            const double x = xOf(at, tick * step);
-            painter.setPen(QPen(withAlpha(colors().line, 150), 1));
-            painter.drawLine(QPointF(x, at.bars.top()), QPointF(x, at.bars.bottom()));
-            painter.setPen(colors().muted);
-            painter.drawText(QRectF(x - 40, at.bars.bottom() + 2, 80, 14), Qt::AlignCenter,
-                             (tick > 0   ? "+"
-                              : tick < 0 ? "−"
-                                         : "") +
-                                 qt(shortNumber(std::abs(tick * step), 8)));
-        }
-        const auto title = [&](const QRectF& over, const QString& text) {
-            painter.drawText(QRectF(over.left(), over.bottom() + 17, over.width(), 14),
-                             Qt::AlignCenter | Qt::TextDontClip, text);
-        };
-        title(at.bars, spec_.valueTitle);
-        title(at.parts, spec_.partsTitle);
+    /// Without the room for the texts at the bars' ends.
+    QRectF barsIn(const QRectF& area) const {
+        QRectF bars = area.adjusted(
+            textRoom_[0], 0, -textRoom_[1] - (hasParts() ? partsIn(area).width() + divergingGap : 0), 0);
+        bars.setWidth(std::max(bars.width(), 20.0));
+        return bars;
     }
 
-    void paintBars(QPainter& painter, const Areas& at, const DivergingRow& row, QRectF band) const {
-        // Two bars that point the same way share the row's height, so that neither hides the other.
-        const bool stacked = row.bars.size() == 2 &&
-                             (row.bars[0].value.value_or(0) < 0) == (row.bars[1].value.value_or(0) < 0);
+    void paintBars(QPainter& painter, const DivergingRow& row, QRectF band) const {
+        const bool stacked = isStacked(row);
         band.setHeight(band.height() / (stacked ? 2 : 1));
         for (const DivergingBar& bar : row.bars) {
             const auto reach = [&](double value) {
-                return QRectF(QPointF(xOf(at, 0), band.top()), QPointF(xOf(at, value), band.bottom()))
+                return QRectF(QPointF(axis_.xOf(band, 0), band.top()),
+                              QPointF(axis_.xOf(band, value), band.bottom()))
                     .normalized();
             };
             const QRectF taken = reach(bar.value.value_or(0));
-            painter.fillRect(taken, bar.color);
+            painter.fillRect(taken, legibleOn(colors(), bar.color));
             if (bar.before) {
-                painter.setPen(beforePen(colors().text));
-                painter.drawRect(reach(*bar.before));
+                paintOutline(painter, reach(*bar.before), beforePen(colors().text));
             }
-            const bool left = bar.value.value_or(0) < 0;
-            painter.setPen(bar.value ? colors().text : colors().muted);
-            if (at.lettered && (!stacked || band.height() >= 9 || &bar == row.bars.data())) {
-                const double width = QFontMetricsF(at.font).horizontalAdvance(bar.text) + 2;
-                const QRectF box(left ? taken.left() - 3 - width : taken.right() + 3, band.center().y() - 6,
-                                 width, 12);
-                painter.fillRect(box, bar.before ? colors().surface : Qt::transparent);
-                painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, bar.text);
-            }
+            const QFont font = stacked && band.height() < 11 ? figureFont(9) : valueFont();
+            QRectF box(0, band.center().y() - 4.5, textWidth(font, bar.text) + 2, 9);
+            box.moveLeft(bar.value.value_or(0) < 0 ? taken.left() - 3 - box.width() : taken.right() + 3);
+            painter.fillRect(box, colors().surface);
+            paintText(painter, box.center(), Qt::AlignHCenter, bar.text, font,
+                      bar.value ? colors().text : colors().muted);
             band.translate(0, stacked ? band.height() : 0);
         }
     }
 
-    void paintParts(QPainter& painter, const Areas& at, const DivergingRow& row, QRectF band) const {
-        const QFont font = figureFont(std::min(11, at.font.pixelSize()));
-        band.moveLeft(at.parts.left());
+    void paintParts(QPainter& painter, const DivergingRow& row, const QRectF& strip) const {
         if (!row.parts.empty()) {
-            painter.fillRect(QRectF(band.topLeft(), QSizeF(at.parts.width(), band.height())),
-                             withAlpha(colors().line, 150));
+            painter.fillRect(strip, withAlpha(colors().line, 150));
         }
+        QRectF band = strip;
         for (const RowPart& part : row.parts) {
-            band.setWidth(part.share * at.parts.width());
-            painter.fillRect(band, part.what.color);
+            const QColor color = legibleOn(colors(), part.what.color);
+            band.setWidth(part.share * strip.width());
+            painter.fillRect(band, color);
             painter.fillRect(QRectF(band.right() - 1, band.top(), 1, band.height()), colors().surface);
-            const auto fits = [&](const QFont& tried) {
-                return QFontMetricsF(tried).horizontalAdvance(part.what.name) + 2 <= band.width();
-            };
-            painter.setFont(fits(font) ? font : figureFont(9));
-            if (at.lettered && fits(painter.font())) {
-                painter.setPen(qGray(part.what.color.rgb()) > 140 ? Qt::black : Qt::white);
-                painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, part.what.name);
+            for (const QFont& font : {valueFont(), figureFont(9)}) {
+                if (textWidth(font, part.what.name) + 4 <= band.width()) {
+                    paintText(painter, band.center(), Qt::AlignHCenter, part.what.name, font,
+                              qGray(color.rgb()) > 128 ? Qt::black : Qt::white);
+                    break;
+                }
             }
             band.moveLeft(band.right());
         }
     }
 
     DivergingSpec spec_;
-    NumberRange range_;
+    NumberAxis axis_;
+    RowLayout rows_;
+    /// For the texts left and right of the bars.
+    std::array<double, 2> textRoom_{};
 };
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const DivergingSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const DivergingSpec& spec, const Theme& theme) {
     return std::make_unique<DivergingChart>(spec, theme);
 }
 

@@ -1,12 +1,11 @@
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
+#include "app/charts/number_axis.h"
+#include "app/charts/row_layout.h"
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/survey/share.h"
 
-#include <QBarCategoryAxis>
-#include <QLineSeries>
 #include <QPainter>
-#include <QValueAxis>
 
 #include <numeric>
 
@@ -20,7 +19,6 @@ Share shareInBin(const std::vector<std::uint64_t>& counts, int bin) {
     return counts.empty() ? Share() : Share{counts[bin], std::reduce(counts.begin(), counts.end())};
 }
 
-/// Qt Charts supplies the axes. Its bar series can't stand on a number line, so the bars are marks.
 class HistogramChart final : public ThemedChart {
 public:
     HistogramChart(HistogramSpec spec, const Theme& theme)
@@ -30,23 +28,25 @@ public:
             anyMissing_ |= row.counts.back() > 0 || (!row.before.empty() && row.before.back() > 0);
             compared |= !row.before.empty();
         }
-        auto* frame = new QLineSeries;
-        addSeries(frame);
         const int padding = std::max((12 - spec_.bins.count) / 2, 0);
-        low_ = edge(spec_.bins.low(0) >= 0 ? -std::min<int>(padding, spec_.bins.first) : -padding);
-        high_ = edge(spec_.bins.count + padding);
-        QValueAxis* values = addValueAxis(Qt::AlignBottom, spec_.valueTitle, low_, high_, 9);
-        values->setGridLineVisible(spec_.rows.size() > 1);
-        values->setTickInterval(std::max(values->tickInterval(), spec_.bins.width));
-        frame->attachAxis(values);
-        values->setRange(low_, high_);
-        addRowAxis(*frame);
-
-        std::vector<KeyEntry> key{{KeyEntry::Mark::DashedLine, theme.text, "Median"}};
-        if (compared) {
-            key.push_back({KeyEntry::Mark::Block, savedColor(), spec_.beforeName});
+        values_ = {{edge(spec_.bins.low(0) >= 0 ? -std::min<int>(padding, spec_.bins.first) : -padding),
+                    edge(spec_.bins.count + padding)},
+                   spec_.valueTitle,
+                   spec_.bins.width,
+                   !single()};
+        shares_ = {{0, 100 * topShare(spec_.rows.front())}, "% of maps"};
+        std::vector<RowName> names;
+        names.reserve(spec_.rows.size());
+        for (const HistogramRow& row : spec_.rows) {
+            names.push_back({row.name});
         }
-        setKey(key);
+        rows_ = {std::move(names),
+                 {.leastHeight = 13,
+                  .bestHeight = 48,
+                  .leastWidth = 200 + missingRoom(),
+                  .foot = NumberAxis::roomBelow}};
+        addKey(KeyEntry::Mark::DashedLine, theme.text, "Median");
+        addKey(KeyEntry::Mark::Block, savedColor(), compared ? spec_.beforeName : "");
     }
 
     QString tipAt(QPointF position) const override {
@@ -75,39 +75,57 @@ public:
     }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
+    double bestBodyWidth() const override {
+        return single() ? usualBodyWidth : std::max(usualBodyWidth, rows_.widestName(12) + 560);
+    }
+
+    double bestBodyHeight(double /*width*/) const override { return single() ? 380 : rows_.bestHeight(); }
+
+    double arrange(const QRectF& room) override {
+        if (!single()) {
+            return rows_.arrange(room);
+        }
+        whole_ = {room.topLeft(),
+                  QSizeF(room.width(), std::max(room.height() - NumberAxis::roomBelow, 50.0))};
+        whole_.setLeft(room.left() + shares_.roomAtLeft(whole_.height()));
+        return whole_.height() + NumberAxis::roomBelow;
+    }
+
+    std::vector<Plot> plots() const override {
+        return single() ? std::vector<Plot>{{plotOf(0), &values_, &shares_}}
+                        : rows_.plots(values_, plotOf(0));
+    }
+
+    void paintBody(QPainter& painter) const override {
+        if (!single()) {
+            rows_.paintNames(painter, colors());
+        }
+        for (const QRectF& pane : single() ? std::vector{whole_} : rows_.panes()) {
+            if (anyMissing_) {
+                paintText(painter, {pane.right() - 22, pane.bottom() + 11}, Qt::AlignHCenter, "No value",
+                          figureFont(11), colors().muted);
+            }
+        }
         if (spec_.picked) {
             painter.fillRect(column(*spec_.picked / binSlots(), *spec_.picked % binSlots()),
                              withAlpha(colors().accent, 45));
         }
-        painter.setFont(figureFont(11));
         for (int row = 0; row < std::ssize(spec_.rows); ++row) {
             paintRow(painter, row);
         }
-        if (anyMissing_) {
-            const QRectF last = column(static_cast<int>(spec_.rows.size()) - 1, spec_.bins.count);
-            painter.setPen(colors().muted);
-            painter.drawText(QRectF(last.center().x() - 30, last.bottom() + 5, 60, 16), Qt::AlignCenter,
-                             "No value");
-        }
-    }
-
-    void resizeEvent(QGraphicsSceneResizeEvent* event) override {
-        ThemedChart::resizeEvent(event);
-        setMargins(margins() + QMargins(0, 0, anyMissing_ ? missingRoom : 0, 0));
     }
 
 private:
     /// Pixels to the right of the axis for the bar of maps with no value.
-    static constexpr int missingRoom = 64;
-
+    double missingRoom() const { return anyMissing_ ? 64 : 0; }
+    bool single() const { return spec_.rows.size() == 1; }
     int binSlots() const { return spec_.bins.count + 1; }
     QColor savedColor() const { return mix(colors().surface, colors().muted, 0.45); }
 
     /// Whole numbers stand in the middle of their bars.
     double edge(int bin) const { return spec_.bins.low(bin) - (spec_.bins.whole ? 0.5 : 0); }
-    double xOf(double value) const {
-        return plotArea().left() + (value - low_) / (high_ - low_) * plotArea().width();
+    QRectF plotOf(int row) const {
+        return (single() ? whole_ : rows_.row(row)).adjusted(0, 0, -missingRoom(), 0);
     }
 
     /// The share that fills a row's height.
@@ -116,41 +134,16 @@ private:
         for (int bin = 0; bin < binSlots(); ++bin) {
             top = std::max({top, shareInBin(row.counts, bin).value(), shareInBin(row.before, bin).value()});
         }
-        return top * (spec_.rows.size() == 1 ? 1.06 : 1.18);
-    }
-
-    void addRowAxis(QLineSeries& frame) {
-        if (spec_.rows.size() == 1) {
-            const double top = 100 * topShare(spec_.rows.front());
-            QValueAxis* shares = addValueAxis(Qt::AlignLeft, "% of maps", 0, top);
-            frame.attachAxis(shares);
-            shares->setRange(0, top);
-            return;
-        }
-        auto* names = new QBarCategoryAxis;
-        addThemedAxis(names, Qt::AlignLeft);
-        names->setTruncateLabels(false);
-        QStringList labels;
-        for (const HistogramRow& row : spec_.rows) {
-            QString label =
-                QFontMetrics(names->labelsFont()).elidedText(row.name, Qt::ElideRight, 120).toHtmlEscaped();
-            // The axis drops a label that it already has.
-            while (labels.contains(label)) {
-                label += QChar(0x200B);
-            }
-            labels.prepend(label);
-        }
-        names->append(labels);
+        return top * (single() ? 1.06 : 1.18);
     }
 
     QRectF column(int row, int bin) const {
-        const QRectF plot = plotArea();
-        const double height = plot.height() / static_cast<double>(spec_.rows.size());
-        const double top = plot.top() + row * height;
+        const QRectF plot = plotOf(row);
         if (bin == spec_.bins.count) {
-            return anyMissing_ ? QRectF(plot.right() + 28, top, missingRoom - 36, height) : QRectF();
+            return anyMissing_ ? QRectF(plot.right() + 28, plot.top(), 28, plot.height()) : QRectF();
         }
-        return {QPointF(xOf(edge(bin)), top), QPointF(xOf(edge(bin + 1)), top + height)};
+        return {QPointF(values_.xOf(plot, edge(bin)), plot.top()),
+                QPointF(values_.xOf(plot, edge(bin + 1)), plot.bottom())};
     }
 
     void paintRow(QPainter& painter, int index) const {
@@ -165,30 +158,35 @@ private:
         for (int bin = 0; bin < binSlots(); ++bin) {
             const QRectF saved = barOf(row.before, bin);
             painter.fillRect(saved, savedColor());
-            painter.fillRect(barOf(row.counts, bin),
-                             spec_.picked == index * binSlots() + bin ? colors().accent : row.color);
+            painter.fillRect(barOf(row.counts, bin), spec_.picked == index * binSlots() + bin
+                                                         ? colors().accent
+                                                         : legibleOn(colors(), row.color));
             if (saved.height() > 0) {
                 painter.fillRect(QRectF(saved.topLeft(), QSizeF(saved.width(), 1.2)), colors().muted);
             }
         }
-        const QRectF band = column(index, 0);
+        const QRectF band = plotOf(index);
         painter.setPen(colors().line);
-        painter.drawLine(QLineF(plotArea().left(), band.bottom(), plotArea().right(), band.bottom()));
+        painter.drawLine(band.bottomLeft(), band.bottomRight());
         if (row.median) {
-            painter.setPen(referencePen());
-            painter.drawLine(QLineF(xOf(*row.median), band.top() + 2, xOf(*row.median), band.bottom()));
+            painter.setPen(referencePen(colors()));
+            const double x = values_.xOf(band, *row.median);
+            painter.drawLine(QLineF(x, band.top() + 2, x, band.bottom()));
         }
     }
 
     HistogramSpec spec_;
-    double low_ = 0;
-    double high_ = 1;
+    NumberAxis values_;
+    NumberAxis shares_;
+    RowLayout rows_;
+    /// In place of the rows, if there is only one.
+    QRectF whole_;
     bool anyMissing_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const HistogramSpec& spec, const Theme& theme) {
     return std::make_unique<HistogramChart>(spec, theme);
 }
 

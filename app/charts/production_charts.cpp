@@ -2,6 +2,7 @@
 
 #include "app/charts/achievable_chart.h"
 #include "app/charts/balance_charts.h"
+#include "app/charts/series_words.h"
 #include "app/charts/worth_charts.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
@@ -10,8 +11,6 @@
 
 namespace lw::app {
 namespace {
-
-constexpr const char* cannotBeBuilt = "can't be built here";
 
 Bar rateBar(const village::Rules& rules, const village::Biome& biome, const ChartSubject& subject,
             bool withFactors) {
@@ -27,7 +26,7 @@ Bar rateBar(const village::Rules& rules, const village::Biome& biome, const Char
         bar.tip += subject.makers(rules).size() > 1 ? qt(", from " + building.name) : "";
         bar.tip += withFactors ? "\n= " + factorsText(rate, conditions) : "";
     } else {
-        bar.tip = qt(fmt::format("{}: {}; {}", biome.shortName, cannotBeBuilt, *rate.refusal));
+        bar.tip = qt(fmt::format("{}: {}; {}", biome.shortName, unbuildableText, *rate.refusal));
     }
     if (const auto before = rateBefore(rules, biome, subject);
         before && before->output.perHour != rate.output.perHour) {
@@ -79,7 +78,7 @@ ChartSpec goodAcrossBiomesChart(const village::Rules& rules, const ChartSubject&
             qt(fmt::format("{}, {}{}", subject.makersName(rules), describe(subject.conditions),
                            subject.restsOnAssumedRate(rules) ? "; base rate assumed" : ""));
         spec.referenceName = qt("Neutral " + fixedNumber(*neutral, spec.decimals));
-        spec.missingText = cannotBeBuilt;
+        spec.missingText = unbuildableText;
     }
     for (std::size_t index = 0; index < rules.biomes.size(); ++index) {
         const village::Biome& biome = rules.biomes[index];
@@ -98,7 +97,7 @@ ChartSpec allGoodsChart(const village::Rules& rules, const ChartSubject& subject
                       .valueTitle = qt("Units " + subject.conditions.per()),
                       .decimals = subject.decimals(0),
                       .referenceName = "Neutral",
-                      .missingText = cannotBeBuilt};
+                      .missingText = unbuildableText};
     for (const std::size_t biome : subject.biomes) {
         spec.series.push_back({qt(rules.biomes[biome].shortName), qt(rules.biomes[biome].color), {}});
     }

@@ -1,9 +1,9 @@
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
+#include "app/charts/number_axis.h"
 #include "app/paint/qt_values.h"
 #include "core/survey/share.h"
 
 #include <QPainter>
-#include <QValueAxis>
 
 #include <numeric>
 
@@ -37,9 +37,9 @@ class ScatterChart final : public ThemedChart {
 public:
     ScatterChart(ScatterSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)), x_(spec_.grid.x), y_(spec_.grid.y),
-          most_(std::ranges::max(spec_.grid.counts)) {
-        addMetricAxis(Qt::AlignBottom, spec_.xTitle, x_, spec_.grid.x, 10);
-        addMetricAxis(Qt::AlignLeft, spec_.yTitle, y_, spec_.grid.y, 7);
+          across_{x_.ends(), spec_.xTitle, spec_.grid.x.width},
+          up_{y_.ends(), spec_.yTitle, spec_.grid.y.width}, most_(std::ranges::max(spec_.grid.counts)) {
+        spec_.color = legibleOn(theme, spec_.color);
         for (int cell = 0; cell < std::ssize(counts()); ++cell) {
             missingX_ |= counts()[cell] > 0 && columnOf(cell) == spec_.grid.x.count;
             missingY_ |= counts()[cell] > 0 && rowOf(cell) == spec_.grid.y.count;
@@ -50,13 +50,10 @@ public:
                 shadeFloors_.push_back(3 * power);
             }
         }
-        std::vector<KeyEntry> key;
-        key.reserve(shadeFloors_.size());
         for (const std::uint64_t floor : shadeFloors_) {
-            key.push_back({KeyEntry::Mark::Block, colorOf(floor),
-                           qt(groupedDigits(floor)) + (floor == shadeFloors_.back() ? "+ maps" : "+")});
+            addKey(KeyEntry::Mark::Block, colorOf(floor),
+                   qt(groupedDigits(floor)) + (floor == shadeFloors_.back() ? "+ maps" : "+"));
         }
-        setKey(key);
     }
 
     QString tipAt(QPointF position) const override {
@@ -89,7 +86,19 @@ public:
     }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
+    double bestBodyHeight(double /*width*/) const override { return 400; }
+
+    double arrange(const QRectF& room) override {
+        plot_ = room.adjusted(0, missingY_ ? stripGap + stripWidth : 0,
+                              missingX_ ? -(stripGap + stripWidth + labelRoom) : 0, -NumberAxis::roomBelow);
+        plot_.setHeight(std::max(plot_.height(), 50.0));
+        plot_.setLeft(room.left() + std::max(up_.roomAtLeft(plot_.height()), missingY_ ? 48.0 : 0.0));
+        return plot_.bottom() + NumberAxis::roomBelow - room.top();
+    }
+
+    std::vector<Plot> plots() const override { return {{plot_, &across_, &up_}}; }
+
+    void paintBody(QPainter& painter) const override {
         painter.save();
         paintMissingStrips(painter);
         painter.setPen(Qt::NoPen);
@@ -108,12 +117,6 @@ protected:
         painter.restore();
     }
 
-    void resizeEvent(QGraphicsSceneResizeEvent* event) override {
-        ThemedChart::resizeEvent(event);
-        setMargins(margins() + QMargins(missingY_ ? labelRoom : 0, missingY_ ? stripGap + stripWidth : 0,
-                                        missingX_ ? stripGap + stripWidth + labelRoom : 0, 0));
-    }
-
 private:
     /// Maps with no value stand in strips beside and above the plot.
     static constexpr int stripGap = 8;
@@ -125,12 +128,6 @@ private:
     int columnOf(int cell) const { return cell % spec_.grid.columns(); }
     int rowOf(int cell) const { return cell / spec_.grid.columns(); }
 
-    void addMetricAxis(Qt::Alignment side, const QString& title, const ScatterScale& scale, const Bins& bins,
-                       int ticks) {
-        QValueAxis* axis = addValueAxis(side, title, scale.ends().min, scale.ends().max, ticks);
-        axis->setTickInterval(std::max(axis->tickInterval(), bins.width));
-    }
-
     /// From a tint of the chart's colour, through the colour, to nearly that of text.
     QColor colorOf(std::uint64_t maps) const {
         const auto shade = std::ranges::upper_bound(shadeFloors_, maps) - shadeFloors_.begin() - 1;
@@ -140,17 +137,16 @@ private:
     }
 
     QRectF rectOf(int cell) const {
-        const QRectF plot = plotArea();
         const int column = columnOf(cell);
         const int row = rowOf(cell);
-        QRectF rect(plot.right() + stripGap, plot.top() - stripGap - stripWidth, stripWidth, stripWidth);
+        QRectF rect(plot_.right() + stripGap, plot_.top() - stripGap - stripWidth, stripWidth, stripWidth);
         if (column < spec_.grid.x.count) {
-            rect.setLeft(plot.left() + plot.width() * x_.startOf(column));
-            rect.setRight(plot.left() + plot.width() * x_.startOf(column + 1));
+            rect.setLeft(plot_.left() + plot_.width() * x_.startOf(column));
+            rect.setRight(plot_.left() + plot_.width() * x_.startOf(column + 1));
         }
         if (row < spec_.grid.y.count) {
-            rect.setTop(plot.bottom() - plot.height() * y_.startOf(row + 1));
-            rect.setBottom(plot.bottom() - plot.height() * y_.startOf(row));
+            rect.setTop(plot_.bottom() - plot_.height() * y_.startOf(row + 1));
+            rect.setBottom(plot_.bottom() - plot_.height() * y_.startOf(row));
         }
         return rect;
     }
@@ -172,27 +168,27 @@ private:
     }
 
     void paintMissingStrips(QPainter& painter) const {
-        const QRectF plot = plotArea();
         const QColor ground = withAlpha(colors().line, 90);
-        painter.setFont(figureFont(11));
-        painter.setPen(colors().muted);
         if (missingX_) {
-            const QRectF strip(plot.right() + stripGap, plot.top(), stripWidth, plot.height());
+            const QRectF strip(plot_.right() + stripGap, plot_.top(), stripWidth, plot_.height());
             painter.fillRect(strip, ground);
-            painter.drawText(QRectF(strip.center().x() - 30, strip.bottom() + 6, 60, 16), Qt::AlignCenter,
-                             "No value");
+            paintText(painter, {strip.center().x(), strip.bottom() + 26}, Qt::AlignHCenter, "No value",
+                      figureFont(11), colors().muted);
         }
         if (missingY_) {
-            const QRectF strip(plot.left(), plot.top() - stripGap - stripWidth, plot.width(), stripWidth);
+            const QRectF strip(plot_.left(), plot_.top() - stripGap - stripWidth, plot_.width(), stripWidth);
             painter.fillRect(strip, ground);
-            painter.drawText(QRectF(strip.left() - 64, strip.top(), 60, stripWidth),
-                             Qt::AlignRight | Qt::AlignVCenter, "No value");
+            paintText(painter, {strip.left() - 6, strip.center().y()}, Qt::AlignRight, "No value",
+                      figureFont(11), colors().muted);
         }
     }
 
     ScatterSpec spec_;
     ScatterScale x_;
     ScatterScale y_;
+    NumberAxis across_;
+    NumberAxis up_;
+    QRectF plot_;
     std::uint64_t most_;
     /// The fewest maps of each shade, ascending.
     std::vector<std::uint64_t> shadeFloors_;
@@ -202,7 +198,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const ScatterSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const ScatterSpec& spec, const Theme& theme) {
     return std::make_unique<ScatterChart>(spec, theme);
 }
 

@@ -1,19 +1,18 @@
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
+#include "app/charts/line_names.h"
+#include "app/charts/number_axis.h"
 #include "app/paint/qt_values.h"
 #include "core/balance/timeline/timeline_words.h"
 #include "core/base/text.h"
 
 #include <QPainter>
-#include <QValueAxis>
 
-#include <ranges>
+#include <algorithm>
+#include <cmath>
 
 namespace lw::app {
 namespace {
 
-constexpr double stockLabelHeight = 14;
-
-/// Qt Charts supplies the axes; the lines, their names and the events are marks.
 class StockChart final : public ThemedChart {
 public:
     StockChart(StockSpec spec, const Theme& theme)
@@ -27,25 +26,30 @@ public:
             starting = std::max(starting, line.amounts.front());
         }
         // A heap of surplus mustn't flatten what was asked about.
-        top_ = 1.08 * (asked > 0 ? std::min(highest, std::max(3 * asked, starting)) : highest);
-        // The room on the right is for the lines' names.
-        end_ = 1.2 * std::max(spec_.hours.back(), 1.0 / 60);
-        addValueAxis(Qt::AlignLeft, "In stock", -0.06 * top_, top_);
-        const bool inMinutes = end_ < 3;
-        addValueAxis(Qt::AlignBottom, inMinutes ? "Minutes from founding" : "Hours from founding", 0,
-                     inMinutes ? 60 * end_ : end_, 8)
-            ->setGridLineVisible(false);
-        if (!spec_.events.empty()) {
-            setKey({{KeyEntry::Mark::Block, theme.muted, "A building is finished"}});
+        const double top = 1.08 * (asked > 0 ? std::min(highest, std::max(3 * asked, starting)) : highest);
+        amounts_ = {{-0.06 * top, top}, "In stock"};
+        end_ = std::max(spec_.hours.back(), 1.0 / 60);
+        const bool inMinutes = end_ < 2.5;
+        times_ = {.range = {0, inMinutes ? 60 * end_ : end_},
+                  .title = inMinutes ? "Minutes from founding" : "Hours from founding",
+                  .gridLines = false};
+        std::vector<LineName> names;
+        names.reserve(spec_.lines.size());
+        for (const StockLine& line : spec_.lines) {
+            names.push_back({qt(fixedNumber(line.amounts.back(), 0)) + ' ' + line.name,
+                             legibleOn(theme, line.color),
+                             1 - amounts_.yOf({0, 0, 1, 1}, line.amounts.back()), line.emphasised});
         }
+        names_ = LineNames(std::move(names));
+        addKey(KeyEntry::Mark::Block, theme.muted, spec_.events.empty() ? "" : "A building is finished");
     }
 
     QString tipAt(QPointF position) const override {
-        if (!plotArea().contains(position)) {
+        if (!plot_.contains(position)) {
             return {};
         }
         const double hours =
-            std::min(spec_.hours.back(), end_ * (position.x() - plotArea().left()) / plotArea().width());
+            std::min(spec_.hours.back(), end_ * (position.x() - plot_.left()) / plot_.width());
         QStringList lines{qt("After " + timeline::durationText(hours))};
         for (const StockEvent& event : spec_.events) {
             if (std::abs(pointAt(event.hours, 0).x() - position.x()) < 5) {
@@ -61,36 +65,42 @@ public:
     std::optional<int> indexAt(QPointF /*position*/) const override { return std::nullopt; }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
-        painter.save();
-        painter.setClipRect(plotArea(), Qt::IntersectClip);
+    double bestBodyWidth() const override { return std::max(usualBodyWidth, names_.width() + 560); }
+    double bestBodyHeight(double /*width*/) const override { return names_.bestHeight(); }
+
+    double arrange(const QRectF& room) override {
+        plot_ = names_.arrange(room);
+        plot_.setLeft(room.left() + amounts_.roomAtLeft(plot_.height()));
+        return plot_.height() + NumberAxis::roomBelow;
+    }
+
+    std::vector<Plot> plots() const override { return {{plot_, &times_, &amounts_}}; }
+
+    void paintBody(QPainter& painter) const override {
+        std::vector<ChartLine> lines;
         for (const bool emphasised : {false, true}) {
             for (const StockLine& line : spec_.lines) {
                 if (line.emphasised == emphasised) {
-                    paintLine(painter, line);
+                    lines.push_back(drawnLine(line));
                 }
             }
         }
+        painter.save();
+        painter.setClipRect(plot_.adjusted(-4, 0, 4, 4), Qt::IntersectClip);
+        paintLines(painter, lines);
         painter.setPen(QPen(colors().surface, 1));
         for (const StockEvent& event : spec_.events) {
-            painter.setBrush(legible(event.color));
-            painter.drawRect(QRectF(pointAt(event.hours, -0.03 * top_) - QPointF(3.5, 3.5), QSizeF(7, 7)));
+            painter.setBrush(legibleOn(colors(), event.color));
+            painter.drawRect(
+                QRectF(pointAt(event.hours, 0.6 * amounts_.range.min) - QPointF(3.5, 3.5), QSizeF(7, 7)));
         }
         painter.restore();
-        paintNames(painter);
+        names_.paint(painter, colors(), plot_);
     }
 
 private:
-    /// Flour and salt are as pale as the paper.
-    QColor legible(const QColor& color) const {
-        return std::abs(color.lightnessF() - colors().surface.lightnessF()) < 0.35
-                   ? mix(color, colors().text, 0.35)
-                   : color;
-    }
-
     QPointF pointAt(double hours, double amount) const {
-        return {plotArea().left() + plotArea().width() * hours / end_,
-                plotArea().bottom() - plotArea().height() * (amount / top_ + 0.06) / 1.06};
+        return {plot_.left() + plot_.width() * hours / end_, amounts_.yOf(plot_, amount)};
     }
 
     double amountAt(const StockLine& line, double hours) const {
@@ -103,59 +113,26 @@ private:
                          (hours - spec_.hours[next - 1]) / (spec_.hours[next] - spec_.hours[next - 1]));
     }
 
-    void paintLine(QPainter& painter, const StockLine& line) const {
-        QPolygonF points;
+    ChartLine drawnLine(const StockLine& line) const {
+        ChartLine drawn{{}, legibleOn(colors(), line.color), line.emphasised ? 3.2 : 1.6};
         for (std::size_t index = 0; index < spec_.hours.size(); ++index) {
-            points += pointAt(spec_.hours[index], line.amounts[index]);
+            drawn.points.emplace_back(pointAt(spec_.hours[index], line.amounts[index]));
         }
-        painter.setPen(QPen(legible(line.color), line.emphasised ? 3.2 : 1.6, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
-        painter.drawPolyline(points);
-    }
-
-    /// At the lines' ends, moved apart as little as they need.
-    void paintNames(QPainter& painter) const {
-        std::vector<std::pair<double, const StockLine*>> names;
-        std::ranges::transform(spec_.lines, std::back_inserter(names), [this](const StockLine& line) {
-            return std::pair(pointAt(0, line.amounts.back()).y(), &line);
-        });
-        std::ranges::stable_sort(names, {}, [](const auto& name) { return name.first; });
-        double free = plotArea().top() + stockLabelHeight / 2;
-        for (auto& name : names) {
-            name.first = std::max(name.first, free);
-            free = name.first + stockLabelHeight;
-        }
-        free = plotArea().bottom() - stockLabelHeight / 2;
-        for (auto& name : std::views::reverse(names)) {
-            name.first = std::min(name.first, free);
-            free = name.first - stockLabelHeight;
-        }
-        painter.save();
-        const double left = pointAt(spec_.hours.back(), 0).x() + 6;
-        for (const auto& [y, line] : names) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(legible(line->color));
-            painter.drawEllipse(QPointF(left + 3, y), 3, 3);
-            painter.setFont(figureFont(11, line->emphasised ? QFont::DemiBold : QFont::Normal));
-            painter.setPen(colors().text);
-            const QRectF box(left + 10, y - stockLabelHeight / 2, size().width() - left - 12,
-                             stockLabelHeight);
-            painter.drawText(
-                box, Qt::AlignLeft | Qt::AlignVCenter,
-                painter.fontMetrics().elidedText(qt(fixedNumber(line->amounts.back(), 0)) + ' ' + line->name,
-                                                 Qt::ElideRight, qRound(box.width())));
-        }
-        painter.restore();
+        return drawn;
     }
 
     StockSpec spec_;
-    double top_ = 1;
+    /// In hours.
     double end_ = 1;
+    NumberAxis amounts_;
+    NumberAxis times_;
+    LineNames names_;
+    QRectF plot_;
 };
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const StockSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const StockSpec& spec, const Theme& theme) {
     return std::make_unique<StockChart>(spec, theme);
 }
 

@@ -1,11 +1,14 @@
-#include "app/charts/themed_chart.h"
+#include "app/charts/chart_forms.h"
+#include "app/charts/column_names.h"
+#include "app/charts/number_axis.h"
 #include "app/paint/qt_values.h"
 #include "core/base/text.h"
 #include "core/survey/share.h"
 
-#include <QBarCategoryAxis>
 #include <QPainter>
-#include <QValueAxis>
+
+#include <cmath>
+#include <functional>
 
 namespace lw::app {
 namespace {
@@ -19,40 +22,35 @@ struct SweepBand {
 constexpr std::array<SweepBand, 3> sweepBands{
     {{"Middle half", 0.8}, {"9 in 10 maps", 0.42}, {"All maps", 0.16}}};
 
-/// Qt Charts supplies the axes; the bands and the line are marks.
 class SweepChart final : public ThemedChart {
 public:
     SweepChart(SweepSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
+        spec_.color = legibleOn(theme, spec_.color);
+        NumberRange values;
         bool anyMissing = false;
         bool anyRefused = false;
         for (const SweepColumn& column : spec_.columns) {
             anyMissing |= column.missing > 0;
             anyRefused |= !column.refusal.isEmpty();
             if (column.spread) {
-                values_ = {std::min(values_.min, column.spread->bands.back().min),
-                           std::max(values_.max, column.spread->bands.back().max)};
+                values = {std::min(values.min, column.spread->bands.back().min),
+                          std::max(values.max, column.spread->bands.back().max)};
             }
         }
-        const double span = values_.max > values_.min ? values_.max - values_.min : 1;
-        values_ = {values_.min - 0.02 * span, values_.min + span * (anyMissing || anyRefused ? 1.2 : 1.06)};
-        addValueAxis(Qt::AlignLeft, spec_.valueTitle, values_.min, values_.max);
-        addSettingAxis();
+        const double span = values.max > values.min ? values.max - values.min : 1;
+        values_ = {{values.min - 0.02 * span, values.min + span * (anyMissing || anyRefused ? 1.2 : 1.06)},
+                   spec_.valueTitle};
+        placeSettings();
 
-        std::vector<KeyEntry> key{{KeyEntry::Mark::Line, medianColor(), "Median"}};
+        addKey(KeyEntry::Mark::Line, medianColor(), "Median");
         for (const SweepBand& band : sweepBands) {
-            key.push_back({KeyEntry::Mark::Block, colorOf(band), band.name});
+            addKey(KeyEntry::Mark::Block, colorOf(band), band.name);
         }
-        if (anyMissing) {
-            key.push_back({KeyEntry::Mark::Cross, theme.muted, "Maps with no value"});
-        }
-        if (anyRefused) {
-            key.push_back({KeyEntry::Mark::Cross, theme.error, "Not allowed"});
-        }
-        if (settings_.contains(spec_.present)) {
-            key.push_back({KeyEntry::Mark::DashedLine, theme.text, "Present setting"});
-        }
-        setKey(key);
+        addKey(KeyEntry::Mark::Cross, theme.muted, anyMissing ? "Maps with no value" : "");
+        addKey(KeyEntry::Mark::Cross, theme.error, anyRefused ? "Not allowed" : "");
+        addKey(KeyEntry::Mark::DashedLine, theme.text,
+               settings_.range.contains(spec_.present) ? "Present setting" : "");
     }
 
     QString tipAt(QPointF position) const override {
@@ -80,13 +78,43 @@ public:
         const auto nearest = std::ranges::min_element(spec_.columns, {}, [&](const SweepColumn& column) {
             return std::abs(pointAt(column, 0).x() - position.x());
         });
-        return plotArea().adjusted(-12, 0, 24, 24).contains(position)
+        return plot_.adjusted(-12, 0, 24, 24).contains(position)
                    ? std::optional<int>(nearest - spec_.columns.begin())
                    : std::nullopt;
     }
 
 protected:
-    void paintMarks(QPainter& painter) const override {
+    double bestBodyHeight(double /*width*/) const override { return 380; }
+
+    double arrange(const QRectF& room) override {
+        std::vector<RowName> names;
+        for (const SweepColumn& column : spec_.columns) {
+            if (spec_.named) {
+                names.push_back({column.label});
+            }
+        }
+        const auto foot = [this] { return spec_.named ? names_.height() + 16 : NumberAxis::roomBelow; };
+        // The axis's width and the names' height depend on each other, and settle at once.
+        plot_ = room;
+        for (int round = 0; round < 3; ++round) {
+            plot_.setLeft(room.left() +
+                          std::max(values_.roomAtLeft(plot_.height()), names_.overhang(Qt::BottomEdge)));
+            names_ = {names, columnWidth()};
+            plot_.setHeight(std::max(room.height() - foot(), 50.0));
+        }
+        return plot_.height() + foot();
+    }
+
+    std::vector<Plot> plots() const override {
+        return {{plot_, spec_.named ? nullptr : &settings_, &values_}};
+    }
+
+    void paintBody(QPainter& painter) const override {
+        if (spec_.named) {
+            names_.paint(painter, colors(), plot_, Qt::BottomEdge);
+            paintAxisTitle(painter, colors(), plot_.adjusted(0, 0, 0, names_.height() - 18),
+                           spec_.settingTitle);
+        }
         painter.save();
         // Bands run between neighbours that both have values; any other column is a box of its own.
         for (auto first = spec_.columns.begin(); first != spec_.columns.end();) {
@@ -100,10 +128,10 @@ protected:
             first = end;
         }
         paintGaps(painter);
-        if (settings_.contains(spec_.present)) {
+        if (settings_.range.contains(spec_.present)) {
             const double x = xOf(spec_.present);
-            painter.setPen(referencePen());
-            painter.drawLine(QLineF(x, plotArea().top(), x, plotArea().bottom()));
+            painter.setPen(referencePen(colors()));
+            painter.drawLine(QLineF(x, plot_.top(), x, plot_.bottom()));
         }
         painter.restore();
     }
@@ -111,44 +139,34 @@ protected:
 private:
     QColor colorOf(const SweepBand& band) const { return mix(colors().surface, spec_.color, band.strength); }
     QColor medianColor() const { return mix(spec_.color, colors().text, 0.72); }
-    double columnWidth() const { return plotArea().width() / static_cast<double>(spec_.columns.size()); }
+    double columnWidth() const { return plot_.width() / static_cast<double>(spec_.columns.size()); }
 
-    void addSettingAxis() {
+    /// Named settings stand at 0, 1, 2 and so on.
+    void placeSettings() {
         const double first = spec_.columns.front().setting;
         const double last = spec_.columns.back().setting;
         if (!spec_.named) {
             const double padding = last > first ? 0.025 * (last - first) : 1;
-            settings_ = {first - padding, last + padding};
-            QValueAxis* axis =
-                addValueAxis(Qt::AlignBottom, spec_.settingTitle, settings_.min, settings_.max, 12);
-            axis->setGridLineVisible(false);
-            if (std::ranges::all_of(spec_.columns, [](const SweepColumn& column) {
-                    return column.setting == std::floor(column.setting);
-                })) {
-                axis->setTickInterval(std::max(axis->tickInterval(), 1.0));
-            }
+            const bool whole = std::ranges::all_of(spec_.columns, [](const SweepColumn& column) {
+                return column.setting == std::floor(column.setting);
+            });
+            settings_ = {{first - padding, last + padding}, spec_.settingTitle, whole ? 1.0 : 0.0, false};
             return;
         }
-        settings_ = {-0.5, static_cast<double>(spec_.columns.size()) - 0.5};
-        auto* names = new QBarCategoryAxis;
-        addThemedAxis(names, Qt::AlignBottom, spec_.settingTitle);
+        settings_.range = {-0.5, static_cast<double>(spec_.columns.size()) - 0.5};
         double present = -1;
+        double place = 0;
         for (SweepColumn& column : spec_.columns) {
-            present = column.setting == spec_.present ? names->count() : present;
-            column.setting = names->count();
-            names->append(column.label.toHtmlEscaped());
+            present = column.setting == spec_.present ? place : present;
+            column.setting = place++;
         }
         spec_.present = present;
     }
 
-    double xOf(double setting) const {
-        return plotArea().left() +
-               plotArea().width() * (setting - settings_.min) / (settings_.max - settings_.min);
-    }
+    double xOf(double setting) const { return settings_.xOf(plot_, setting); }
 
     QPointF pointAt(const SweepColumn& column, double value) const {
-        return {xOf(column.setting), plotArea().bottom() - plotArea().height() * (value - values_.min) /
-                                                               (values_.max - values_.min)};
+        return {xOf(column.setting), values_.yOf(plot_, value)};
     }
 
     QPolygonF lineThrough(std::span<const SweepColumn> columns,
@@ -194,7 +212,7 @@ private:
         painter.setFont(figureFont(10));
         double freeFrom = 0;
         for (const SweepColumn& column : spec_.columns) {
-            const QPointF top(xOf(column.setting), plotArea().top() + 6);
+            const QPointF top(xOf(column.setting), plot_.top() + 6);
             if (!column.refusal.isEmpty()) {
                 paintCross(painter, top, colors().error);
             } else if (column.missing > 0) {
@@ -212,13 +230,15 @@ private:
     }
 
     SweepSpec spec_;
-    NumberRange settings_;
-    NumberRange values_;
+    NumberAxis settings_;
+    NumberAxis values_;
+    ColumnNames names_;
+    QRectF plot_;
 };
 
 } // namespace
 
-std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme) {
+ChartPointer buildChart(const SweepSpec& spec, const Theme& theme) {
     return std::make_unique<SweepChart>(spec, theme);
 }
 

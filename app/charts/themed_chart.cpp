@@ -1,37 +1,50 @@
 #include "app/charts/themed_chart.h"
 
-#include "app/paint/qt_values.h"
-#include "core/survey/bins.h"
+#include "app/paint/text_block.h"
 
 #include <QGraphicsLayout>
+#include <QGraphicsScene>
 #include <QLegend>
 #include <QPainter>
-#include <QValueAxis>
 
 #include <cmath>
 
 namespace lw::app {
 namespace {
 
-constexpr double headingInset = 14;
+constexpr int chartInset = 14;
+constexpr double chartFoot = 4;
 constexpr double keyMarkWidth = 16;
-constexpr double keyRowHeight = 18;
+constexpr double keyRowHeight = 16;
+constexpr double keyGap = 12;
+
+/// Lays the chart out at once; left to the event loop, the first frame would be empty.
+void layOutChart(QChart& chart, QSizeF size) {
+    chart.setBackgroundVisible(false);
+    chart.legend()->hide();
+    chart.setMargins({});
+    chart.layout()->setContentsMargins(0, 0, 0, 0);
+    chart.setMinimumSize(1, 1);
+    chart.resize(size);
+    chart.layout()->invalidate();
+    chart.layout()->activate();
+}
 
 } // namespace
 
 class ThemedChart::Foreground final : public QGraphicsItem {
 public:
-    explicit Foreground(ThemedChart* chart) : QGraphicsItem(chart), chart_(chart) {
-        setZValue(100);
-        setAcceptedMouseButtons(Qt::NoButton);
-    }
+    explicit Foreground(ThemedChart* chart) : QGraphicsItem(chart), chart_(chart) { setZValue(100); }
 
-    // Larger than any chart, so that it needn't follow the chart's size.
-    QRectF boundingRect() const override { return {0, 0, 20'000, 20'000}; }
+    QRectF boundingRect() const override { return {{}, chart_->size_}; }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        chart_->flowHeading(painter);
-        chart_->paintMarks(*painter);
+        painter->setRenderHint(QPainter::Antialiasing);
+        chart_->flowHeading(chart_->size_.width(), painter);
+        for (const Plot& plot : chart_->plots()) {
+            plot.paintTitles(*painter, chart_->theme_);
+        }
+        chart_->paintBody(*painter);
     }
 
 private:
@@ -39,117 +52,113 @@ private:
 };
 
 ThemedChart::ThemedChart(ChartHeading heading, const Theme& theme)
-    : heading_(std::move(heading)), theme_(theme) {
-    setBackgroundBrush(theme.surface);
-    setBackgroundPen(Qt::NoPen);
-    setBackgroundRoundness(0);
-    layout()->setContentsMargins(0, 0, 0, 0);
-    legend()->hide();
+    : heading_(std::move(heading)), theme_(theme) {}
+
+double ThemedChart::bestWidth() const {
+    return std::ceil(bestBodyWidth()) + 2 * chartInset;
+}
+
+double ThemedChart::bestHeight(double width) const {
+    return std::ceil(flowHeading(width, nullptr) + bestBodyHeight(width - 2 * chartInset) + chartFoot);
+}
+
+void ThemedChart::fitTo(QSizeF room) {
+    const double top = flowHeading(room.width(), nullptr);
+    const double body = arrange({chartInset, top, std::max(room.width() - 2 * chartInset, 60.0),
+                                 std::max(room.height() - top - chartFoot, 1.0)});
+    size_ = {room.width(), std::max(room.height(), std::floor(top + body + chartFoot))};
+}
+
+void ThemedChart::showIn(QGraphicsScene& stage) {
+    stage.setItemIndexMethod(QGraphicsScene::NoIndex);
+    stage.setSceneRect({{}, size_});
+    stage.setBackgroundBrush(theme_.surface);
+    stage.addItem(this);
+    const std::vector<Plot> all = plots();
+    for (const Plot& plot : all) {
+        // A Qt chart has one plot area.
+        QChart* chart = &plot == all.data() ? this : new QChart(this);
+        plot.applyTo(*chart, theme_);
+        layOutChart(*chart, size_);
+    }
+    if (all.empty()) {
+        layOutChart(*this, size_);
+    }
     new Foreground(this);
 }
 
-void ThemedChart::setKey(std::vector<KeyEntry> key) {
-    key_ = std::move(key);
-}
-
-void ThemedChart::addThemedAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title) {
-    addAxis(axis, side);
-    axis->setLabelsFont(figureFont(12));
-    axis->setLabelsColor(theme_.text);
-    axis->setLineVisible(false);
-    axis->setGridLineVisible(false);
-    axis->setGridLinePen(QPen(withAlpha(theme_.line, 150), 1));
-    if (!title.isEmpty()) {
-        axis->setTitleFont(figureFont(11));
-        axis->setTitleBrush(theme_.muted);
-        axis->setTitleText(title.toHtmlEscaped());
+void ThemedChart::addKey(KeyEntry::Mark mark, const QColor& color, const QString& text) {
+    if (!text.isEmpty()) {
+        key_.push_back({mark, color, text});
     }
 }
 
-QValueAxis* ThemedChart::addValueAxis(Qt::Alignment side, const QString& title, double low, double high,
-                                      int ticks) {
-    auto* axis = new QValueAxis;
-    addThemedAxis(axis, side, title);
-    high = high > low ? high : low + 1;
-    axis->setRange(low, high);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickAnchor(0);
-    axis->setTickInterval(roundStep((high - low) / ticks));
-    axis->setLabelFormat("%.7g");
-    axis->setLabelsFont(figureFont(11));
-    axis->setLabelsColor(theme_.muted);
-    axis->setTruncateLabels(false);
-    axis->setGridLineVisible(true);
-    return axis;
-}
-
-QPen ThemedChart::referencePen() const {
-    QPen pen(theme_.text, 1.2);
-    pen.setCapStyle(Qt::FlatCap);
-    pen.setDashPattern({3, 2});
-    return pen;
-}
-
-QPen ThemedChart::beforePen(const QColor& color) {
-    return {color, 1.5, Qt::DotLine, Qt::FlatCap};
-}
-
-void ThemedChart::paintCross(QPainter& painter, QPointF centre, const QColor& color) {
-    painter.setPen(QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre + QPointF(-3, -3), centre + QPointF(3, 3));
-    painter.drawLine(centre + QPointF(-3, 3), centre + QPointF(3, -3));
-}
-
-void ThemedChart::resizeEvent(QGraphicsSceneResizeEvent* event) {
-    QChart::resizeEvent(event);
-    setMargins({6, qRound(flowHeading(nullptr)) + 4, 14, 4});
-}
-
-double ThemedChart::flowHeading(QPainter* painter) const {
-    const double width = std::max(size().width() - 2 * headingInset, 40.0);
-    double top = 10;
-    const auto paragraph = [&](const QString& text, const QFont& font, const QColor& color) {
-        const QRectF box =
-            QFontMetricsF(font).boundingRect({headingInset, top, width, 0}, Qt::TextWordWrap, text);
-        if (painter != nullptr) {
-            painter->setFont(font);
-            painter->setPen(color);
-            painter->drawText(QRectF(headingInset, top, width, box.height()), Qt::TextWordWrap, text);
-        }
-        top += text.isEmpty() ? 0 : box.height() + 2;
-    };
-    paragraph(heading_.title, figureFont(14, QFont::DemiBold), theme_.text);
-    paragraph(heading_.subtitle, figureFont(11), theme_.muted);
+double ThemedChart::flowHeading(double width, QPainter* painter) const {
+    const int column = std::max(static_cast<int>(width) - 2 * chartInset, 40);
+    const TextBlock subtitle{heading_.subtitle, figureFont(11), theme_.muted};
+    int top = 9;
+    for (const TextBlock& block :
+         {TextBlock{heading_.title, figureFont(14, QFont::DemiBold), theme_.text}, subtitle}) {
+        top += painter != nullptr ? block.paint(*painter, {chartInset, top}, column) : block.heightIn(column);
+        top += block.text.isEmpty() ? 0 : 1;
+    }
 
     const QFont font = figureFont(11);
-    double left = 0;
+    const auto widthOf = [&font](const KeyEntry& entry) {
+        return keyMarkWidth + 4 + textWidth(font, entry.text);
+    };
+    double keyWidth = -keyGap;
     for (const KeyEntry& entry : key_) {
-        const double entryWidth = keyMarkWidth + 4 + QFontMetricsF(font).horizontalAdvance(entry.text);
-        if (left > 0 && left + entryWidth > width) {
-            left = 0;
-            top += keyRowHeight;
+        keyWidth += widthOf(entry) + keyGap;
+    }
+    // Height is what a chart in a window lacks.
+    const bool besideSubtitle = !subtitle.text.isEmpty() && subtitle.width() + 20 + keyWidth <= column;
+    QPointF next(besideSubtitle ? column - keyWidth : 0,
+                 besideSubtitle ? top - 8 : top + keyRowHeight / 2 + 1);
+    for (const KeyEntry& entry : key_) {
+        if (next.x() > 0 && next.x() + widthOf(entry) > column + 1) {
+            next = {0, next.y() + keyRowHeight};
         }
         if (painter != nullptr) {
-            const QPointF centre(headingInset + left + keyMarkWidth / 2, top + keyRowHeight / 2);
-            if (entry.mark == KeyEntry::Mark::Block) {
-                painter->fillRect(QRectF(centre - QPointF(6, 5), QSizeF(12, 10)), entry.color);
-            } else if (entry.mark == KeyEntry::Mark::Outline) {
-                painter->setPen(beforePen(entry.color));
-                painter->drawRect(QRectF(centre - QPointF(6, 5), QSizeF(12, 10)));
-            } else if (entry.mark == KeyEntry::Mark::Cross) {
-                paintCross(*painter, centre, entry.color);
-            } else {
-                painter->setPen(entry.mark == KeyEntry::Mark::Line ? QPen(entry.color, 2.2) : referencePen());
-                painter->drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0));
-            }
-            painter->setFont(font);
-            painter->setPen(theme_.text);
-            painter->drawText(QRectF(centre.x() + keyMarkWidth / 2 + 4, top, entryWidth, keyRowHeight),
-                              Qt::AlignVCenter, entry.text);
+            paintKeyMark(*painter, entry, next + QPointF(chartInset + keyMarkWidth / 2, 0));
+            paintText(*painter, next + QPointF(chartInset + keyMarkWidth + 4, 0), Qt::AlignLeft,
+                      QFontMetricsF(font).elidedText(entry.text, Qt::ElideMiddle, column - 8), font,
+                      theme_.text);
         }
-        left += entryWidth + 12;
+        next.rx() += widthOf(entry) + keyGap;
     }
-    return key_.empty() ? top : top + keyRowHeight;
+    return (key_.empty() ? top : next.y() + keyRowHeight / 2) + 6;
+}
+
+void ThemedChart::paintKeyMark(QPainter& painter, const KeyEntry& entry, QPointF centre) const {
+    const QRectF block(centre - QPointF(6, 5), QSizeF(12, 10));
+    const QLineF line(centre - QPointF(8, 0), centre + QPointF(8, 0));
+    switch (entry.mark) {
+    case KeyEntry::Mark::Block:
+        painter.fillRect(block, entry.color);
+        break;
+    case KeyEntry::Mark::Dot:
+        paintDot(painter, centre + QPointF(3, 0), 4.5, entry.color);
+        break;
+    case KeyEntry::Mark::Line:
+    case KeyEntry::Mark::DashedLine:
+        painter.setPen(entry.mark == KeyEntry::Mark::Line ? QPen(entry.color, 2.2) : referencePen(theme_));
+        painter.drawLine(line);
+        break;
+    case KeyEntry::Mark::Cross:
+        paintCross(painter, centre, entry.color);
+        break;
+    case KeyEntry::Mark::Outline:
+        paintOutline(painter, block, beforePen(entry.color));
+        break;
+    case KeyEntry::Mark::Hatching:
+        paintHatching(painter, block, theme_);
+        break;
+    case KeyEntry::Mark::Struck:
+        paintText(painter, centre, Qt::AlignHCenter, "Ab", figureFont(10), entry.color);
+        painter.drawLine(line);
+        break;
+    }
 }
 
 } // namespace lw::app

@@ -1,21 +1,34 @@
 #pragma once
 
-#include "app/charts/chart_spec.h"
-#include "app/paint/theme.h"
+#include "app/charts/chart_heading.h"
+#include "app/charts/chart_marks.h"
+#include "app/charts/number_axis.h"
 
 #include <QChart>
 
 #include <memory>
 
-class QAbstractAxis;
-class QValueAxis;
-
 namespace lw::app {
 
-/// A Qt chart in Landwright's look, with a heading and a key above it. Subclasses add the series, and
-/// paint what Qt Charts has no item for.
+/// A Qt chart in Landwright's look, with a heading and a key above it. Subclasses place its plots, and paint
+/// the marks and the names: Qt's category axes drop or cut names that are close.
 class ThemedChart : public QChart {
 public:
+    /// The width at which a figure shows it best.
+    double bestWidth() const;
+    /// The same for the height, given the width.
+    double bestHeight(double width) const;
+
+    /// Everything below is for this room.
+    void fitTo(QSizeF room);
+    /// Higher than the room where something would otherwise be left out.
+    QSizeF fittedSize() const { return size_; }
+    /// False if another form of the chart should be tried.
+    virtual bool reads() const { return true; }
+
+    /// Adds the axes, so the chart can't be fitted again. It must go before the scene does.
+    void showIn(QGraphicsScene& stage);
+
     /// What is under the pointer, as plain text; empty if nothing is.
     virtual QString tipAt(QPointF position) const = 0;
     /// The category or bin under the pointer.
@@ -23,49 +36,39 @@ public:
 
 protected:
     struct KeyEntry {
-        enum class Mark { Block, Line, DashedLine, Cross, Outline };
+        enum class Mark { Block, Dot, Line, DashedLine, Cross, Outline, Hatching, Struck };
 
         Mark mark;
         QColor color;
         QString text;
     };
 
+    static constexpr double usualBodyWidth = 772;
+
     ThemedChart(ChartHeading heading, const Theme& theme);
 
     const Theme& colors() const { return theme_; }
-    void setKey(std::vector<KeyEntry> key);
-    void addThemedAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title = {});
-    /// An axis from `low` to just past `high`, with about `ticks` round steps.
-    QValueAxis* addValueAxis(Qt::Alignment side, const QString& title, double low, double high,
-                             int ticks = 5);
-    QPen referencePen() const;
-    /// For what the baseline had.
-    static QPen beforePen(const QColor& color);
-    static void paintCross(QPainter& painter, QPointF centre, const QColor& color);
+    void addKey(KeyEntry::Mark mark, const QColor& color, const QString& text);
 
-    /// Painted over the series, in the chart's coordinates.
-    virtual void paintMarks(QPainter& painter) const = 0;
-
-    void resizeEvent(QGraphicsSceneResizeEvent* event) override;
+    virtual double bestBodyWidth() const { return usualBodyWidth; }
+    virtual double bestBodyHeight(double width) const = 0;
+    /// Gives the height that the body takes.
+    virtual double arrange(const QRectF& room) = 0;
+    virtual std::vector<Plot> plots() const { return {}; }
+    /// Over the axes.
+    virtual void paintBody(QPainter& painter) const = 0;
 
 private:
     class Foreground;
 
-    /// Lays out the heading and key for the current width, paints them if asked, and gives their height.
-    double flowHeading(QPainter* painter) const;
+    /// Lays out the heading and key, paints them if asked, and gives their height.
+    double flowHeading(double width, QPainter* painter) const;
+    void paintKeyMark(QPainter& painter, const KeyEntry& entry, QPointF centre) const;
 
     ChartHeading heading_;
     Theme theme_;
     std::vector<KeyEntry> key_;
+    QSizeF size_;
 };
-
-std::unique_ptr<ThemedChart> buildChart(const BarChartSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const SeriesChartSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const DiagramSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const HistogramSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const SweepSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const DivergingSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const ScatterSpec& spec, const Theme& theme);
-std::unique_ptr<ThemedChart> buildChart(const StockSpec& spec, const Theme& theme);
 
 } // namespace lw::app

@@ -9,13 +9,13 @@
 #include "core/project/planned_figures.h"
 #include "core/project/tables.h"
 
+#include <QtMath>
 #include <fmt/format.h>
 
 namespace lw::app {
 namespace {
 
-/// A larger picture gets larger text rather than more empty space.
-constexpr QSize chartLayoutSize(800, 450);
+constexpr double naturalChartScale = 1.5;
 
 /// Rounded, so that the last digit of a division can't make a page stale.
 QString chartNumber(std::optional<double> value) {
@@ -150,8 +150,14 @@ Figure chartPicture(ChartSpec spec, io::Recipe recipe, const FigureStyle& style)
     recipe.addContent((heading.title + heading.subtitle).toStdString());
     recipe.addContent(
         std::visit([](const auto& typed) { return chartContent(typed); }, spec).join('\n').toStdString());
-    const QSize size = style.size.value_or(defaultChartSize);
-    Figure figure = chartFigure(spec, size, std::max(1.0, scaleToFit(chartLayoutSize, size)), style.theme());
+    const QSize best = bestChartSize(spec);
+    const double natural = std::min(naturalChartScale, scaleToFit(best, {maxFigureSide, maxFigureSide}));
+    const QSize size =
+        style.size.value_or(QSize(qCeil(best.width() * natural), qCeil(best.height() * natural))
+                                .boundedTo({maxFigureSide, maxFigureSide}));
+    // A larger picture gets larger text rather than more empty space.
+    Figure figure =
+        chartFigure(spec, size, style.size ? std::max(1.0, scaleToFit(best, size)) : natural, style.theme());
     figure.description = (heading.title.isEmpty() ? ownTitle : heading.title).toStdString();
     return withRecipe(std::move(figure), std::move(recipe), style);
 }

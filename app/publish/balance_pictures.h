@@ -7,8 +7,6 @@
 // Charts and tables as figures with their recipes.
 namespace lw::app {
 
-constexpr QSize defaultChartSize(1200, 675);
-
 /// `baselineName` is what `--baseline` would call the subject's baseline, if it has one.
 io::Recipe chartRecipe(const Project& project, const ChartInfo& chart, const ChartSubject& subject,
                        const std::string& baselineName = {});
