@@ -13,6 +13,11 @@ public:
 
     /// Paints at least the visible tiles, with the map's corner at the painter's origin.
     virtual void paint(QPainter& painter, int tileSize, TileRect visible) const = 0;
+    /// As `paint`, with the land in the colours of its classes in `regions`. False if it can't.
+    virtual bool paintRegions(QPainter& /*painter*/, const Layer& /*regions*/, int /*tileSize*/,
+                              TileRect /*visible*/) const {
+        return false;
+    }
     /// The art that a terrain has on this map, which its key must show too.
     virtual std::string artOf(const TileClass& terrain) const { return terrain.art; }
     /// Paints a class of a layer above the terrain, alone on one tile. False if it has no art for that layer.

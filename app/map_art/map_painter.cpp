@@ -57,7 +57,9 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
     if (numbers != nullptr && !showsAreas(*numbers)) {
         paintFlatTiles(painter, map_, tileSize, visible);
         paintValues(painter, map_, classified(*numbers), tileSize, visible);
-    } else {
+    } else if (numbers == nullptr || !numbers->numbers->labels ||
+               look.shownStyle() != MapStyle::Illustrated || illustration() == nullptr ||
+               !illustration()->paintRegions(painter, classified(*numbers), tileSize, visible)) {
         paintGround(painter, look, tileSize, visible);
         if (numbers != nullptr) {
             paintAreas(painter, map_, classified(*numbers), tileSize, visible);

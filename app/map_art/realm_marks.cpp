@@ -9,13 +9,16 @@
 #include <QPainter>
 #include <QTextBoundaryFinder>
 
+#include <map>
+
 namespace lw::app {
 namespace {
 
-constexpr int smallestLetteredSettlement = 11;
+constexpr int smallestLetteredSettlement = 14;
+constexpr std::size_t mostKeptHouses = 64;
 // On smaller tiles sites would bury the land, and spawns would be specks.
 constexpr int smallestSettlementTile = 5;
-constexpr int smallestSpawnTile = 12;
+constexpr int smallestSpawnTile = 20;
 
 QString initialOf(const QString& name) {
     return name.left(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, name).toNextBoundary());
@@ -26,30 +29,29 @@ Sprite& spawnSprite(const Marker& spawn) {
     return Sprite::named(QFile::exists(":/art/" + name + ".svg") ? name : "realm/spawn");
 }
 
+Sprite& houseSprite(Color color) {
+    // Never freed: sprites must not outlive the application object, and statics would.
+    static auto* const houses = new std::map<std::uint32_t, Sprite>;
+    if (houses->size() == mostKeptHouses) {
+        houses->clear();
+    }
+    const auto recolor = [color](const QColor& own) { return own == QColor(0x808080U) ? qt(color) : own; };
+    return houses->try_emplace(color.rgb, "realm/site", recolor).first->second;
+}
+
 } // namespace
 
 void paintSettlement(QPainter& painter, const QRectF& box, const Marker& settlement) {
     const double side = box.width();
-    const QPolygonF house =
-        QTransform::fromTranslate(box.x(), box.y())
-            .scale(side, side)
-            .map(QPolygonF({{0.5, 0.04}, {0.9, 0.38}, {0.9, 0.9}, {0.1, 0.9}, {0.1, 0.38}}));
-    const QColor ink(0x14181EU);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(qt(settlement.color));
-    for (const auto& [color, width] :
-         {std::pair{withAlpha(ink, 200), side / 14 + 1.8}, {Qt::white, side / 14}}) {
-        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(house);
-    }
+    houseSprite(settlement.color).paint(painter, box.topLeft().toPoint(), qRound(side));
     if (side >= smallestLetteredSettlement) {
-        painter.setPen(qGray(settlement.color.rgb) > 140 ? ink : Qt::white);
+        painter.save();
+        painter.setPen(qGray(settlement.color.rgb) > 140 ? QColor(0x14181EU) : Qt::white);
         painter.setFont(figureFont(qRound(std::max(0.5 * side, 8.0)), QFont::Bold));
         painter.drawText(box.translated(0, 0.07 * side), Qt::AlignCenter | Qt::TextDontClip,
                          initialOf(qt(settlement.label)));
+        painter.restore();
     }
-    painter.restore();
 }
 
 void paintRealm(QPainter& painter, const Map& map, const TileGeometry& geometry, TileRect visible) {
@@ -57,8 +59,8 @@ void paintRealm(QPainter& painter, const Map& map, const TileGeometry& geometry,
     if (tileSize < smallestSettlementTile) {
         return;
     }
-    // Larger than a small tile, so that sites can be told apart on the whole map.
-    const double side = std::max(0.74 * tileSize, std::min(1.3 * tileSize, 13.0));
+    // On a whole world, sites are small and give way to the starts.
+    const double side = std::max(0.78 * tileSize, std::min(1.1 * tileSize, 8.0));
     for (const Marker& marker : map.markers) {
         if (!visible.grown(1).contains(marker.tile)) {
             continue;

@@ -1,4 +1,5 @@
 #include "app/kinds/hex/art/hex_art.h"
+#include "app/kinds/hex/art/hex_land.h"
 #include "app/publish/map_request.h"
 #include "core/base/ids.h"
 #include "tests/support/projects.h"
@@ -123,7 +124,8 @@ private slots:
         for (const auto& [layer, prefix] :
              {std::pair{"wonder", "wonder_"}, {"resource", "resource_"}, {"feature", ""}}) {
             for (const TileClass& shown : findById(world_.layers, layer)->classes) {
-                QVERIFY2(!app::hexPictures(prefix + shown.id).empty(), shown.id.c_str());
+                QVERIFY2(app::hexPicture(prefix + shown.id) != nullptr || app::coverOfFeature(shown.id),
+                         shown.id.c_str());
             }
         }
     }

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QPainter>
-#include <QRegularExpression>
 
 #include <unordered_map>
 
@@ -26,18 +25,16 @@ void paintAround(QPainter& painter, Sprite& sprite, QPointF centre, double size)
 
 } // namespace
 
-std::span<Sprite* const> hexPictures(const std::string& name) {
+Sprite* hexPicture(const std::string& name) {
     static const auto pictures = [] {
-        std::unordered_map<std::string, std::vector<Sprite*>> found;
-        const QRegularExpression ending("(_[0-9])?\\.svg$");
-        for (const QString& file : QDir(":/art/hex").entryList(QDir::Files, QDir::Name)) {
-            found[QString(file).remove(ending).toStdString()].push_back(
-                &Sprite::named("hex/" + file.chopped(4)));
+        std::unordered_map<std::string, Sprite*> found;
+        for (const QString& file : QDir(":/art/hex").entryList(QDir::Files)) {
+            found[file.chopped(4).toStdString()] = &Sprite::named("hex/" + file.chopped(4));
         }
         return found;
     }();
     const auto found = pictures.find(name);
-    return found != pictures.end() ? found->second : std::span<Sprite* const>();
+    return found != pictures.end() ? found->second : nullptr;
 }
 
 void paintStanding(QPainter& painter, Sprite& sprite, QPointF centre, double tileSize) {
@@ -45,17 +42,17 @@ void paintStanding(QPainter& painter, Sprite& sprite, QPointF centre, double til
 }
 
 void paintEmblem(QPainter& painter, const std::string& name, QPointF centre, double side) {
-    paintAround(painter, *hexPictures(name).front(), centre, side);
+    paintAround(painter, *hexPicture(name), centre, side);
 }
 
 void paintResource(QPainter& painter, const TileClass& resource, QPointF centre, double side) {
     const std::string token = side < smallestResourcePicture ? "dot" : "token";
     const std::string ownToken = token + '_' + lowerAscii(resource.group);
-    paintEmblem(painter, hexPictures(ownToken).empty() ? token : ownToken, centre, side);
+    paintEmblem(painter, hexPicture(ownToken) == nullptr ? token : ownToken, centre, side);
     if (side < smallestResourcePicture) {
         return;
     }
-    if (const std::string own = "resource_" + resource.id; !hexPictures(own).empty()) {
+    if (const std::string own = "resource_" + resource.id; hexPicture(own) != nullptr) {
         paintEmblem(painter, own, centre, side);
         return;
     }
@@ -70,8 +67,8 @@ void paintResource(QPainter& painter, const TileClass& resource, QPointF centre,
 }
 
 Sprite& wonderPicture(const std::string& id) {
-    const auto own = hexPictures("wonder_" + id);
-    return *(own.empty() ? hexPictures("any_wonder") : own).front();
+    Sprite* own = hexPicture("wonder_" + id);
+    return own != nullptr ? *own : *hexPicture("any_wonder");
 }
 
 void paintWonderMedal(QPainter& painter, const std::string& id, QPointF centre, double side) {

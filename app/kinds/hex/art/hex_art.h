@@ -4,8 +4,6 @@
 
 #include <QPointF>
 
-#include <span>
-
 class QPainter;
 
 // The pictures in resources/art/hex, found by id. An id without one gets a stand-in.
@@ -13,8 +11,8 @@ namespace lw::app {
 
 class Sprite;
 
-/// The files NAME.svg or NAME_1.svg, NAME_2.svg and so on; none if there are no such files.
-std::span<Sprite* const> hexPictures(const std::string& name);
+/// The file NAME.svg; null if there is none.
+Sprite* hexPicture(const std::string& name);
 
 /// Art that stands on a tile of this width, and may lean over its neighbours.
 void paintStanding(QPainter& painter, Sprite& sprite, QPointF centre, double tileSize);

@@ -1,12 +1,11 @@
 #include "app/kinds/hex/art/hex_illustration.h"
 
 #include "app/kinds/hex/art/hex_art.h"
-#include "app/kinds/hex/art/hex_ground.h"
+#include "app/kinds/hex/art/hex_land.h"
 #include "app/kinds/hex/art/hex_places.h"
+#include "app/map_art/landscape/landscape.h"
 #include "app/paint/qt_values.h"
-#include "app/paint/theme.h"
 #include "core/base/ids.h"
-#include "core/base/random.h"
 
 #include <QPainter>
 
@@ -15,12 +14,8 @@
 namespace lw::app {
 namespace {
 
-/// Below these sizes, art would only be speckle.
-constexpr int smallestTexturedHex = 14;
-constexpr int smallestPicturedHex = 3;
+/// Below this size, signs would only be speckle.
 constexpr int smallestFlatDetailHex = 5;
-/// Below this size, art that has a bolder version, named with "far_" in front, uses that.
-constexpr int smallestFineHex = 15;
 
 /// The flat style's signs, within a tile one unit wide.
 void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPointF centre, int tileSize) {
@@ -41,31 +36,34 @@ void paintFlatSign(QPainter& painter, const TileClass& sign, bool isFeature, QPo
 
 class HexIllustration final : public Illustration, public Markings {
 public:
-    explicit HexIllustration(Map map) : map_(std::move(map)), layers_(map_), rivers_(layers_) {}
+    explicit HexIllustration(Map map) : map_(std::move(map)), layers_(map_) {}
 
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {
         const TileGeometry geometry(map_.shape, tileSize);
         painter.save();
         painter.setClipRect(geometry.boundsOf(visible), Qt::IntersectClip);
-        if (!map_.isHex()) {
-            painter.fillRect(geometry.boundsOf(visible), qt(layers_.terrain({}).color));
-            paintOneOf(painter, layers_.terrain({}).id, geometry.centreOf({}), tileSize, 0);
-            painter.restore();
-            return;
+        if (!landscape_) {
+            landscape_.emplace(hexLand(layers_), hexDrainage(layers_));
         }
-        if (!ground_) {
-            ground_.emplace(layers_);
-        }
-        ground_->paint(painter, geometry, visible);
-        if (tileSize >= smallestPicturedHex) {
-            // Those just out of view lean in. Rivers run over woods, which would hide them, but behind peaks.
-            const TileRect near = visible.grown(1);
-            layers_.forEachIn(near, [&](Tile tile) { paintCover(painter, geometry, tile); });
-            rivers_.paint(painter, geometry, visible);
-            layers_.forEachIn(near, [&](Tile tile) { paintMountain(painter, geometry, tile); });
-        }
+        landscape_->paint(painter, tileSize, visible);
+        paintOtherFeatures(painter, geometry, visible);
         paintHexResources(painter, layers_, geometry, visible);
         painter.restore();
+    }
+
+    bool paintRegions(QPainter& painter, const Layer& regions, int tileSize,
+                      TileRect visible) const override {
+        if (regions.classes.empty()) {
+            return false;
+        }
+        const TileGeometry geometry(map_.shape, tileSize);
+        if (!political_) {
+            political_.emplace(hexLandByRegion(layers_, regions), hexDrainage(layers_));
+        }
+        political_->paint(painter, tileSize, visible);
+        paintRegionBorders(painter, layers_, geometry, visible);
+        paintHexResources(painter, layers_, geometry, visible);
+        return true;
     }
 
     /// Until there are starts, regions have nothing else to show for themselves.
@@ -139,15 +137,16 @@ public:
             paintResource(painter, shown, centre, 0.62 * tileSize);
         } else if (layer.id == "wonder") {
             paintWonderMedal(painter, shown.id, centre, 0.86 * tileSize);
-        } else if (shown.id == "ice") {
-            painter.fillRect(0, 0, tileSize, tileSize, qt(shown.color));
-        } else {
-            if (shown.id == "flood_plains" || shown.id == "marsh") {
+        } else if (layer.id == "elevation") {
+            paintPropsOf(painter, {.color = 0xFF8CB45EU, .relief = reliefOfElevation(shown.id)}, tileSize);
+        } else if (const std::optional<Cover> cover = coverOfFeature(shown.id)) {
+            if (!sowingOf(*cover).isWood) {
                 // On a map their colour comes with the ground.
                 paintFlatClass(painter, layer, cell, tileSize);
             }
-            return paintOneOf(painter, shown.id, centre + QPointF(0, 0.06 * tileSize), 0.7 * tileSize, 0) ||
-                   layer.id == "elevation";
+            paintPropsOf(painter, {.cover = *cover}, tileSize);
+        } else {
+            return paintOwnPicture(painter, shown, centre + QPointF(0, 0.06 * tileSize), tileSize);
         }
         return true;
     }
@@ -198,85 +197,36 @@ private:
         }
     }
 
-    /// False if there is no art of that name.
-    static bool paintOneOf(QPainter& painter, const std::string& name, QPointF centre, double size,
-                           std::uint64_t pick) {
-        const auto far = size < smallestFineHex ? hexPictures("far_" + name) : std::span<Sprite* const>();
-        const auto pictures = far.empty() ? hexPictures(name) : far;
-        if (!pictures.empty()) {
-            paintStanding(painter, *pictures[pick % pictures.size()], centre, size);
-        }
-        return !pictures.empty();
+    static void paintPropsOf(QPainter& painter, const LandTile& tile, int tileSize) {
+        Landscape({.tiles = {tile}}, {}).paintProps(painter, tileSize, {});
     }
 
-    /// By place alone, so that a tile keeps its look while sliders move.
-    std::uint64_t luckOf(Tile position) const {
-        const Tile tile = layers_.tileFor(position);
-        return scramble(tile.y * 1024 + tile.x + 1);
+    /// False if the feature has none.
+    static bool paintOwnPicture(QPainter& painter, const TileClass& feature, QPointF centre, int tileSize) {
+        Sprite* picture = hexPicture(feature.id);
+        if (picture != nullptr) {
+            paintStanding(painter, *picture, centre, tileSize);
+        }
+        return picture != nullptr;
     }
 
-    /// The art's own version for the tile's terrain, if it has one.
-    std::string suited(const std::string& name, Tile tile) const {
-        const std::string own = name + '_' + layers_.terrain(tile).id;
-        return hexPictures(own).empty() ? name : own;
-    }
-
-    void paintCover(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
-        const int size = geometry.tileSize();
-        const std::uint64_t luck = luckOf(tile);
-        const QPointF centre = geometry.centreOf(tile) + QPointF(static_cast<int>(luck >> 8U & 7U) - 3.5,
-                                                                 static_cast<int>(luck >> 16U & 7U) - 3.5) *
-                                                             size / 70;
-        const TileClass* feature = layers_.feature(tile);
-        const bool hill = layers_.isHill(tile);
-        if (layers_.wonder(tile) != nullptr) {
-            return;
-        }
-        if (hill) {
-            paintOneOf(painter, layers_.hasFeature(tile, "jungle") ? "hill" : suited("hill", tile), centre,
-                       size, luck);
-        }
-        if (feature == nullptr) {
-            const bool bare = !hill && !layers_.isMountain(tile);
-            if (bare && size >= smallestTexturedHex &&
-                (luck >> 24U) % 100 < (layers_.isWater(tile) ? 9U : 80U)) {
-                paintOneOf(painter, layers_.terrain(tile).id, centre, size, luck);
-            }
-        } else if (feature->id != "ice" || (size >= smallestTexturedHex && (luck >> 24U) % 2 == 0)) {
-            const std::string name = suited(feature->id, tile);
-            if (!(hill && paintOneOf(painter, name + "_hill", centre, size, luck)) &&
-                !paintOneOf(painter, name, centre, size, luck)) {
+    /// Those that the landscape doesn't know.
+    void paintOtherFeatures(QPainter& painter, const TileGeometry& geometry, TileRect visible) const {
+        layers_.forEachIn(visible.grown(1), [&](Tile tile) {
+            const TileClass* feature = layers_.feature(tile);
+            if (feature != nullptr && !coverOfFeature(feature->id) && layers_.wonder(tile) == nullptr &&
+                !paintOwnPicture(painter, *feature, geometry.centreOf(tile), geometry.tileSize())) {
                 painter.setRenderHint(QPainter::Antialiasing);
-                paintFlatSign(painter, *feature, true, centre, size);
+                paintFlatSign(painter, *feature, true, geometry.centreOf(tile), geometry.tileSize());
             }
-        }
-    }
-
-    void paintMountain(QPainter& painter, const TileGeometry& geometry, Tile tile) const {
-        const auto isPeak = [this](Tile position) {
-            return layers_.isMountain(position) && layers_.wonder(position) == nullptr &&
-                   map_.tileAt(position);
-        };
-        if (!isPeak(tile)) {
-            return;
-        }
-        // Lesser peaks join it to the mountains behind and beside it, as a range.
-        for (const int side : {4, 5, 0}) {
-            if (const Tile other = geometry.across(tile, side);
-                isPeak(other) && geometry.tileSize() >= smallestFineHex) {
-                paintOneOf(painter, suited("ridge", tile),
-                           (geometry.centreOf(tile) + geometry.centreOf(other)) / 2, geometry.tileSize(), 0);
-            }
-        }
-        paintOneOf(painter, suited("mountain", tile), geometry.centreOf(tile), 1.1 * geometry.tileSize(),
-                   luckOf(tile));
+        });
     }
 
     Map map_;
     HexLayers layers_;
-    HexRivers rivers_;
     /// Prepared when first needed, since the flat style has no use for it.
-    mutable std::optional<HexGround> ground_;
+    mutable std::optional<Landscape> landscape_;
+    mutable std::optional<Landscape> political_;
 };
 
 } // namespace

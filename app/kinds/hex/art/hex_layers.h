@@ -2,8 +2,6 @@
 
 #include "app/map_art/tile_geometry.h"
 
-#include <string_view>
-
 namespace lw::app {
 
 /// A hex world's layers, read at any position: round the world, or else at the nearest tile. A map of an
@@ -25,9 +23,6 @@ public:
     Layer::Cell region(Tile position) const { return cellAt(region_, position); }
 
     bool isWater(Tile position) const { return terrain(position).sea; }
-    bool isHill(Tile position) const { return is(elevation(position), "hill"); }
-    bool isMountain(Tile position) const { return is(elevation(position), "mountain"); }
-    bool hasFeature(Tile position, std::string_view id) const { return is(feature(position), id); }
 
     /// Calls `visit(Tile)` in row order for the area's positions that stand for a tile.
     template <class Visit>
@@ -40,10 +35,6 @@ public:
     }
 
 private:
-    static bool is(const TileClass* found, std::string_view id) {
-        return found != nullptr && found->id == id;
-    }
-
     Layer::Cell cellAt(const Layer* layer, Tile position) const {
         return layer != nullptr ? layer->cells[map_->size.indexOf(tileFor(position))] : Layer::none;
     }

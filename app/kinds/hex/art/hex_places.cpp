@@ -9,7 +9,7 @@
 namespace lw::app {
 namespace {
 
-constexpr int smallestNamedWonderTile = 12;
+constexpr int smallestNamedWonderTile = 14;
 /// From this size on, a wonder stands in the landscape rather than on a medal.
 constexpr int smallestStandingWonderTile = 28;
 /// In tiles: how far a name may reach from its wonder.
@@ -49,7 +49,7 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
                      TileRect visible) {
     const int tileSize = geometry.tileSize();
     const bool standing = tileSize >= smallestStandingWonderTile;
-    const double medal = placeSide(tileSize, 28, 1.6);
+    const double medal = placeSide(tileSize, 20, 1.5);
     layers.forEachIn(visible.grown(wonderNameReach), [&](Tile tile) {
         const TileClass* wonder = layers.wonder(tile);
         if (wonder == nullptr) {
@@ -81,7 +81,7 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
 }
 
 void paintStart(QPainter& painter, const Marker& start, QPointF centre, int tileSize) {
-    const double side = placeSide(tileSize, 24, 0.9);
+    const double side = std::max(placeSide(tileSize, 24, 0.9), std::min(1.8 * tileSize, 32.0));
     paintEmblem(painter, "start", centre, side);
     if (side >= 13) {
         painter.setFont(figureFont(qRound(side * (start.badge.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
@@ -101,7 +101,7 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
     }
     // Close up, a token makes way for the ground that it lies on.
     const double side = tileSize < smallestPicturedResourceTile
-                            ? 0.44 * tileSize
+                            ? 1 + 0.3 * tileSize
                             : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
     const QPointF offset(0, std::max(0.36 * tileSize - side / 2, 0.0));
     layers.forEachIn(visible.grown(1), [&](Tile tile) {
@@ -140,30 +140,33 @@ void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGe
 
 void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
                     TileRect visible) {
-    const Map& map = layers.map();
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Marker& marker : map.markers) {
-        for (int turn = map.wraps ? -1 : 0; turn <= (map.wraps ? 1 : 0); ++turn) {
-            const Tile tile = marker.tile + Tile{turn * map.size.width, 0};
-            if (!visible.grown(3).contains(tile)) {
-                continue;
-            }
-            if (marker.type == "start") {
-                paintStart(painter, marker, geometry.centreOf(tile), geometry.tileSize());
-            } else if (marker.type == "city_state") {
-                paintEmblem(painter, marker.type, geometry.centreOf(tile),
-                            placeSide(geometry.tileSize(), 15, 0.72));
-            } else if (marker.type == "city") {
-                const double radius = placeSide(geometry.tileSize(), 5, 0.42) / 2.0;
-                painter.setPen(QPen(QColor(0x30363FU), radius / 2));
-                painter.setBrush(Qt::white);
-                painter.drawRect(
-                    QRectF(geometry.centreOf(tile) - QPointF(radius, radius), QSizeF(2, 2) * radius));
+    const int tileSize = geometry.tileSize();
+    const auto paintAll = [&](std::string_view type, auto paint) {
+        const Map& map = layers.map();
+        for (const Marker& marker : map.markers) {
+            for (int turn = map.wraps ? -1 : 0; marker.type == type && turn <= (map.wraps ? 1 : 0); ++turn) {
+                if (const Tile tile = marker.tile + Tile{turn * map.size.width, 0};
+                    visible.grown(3).contains(tile)) {
+                    paint(marker, geometry.centreOf(tile));
+                }
             }
         }
-    }
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintAll("city", [&](const Marker& /*city*/, QPointF centre) {
+        const double radius = placeSide(tileSize, 5, 0.42) / 2.0;
+        painter.setPen(QPen(QColor(0x30363FU), radius / 2));
+        painter.setBrush(Qt::white);
+        painter.drawRect(QRectF(centre - QPointF(radius, radius), QSizeF(2, 2) * radius));
+    });
+    paintAll("city_state", [&](const Marker& state, QPointF centre) {
+        paintEmblem(painter, state.type, centre, placeSide(tileSize, 12, 0.72));
+    });
     paintHexWonders(painter, layers, geometry, visible);
+    // Last, so that nothing covers them.
+    paintAll("start",
+             [&](const Marker& start, QPointF centre) { paintStart(painter, start, centre, tileSize); });
     painter.restore();
 }
 

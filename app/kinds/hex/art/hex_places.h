@@ -7,7 +7,7 @@ namespace lw::app {
 
 /// Resources are left out below the first size, and are dots below the second.
 constexpr int smallestResourceTile = 6;
-constexpr int smallestPicturedResourceTile = 16;
+constexpr int smallestPicturedResourceTile = 20;
 
 void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
                        TileRect visible);
