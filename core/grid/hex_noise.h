@@ -34,21 +34,25 @@ public:
     void fill(std::span<int> field, const HexNoiseShape& shape, RandomStream stream);
 
 private:
-    /// Where a coordinate falls in the lattice; `part` and `blend` are of 1024.
-    struct Place {
-        int cell = 0;
-        int part = 0;
-        int blend = 0;
+    /// For the tiles of one row.
+    struct Columns {
+        std::vector<std::int32_t> cells;
+        std::vector<std::int32_t> parts;
+        std::vector<std::int32_t> blends;
     };
 
-    static Place placeOf(std::int64_t position);
-    void addOctave(std::span<int> field, int cells, int strength, RandomStream& stream);
+    void addOctave(int cells, int strength, RandomStream& stream);
+    void drawGradients(int cells, int rows, RandomStream& stream);
 
     HexGrid grid_;
-    std::vector<Place> columns_;
-    std::vector<Tile> gradients_;
-    /// Along one row, the noise near each lattice column is its x times the distance, plus its y.
-    std::vector<Tile> lines_;
+    int stride_;
+    /// Of the rows that aren't shifted, and of those that are.
+    std::array<Columns, 2> columns_;
+    std::vector<std::int32_t> gradientsX_;
+    std::vector<std::int32_t> gradientsY_;
+    std::vector<std::int32_t> slopes_;
+    std::vector<std::int32_t> levels_;
+    std::vector<std::int32_t> sums_;
 };
 
 } // namespace lw

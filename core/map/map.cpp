@@ -5,7 +5,7 @@
 namespace lw {
 
 std::optional<Tile> Map::tileAt(Tile position) const {
-    if (wraps) {
+    if (wraps && (position.x < 0 || position.x >= size.width)) {
         position.x = (position.x % size.width + size.width) % size.width;
     }
     return size.contains(position) ? std::optional(position) : std::nullopt;

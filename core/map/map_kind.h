@@ -55,6 +55,10 @@ public:
 
     /// One value for each metric asked for, in that order; NaN where a metric has no value.
     virtual void measure(Seed seed, std::span<double> values) = 0;
+
+    /// Of the map just measured, the layers and markers that village sites depend on, if that is quicker than
+    /// generating it again.
+    virtual std::optional<Map> ground() const { return std::nullopt; }
 };
 
 /// Immutable, and so safe to share between threads. It needs neither its kind nor its project to live.

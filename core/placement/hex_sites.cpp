@@ -74,7 +74,7 @@ void HexSites::narrow(std::vector<int>& tiles, const SiteRule& rule, std::option
             narrow(tiles, part, second);
         }
     } else if (rule.form == SiteRule::Form::Count && rule.clause.within == 0 && !second) {
-        // Most clauses ask only about the tile itself, and the first of a rule sees the whole map.
+        // Most clauses ask only about the tile itself.
         keepAllowed(tiles, rule.clause,
                     [clause = rule.clause, all = tiles_](int tile) { return matchOf(clause, all[tile]); });
     } else if (rule.form == SiteRule::Form::Count) {

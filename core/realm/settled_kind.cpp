@@ -11,34 +11,53 @@ std::vector<T> followedBy(std::vector<T> first, const std::vector<T>& second) {
     return first;
 }
 
-/// Builds a whole Map for each seed, so it is used only when a metric of the sites is asked for.
+/// Used only when a metric of the sites is asked for.
 class SettledMeter final : public Meter {
 public:
-    SettledMeter(const Generator& settled, const MapKind& bare, const Settler& settler,
-                 std::span<const MetricIndex> metrics, StageIndex upTo)
-        : settled_(settled), bare_(bare), settler_(settler), metrics_(metrics.begin(), metrics.end()),
-          upTo_(upTo) {}
+    SettledMeter(const Generator& bare, MetricIndex firstOwnMetric, const Settler& settler,
+                 std::span<const MetricIndex> metrics, StageIndex upTo, bool finished)
+        : bare_(bare), settler_(settler), metrics_(metrics.begin(), metrics.end()),
+          firstOwnMetric_(firstOwnMetric), upTo_(upTo), finished_(finished) {
+        std::vector<MetricIndex> bareMetrics = metrics_;
+        std::erase_if(bareMetrics, [this](MetricIndex metric) { return metric >= firstOwnMetric_; });
+        bareMeter_ = bare.meter(bareMetrics, upTo);
+        bareValues_.resize(bareMetrics.size());
+    }
 
     void measure(Seed seed, std::span<double> values) override {
-        const Map map = settled_.generate(seed, upTo_);
-        const std::vector<double> all = followedBy(bare_.measure(map), measureSettlements(settler_, map));
-        std::ranges::transform(metrics_, values.begin(),
-                               [&](MetricIndex metric) { return all[static_cast<std::size_t>(metric)]; });
+        bareMeter_->measure(seed, bareValues_);
+        Map world;
+        if (finished_) {
+            std::optional<Map> ground = bareMeter_->ground();
+            world = ground ? std::move(*ground) : bare_.generate(seed, upTo_);
+            settler_.settle(world);
+        }
+        const std::vector<double> own = measureSettlements(settler_, world);
+        auto nextBare = bareValues_.begin();
+        for (std::size_t i = 0; i < metrics_.size(); ++i) {
+            values[i] = metrics_[i] < firstOwnMetric_
+                            ? *nextBare++
+                            : own[static_cast<std::size_t>(metrics_[i]) - static_cast<std::size_t>(firstOwnMetric_)];
+        }
     }
 
 private:
-    const Generator& settled_;
-    const MapKind& bare_;
+    const Generator& bare_;
     const Settler& settler_;
     std::vector<MetricIndex> metrics_;
+    MetricIndex firstOwnMetric_;
     StageIndex upTo_;
+    /// A world that stops early has no sites.
+    bool finished_;
+    std::unique_ptr<Meter> bareMeter_;
+    std::vector<double> bareValues_;
 };
 
 class SettledGenerator final : public Generator {
 public:
     SettledGenerator(const std::shared_ptr<const MapKind>& kind, const MapSubject& subject,
                      std::shared_ptr<const Settler> settler)
-        : kind_(kind), bare_(kind->generatorFor(subject)), settler_(std::move(settler)),
+        : bare_(kind->generatorFor(subject)), settler_(std::move(settler)),
           lastStage_(static_cast<StageIndex>(kind->stages().size() - 1)),
           firstOwnMetric_(static_cast<MetricIndex>(kind->metrics().size())) {}
 
@@ -62,7 +81,7 @@ public:
         if (std::ranges::all_of(metrics, [this](MetricIndex metric) { return metric < firstOwnMetric_; })) {
             return bare_->meter(metrics, upTo);
         }
-        return std::make_unique<SettledMeter>(*this, *kind_, *settler_, metrics, upTo);
+        return std::make_unique<SettledMeter>(*bare_, firstOwnMetric_, *settler_, metrics, upTo, upTo >= lastStage_);
     }
 
     std::vector<Assumption> assumptions() const override { return bare_->assumptions(); }
@@ -82,7 +101,6 @@ public:
     }
 
 private:
-    std::shared_ptr<const MapKind> kind_;
     std::shared_ptr<const Generator> bare_;
     std::shared_ptr<const Settler> settler_;
     StageIndex lastStage_;

@@ -12,7 +12,10 @@ namespace lw::realm {
 namespace {
 
 constexpr int spawnRange = 2;
-constexpr std::array markersThatTakeATile{"start", "city", "city_state", "wonder", "hut"};
+constexpr std::array<std::string_view, 5> markersThatTakeATile{"start", "city", "city_state", "wonder", "hut"};
+
+/// For each tile, 1 if a site or a spawn may stand on it. Bytes are quicker than bits.
+using OpenTiles = std::vector<std::uint8_t>;
 
 /// Calls `visit(Tile)` once for each tile at most `radius` moves away.
 template <class Visit>
@@ -60,16 +63,14 @@ public:
         }
     }
 
-    /// For each tile, whether a site or a spawn may stand on it.
-    std::vector<bool> openTiles() const {
-        const Layer& terrain = map_.terrain();
-        std::vector<bool> open(terrain.cells.size());
-        for (std::size_t index = 0; index < open.size(); ++index) {
-            open[index] = !terrain.classes[terrain.cells[index]].sea && !isBarred(index);
+    OpenTiles openTiles() const {
+        OpenTiles open(map_.size.area(), 1);
+        for (const Layer& layer : map_.layers) {
+            closeBarred(layer, open);
         }
         for (const Marker& marker : map_.markers) {
             if (std::ranges::find(markersThatTakeATile, marker.type) != markersThatTakeATile.end()) {
-                open[map_.size.indexOf(marker.tile)] = false;
+                open[map_.size.indexOf(marker.tile)] = 0;
             }
         }
         return open;
@@ -97,13 +98,29 @@ public:
     }
 
 private:
-    bool isBarred(std::size_t index) const {
+    void closeBarred(const Layer& layer, OpenTiles& open) const {
+        std::vector<Layer::Cell> barred;
+        for (std::size_t cell = 0; &layer == &map_.terrain() && cell < layer.classes.size(); ++cell) {
+            barred.insert(barred.end(), layer.classes[cell].sea ? 1 : 0, static_cast<Layer::Cell>(cell));
+        }
         for (std::size_t ground = 0; ground < tiles_.size(); ++ground) {
-            if (!rules_.grounds[ground].open && tiles_[ground].has(index)) {
-                return true;
+            if (!rules_.grounds[ground].open && tiles_[ground].layer == &layer) {
+                barred.push_back(tiles_[ground].cell);
             }
         }
-        return false;
+        if (barred.empty()) {
+            return;
+        }
+        // The last place stands for all higher cells, and for empty ones.
+        OpenTiles allowed(std::ranges::max(barred) + 2, 1);
+        for (const Layer::Cell cell : barred) {
+            allowed[cell] = 0;
+        }
+        std::ranges::transform(open, layer.cells, open.begin(),
+                               [table = std::span(allowed)](std::uint8_t wasOpen, Layer::Cell cell) {
+                                   return static_cast<std::uint8_t>(
+                                       wasOpen & table[std::min(static_cast<std::size_t>(cell), table.size() - 1)]);
+                               });
     }
 
     const Map& map_;
@@ -117,21 +134,30 @@ std::size_t leadingBiome(const std::vector<int>& points) {
 }
 
 /// In row order. Each tile has its own lot, so a change to the land moves only the sites near it.
-std::vector<Tile> spacedTiles(const Map& map, std::vector<bool> open, int spacing) {
+std::vector<Tile> spacedTiles(const Map& map, OpenTiles open, int spacing) {
     const std::uint64_t worldLot = RandomStream(map.seed, "sites").next();
-    std::vector<std::pair<std::uint64_t, Tile>> lots;
-    forEachTile(map.size, [&](Tile tile) {
-        if (const std::size_t index = map.size.indexOf(tile); open[index]) {
-            lots.emplace_back(scramble(worldLot + index), tile);
-        }
-    });
-    std::ranges::sort(lots);
+    std::vector<std::pair<std::uint64_t, int>> lots(open.size() + 1);
+    std::size_t count = 0;
+    for (int index = 0; index < std::ssize(open); ++index) {
+        lots[count] = {scramble(worldLot + index), index};
+        count += open[index];
+    }
+    lots.resize(count);
     std::vector<Tile> settlements;
-    for (const auto& [lot, tile] : lots) {
-        if (open[map.size.indexOf(tile)]) {
-            settlements.push_back(tile);
-            forEachNear(map, tile, spacing - 1, [&](Tile near) { open[map.size.indexOf(near)] = false; });
+    // The lowest lots close most tiles, which then need no sorting.
+    for (int shift = 4; shift >= 0; shift -= 2) {
+        const auto drawn = std::span(lots.begin(), std::partition(lots.begin(), lots.end(), [shift](const auto& lot) {
+                                         return lot.first <= ~std::uint64_t{0} >> shift;
+                                     }));
+        std::ranges::sort(drawn);
+        for (const auto& [lot, index] : drawn) {
+            if (open[index] != 0) {
+                settlements.push_back({index % map.size.width, index / map.size.width});
+                forEachNear(map, settlements.back(), spacing - 1,
+                            [&](Tile near) { open[map.size.indexOf(near)] = 0; });
+            }
         }
+        std::erase_if(lots, [&open](const auto& lot) { return open[lot.second] == 0; });
     }
     std::ranges::sort(settlements, {}, [&map](Tile tile) { return map.size.indexOf(tile); });
     return settlements;
@@ -139,14 +165,14 @@ std::vector<Tile> spacedTiles(const Map& map, std::vector<bool> open, int spacin
 
 /// Takes the tile out of `open`. Each spawn has its own stream, so that none decides whether another appears.
 std::optional<Tile> drawSpawnTile(const Map& map, const Marker& settlement, const Spawn& spawn,
-                                  std::vector<bool>& open) {
+                                  OpenTiles& open) {
     RandomStream random(settlement.seed.value_or(0) ^ fnv1a(spawn.id), "spawn");
     if (random.below(100) >= spawn.percent) {
         return std::nullopt;
     }
     std::vector<Tile> free;
     forEachNear(map, settlement.tile, spawnRange, [&](Tile tile) {
-        if (open[map.size.indexOf(tile)]) {
+        if (open[map.size.indexOf(tile)] != 0) {
             free.push_back(tile);
         }
     });
@@ -154,7 +180,7 @@ std::optional<Tile> drawSpawnTile(const Map& map, const Marker& settlement, cons
         return std::nullopt;
     }
     const Tile tile = free[random.below(static_cast<int>(free.size()))];
-    open[map.size.indexOf(tile)] = false;
+    open[map.size.indexOf(tile)] = 0;
     return tile;
 }
 
@@ -168,7 +194,7 @@ const Marker* markerOn(const Map& world, std::string_view type, Tile tile) {
 
 void Settler::settle(Map& world) const {
     const GroundSurvey ground(world, settlements_);
-    std::vector<bool> open = ground.openTiles();
+    OpenTiles open = ground.openTiles();
     std::vector<Marker> settlements;
     std::vector<std::size_t> settlementBiomes;
     for (const Tile tile : spacedTiles(world, open, settlements_.spacing)) {
@@ -182,11 +208,12 @@ void Settler::settle(Map& world) const {
                                .biome = biome.id,
                                .seed = fnv1a(id),
                                .color = biome.color});
-        open[world.size.indexOf(tile)] = false;
+        open[world.size.indexOf(tile)] = 0;
     }
     if (settlements.empty()) {
         world.warnings.emplace_back("No village sites: this world has no ground that is open to them.");
     }
+    world.markers.reserve(world.markers.size() + 2 * settlements.size());
     world.markers.insert(world.markers.end(), settlements.begin(), settlements.end());
     for (const Spawn& spawn : spawns_) {
         for (std::size_t i = 0; i < settlements.size(); ++i) {

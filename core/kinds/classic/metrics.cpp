@@ -3,6 +3,7 @@
 #include "core/kinds/classic/city_spots.h"
 #include "core/kinds/classic/yields.h"
 #include "core/map/census.h"
+#include "core/kinds/classic/world_map.h"
 
 #include <cmath>
 
@@ -137,6 +138,8 @@ public:
             values[i] = metricIn(census, static_cast<std::size_t>(metrics_[i]));
         }
     }
+
+    std::optional<Map> ground() const override { return groundMap(*maker_.rules, world_); }
 
 private:
     WorldMaker maker_;

@@ -13,19 +13,17 @@ constexpr const char* landValueLayer = "land_value";
 
 template <class CellAt>
 Layer filledLayer(Layer layer, GridSize size, CellAt cellAt) {
-    layer.cells.reserve(size.area());
-    forEachTile(size, [&](Tile tile) { layer.cells.push_back(static_cast<Layer::Cell>(cellAt(tile))); });
+    layer.cells.resize(size.area());
+    forEachTile(size, [&](Tile tile) { layer.cells[size.indexOf(tile)] = static_cast<Layer::Cell>(cellAt(tile)); });
     return layer;
 }
 
-void addClassLayers(Map& map, const Rules& rules, const World& world) {
-    const Layer terrain{.id = "terrain", .classes = terrainClasses(rules), .name = "Terrain"};
+void addDetailLayers(Map& map, const Rules& rules, const World& world) {
     Layer special{.id = specialLayer, .name = "Special"};
     for (const TerrainRules& own : rules.terrains.values) {
         special.classes.push_back({lowerAscii(own.special.name), own.special.name, {0xF4E04D}, '$'});
     }
     const auto code = [&world](Tile tile) { return static_cast<int>(world.at(tile)); };
-    map.layers.push_back(filledLayer(terrain, world.size, code));
     map.layers.push_back(filledLayer(
         special, world.size, [&](Tile tile) { return world.hasSpecial(tile) ? code(tile) : Layer::none; }));
     map.layers.push_back(
@@ -82,7 +80,34 @@ void addNumberLayers(Map& map, const Harvest& harvest, const World& world) {
         });
 }
 
-void addWorldMarkers(Map& map, const Harvest& harvest, const World& world) {
+void addHutsAndCities(Map& map, const World& world) {
+    forEachTile(world.size, [&](Tile tile) {
+        if (world.hasHut(tile)) {
+            map.markers.push_back({.type = hutMarker, .tile = tile});
+        }
+    });
+    for (const Tile spring : world.springs) {
+        map.markers.push_back({.type = springMarker, .tile = spring});
+    }
+    for (const Tile city : world.cities) {
+        map.markers.push_back({.type = cityMarker, .tile = city});
+    }
+}
+
+Map terrainMap(const Rules& rules, const World& world) {
+    Map map{.kind = kindId,
+            .seed = world.seed,
+            .generatorVersion = rules.generator.version,
+            .size = world.size,
+            .ground = rules.terrains[Terrain::Grassland].color,
+            .wraps = true,
+            .catchment = {cityRadius.begin(), cityRadius.end()}};
+    map.layers.push_back(filledLayer({.id = "terrain", .classes = terrainClasses(rules), .name = "Terrain"},
+                                     world.size, [&world](Tile tile) { return world.at(tile); }));
+    return map;
+}
+
+void addScoredPlaces(Map& map, const Harvest& harvest, const World& world) {
     const auto addPlaces = [&](const std::vector<Tile>& tiles, const char* type, const char* name,
                                bool badged) {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
@@ -103,17 +128,6 @@ void addWorldMarkers(Map& map, const Harvest& harvest, const World& world) {
         addPlaces(bestSpots(world, listedSpots), "best_site", "City site", false);
     }
     addPlaces(world.starts, startMarker, "Start", true);
-    forEachTile(world.size, [&](Tile tile) {
-        if (world.hasHut(tile)) {
-            map.markers.push_back({.type = hutMarker, .tile = tile});
-        }
-    });
-    for (const Tile spring : world.springs) {
-        map.markers.push_back({.type = springMarker, .tile = spring});
-    }
-    for (const Tile city : world.cities) {
-        map.markers.push_back({.type = cityMarker, .tile = city});
-    }
 }
 
 } // namespace
@@ -130,18 +144,22 @@ std::vector<TileClass> terrainClasses(const Rules& rules) {
     return classes;
 }
 
+Map groundMap(const Rules& rules, const World& world) {
+    Map map = terrainMap(rules, world);
+    for (const Tile start : world.starts) {
+        map.markers.push_back({.type = startMarker, .tile = start});
+    }
+    addHutsAndCities(map, world);
+    return map;
+}
+
 Map worldMap(const Harvest& harvest, const World& world) {
     const Rules& rules = harvest.rules();
-    Map map{.kind = kindId,
-            .seed = world.seed,
-            .generatorVersion = rules.generator.version,
-            .size = world.size,
-            .ground = rules.terrains[Terrain::Grassland].color,
-            .wraps = true,
-            .catchment = {cityRadius.begin(), cityRadius.end()}};
-    addClassLayers(map, rules, world);
+    Map map = terrainMap(rules, world);
+    addDetailLayers(map, rules, world);
     addNumberLayers(map, harvest, world);
-    addWorldMarkers(map, harvest, world);
+    addScoredPlaces(map, harvest, world);
+    addHutsAndCities(map, world);
     if (world.stage == Stage::Starts && std::ssize(world.starts) < rules.generator.players) {
         map.warnings.push_back(fmt::format("Only {} of {} players found a start in {} each.",
                                            world.starts.size(), rules.generator.players,

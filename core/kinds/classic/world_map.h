@@ -14,6 +14,8 @@ constexpr const char* cityMarker = "city";
 
 /// The world's layers and markers.
 Map worldMap(const Harvest& harvest, const World& world);
+/// Its terrain, and the markers that take a tile, alone.
+Map groundMap(const Rules& rules, const World& world);
 
 /// The way back, as far as metrics need it.
 World worldOf(const Rules& rules, const Map& map);

@@ -3,6 +3,7 @@
 #include "core/kinds/hex/likeness.h"
 #include "core/kinds/hex/yields.h"
 #include "core/map/census.h"
+#include "core/kinds/hex/world_map.h"
 
 #include <bit>
 #include <cmath>
@@ -174,6 +175,8 @@ public:
         std::ranges::transform(metrics_, values.begin(),
                                [this](MetricIndex metric) { return all_[static_cast<std::size_t>(metric)]; });
     }
+
+    std::optional<Map> ground() const override { return groundMap(world_, maker_.saved()); }
 
 private:
     const WorldMaker& maker_;

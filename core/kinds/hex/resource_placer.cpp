@@ -5,16 +5,16 @@
 namespace lw::hexworld {
 
 void findGrounds(World& world) {
-    world.queue.clear();
+    HexSiteFinder& finder = world.findSites();
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
-        if (!world.has(tile, Trait::Mountain) && world.plots[tile].wonder == Plot::none) {
-            world.queue.push_back(tile);
+        if (world.has(tile, Trait::Mountain) || world.plots[tile].wonder != Plot::none) {
+            finder.exclude(tile);
         }
     }
     world.grounds.assign(world.mesh.area(), {});
     for (std::size_t ground = 0; ground < world.groundTiles.size(); ++ground) {
-        std::vector<int>& tiles = world.groundTiles[ground] = world.queue;
-        world.sites().narrow(tiles, world.rules.grounds[ground].site);
+        std::vector<int>& tiles = world.groundTiles[ground];
+        finder.list(tiles, world.rules.grounds[ground].site);
         for (const int tile : tiles) {
             world.grounds[tile].add(ground);
         }
@@ -45,12 +45,7 @@ int resourcesNear(const World& world, int city) {
 }
 
 void ResourcePlacer::listTilesWith(Trait trait) {
-    world_.picks.clear();
-    for (int tile = 0; tile < world_.mesh.area(); ++tile) {
-        if (world_.has(tile, trait)) {
-            world_.picks.push_back(tile);
-        }
-    }
+    world_.listTiles(world_.picks, [&](int tile) { return world_.has(tile, trait); });
 }
 
 Spacing ResourcePlacer::spacingOf(int tile, int resource) const {

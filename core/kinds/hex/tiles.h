@@ -73,9 +73,9 @@ struct Plot {
     std::int16_t wonder = none;
     std::int16_t region = none;
 
-    bool isWater() const { return terrain >= Terrain::Coast && terrain <= Terrain::Lake; }
-    bool isSea() const { return terrain == Terrain::Coast || terrain == Terrain::Ocean; }
-    bool hasKnownTerrain() const { return terrain <= Terrain::Lake; }
+    constexpr bool isWater() const { return terrain >= Terrain::Coast && terrain <= Terrain::Lake; }
+    constexpr bool isSea() const { return terrain == Terrain::Coast || terrain == Terrain::Ocean; }
+    constexpr bool hasKnownTerrain() const { return terrain <= Terrain::Lake; }
     bool hasKnownFeature() const { return feature != Feature::None && feature <= Feature::Atoll; }
     bool operator==(const Plot&) const = default;
 };

@@ -58,7 +58,7 @@ bool bridgesOcean(World& world, const Wonder& wonder, int tile) {
 }
 
 /// The same odds as listing every wonder's sites first, but it tests only the wonders that are drawn, and
-/// only until a tile suits. `world.queue` holds all tiles.
+/// only until a tile suits.
 void placeWondersAsDrawn(World& world) {
     const Rules& rules = world.rules;
     const HexSites sites = world.sites();
@@ -67,6 +67,7 @@ void placeWondersAsDrawn(World& world) {
                            &Wonder::weight);
     RandomStream stream(world.seed, "hex wonders");
     std::vector<int>& tiles = world.queue;
+    listAllTiles(world, tiles);
     while (std::ssize(world.wonders) < world.shareOf(rules.generator.extent.wonders)) {
         const auto index = drawByWeight(world.weights, stream);
         if (!index) {
@@ -132,17 +133,16 @@ void buildWonder(World& world, int index, int tile) {
 
 void placeWonders(World& world) {
     const Rules& rules = world.rules;
-    const HexSites sites = world.sites();
-    listAllTiles(world, world.queue);
     if (rules.generator.isScripted()) {
         return placeWondersAsDrawn(world);
     }
-    sites.narrow(world.queue, rules.wonderSite);
+    HexSiteFinder& finder = world.findSites();
+    finder.narrow(rules.wonderSite);
     world.weights.assign(rules.wonders.size(), 0);
     for (int index = 0; index < rules.wondersInPlay; ++index) {
         const Wonder& wonder = rules.wonders[index];
-        std::vector<int>& tiles = world.wonderSites[index] = world.queue;
-        sites.narrow(tiles, wonder.site, wonder.secondTile);
+        std::vector<int>& tiles = world.wonderSites[index];
+        finder.list(tiles, wonder.site, wonder.secondTile);
         world.weights[index] = tiles.empty() ? 0 : wonder.weight;
         world.wonderFates[index] = tiles.empty() ? WonderFate::NoSite : WonderFate::NotDrawn;
     }

@@ -3,7 +3,7 @@
 #include "core/grid/hex_noise.h"
 #include "core/kinds/hex/rules.h"
 #include "core/map/map.h"
-#include "core/placement/hex_sites.h"
+#include "core/placement/hex_site_finder.h"
 
 namespace lw::hexworld {
 
@@ -116,6 +116,14 @@ struct Corner {
     int nextWaiting = -1;
 };
 
+/// Tiles side by side in a row that are all land or all water, up to the next run's first.
+struct TileRun {
+    int first = 0;
+    /// An earlier run of the same area, or itself.
+    int parent = 0;
+    int area = 0;
+};
+
 /// A hex world in the making. It keeps its memory from seed to seed. Tiles are positions in row order.
 struct World {
     /// Both must outlive it.
@@ -135,6 +143,8 @@ struct World {
     /// How many of the whole world's `count` are to be placed.
     int shareOf(int count) const { return westOnly ? (count + 1) / 2 : count; }
     HexSites sites() const { return {mesh, traits}; }
+    /// Loaded with the traits as they now are.
+    HexSiteFinder& findSites();
 
     /// Calls `visit(int tile, Tile placeInBox)` for each of the box's tiles.
     template <class Visit>
@@ -146,6 +156,19 @@ struct World {
                 visit((box.north + y) * width + (column < width ? column : column - width), Tile{x, y});
             }
         }
+    }
+
+    /// Overwrites `tiles` with those that `keep(int)` wants. It doesn't branch on the answer, which is slow.
+    template <class Keep>
+    void listTiles(std::vector<int>& tiles, Keep keep) const {
+        const int area = mesh.area();
+        tiles.resize(area);
+        std::size_t count = 0;
+        for (int tile = 0; tile < area; ++tile) {
+            tiles[count] = tile;
+            count += static_cast<std::size_t>(keep(tile));
+        }
+        tiles.resize(count);
     }
 
     const Rules& rules;
@@ -187,6 +210,9 @@ struct World {
 
     // Scratch.
     HexNoise noise;
+    /// Made when first needed.
+    std::optional<HexSiteFinder> siteFinder;
+    std::vector<TileRun> runs;
     std::array<std::vector<int>, 3> fields;
     std::vector<int> queue;
     std::vector<int> picks;

@@ -36,6 +36,12 @@ void addClassLayers(Map& map, const World& world, const PlotClasses& classes) {
     add("wonder", "Wonder", classes.wonders, &Plot::wonder);
 }
 
+void addRiverLayer(Map& map, const World& world) {
+    const NumberStyle style{.color = world.rules.of(Trait::River).color, .yes = "Beside a river"};
+    addLayer(map, {.id = "river", .name = "River", .numbers = style},
+             [&](int tile) { return world.plots[tile].river ? 1 : Layer::none; });
+}
+
 void addNumberLayers(Map& map, const World& world) {
     const auto add = [&](const char* id, const std::string& name, const NumberStyle& style, auto cellAt) {
         addLayer(map, {.id = id, .name = name, .numbers = style}, cellAt);
@@ -55,8 +61,7 @@ void addNumberLayers(Map& map, const World& world) {
     }
     add("quantity", "Strategic quantity", {{0x7A4BA8}},
         [&](int tile) { return positive(world.plots[tile].quantity); });
-    add("river", "River", {.color = world.rules.of(Trait::River).color, .yes = "Beside a river"},
-        [&](int tile) { return world.plots[tile].river ? 1 : Layer::none; });
+    addRiverLayer(map, world);
     for (std::size_t index = 0; index < spacingInfos.size(); ++index) {
         const SpacingInfo& info = spacingInfos[index];
         add(info.id, fmt::format("Spacing: {}", info.what),
@@ -102,13 +107,10 @@ std::vector<MarkerStat> startStats(const World& world, const Start& start, const
 }
 
 void addMarkers(Map& map, const World& world, const SavedWorld* saved, const PlotClasses& classes) {
-    StartSurveyor surveyor;
-    const std::span<const StartFigures> figures = surveyor.measure(world);
     for (std::size_t index = 0; index < world.starts.size(); ++index) {
         Marker marker = cityMarker(world, startMarker, "Start", index, world.starts[index].tile,
                                    saved != nullptr ? &saved->starts : nullptr);
         marker.badge = marker.id;
-        marker.stats = startStats(world, world.starts[index], figures[index]);
         map.markers.push_back(std::move(marker));
     }
     for (const int tile : world.wonders) {
@@ -163,18 +165,16 @@ PlotClasses::PlotClasses(const Rules& rules, const SavedWorld* saved) {
     }
 }
 
-Map worldMap(const World& world, const SavedWorld* saved) {
+Map groundMap(const World& world, const SavedWorld* saved) {
     const HexGrid& grid = world.mesh.grid();
     Map map{.kind = kindId,
             .seed = world.seed,
             .generatorVersion = world.rules.generator.version,
             .size = grid.size,
             .shape = grid.shape,
-            .warnings = saved != nullptr ? warningsOf(world, *saved) : warningsOf(world),
             .ground = world.rules.of(Trait::Grass).color,
             .wraps = grid.wraps,
-            .catchmentRings = cityRings,
-            .rivers = world.rivers};
+            .catchmentRings = cityRings};
     PlotClasses classes(world.rules, saved);
     if (saved == nullptr) {
         // A map lists only what its type can have, which keeps the tile ids of Plates' exports as they were.
@@ -185,8 +185,23 @@ Map worldMap(const World& world, const SavedWorld* saved) {
         keep(classes.wonders, world.rules.wondersInPlay, &Plot::wonder);
     }
     addClassLayers(map, world, classes);
-    addNumberLayers(map, world);
+    addRiverLayer(map, world);
     addMarkers(map, world, saved, classes);
+    return map;
+}
+
+Map worldMap(const World& world, const SavedWorld* saved) {
+    Map map = groundMap(world, saved);
+    map.warnings = saved != nullptr ? warningsOf(world, *saved) : warningsOf(world);
+    map.rivers = world.rivers;
+    // The rivers have their place among the other numbers.
+    map.layers.pop_back();
+    addNumberLayers(map, world);
+    StartSurveyor surveyor;
+    const std::span<const StartFigures> figures = surveyor.measure(world);
+    for (std::size_t index = 0; index < world.starts.size(); ++index) {
+        map.markers[index].stats = startStats(world, world.starts[index], figures[index]);
+    }
     return map;
 }
 

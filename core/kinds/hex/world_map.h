@@ -10,6 +10,8 @@ constexpr const char* scenarioCityMarker = "city";
 
 /// `saved` is null for a generated world.
 Map worldMap(const World& world, const SavedWorld* saved);
+/// Its layers of classes, its river layer and its markers alone.
+Map groundMap(const World& world, const SavedWorld* saved);
 
 /// Fills a blank world of the map's grid with all that metrics need.
 void readMap(const Map& map, World& world);
