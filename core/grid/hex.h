@@ -91,10 +91,10 @@ struct HexGrid {
             const int length = 2 * radius + 1 - rows;
             const int first = (halfColumn(centre) - (length - 1) - halfColumn({0, y})) / 2;
             if (wraps) {
-                int x = (first % size.width + size.width) % size.width;
-                for (int left = std::min(length, size.width); left > 0; --left) {
-                    visit(Tile{x, y});
-                    x = x + 1 == size.width ? 0 : x + 1;
+                const int west = tileAt({first, y})->x;
+                const int end = west + std::min(length, size.width);
+                for (int x = west; x < end; ++x) {
+                    visit(Tile{x < size.width ? x : x - size.width, y});
                 }
             } else {
                 for (int x = std::max(first, 0); x < std::min(first + length, size.width); ++x) {

@@ -8,4 +8,14 @@ namespace lw {
 /// That is often the most that fit, and always a lower bound.
 void packFootprints(BitPlane& corners, GridSize footprint);
 
+struct Packing {
+    const BitPlane* corners = nullptr;
+    GridSize footprint;
+    int* count = nullptr;
+};
+
+/// Counts what packFootprints would leave of each, several at a time. The planes are of one size, and at most
+/// a word wide and high.
+void countPackings(std::span<const Packing> packings);
+
 } // namespace lw

@@ -1,6 +1,7 @@
 #include "core/grid/reach.h"
 
 #include <limits>
+#include <utility>
 
 namespace lw {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 BitPlane::Word runsHolding(BitPlane::Word seeds, BitPlane::Word open) {
     // A carry runs up through the open bits; downwards, the reach doubles with each step.
     BitPlane::Word runs = seeds | (((open + seeds) ^ open) & open);
+#pragma GCC unroll 6
     for (unsigned step = 1; step < BitPlane::wordBits; step *= 2) {
         runs |= runs >> step & open;
         open &= open >> step;
@@ -18,8 +20,10 @@ BitPlane::Word runsHolding(BitPlane::Word seeds, BitPlane::Word open) {
 
 /// Sweeps one strip southwards and northwards until it stops growing.
 void floodStrip(BitPlane::Word* reached, const BitPlane::Word* open, int height) {
+    BitPlane::Word above = 0;
     for (int y = 0; y < height; ++y) {
-        reached[y] = reached[y] != 0 ? runsHolding(reached[y], open[y]) : 0;
+        const BitPlane::Word seeds = reached[y] | (above & open[y]);
+        above = reached[y] = seeds != 0 && seeds != open[y] ? runsHolding(seeds, open[y]) : seeds;
     }
     const auto spill = [&](int from, int to) {
         const BitPlane::Word fresh = reached[from] & open[to] & ~reached[to];
@@ -30,11 +34,13 @@ void floodStrip(BitPlane::Word* reached, const BitPlane::Word* open, int height)
     };
     for (bool grew = true; grew;) {
         grew = false;
-        for (int y = 1; y < height; ++y) {
-            spill(y - 1, y);
-        }
         for (int y = height - 1; y > 0; --y) {
             grew |= spill(y, y - 1);
+        }
+        if (std::exchange(grew, false)) {
+            for (int y = 1; y < height; ++y) {
+                grew |= spill(y - 1, y);
+            }
         }
     }
 }

@@ -28,8 +28,9 @@ void forEachNear(const Map& map, Tile centre, int radius, Visit visit) {
     if (map.wraps) {
         box.last.x = std::min(box.last.x, box.first.x + map.size.width - 1);
     }
+    const bool inside = map.size.contains(box.first) && map.size.contains(box.last);
     forEachTile(box, [&](Tile position) {
-        if (const std::optional<Tile> tile = map.tileAt(position)) {
+        if (const std::optional<Tile> tile = inside ? position : map.tileAt(position)) {
             visit(*tile);
         }
     });

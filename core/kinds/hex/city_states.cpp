@@ -9,7 +9,8 @@ namespace {
 
 class CityStatePlacer {
 public:
-    explicit CityStatePlacer(World& world) : world_(world), stream_(world.seed, "hex city-states") {
+    explicit CityStatePlacer(World& world) : world_(world), stream_(world.seed, "hex city-states"), open_(world.weights) {
+        world.listTiles(open_, [this](int tile) { return isOpen(tile); });
         for (int tile = 0; tile < world.mesh.area(); ++tile) {
             land_ += world.has(tile, Trait::Land) ? 1 : 0;
             uninhabited_ += isUninhabited(tile) ? 1 : 0;
@@ -24,21 +25,25 @@ public:
     /// From the region's edges inward, and at each depth on the coast first.
     bool placeIn(int region) {
         const Box& box = world_.regions[region].box;
-        return placeBest(box, [&](int tile, Tile place) -> std::optional<int> {
-            if (world_.plots[tile].region != region) {
-                return std::nullopt;
+        startRanking();
+        world_.forEachIn(box, [&](int tile, Tile place) {
+            if (world_.plots[tile].region == region && isFree(tile)) {
+                const int across = 100 * std::min(place.x, box.width - 1 - place.x) / box.width;
+                const int down = 100 * std::min(place.y, box.height - 1 - place.y) / box.height;
+                rank(tile, 2 * (std::min(across, down) / 8) + inlandRank(tile));
             }
-            const int across = 100 * std::min(place.x, box.width - 1 - place.x) / box.width;
-            const int down = 100 * std::min(place.y, box.height - 1 - place.y) / box.height;
-            return 2 * (std::min(across, down) / 8) + inlandRank(tile);
         });
+        return placeBest();
     }
 
     bool placeOnMap(bool uninhabitedOnly) {
-        const GridSize size = world_.mesh.grid().size;
-        return placeBest({0, 0, size.width, size.height}, [&](int tile, Tile /*place*/) {
-            return uninhabitedOnly && !isUninhabited(tile) ? std::nullopt : std::optional(inlandRank(tile));
-        });
+        startRanking();
+        for (const int tile : open_) {
+            if ((!uninhabitedOnly || isUninhabited(tile)) && isFree(tile)) {
+                rank(tile, inlandRank(tile));
+            }
+        }
+        return placeBest();
     }
 
 private:
@@ -47,25 +52,31 @@ private:
     }
     int inlandRank(int tile) const { return world_.has(tile, Trait::Coastal) ? 0 : 1; }
 
-    /// On one of the free tiles of the lowest rank, at random.
-    template <class RankOf>
-    bool placeBest(const Box& box, RankOf rankOf) {
-        int lowest = std::numeric_limits<int>::max();
+    bool isOpen(int tile) const {
+        return !world_.traits[tile].overlaps(setOf(Trait::Water, Trait::Mountain, Trait::Snow));
+    }
+    bool isFree(int tile) const {
+        return !world_.isBlocked(tile, Spacing::CityState) && isOpen(tile) &&
+               !crowdsTwin(world_, tile, world_.rules.generator.cityStateToCityState);
+    }
+
+    void startRanking() {
+        lowest_ = std::numeric_limits<int>::max();
         world_.picks.clear();
-        world_.forEachIn(box, [&](int tile, Tile place) {
-            if (world_.traits[tile].overlaps(setOf(Trait::Water, Trait::Mountain, Trait::Snow)) ||
-                world_.isBlocked(tile, Spacing::CityState) ||
-                crowdsTwin(world_, tile, world_.rules.generator.cityStateToCityState)) {
-                return;
-            }
-            if (const std::optional<int> rank = rankOf(tile, place); rank && *rank <= lowest) {
-                if (*rank < lowest) {
-                    world_.picks.clear();
-                    lowest = *rank;
-                }
-                world_.picks.push_back(tile);
-            }
-        });
+    }
+
+    void rank(int tile, int place) {
+        if (place < lowest_) {
+            world_.picks.clear();
+            lowest_ = place;
+        }
+        if (place == lowest_) {
+            world_.picks.push_back(tile);
+        }
+    }
+
+    /// On one of the tiles of the lowest rank, at random.
+    bool placeBest() {
         if (world_.picks.empty()) {
             return false;
         }
@@ -75,6 +86,8 @@ private:
 
     World& world_;
     RandomStream stream_;
+    std::vector<int>& open_;
+    int lowest_ = 0;
     int land_ = 0;
     int uninhabited_ = 0;
 };

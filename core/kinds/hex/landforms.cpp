@@ -13,9 +13,7 @@ int levelOfTop(const std::vector<int>& values, int count, Chosen chosen) {
     constexpr int limit = 4096;
     std::array<int, 2 * limit> tally{};
     for (int tile = 0; tile < std::ssize(values); ++tile) {
-        if (chosen(tile)) {
-            ++tally[std::clamp(values[tile], -limit, limit - 1) + limit];
-        }
+        tally[std::clamp(values[tile], -limit, limit - 1) + limit] += static_cast<int>(chosen(tile));
     }
     int level = 2 * limit;
     while (level > 0 && tally[level - 1] <= count) {
@@ -49,11 +47,11 @@ struct Plates {
         for (int plate = 0; plate < count; ++plate) {
             const std::int64_t across = std::abs(point.x - centres[plate].x);
             const std::int64_t down = point.y - centres[plate].y;
-            for (const std::int64_t way : {across, around - across}) {
-                const std::int64_t square = way * way + down * down;
-                second = std::min(second, std::max(nearest, square));
-                nearest = std::min(nearest, square);
-            }
+            const std::int64_t shorter = std::min(across, std::abs(around - across));
+            const std::int64_t longer = std::max(across, std::abs(around - across));
+            const std::int64_t square = shorter * shorter + down * down;
+            second = std::min({second, std::max(nearest, square), longer * longer + down * down});
+            nearest = std::min(nearest, square);
         }
         return (wholeRoot(second) - wholeRoot(nearest)) / 2;
     }
@@ -118,44 +116,47 @@ void measureShores(World& world) {
     std::vector<int>& shelves = world.fields[0];
     world.noise.fill(shelves, {6, 2}, {world.seed, "hex shelves"});
     std::ranges::fill(world.stepsFromWater, 0);
-    world.queue.clear();
-    for (int tile = 0; tile < world.mesh.area(); ++tile) {
-        if (world.plots[tile].isWater()) {
-            continue;
+    const auto isLake = [&world](int tile) {
+        return world.areas[world.areaOf[tile]].tiles <= world.rules.generator.largestLake;
+    };
+    // Counted without branches, which would be taken at random. Beyond a pole, a tile stands for its neighbour.
+    const auto countBeside = [&world](int tile, auto counts) {
+        int count = 0;
+        for (const int other : world.mesh.around(tile)) {
+            count += static_cast<int>(counts(world.plots[other != HexMesh::none ? other : tile]));
         }
-        world.mesh.forEachBeside(tile, [&](int other) {
-            if (world.plots[other].isWater()) {
-                const bool lake = world.areas[world.areaOf[other]].tiles <= world.rules.generator.largestLake;
-                world.plots[other].terrain = lake ? Terrain::Lake : Terrain::Coast;
-                world.stepsFromWater[tile] = 1;
-            }
-        });
-        if (world.stepsFromWater[tile] == 1) {
+        return count;
+    };
+    world.listTiles(world.picks, [&world](int tile) { return !world.plots[tile].isWater(); });
+    world.queue.clear();
+    for (const int tile : world.picks) {
+        if (countBeside(tile, [](const Plot& plot) { return plot.isWater(); }) > 0) {
+            world.stepsFromWater[tile] = 1;
             world.queue.push_back(tile);
+            world.mesh.forEachBeside(tile, [&](int other) {
+                Terrain& terrain = world.plots[other].terrain;
+                terrain = terrain == Terrain::Ocean ? Terrain::Coast : terrain;
+            });
         }
     }
     for (std::size_t next = 0; next < world.queue.size(); ++next) {
         const int tile = world.queue[next];
         world.mesh.forEachBeside(tile, [&](int other) {
-            if (!world.plots[other].isWater() && world.stepsFromWater[other] == 0) {
+            if ((world.stepsFromWater[other] | static_cast<int>(world.plots[other].isWater())) == 0) {
                 world.stepsFromWater[other] = world.stepsFromWater[tile] + 1;
                 world.queue.push_back(other);
             }
         });
     }
-    world.picks.clear();
     for (int tile = 0; tile < world.mesh.area(); ++tile) {
-        if (world.plots[tile].terrain != Terrain::Ocean) {
-            continue;
-        }
-        if (world.areas[world.areaOf[tile]].tiles <= world.rules.generator.largestLake) {
+        if (isLake(tile) && world.plots[tile].isWater()) {
             world.plots[tile].terrain = Terrain::Lake;
-        } else if (shelves[tile] > 20 && std::ranges::any_of(world.mesh.around(tile), [&](int other) {
-                       return other != HexMesh::none && world.plots[other].terrain == Terrain::Coast;
-                   })) {
-            world.picks.push_back(tile);
         }
     }
+    world.listTiles(world.picks, [&](int tile) { return world.plots[tile].terrain == Terrain::Ocean && shelves[tile] > 20; });
+    std::erase_if(world.picks, [&](int tile) {
+        return countBeside(tile, [](const Plot& plot) { return plot.terrain == Terrain::Coast; }) == 0;
+    });
     for (const int tile : world.picks) {
         world.plots[tile].terrain = Terrain::Coast;
     }

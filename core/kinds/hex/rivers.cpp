@@ -18,8 +18,9 @@ struct CornerSides {
 };
 
 CornerSides sidesAt(int corner) {
-    return corner % 2 == 0 ? CornerSides{HexSide::NorthWest, HexSide::NorthEast}
-                           : CornerSides{HexSide::SouthWest, HexSide::SouthEast};
+    static constexpr std::array<CornerSides, 2> sides{
+        {{HexSide::NorthWest, HexSide::NorthEast}, {HexSide::SouthWest, HexSide::SouthEast}}};
+    return sides[corner & 1];
 }
 
 std::array<int, 3> tilesAt(const HexMesh& mesh, int corner) {
@@ -27,15 +28,12 @@ std::array<int, 3> tilesAt(const HexMesh& mesh, int corner) {
     return {corner / 2, mesh.beside(corner / 2, west), mesh.beside(corner / 2, east)};
 }
 
-/// The corner must touch land, which keeps it off the polar rows' outer edges.
-template <class Visit>
-void forEachCornerBeside(const HexMesh& mesh, int corner, Visit visit) {
+/// The corner must touch land, which keeps it off the polar rows' outer edges. Beyond a pole, it gives itself.
+std::array<int, 3> cornersBeside(const HexMesh& mesh, int corner) {
     const auto [own, west, east] = tilesAt(mesh, corner);
-    for (const int tile : {west, east, mesh.beside(west, sidesAt(corner).east)}) {
-        if (tile != HexMesh::none) {
-            visit(2 * tile + 1 - corner % 2);
-        }
-    }
+    const int far = mesh.beside(west, sidesAt(corner).east);
+    const int end = 1 - (corner & 1);
+    return {2 * west + end, 2 * east + end, far != HexMesh::none ? 2 * far + end : corner};
 }
 
 RiverEdge edgeBetween(const HexMesh& mesh, int from, int to, int flow) {
@@ -56,44 +54,55 @@ void findDrainage(World& world) {
     std::vector<Corner>& corners = world.corners;
     corners.assign(2 * world.mesh.area(), Corner());
     std::vector<int>& waiting = world.picks;
-    waiting.assign(1, -1);
+    constexpr std::size_t usualLevels = 1024;
+    waiting.assign(usualLevels, -1);
     const auto wait = [&](int corner) {
         const auto level = static_cast<std::size_t>(corners[corner].level);
-        waiting.resize(std::max(waiting.size(), level + 1), -1);
+        if (level >= waiting.size()) {
+            waiting.resize(level + 1, -1);
+        }
         corners[corner].nextWaiting = std::exchange(waiting[level], corner);
     };
+    std::vector<int>& rainOn = world.fields[0];
+    std::vector<int>& isLand = world.fields[1];
+    for (int tile = 0; tile < world.mesh.area(); ++tile) {
+        isLand[tile] = static_cast<int>(!world.plots[tile].isWater());
+        rainOn[tile] = std::max(averageRain + world.moisture[tile] / 3, 40) +
+                       70 * static_cast<int>(world.plots[tile].elevation);
+    }
+    // Without a branch on the land, which would be taken at random.
+    world.queue.resize(corners.size());
+    std::size_t shores = 0;
     for (int corner = 0; corner < std::ssize(corners); ++corner) {
-        const std::array<int, 3> tiles = tilesAt(world.mesh, corner);
-        const auto land = std::ranges::count_if(
-            tiles, [&](int tile) { return tile != HexMesh::none && !world.plots[tile].isWater(); });
-        if (land == 3) {
-            corners[corner].level = unflooded;
-        } else if (land == 2) {
-            wait(corner);
+        if (const auto [own, west, east] = tilesAt(world.mesh, corner); west != HexMesh::none) {
+            const int land = isLand[own] + isLand[west] + isLand[east];
+            corners[corner].level = land / 3 * unflooded;
+            world.queue[shores] = corner;
+            shores += static_cast<std::size_t>(land == 2);
         }
     }
+    std::ranges::for_each(std::span(world.queue).first(shores), wait);
     RandomStream stream(world.seed, "hex meanders");
     world.queue.clear();
     // NOLINTNEXTLINE(modernize-loop-convert): `waiting` grows as the flood rises.
     for (std::size_t level = 0; level < waiting.size(); ++level) {
         for (int corner = waiting[level]; corner != -1; corner = corners[corner].nextWaiting) {
             world.queue.push_back(corner);
-            forEachCornerBeside(world.mesh, corner, [&](int other) {
-                if (corners[other].level != unflooded) {
-                    return;
-                }
-                int ground = stream.below(90);
-                int rain = 0;
-                for (const int tile : tilesAt(world.mesh, other)) {
-                    ground += world.height[tile];
-                    rain += std::max(averageRain + world.moisture[tile] / 3, 40) +
-                            70 * static_cast<int>(world.plots[tile].elevation);
-                }
+            std::array<int, 3> dry{};
+            std::size_t count = 0;
+            for (const int other : cornersBeside(world.mesh, corner)) {
+                dry[count] = other;
+                count += static_cast<std::size_t>(corners[other].level == unflooded);
+            }
+            for (const int other : std::span(dry).first(count)) {
+                const auto [own, west, east] = tilesAt(world.mesh, other);
+                const int ground = stream.below(90) + world.height[own] + world.height[west] + world.height[east];
+                const int rain = rainOn[own] + rainOn[west] + rainOn[east];
                 corners[other] = {.level = std::max(ground / 3, corners[corner].level + 1),
                                   .drainsTo = corner,
                                   .rain = rain / 6};
                 wait(other);
-            });
+            }
         }
     }
 }

@@ -28,6 +28,8 @@ public:
             }
             if (metric.measure == Measure::Walk) {
                 walkedTo_.add(indexOf(*metric.terrain));
+            } else if (metric.measure == Measure::Capacity) {
+                packed_.push_back(metric.building);
             }
         }
         if (walkedTo_.bits != 0) {
@@ -48,6 +50,7 @@ public:
         }
         if (sites_) {
             sites_->setTerrain(terrain);
+            sites_->prepareCapacities(packed_);
         }
         for (std::size_t i = 0; i < metrics_.size(); ++i) {
             values[i] = valueOf(metrics_[i], terrain[metrics_[i].terrain.value_or(Terrain())], draft);
@@ -146,6 +149,8 @@ private:
     TileRect clearing_;
     BitPlane spare_;
     ClassSet walkedTo_;
+    /// The buildings whose capacity is asked for.
+    std::vector<std::size_t> packed_;
     PerTerrain<double> walks_;
     /// For each step.
     std::vector<Disc> clumps_;

@@ -1,7 +1,5 @@
 #include "core/kinds/village/sites.h"
 
-#include "core/grid/packing.h"
-
 #include <utility>
 
 namespace lw::village {
@@ -68,6 +66,19 @@ int SiteScanner::capacity(std::size_t building) {
         capacity = packed_.count();
     }
     return *capacity;
+}
+
+void SiteScanner::prepareCapacities(std::span<const std::size_t> buildings) {
+    if (buildings.size() < 2 || std::max(packed_.size().width, packed_.size().height) > BitPlane::wordBits) {
+        return;
+    }
+    packings_.clear();
+    for (const std::size_t building : buildings) {
+        if (Search& search = searches_[searchOfBuilding_[building]]; !search.capacity) {
+            packings_.push_back({&sites(building), fits_[search.fit].footprint, &search.capacity.emplace()});
+        }
+    }
+    countPackings(packings_);
 }
 
 std::size_t SiteScanner::fitFor(GridSize footprint, const BitPlane& closed) {

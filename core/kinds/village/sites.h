@@ -3,6 +3,7 @@
 #include "core/kinds/village/rules.h"
 #include "core/placement/site_finder.h"
 #include "core/placement/walk.h"
+#include "core/grid/packing.h"
 
 namespace lw::village {
 
@@ -25,6 +26,8 @@ public:
     const BitPlane& sites(std::size_t building);
     /// How many fit at once without overlap: a lower bound.
     int capacity(std::size_t building);
+    /// Works out these buildings' capacities together, which is quicker than one by one.
+    void prepareCapacities(std::span<const std::size_t> buildings);
 
 private:
     struct Fit {
@@ -54,6 +57,7 @@ private:
     std::vector<Search> searches_;
     std::vector<std::size_t> searchOfBuilding_;
     BitPlane packed_;
+    std::vector<Packing> packings_;
 };
 
 } // namespace lw::village
