@@ -66,10 +66,13 @@ void registerFrameBenchmarks() {
     benchmark::RegisterBenchmark("frame/pan", panLargeMap)
         ->Unit(benchmark::kMillisecond)
         ->MeasureProcessCPUTime();
-    addRatio({"Slider moves a second, map and chart repainted", "", "frame/slider:cpu", Ratio::Bound::AtLeast,
-              60});
-    addRatio({"Slider moves a second, Standard hex world", "", "frame/hex:cpu", Ratio::Bound::AtLeast, 20});
-    addRatio({"Pan steps a second, 256x256 map", "", "frame/pan:cpu", Ratio::Bound::AtLeast, 60});
+    const std::tuple<const char*, const char*, double> targets[] = {
+        {"Village slider move, map and chart repainted / B", "frame/slider:cpu", 60},
+        {"Standard hex world slider move / B", "frame/hex:cpu", 150},
+        {"Pan step on a 256x256 map / B", "frame/pan:cpu", 60}};
+    for (const auto& [label, frame, most] : targets) {
+        addRatio({label, frame, "baseline:cpu", Ratio::Bound::AtMost, most});
+    }
 }
 
 } // namespace lw::bench

@@ -76,7 +76,7 @@ void registerSurveyBenchmarks() {
         {"terrain_metrics/", "18 terrain metrics", terrainMetricIds, 5},
         // The default rule that takes most counting.
         {"one_sites_metric/", "one sites metric", "sites.hunters_lodge", 5},
-        {"every_metric/", "every metric", everyMetric, 1}};
+        {"every_metric/", "every metric", everyMetric, 6}};
     for (const auto& [prefix, label, metricIds, target] : rows) {
         for (std::size_t biome = 0; biome < biomes.size(); ++biome) {
             const std::string name = prefix + biomes[biome].id;

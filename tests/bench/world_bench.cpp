@@ -39,9 +39,9 @@ void registerWorldBenchmarks() {
                   Ratio::Bound::AtMost, 1});
     }
     addRatio({"Classic world with all its metrics / B", "classic_world:cpu", "baseline:cpu",
-              Ratio::Bound::AtMost, 10});
+              Ratio::Bound::AtMost, 5});
     addRatio({"Standard hex world with all its metrics / B", "hex_world:cpu", "baseline:cpu",
-              Ratio::Bound::AtMost, 50});
+              Ratio::Bound::AtMost, 20});
     addRatio({"Hex world of ten times the area / Standard", "hex_world_tenfold:cpu", "hex_world:cpu",
               Ratio::Bound::AtMost, 12});
 }

@@ -13,6 +13,7 @@ add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fignore-excep
 # What makes a village is compiled for speed, and the rest for size.
 landwright_sources(fast ${core}/grid ${core}/placement ${core}/kinds/village)
 list(FILTER fast EXCLUDE REGEX "/village/(layout/.*|[a-z_]*rules|costs|explain|meter|metrics|parameters|module|steps/(funnel|mentions|step_reader|step_types))\\.cpp$")
+list(FILTER fast EXCLUDE REGEX "/(hex_noise|hex_site[a-z_]*)\\.cpp$")
 list(TRANSFORM core_folders PREPEND ${core}/)
 landwright_sources(small ${core_folders})
 list(REMOVE_ITEM small ${fast})
