@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
+# Apple's library has to_chars for doubles from this version on.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Landwright VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
@@ -9,6 +11,7 @@ option(LANDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Compiling sources in batches halves a full build. Names in anonymous namespaces must therefore be unique
@@ -25,6 +28,16 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -Wold-style-cast -Wfloat-conversion -Wimplicit-fallthrough -Wformat=2
                         -Wno-missing-field-initializers $<$<BOOL:${LANDWRIGHT_WERROR}>:-Werror>)
 endif()
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /permissive- /Zc:__cplusplus /Zc:preprocessor)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+elseif(APPLE)
+    # For jthread and stop_token, before Xcode 26.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 sees overlaps in plain std::string concatenation (its bug 105329).
     add_compile_options($<$<VERSION_LESS:${CMAKE_CXX_COMPILER_VERSION},13>:-Wno-restrict>)
@@ -36,13 +49,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
             CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
     endif()
     find_program(MOLD mold)
-    if(MOLD AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+    if(MOLD AND NOT CMAKE_CROSSCOMPILING AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
         add_link_options(-fuse-ld=mold)
     endif()
 endif()
 
 # WebAssembly takes only the headers of these.
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    find_package(FastFloat REQUIRED)
     find_package(fmt REQUIRED)
     find_package(hwy REQUIRED)
     find_package(nlohmann_json REQUIRED)

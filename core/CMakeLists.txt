@@ -20,7 +20,7 @@ add_library(landwright::core ALIAS landwright_core)
 target_include_directories(landwright_core PUBLIC ${PROJECT_SOURCE_DIR}
                                            PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(landwright_core PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json hwy::hwy
-                                             Threads::Threads)
+                                             Threads::Threads PRIVATE FastFloat::fast_float)
 target_precompile_headers(landwright_core PRIVATE <algorithm> <functional> <map> <memory> <optional> <span>
                           <string> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp>)
 
@@ -47,6 +47,8 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_link_libraries(landwright_io PRIVATE ${ZSTD_LIBRARY})
 target_include_directories(landwright_io SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+# <windows.h> takes many plain names for itself.
+set_source_files_properties(io/generator/system_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
 # Workbooks are optional. Without either library, the programs say so when asked for what it does.

@@ -1,11 +1,11 @@
 #include "app/cli/scan_arguments.h"
 
+#include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/survey/condition.h"
 #include "core/survey/share.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
@@ -73,7 +73,7 @@ void ScanProgress::heedInterrupt() {
 
 void ScanProgress::report(std::uint64_t mapsDone) {
     heedInterrupt();
-    if (pace_.due() && isatty(STDERR_FILENO) != 0) {
+    if (pace_.due() && errorsGoToTerminal()) {
         const auto done = static_cast<double>(mapsDone);
         const std::string line =
             fmt::format("\r{:.0f}%, {} maps, {} a second\x1b[K", std::floor(100 * done / totalMaps_),

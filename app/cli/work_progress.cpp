@@ -1,7 +1,8 @@
 #include "app/cli/work_progress.h"
 
+#include "app/cli/console.h"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <utility>
 
@@ -17,7 +18,7 @@ WorkProgress::WorkProgress(int threads)
 
 planner::WorkOptions WorkProgress::options() {
     return {interrupt_.options().threads, interrupt_.options().stop, [this](double share) {
-                if (pace_.due() && isatty(STDERR_FILENO) != 0) {
+                if (pace_.due() && errorsGoToTerminal()) {
                     std::fputs(fmt::format("\r{:.0f}%\x1b[K", 100 * share).c_str(), stderr);
                     shown_ = true;
                 }

@@ -32,7 +32,12 @@ bool hasDisplay() {
 }
 
 void useOffscreenPlatform() {
+#ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#else
+    // Elsewhere the offscreen platform has no fonts, and the system's own needs no display.
+    qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qInstallMessageHandler(printUnlessAboutPlatform);
 }

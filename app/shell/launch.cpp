@@ -77,6 +77,9 @@ Result<void> saveScreenshot(MainWindow& window, const QString& path) {
     if (QFileInfo(path).suffix().toLower() != "png") {
         return fail("--screenshot", "the file's name must end in .png");
     }
+#ifndef Q_OS_LINUX
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+#endif
     window.show();
     QEventLoop settle;
     const auto isBusy = [](const QWidget* part) { return part->property("busy").toBool(); };

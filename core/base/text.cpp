@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -46,8 +47,9 @@ std::string shortNumber(double value, int maxDecimals) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
+    // libc++ has no from_chars for doubles before version 20.
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }

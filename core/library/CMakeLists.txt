@@ -2,6 +2,7 @@
 # development packages, and their symbols can't clash with its own.
 add_library(landwright_library SHARED landwright.cpp landwright/landwright.h)
 set_target_properties(landwright_library PROPERTIES OUTPUT_NAME landwright EXPORT_NAME core
+                      DEFINE_SYMBOL LANDWRIGHT_EXPORTS PDB_NAME landwright_library
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(landwright_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>

@@ -8,7 +8,7 @@ add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_EXCEPTIONS=0 HWY_COMPILE_ONLY
                         JSON_NO_IO JSON_NOEXCEPTION)
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fignore-exceptions
                     "SHELL:-isystem ${CMAKE_CURRENT_SOURCE_DIR}/wasi" "SHELL:-isystem ${LANDWRIGHT_LIBCXX_HEADERS}"
-                    "SHELL:-include prelude.h")
+                    "SHELL:-include cerrno") # The JSON library uses errno without including it.
 
 # What makes a village is compiled for speed, and the rest for size.
 landwright_sources(fast ${core}/grid ${core}/placement ${core}/kinds/village)

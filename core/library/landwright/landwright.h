@@ -17,7 +17,11 @@
 #include <string_view>
 #include <vector>
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(LANDWRIGHT_EXPORTS)
+#define LANDWRIGHT_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define LANDWRIGHT_API __declspec(dllimport)
+#elif defined(__GNUC__)
 #define LANDWRIGHT_API __attribute__((visibility("default")))
 #else
 #define LANDWRIGHT_API
