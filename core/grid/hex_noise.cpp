@@ -1,7 +1,7 @@
 #include "core/grid/hex_noise.h"
 
-#include "core/grid/noise.h"
 #include "core/grid/hex_noise_kernels.h"
+#include "core/grid/noise.h"
 
 namespace lw {
 namespace {

@@ -38,11 +38,13 @@ void addHexNoiseRowKernel(const HexNoiseRow& given) {
         const auto cell =
             hn::IndicesFromVec(lanes, hn::Sub(hn::LoadU(lanes, row.columnCells + x), hn::Set(lanes, first)));
         const auto part = hn::LoadU(lanes, row.columnParts + x);
-        const auto west = hn::Add(hn::Mul(hn::TableLookupLanes(hn::LoadU(lanes, row.slopes + first), cell), part),
-                                  hn::TableLookupLanes(hn::LoadU(lanes, row.levels + first), cell));
-        const auto east = hn::Add(hn::Mul(hn::TableLookupLanes(hn::LoadU(lanes, row.slopes + first + 1), cell),
-                                          hn::Sub(part, hn::Set(lanes, hexLatticeUnit))),
-                                  hn::TableLookupLanes(hn::LoadU(lanes, row.levels + first + 1), cell));
+        const auto west =
+            hn::Add(hn::Mul(hn::TableLookupLanes(hn::LoadU(lanes, row.slopes + first), cell), part),
+                    hn::TableLookupLanes(hn::LoadU(lanes, row.levels + first), cell));
+        const auto east =
+            hn::Add(hn::Mul(hn::TableLookupLanes(hn::LoadU(lanes, row.slopes + first + 1), cell),
+                            hn::Sub(part, hn::Set(lanes, hexLatticeUnit))),
+                    hn::TableLookupLanes(hn::LoadU(lanes, row.levels + first + 1), cell));
         const auto blended = hn::Add(
             west, hn::ShiftRight<10>(hn::Mul(hn::Sub(east, west), hn::LoadU(lanes, row.columnBlends + x))));
         const auto scaled = hn::ShiftRight<14>(hn::Mul(blended, hn::Set(lanes, row.strength)));

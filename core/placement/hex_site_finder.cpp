@@ -37,7 +37,8 @@ HexSiteFinder::HexSiteFinder(const HexMesh& mesh)
         for (int tile = 0; tile < mesh.area(); ++tile) {
             if (const int other = mesh.beside(tile, side); other != HexMesh::none) {
                 const auto known = std::ranges::find(moves, other - tile, &Move::offset);
-                Move& move = known != moves.end() ? *known : moves.emplace_back(Move{other - tile, candidates_});
+                Move& move =
+                    known != moves.end() ? *known : moves.emplace_back(Move{other - tile, candidates_});
                 move.tiles[tile / wordBits] |= Word{1} << tile % wordBits;
             }
         }
@@ -49,7 +50,8 @@ void HexSiteFinder::load(std::span<const ClassSet> tiles) {
     for (std::size_t word = 0; word < classes_.size(); ++word) {
         const std::size_t count = std::min<std::size_t>(wordBits, tiles.size() - word * wordBits);
         classes_[word] = {};
-        std::ranges::transform(tiles.subspan(word * wordBits, count), classes_[word].begin(), &ClassSet::bits);
+        std::ranges::transform(tiles.subspan(word * wordBits, count), classes_[word].begin(),
+                               &ClassSet::bits);
         transposeBits(classes_[word]);
         candidates_[word] = ~Word{0} >> (wordBits - count);
     }
@@ -125,7 +127,8 @@ HexSiteFinder::Bits& HexSiteFinder::matching(const CountClause& clause) {
     for (const bool wanted : {true, false}) {
         (wanted ? clause.classes : clause.without).forEach([&](std::size_t index) {
             for (std::size_t word = 0; word < tiles.size(); ++word) {
-                tiles[word] = wanted ? tiles[word] | classes_[word][index] : tiles[word] & ~classes_[word][index];
+                tiles[word] =
+                    wanted ? tiles[word] | classes_[word][index] : tiles[word] & ~classes_[word][index];
             }
         });
     }
@@ -140,7 +143,8 @@ HexSiteFinder::Bits& HexSiteFinder::beside(const Bits& tiles, HexSide side) {
         // Before the first word, this wraps round to beyond the last.
         auto from = static_cast<std::size_t>((move.offset - bits) / wordBits);
         for (std::size_t word = 0; word < found.size(); ++word, ++from) {
-            found[word] |= (wordAt(from) >> bits | wordAt(from + 1) << 1U << (wordBits - 1 - bits)) & move.tiles[word];
+            found[word] |=
+                (wordAt(from) >> bits | wordAt(from + 1) << 1U << (wordBits - 1 - bits)) & move.tiles[word];
         }
     }
     return found;

@@ -35,9 +35,10 @@ public:
         const std::vector<double> own = measureSettlements(settler_, world);
         auto nextBare = bareValues_.begin();
         for (std::size_t i = 0; i < metrics_.size(); ++i) {
-            values[i] = metrics_[i] < firstOwnMetric_
-                            ? *nextBare++
-                            : own[static_cast<std::size_t>(metrics_[i]) - static_cast<std::size_t>(firstOwnMetric_)];
+            values[i] =
+                metrics_[i] < firstOwnMetric_
+                    ? *nextBare++
+                    : own[static_cast<std::size_t>(metrics_[i]) - static_cast<std::size_t>(firstOwnMetric_)];
         }
     }
 
@@ -81,7 +82,8 @@ public:
         if (std::ranges::all_of(metrics, [this](MetricIndex metric) { return metric < firstOwnMetric_; })) {
             return bare_->meter(metrics, upTo);
         }
-        return std::make_unique<SettledMeter>(*bare_, firstOwnMetric_, *settler_, metrics, upTo, upTo >= lastStage_);
+        return std::make_unique<SettledMeter>(*bare_, firstOwnMetric_, *settler_, metrics, upTo,
+                                              upTo >= lastStage_);
     }
 
     std::vector<Assumption> assumptions() const override { return bare_->assumptions(); }

@@ -12,7 +12,8 @@ namespace lw::realm {
 namespace {
 
 constexpr int spawnRange = 2;
-constexpr std::array<std::string_view, 5> markersThatTakeATile{"start", "city", "city_state", "wonder", "hut"};
+constexpr std::array<std::string_view, 5> markersThatTakeATile{"start", "city", "city_state", "wonder",
+                                                               "hut"};
 
 /// For each tile, 1 if a site or a spawn may stand on it. Bytes are quicker than bits.
 using OpenTiles = std::vector<std::uint8_t>;
@@ -120,7 +121,8 @@ private:
         std::ranges::transform(open, layer.cells, open.begin(),
                                [table = std::span(allowed)](std::uint8_t wasOpen, Layer::Cell cell) {
                                    return static_cast<std::uint8_t>(
-                                       wasOpen & table[std::min(static_cast<std::size_t>(cell), table.size() - 1)]);
+                                       wasOpen &
+                                       table[std::min(static_cast<std::size_t>(cell), table.size() - 1)]);
                                });
     }
 
@@ -147,9 +149,10 @@ std::vector<Tile> spacedTiles(const Map& map, OpenTiles open, int spacing) {
     std::vector<Tile> settlements;
     // The lowest lots close most tiles, which then need no sorting.
     for (int shift = 4; shift >= 0; shift -= 2) {
-        const auto drawn = std::span(lots.begin(), std::partition(lots.begin(), lots.end(), [shift](const auto& lot) {
-                                         return lot.first <= ~std::uint64_t{0} >> shift;
-                                     }));
+        const auto drawn =
+            std::span(lots.begin(), std::partition(lots.begin(), lots.end(), [shift](const auto& lot) {
+                          return lot.first <= ~std::uint64_t{0} >> shift;
+                      }));
         std::ranges::sort(drawn);
         for (const auto& [lot, index] : drawn) {
             if (open[index] != 0) {

@@ -41,7 +41,8 @@ class BulkPlacementTest : public QObject {
         std::vector<Tile> taken;
         corners.forEachInRowOrder([&](Tile corner) {
             if (std::ranges::none_of(taken, [&](Tile other) {
-                    return std::abs(other.x - corner.x) < footprint.width && corner.y - other.y < footprint.height;
+                    return std::abs(other.x - corner.x) < footprint.width &&
+                           corner.y - other.y < footprint.height;
                 })) {
                 taken.push_back(corner);
             }
@@ -88,7 +89,8 @@ private slots:
     void packingsAreCountedAlikeOnEveryTarget() {
         RandomStream random(1, "packings");
         for (int trial = 0; trial < 30; ++trial) {
-            const GridSize size{trial % 3 == 0 ? 64 : 5 + random.below(60), trial % 4 == 0 ? 64 : 5 + random.below(30)};
+            const GridSize size{trial % 3 == 0 ? 64 : 5 + random.below(60),
+                                trial % 4 == 0 ? 64 : 5 + random.below(30)};
             std::vector<BitPlane> planes(1 + random.below(11), BitPlane(size));
             std::vector<int> counts(planes.size());
             std::vector<int> expected(planes.size());
@@ -97,7 +99,8 @@ private slots:
                 for (int left = random.below(size.area()); left > 0; --left) {
                     planes[index].set({random.below(size.width), random.below(size.height)});
                 }
-                packings[index] = {&planes[index], {1 + random.below(8), 1 + random.below(8)}, &counts[index]};
+                packings[index] = {
+                    &planes[index], {1 + random.below(8), 1 + random.below(8)}, &counts[index]};
                 expected[index] = packedOneByOne(planes[index], packings[index].footprint);
             }
             for (const std::int64_t target : targets_) {

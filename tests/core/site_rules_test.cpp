@@ -1,4 +1,5 @@
 #include "core/base/ids.h"
+#include "core/base/random.h"
 #include "core/grid/packing.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/sites.h"

@@ -1,6 +1,7 @@
 #include "core/kinds/village/steps/step_runner.h"
 #include "core/project/templates.h"
 #include "core/survey/condition.h"
+#include "core/survey/scan.h"
 #include "tests/core/random_steps.h"
 #include "tests/core/reference_village.h"
 #include "tests/support/projects.h"

@@ -24,8 +24,9 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
                                                           const std::string& folder) {
     const QString name = QString::fromStdString(words.front());
     const QDir home(QString::fromStdString(folder));
-    const QString path =
-        QDir::fromNativeSeparators(name).contains('/') ? home.absoluteFilePath(name) : QStandardPaths::findExecutable(name);
+    const QString path = QDir::fromNativeSeparators(name).contains('/')
+                             ? home.absoluteFilePath(name)
+                             : QStandardPaths::findExecutable(name);
     if (path.isEmpty()) {
         return fail("", fmt::format("can't be started: there is no program {} on the PATH{}",
                                     inQuotes(words.front()),

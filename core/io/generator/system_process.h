@@ -21,8 +21,8 @@ public:
     };
 
     /// `words` begin with the program's name. A failure's message is the system's.
-    static Result<std::unique_ptr<SystemProcess>> start(const std::string& path, std::vector<std::string> words,
-                                                        const std::string& folder);
+    static Result<std::unique_ptr<SystemProcess>>
+    start(const std::string& path, std::vector<std::string> words, const std::string& folder);
 
     SystemProcess() = default;
     SystemProcess(const SystemProcess&) = delete;

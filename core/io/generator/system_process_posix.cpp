@@ -162,7 +162,8 @@ public:
     void closeInput() override { input_.writeEnd.close(); }
 
     Readable wait(std::chrono::milliseconds limit) override {
-        std::array<pollfd, 2> streams{{{output_.readEnd.number, POLLIN, 0}, {errors_.readEnd.number, POLLIN, 0}}};
+        std::array<pollfd, 2> streams{
+            {{output_.readEnd.number, POLLIN, 0}, {errors_.readEnd.number, POLLIN, 0}}};
         poll(streams.data(), streams.size(), static_cast<int>(limit.count()));
         return {streams[0].revents != 0, streams[1].revents != 0};
     }
@@ -204,8 +205,8 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<SystemProcess>> SystemProcess::start(const std::string& path, std::vector<std::string> words,
-                                                            const std::string& folder) {
+Result<std::unique_ptr<SystemProcess>>
+SystemProcess::start(const std::string& path, std::vector<std::string> words, const std::string& folder) {
     auto process = std::make_unique<PosixProcess>();
     if (const int error = process->launch(path, words, folder); error != 0) {
         return fail("", std::generic_category().message(error));

@@ -67,13 +67,15 @@ public:
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         job_.reset(CreateJobObjectA(nullptr, nullptr));
-        if (!job_ || !SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) ||
+        if (!job_ ||
+            !SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) ||
             !input_.open() || !output_.open() || !errors_.open()) {
             return false;
         }
         DWORD mode = PIPE_NOWAIT;
         SetNamedPipeHandleState(input_.writeEnd.get(), &mode, nullptr, nullptr);
-        const std::array theirs{std::move(input_.readEnd), std::move(output_.writeEnd), std::move(errors_.writeEnd)};
+        const std::array theirs{std::move(input_.readEnd), std::move(output_.writeEnd),
+                                std::move(errors_.writeEnd)};
         for (const OwnedHandle& end : theirs) {
             SetHandleInformation(end.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
         }
@@ -84,7 +86,8 @@ public:
                              .hStdError = theirs[2].get()};
         PROCESS_INFORMATION started{};
         if (!CreateProcessA(path.c_str(), commandLineOf(words).data(), nullptr, nullptr, TRUE,
-                            CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, folder.c_str(), &startup, &started)) {
+                            CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, folder.c_str(), &startup,
+                            &started)) {
             return false;
         }
         program_.reset(started.hProcess);
@@ -100,7 +103,8 @@ public:
     bool write(std::string_view bytes) override {
         DWORD written = 0;
         // As elsewhere, a program that has ended is noticed by its output.
-        return WriteFile(input_.writeEnd.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) == 0 ||
+        return WriteFile(input_.writeEnd.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
+                         nullptr) == 0 ||
                written == bytes.size();
     }
 
@@ -132,7 +136,8 @@ public:
 
     std::string ending() override {
         DWORD status = 0;
-        return WaitForSingleObject(program_.get(), 0) == WAIT_OBJECT_0 && GetExitCodeProcess(program_.get(), &status)
+        return WaitForSingleObject(program_.get(), 0) == WAIT_OBJECT_0 &&
+                       GetExitCodeProcess(program_.get(), &status)
                    ? fmt::format("ended with status {}", status)
                    : "";
     }
@@ -147,8 +152,8 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<SystemProcess>> SystemProcess::start(const std::string& path, std::vector<std::string> words,
-                                                            const std::string& folder) {
+Result<std::unique_ptr<SystemProcess>>
+SystemProcess::start(const std::string& path, std::vector<std::string> words, const std::string& folder) {
     auto process = std::make_unique<WindowsProcess>();
     if (!process->launch(path, words, folder)) {
         return fail("", std::system_category().message(static_cast<int>(GetLastError())));

@@ -1,9 +1,9 @@
 #include "core/kinds/classic/metrics.h"
 
 #include "core/kinds/classic/city_spots.h"
+#include "core/kinds/classic/world_map.h"
 #include "core/kinds/classic/yields.h"
 #include "core/map/census.h"
-#include "core/kinds/classic/world_map.h"
 
 #include <cmath>
 

@@ -14,7 +14,8 @@ constexpr const char* landValueLayer = "land_value";
 template <class CellAt>
 Layer filledLayer(Layer layer, GridSize size, CellAt cellAt) {
     layer.cells.resize(size.area());
-    forEachTile(size, [&](Tile tile) { layer.cells[size.indexOf(tile)] = static_cast<Layer::Cell>(cellAt(tile)); });
+    forEachTile(size,
+                [&](Tile tile) { layer.cells[size.indexOf(tile)] = static_cast<Layer::Cell>(cellAt(tile)); });
     return layer;
 }
 

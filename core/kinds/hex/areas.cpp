@@ -47,7 +47,8 @@ void joinRuns(World& world, int count) {
             const int west = world.areaOf[std::max(runs[run].first + north - 1, row - width)];
             const int east = world.areaOf[std::min(runs[run + 1].first + north - 1, row - 1)];
             // Along a row, land and water take turns.
-            for (int above = west + static_cast<int>(isWater(west) != isWater(run)); above <= east; above += 2) {
+            for (int above = west + static_cast<int>(isWater(west) != isWater(run)); above <= east;
+                 above += 2) {
                 join(run, above);
             }
         }

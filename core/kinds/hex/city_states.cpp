@@ -9,7 +9,8 @@ namespace {
 
 class CityStatePlacer {
 public:
-    explicit CityStatePlacer(World& world) : world_(world), stream_(world.seed, "hex city-states"), open_(world.weights) {
+    explicit CityStatePlacer(World& world)
+        : world_(world), stream_(world.seed, "hex city-states"), open_(world.weights) {
         world.listTiles(open_, [this](int tile) { return isOpen(tile); });
         for (int tile = 0; tile < world.mesh.area(); ++tile) {
             land_ += world.has(tile, Trait::Land) ? 1 : 0;

@@ -119,7 +119,8 @@ void measureShores(World& world) {
     const auto isLake = [&world](int tile) {
         return world.areas[world.areaOf[tile]].tiles <= world.rules.generator.largestLake;
     };
-    // Counted without branches, which would be taken at random. Beyond a pole, a tile stands for its neighbour.
+    // Counted without branches, which would be taken at random. Beyond a pole, a tile stands for its
+    // neighbour.
     const auto countBeside = [&world](int tile, auto counts) {
         int count = 0;
         for (const int other : world.mesh.around(tile)) {
@@ -153,7 +154,9 @@ void measureShores(World& world) {
             world.plots[tile].terrain = Terrain::Lake;
         }
     }
-    world.listTiles(world.picks, [&](int tile) { return world.plots[tile].terrain == Terrain::Ocean && shelves[tile] > 20; });
+    world.listTiles(world.picks, [&](int tile) {
+        return world.plots[tile].terrain == Terrain::Ocean && shelves[tile] > 20;
+    });
     std::erase_if(world.picks, [&](int tile) {
         return countBeside(tile, [](const Plot& plot) { return plot.terrain == Terrain::Coast; }) == 0;
     });

@@ -1,9 +1,9 @@
 #include "core/kinds/hex/metrics.h"
 
 #include "core/kinds/hex/likeness.h"
+#include "core/kinds/hex/world_map.h"
 #include "core/kinds/hex/yields.h"
 #include "core/map/census.h"
-#include "core/kinds/hex/world_map.h"
 
 #include <bit>
 #include <cmath>

@@ -28,7 +28,8 @@ std::array<int, 3> tilesAt(const HexMesh& mesh, int corner) {
     return {corner / 2, mesh.beside(corner / 2, west), mesh.beside(corner / 2, east)};
 }
 
-/// The corner must touch land, which keeps it off the polar rows' outer edges. Beyond a pole, it gives itself.
+/// The corner must touch land, which keeps it off the polar rows' outer edges. Beyond a pole, it gives
+/// itself.
 std::array<int, 3> cornersBeside(const HexMesh& mesh, int corner) {
     const auto [own, west, east] = tilesAt(mesh, corner);
     const int far = mesh.beside(west, sidesAt(corner).east);
@@ -96,7 +97,8 @@ void findDrainage(World& world) {
             }
             for (const int other : std::span(dry).first(count)) {
                 const auto [own, west, east] = tilesAt(world.mesh, other);
-                const int ground = stream.below(90) + world.height[own] + world.height[west] + world.height[east];
+                const int ground =
+                    stream.below(90) + world.height[own] + world.height[west] + world.height[east];
                 const int rain = rainOn[own] + rainOn[west] + rainOn[east];
                 corners[other] = {.level = std::max(ground / 3, corners[corner].level + 1),
                                   .drainsTo = corner,

@@ -13,7 +13,8 @@ constexpr auto terrainTraits = [] {
     std::array<std::uint64_t, terrainCount + 1> traits{};
     for (int index = 0; index <= terrainCount; ++index) {
         const Plot plot{.terrain = static_cast<Terrain>(index)};
-        traits[index] = bitIf(traitOf(plot.terrain), plot.hasKnownTerrain()) | bitIf(Trait::Sea, plot.isSea()) |
+        traits[index] = bitIf(traitOf(plot.terrain), plot.hasKnownTerrain()) |
+                        bitIf(Trait::Sea, plot.isSea()) |
                         setOf(plot.isWater() ? Trait::Water : Trait::Land).bits;
     }
     return traits;
@@ -37,7 +38,8 @@ ClassSet ownTraits(const World& world, int tile) {
     const Plot& plot = world.plots[tile];
     const auto [east, southEast, southWest, west, northWest, northEast] = world.mesh.around(tile);
     return {(world.traits[tile].bits & setOf(Trait::NearStart).bits) | coverTraits(plot) |
-            bitIf(Trait::River, plot.river) | bitIf(Trait::MapEdge, (east | southEast | west | northWest) < 0)};
+            bitIf(Trait::River, plot.river) |
+            bitIf(Trait::MapEdge, (east | southEast | west | northWest) < 0)};
 }
 
 /// `traitsOf(int)` gives at least a neighbour's terrain and feature.
@@ -48,8 +50,9 @@ void addLandTraits(World& world, int tile, TraitsOf traitsOf) {
     const bool fresh = (static_cast<int>(world.traits[tile].overlaps(setOf(Trait::River, Trait::Oasis))) |
                         static_cast<int>(near.overlaps(setOf(Trait::Lake, Trait::Oasis)))) != 0;
     const bool coastal = near.overlaps(setOf(Trait::Sea));
-    world.traits[tile].bits |= setOf(traitOf(world.plots[tile].elevation)).bits | bitIf(Trait::Coastal, coastal) |
-                               bitIf(Trait::Inland, !coastal) | bitIf(Trait::FreshWater, fresh) |
+    world.traits[tile].bits |= setOf(traitOf(world.plots[tile].elevation)).bits |
+                               bitIf(Trait::Coastal, coastal) | bitIf(Trait::Inland, !coastal) |
+                               bitIf(Trait::FreshWater, fresh) |
                                bitIf(Trait::Mainland, world.areaOf[tile] == world.mainland);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/grid/packing.h"
 #include "core/kinds/village/rules.h"
 #include "core/placement/site_finder.h"
 #include "core/placement/walk.h"
-#include "core/grid/packing.h"
 
 namespace lw::village {
 
