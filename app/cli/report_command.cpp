@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/cli/scan_arguments.h"
 #include "app/cli/shared_arguments.h"
 #include "app/paint/headless.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/report.h"
+#include "app/publish/requested_art.h"
 #include "core/project/first_steps.h"
 
 #include <QFileInfo>
@@ -43,6 +45,7 @@ public:
         request_.seed = seed_.value_or(1);
         request_.conditions = *conditions;
         ensureHeadlessApplication();
+        std::ranges::for_each(brokenArt(project, "village"), printMessage);
         return balanceReport(project, request_).and_then([this](const std::string& html) {
             return output_.write(html);
         });

@@ -37,6 +37,11 @@ std::vector<std::string> artNotices(const RequestedMaps& maps, MapStyle style) {
     return notices;
 }
 
+std::vector<std::string> brokenArt(const Project& project, const std::string& kind) {
+    const auto art = gameArtOf(project, kind);
+    return art ? art->problems() : std::vector<std::string>();
+}
+
 int suitedTileSize(const RequestedMaps& maps, MapStyle style) {
     const int usual = defaultTileSize(Sheet::None);
     const GamePicture* game = gamePictureIn(maps.scene.panels.front(), maps, style);

@@ -145,6 +145,7 @@ io::TiledArt tiledArtOf(const Map& map, const GamePicture& game, const QString& 
                std::max(tiles->idCount,
                         entries.empty() ? 0 : std::min(entries.rbegin()->first, maxArtTileId) + 1),
                game.laid(), &game.art()->tilesOf(map.variant)->palette};
+        art.ownOffset = game.shiftInTiled();
         // Regions would hide the art, and stay as they are.
         std::erase_if(art.laid.layers, [&map](const io::ArtLayer& layer) {
             return map.layers[layer.shows].id == regionLayerId;

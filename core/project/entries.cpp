@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/kinds/village/art_sets.h"
 #include "core/project/entry_followers.h"
+#include "core/project/game_art_section.h"
 #include "core/project/kinds.h"
 #include "core/project/own_columns.h"
 #include "core/project/plain_entries.h"
@@ -189,7 +190,14 @@ Result<Edits> duplicationEdits(const Project& project, EntryKind kind, const std
     if (!problems.empty()) {
         return fail(problems);
     }
-    return insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
+    Result<Edits> edits = insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
+    if (edits && (kind == EntryKind::Biome || kind == EntryKind::Building)) {
+        const JsonPath art = JsonPath(gameArtKey) / "village" / (kind == EntryKind::Biome ? "biomes" : "buildings");
+        if (const Json* own = project.find(art / id)) {
+            edits->push_back(Edit::setJson(art / copy.id, *own));
+        }
+    }
+    return edits;
 }
 
 Result<Edits> renamingEdits(const Project& project, EntryKind kind, const std::string& id,

@@ -18,6 +18,7 @@
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
 #include "tests/support/game_replies.h"
+#include "tests/support/terrain_sets.h"
 #include "tests/support/tile_maps.h"
 #include "tests/support/workbooks.h"
 
@@ -285,6 +286,7 @@ const std::vector<Parser>& parsers() {
         {"tiled_map", readVillageFile, tiledMapFiles},
         {"tiled_world", readTiledWorldFile, tiledWorldFiles},
         {"tileset", readTilesetFile, tilesetFiles},
+        {"terrain_sets", layTilesetFile, terrainSetFiles},
         {"ldtk", readVillageFile, ldtkFiles},
         {"game_source", readGameSource, gameSources},
         {"game_reply", readGameReply, gameReplies},

@@ -90,6 +90,17 @@ std::string GameArt::spriteOf(const std::string& id, const std::string& name) co
     return {};
 }
 
+std::vector<std::string> GameArt::problems() const {
+    std::vector<std::string> sentences;
+    for (const auto& [reference, files] : tilesets_) {
+        std::ranges::copy(files->problems, std::back_inserter(sentences));
+    }
+    if (sprites_) {
+        std::ranges::copy(sprites_->problems, std::back_inserter(sentences));
+    }
+    return sentences;
+}
+
 bool GameArt::isCurrent() const {
     return (!sprites_ || sprites_->stamps.areCurrent()) &&
            std::ranges::all_of(tilesets_,

@@ -39,6 +39,8 @@ public:
     /// The name of a building's file: the one that the project chose, or else one that has the building's id
     /// or name. Empty if Landwright draws it.
     std::string spriteOf(const std::string& id, const std::string& name) const;
+    /// What is wrong with any of its files, a sentence each.
+    std::vector<std::string> problems() const;
     /// Whether its files are still as they were read.
     bool isCurrent() const;
     /// Those of them, and folders, whose change would change it.

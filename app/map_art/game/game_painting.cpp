@@ -127,6 +127,8 @@ const GamePicture::Scaled& GamePicture::scaled(const MapPainter& owner, std::siz
     const auto [entry, isNew] = scaled_.try_emplace({layer, piece});
     Scaled& art = entry->second;
     if (isNew && piece.source == io::Piece::Source::Landwright) {
+        // A hex of an odd width would leave a gap.
+        tile.rwidth() += owner.map().isHex() ? tile.width() % 2 : 0;
         art = {QImage(tile, QImage::Format_ARGB32_Premultiplied), {0, -tile.height()}};
         art.image.fill(Qt::transparent);
         QPainter painter(&art.image);

@@ -26,6 +26,8 @@ public:
     const std::vector<Standing>& sprites() const { return sprites_; }
     /// The pixels of one tile of the map, in the art.
     QSize tileSize() const { return cell_.size(); }
+    /// How far Tiled draws the art's ground from a tile's place.
+    QPoint shiftInTiled() const { return cell_.bottomLeft() + QPoint(0, 1) + tiles_->tileset.offset; }
     /// What is broken or missing, a sentence each.
     const std::vector<std::string>& notices() const { return notices_; }
     /// Changes with any pixel of the art that the map or its key shows.

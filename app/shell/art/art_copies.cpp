@@ -17,7 +17,7 @@ namespace {
 Result<void> copyArtFiles(const QStringList& names, const QDir& from, const QDir& to) {
     for (const QString& name : names) {
         const QFileInfo target(to.filePath(name));
-        if (target.exists()) {
+        if (target.exists() || target.isSymLink()) {
             continue;
         }
         const auto copied = io::readFile(from.filePath(name)).and_then([&](const std::string& bytes) {
@@ -103,7 +103,7 @@ Result<std::string> copyArtIn(const Project& project, const QString& path) {
     QString place = "art";
     const auto isTaken = [&](const QString& name) {
         const QString target = home.filePath(place + '/' + name);
-        return QFileInfo::exists(target) &&
+        return (QFileInfo::exists(target) || QFileInfo(target).isSymLink()) &&
                (!pathInProject(project, target) || io::readFile(target) != io::readFile(root.filePath(name)));
     };
     const auto leadsOut = [&] { return home.exists(place) && !pathInProject(project, home.filePath(place)); };

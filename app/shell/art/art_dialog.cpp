@@ -53,9 +53,9 @@ public:
         setWindowTitle("The Game's Art: " + qt(draft_.kind().name()));
         setAcceptDrops(true);
         QHBoxLayout* body = makeRow(nullptr, 0);
-        body->addWidget(buildChoices());
+        body->addWidget(buildChoices(), 3);
         body->addWidget(makeRule(Qt::Vertical));
-        body->addWidget(canvas_, 1);
+        body->addWidget(canvas_, 2);
         QVBoxLayout* frame = makeColumn(this);
         frame->addLayout(body, 1);
         QPushButton* cancel = artButton("Cancel", "Cancel");
@@ -65,7 +65,7 @@ public:
         bar->addWidget(problems_, 1);
         bar->addWidget(cancel);
         bar->addWidget(ok);
-        resize(QSize(1240, 720).boundedTo(screen()->availableSize() * 0.92));
+        resize(QSize(1380, 780).boundedTo(screen()->availableSize() * 0.92));
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(ok, &QPushButton::clicked, this, [this] {
             if (succeeded(this, "The art can't be used.", draft_.finish())) {
@@ -139,7 +139,7 @@ private:
 
     QWidget* buildChoices() {
         auto* panel = new QWidget;
-        panel->setFixedWidth(620);
+        panel->setMinimumWidth(620);
         QVBoxLayout* column = makeColumn(panel, 8, {14, 12, 12, 10});
         auto* form = new QFormLayout;
         column->addLayout(form);
@@ -163,8 +163,9 @@ private:
         choices->addWidget(picker_, 1);
         choices->addWidget(forget_);
         QHBoxLayout* lists = makeRow(matching_, 12);
-        lists->addWidget(rows_, 11);
-        lists->addLayout(choices, 10);
+        rows_->setFixedWidth(300);
+        lists->addWidget(rows_);
+        lists->addLayout(choices, 1);
         prompt_->setAlignment(Qt::AlignCenter);
         column->addWidget(makeRule());
         column->addWidget(matching_, 1);

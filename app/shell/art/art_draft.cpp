@@ -6,9 +6,11 @@
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/io/maps/linked_files.h"
 #include "core/kinds/village/layout/layout_map.h"
 #include "core/kinds/village/village_kind.h"
 
+#include <QDir>
 #include <QPainter>
 
 #include <set>
@@ -17,6 +19,7 @@ namespace lw::app {
 namespace {
 
 constexpr int ownPictureSide = 96;
+constexpr int collectionColumns = 8;
 constexpr const char* ownArtWords = "Landwright's art";
 
 QImage ownPicture(const std::function<void(QPainter&)>& paint) {
@@ -41,6 +44,24 @@ QImage ownPictureOfClass(const MapPainter& map, const std::string& layerId, cons
 
 const QImage& likeliestPicture(const GameTiles& files, const std::vector<io::TileVariant>& tiles) {
     return files.images.at(std::ranges::max(tiles, {}, &io::TileVariant::probability).id);
+}
+
+/// A match by name is in the terrain's spelling, and should be in the tileset's.
+void respell(io::TileChoice& choice, const io::Tileset& tileset) {
+    auto* name = std::get_if<std::string>(&choice);
+    const auto adopt = [name](const std::string& other) {
+        *name = io::looseWord(other) == io::looseWord(*name) ? other : *name;
+    };
+    if (name == nullptr) {
+        return;
+    }
+    // The first that has it is adopted last.
+    for (auto entry = tileset.entries.rbegin(); entry != tileset.entries.rend(); ++entry) {
+        adopt(tileset.nameOf(entry->first));
+    }
+    for (auto set = tileset.terrainSets.rbegin(); set != tileset.terrainSets.rend(); ++set) {
+        std::ranges::for_each(set->terrains, adopt);
+    }
 }
 
 QString tileMatchInWords(const io::TileMatch& match) {
@@ -120,7 +141,10 @@ std::string ArtDraft::ownTileset() const {
 }
 
 void ArtDraft::setTileset(const std::string& path) {
-    if (path != ownTileset()) {
+    const auto stemOf = [](const std::string& file) { return QFileInfo(qt(file)).completeBaseName(); };
+    if (stemOf(path) == stemOf(ownTileset())) {
+        ownChoices().tileset = path;
+    } else {
         ownChoices() = {path};
         std::erase_if(settings_.biomes,
                       [this](const auto& biome) { return biome_.empty() && biome.second.tileset.empty(); });
@@ -129,9 +153,11 @@ void ArtDraft::setTileset(const std::string& path) {
 }
 
 void ArtDraft::setSprites(const std::string& path) {
-    if (std::exchange(settings_.sprites, path) != path) {
-        settings_.buildings.clear();
-    }
+    settings_.sprites = path;
+    const QDir folder(qt(io::pathFrom(project().folder(), path)));
+    std::erase_if(settings_.buildings, [&](const auto& building) {
+        return path.empty() || (!building.second.empty() && !folder.exists(qt(building.second)));
+    });
     reload();
 }
 
@@ -179,7 +205,10 @@ void ArtDraft::addTileRows(std::vector<ArtRow>& rows) const {
             io::matchTiles(layer, tiles()->palette, tiles()->choices, art_->source().aliases);
         for (std::size_t cell = 0; cell < matches.size(); ++cell) {
             const TileClass& shown = layer.classes[cell];
-            const io::TileMatch& match = matches[cell];
+            io::TileMatch match = matches[cell];
+            if (match.choice) {
+                respell(*match.choice, tiles()->files->tileset);
+            }
             rows.push_back({layer.name.empty() ? "Terrain" : layer.name, layer.id, shown.id, qt(shown.name),
                             match.tiles.empty() ? ownPictureOfClass(painter, layer.id, shown.id)
                                                 : likeliestPicture(*tiles()->files, match.tiles),
@@ -221,19 +250,18 @@ std::vector<ArtOffer> ArtDraft::offersFor(const ArtRow& row) const {
     std::vector<ArtOffer> offers{
         {std::string(), ownArtWords, ownPictureOfClass(MapPainter(map_), row.layer, row.id)}};
     addNamedOffers(offers, *tiles());
-    for (const auto& [id, image] : tiles()->files->images) {
-        offers.push_back({id, QString("Tile %1").arg(id), image, false});
+    const GameTiles& files = *tiles()->files;
+    const int columns = files.tileset.sheet ? std::max(files.tileset.columns, 1) : collectionColumns;
+    int next = files.idCount;
+    for (const auto& [id, image] : files.images) {
+        const int position = id < files.idCount ? id : next++;
+        offers.push_back({id, QString("Tile %1").arg(id), image, Tile{position % columns, position / columns}});
     }
     return offers;
 }
 
 std::vector<std::string> ArtDraft::problems() const {
-    std::vector<std::string> problems =
-        tiles() != nullptr ? tiles()->files->problems : std::vector<std::string>();
-    if (art_ && art_->sprites() != nullptr) {
-        std::ranges::copy(art_->sprites()->problems, std::back_inserter(problems));
-    }
-    return problems;
+    return art_ ? art_->problems() : std::vector<std::string>();
 }
 
 MapPainter ArtDraft::preview(const std::string& building) const {

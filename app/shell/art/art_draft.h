@@ -23,8 +23,8 @@ struct ArtOffer {
     io::TileChoice choice;
     QString name;
     QImage picture;
-    /// Whether it needs its name beside its picture.
-    bool isNamed = true;
+    /// Where a single tile lies in its sheet. The others are listed by name.
+    std::optional<Tile> cell;
 };
 
 /// The art of the kind in sight while it is being chosen. The project stays as it is until finish().
@@ -42,7 +42,7 @@ public:
     void setBiome(const std::string& biome);
     /// The biome's own tileset, or for all biomes the common one; may be empty.
     std::string ownTileset() const;
-    /// These two take a path from the project's folder, or none. What was matched in another goes.
+    /// These two take a path from the project's folder, or none. Matches outlast a move of the files, but not a change to others.
     void setTileset(const std::string& path);
     void setSprites(const std::string& path);
     void choose(const ArtRow& row, const io::TileChoice& choice);

@@ -3,6 +3,7 @@
 #include "app/map_art/game/game_picture.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
+#include "app/shell/art/tile_sheet.h"
 #include "app/ui/widgets/basics.h"
 
 #include <QHeaderView>
@@ -17,7 +18,7 @@ constexpr QSize artIconSize(32, 32);
 constexpr int positionRole = Qt::UserRole;
 constexpr int mostNamedRows = 5;
 
-/// Painted only when it comes into sight, since a tileset has thousands.
+/// Scales as maps do, so that small art keeps its hard pixels.
 class ArtIconEngine final : public QIconEngine {
 public:
     explicit ArtIconEngine(QImage picture) : picture_(std::move(picture)) {}
@@ -108,73 +109,57 @@ const ArtRow* ArtRowList::current() const {
 
 ArtPicker::ArtPicker(std::function<void(const io::TileChoice&)> chosen)
     : chosen_(std::move(chosen)), heading_(makeParagraph({}, LabelRole::Heading)), named_(new QListWidget),
-      singleHeading_(makeLabel("Or a single tile", LabelRole::Muted)), single_(new QListWidget) {
+      singleHeading_(makeLabel("Or a single tile", LabelRole::Muted)),
+      single_(new TileSheet([this](int id) { pick(id); })) {
     named_->setAccessibleName("Art by name");
-    single_->setAccessibleName("Single tiles");
-    single_->setViewMode(QListView::IconMode);
-    single_->setMovement(QListView::Static);
-    single_->setResizeMode(QListView::Adjust);
-    single_->setUniformItemSizes(true);
-    single_->setStyleSheet(
-        "QListView::item { padding: 4px; } QListView::item:selected { background: palette(highlight); }");
+    named_->setIconSize(artIconSize);
+    named_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout* column = makeColumn(this, 6);
     column->addWidget(heading_);
     column->addWidget(named_, 1);
     column->addWidget(singleHeading_);
     column->addWidget(single_, 1);
-    for (QListWidget* list : {named_, single_}) {
-        list->setIconSize(artIconSize);
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        // Queued, since the answer may fill the list again.
-        connect(list, &QListWidget::itemSelectionChanged, this, [this, list] {
-            if (!list->selectedItems().isEmpty()) {
-                QMetaObject::invokeMethod(
-                    this,
-                    [this, choice = offers_[list->selectedItems().constFirst()->data(positionRole).toInt()]
-                                        .choice] { chosen_(choice); },
-                    Qt::QueuedConnection);
-            }
-        });
-    }
+    connect(named_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!named_->selectedItems().isEmpty()) {
+            pick(offers_[named_->row(named_->selectedItems().constFirst())].choice);
+        }
+    });
+}
+
+/// Queued, since the answer may fill the lists again.
+void ArtPicker::pick(const io::TileChoice& choice) {
+    QMetaObject::invokeMethod(this, [this, choice] { chosen_(choice); }, Qt::QueuedConnection);
 }
 
 void ArtPicker::offer(const ArtRow& row, std::vector<ArtOffer> offers) {
-    const QSignalBlocker quietNamed(named_);
-    const QSignalBlocker quietSingle(single_);
+    const QSignalBlocker quiet(named_);
     heading_->setText("Draw " + row.name + " with");
-    // The same list keeps its place, so that tiles can be tried one after another.
+    const auto singles = std::ranges::find_if(offers, [](const ArtOffer& each) { return each.cell.has_value(); });
+    const bool hasSingles = singles != offers.end();
+    single_->offer({singles, offers.end()}, row.choice);
+    offers.erase(singles, offers.end());
+    // The same list keeps its place, so that its entries can be tried one after another.
     const bool keepsItems = std::ranges::equal(offers, offers_, {}, &ArtOffer::choice, &ArtOffer::choice);
     offers_ = std::move(offers);
-    for (QListWidget* list : {named_, single_}) {
-        keepsItems ? list->clearSelection() : list->clear();
-    }
-    int namedCount = 0;
+    keepsItems ? named_->clearSelection() : named_->clear();
     for (int index = 0; index < std::ssize(offers_); ++index) {
-        const ArtOffer& offer = offers_[index];
-        QListWidget* list = offer.isNamed ? named_ : single_;
-        QListWidgetItem* item = keepsItems
-                                    ? list->item(offer.isNamed ? index : index - namedCount)
-                                    : new QListWidgetItem(offer.isNamed ? offer.name : QString(), list);
-        namedCount += offer.isNamed ? 1 : 0;
-        item->setData(positionRole, index);
-        item->setData(Qt::AccessibleTextRole, offer.name);
-        item->setToolTip(html(offer.name));
-        item->setIcon(artIcon(offer.picture));
-        item->setSizeHint(artIconSize + (offer.isNamed ? QSize(0, 4) : QSize(8, 8)));
-        if (offer.choice == row.choice) {
-            list->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
+        const ArtOffer& each = offers_[index];
+        QListWidgetItem* item = keepsItems ? named_->item(index) : new QListWidgetItem(each.name, named_);
+        item->setToolTip(html(each.name));
+        item->setIcon(artIcon(each.picture));
+        item->setSizeHint(artIconSize + QSize(0, 4));
+        if (each.choice == row.choice) {
+            named_->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
         }
     }
-    const bool hasSingles = single_->count() > 0;
     singleHeading_->setVisible(hasSingles);
     single_->setVisible(hasSingles);
-    named_->setMaximumHeight(hasSingles ? std::min(namedCount, mostNamedRows) * (artIconSize.height() + 4) +
-                                              2 * named_->frameWidth()
+    named_->setMaximumHeight(hasSingles ? std::min(named_->count(), mostNamedRows) * (artIconSize.height() + 4) + 2 * named_->frameWidth()
                                         : QWIDGETSIZE_MAX);
 }
 
 void ArtPicker::focus() {
-    (single_->selectedItems().isEmpty() ? named_ : single_)->setFocus();
+    single_->selectedItems().isEmpty() ? named_->setFocus() : single_->setFocus();
 }
 
 } // namespace lw::app

@@ -7,7 +7,11 @@
 class QLabel;
 class QListWidget;
 
+
+
 namespace lw::app {
+
+class TileSheet;
 
 /// Each terrain and building, under its heading, with the art that it has.
 class ArtRowList final : public QTreeWidget {
@@ -24,7 +28,7 @@ private:
     std::vector<ArtRow> rows_;
 };
 
-/// What a row can be given: terrains and classes by name, then each tile by itself.
+/// What a row can be given: terrains and classes by name, then each tile where its sheet has it.
 class ArtPicker final : public QWidget {
 public:
     explicit ArtPicker(std::function<void(const io::TileChoice&)> chosen);
@@ -33,11 +37,13 @@ public:
     void focus();
 
 private:
+    void pick(const io::TileChoice& choice);
+
     std::function<void(const io::TileChoice&)> chosen_;
     QLabel* heading_;
     QListWidget* named_;
     QLabel* singleHeading_;
-    QListWidget* single_;
+    TileSheet* single_;
     std::vector<ArtOffer> offers_;
 };
 

@@ -116,6 +116,9 @@ void addSprites(Json& tiled, const TiledArt& art, int firstGid) {
 void addGameArt(Json& tiled, const Map& map, const TiledArt& art) {
     if (!art.tileset.empty()) {
         addTileMeanings(tiled["tilesets"][0], map, art);
+        if (!art.ownOffset.isNull()) {
+            tiled["tilesets"][0]["tileoffset"] = {{"x", art.ownOffset.x()}, {"y", art.ownOffset.y()}};
+        }
         addArtLayers(tiled, map, art);
         tiled["tilesets"].insert(tiled["tilesets"].begin(), Json{{"firstgid", 1}, {"source", art.tileset}});
     }

@@ -24,6 +24,8 @@ struct TiledArt {
     /// What it was laid from, which must outlive this.
     const TilePalette* palette = nullptr;
     std::vector<Sprite> sprites;
+    /// Brings Landwright's tiles in line with the game's, whose hexes may have a margin.
+    QPoint ownOffset;
 };
 
 /// Adds the art to Tiled's JSON of a map in Landwright's tiles, which must count from after the game's. The

@@ -235,7 +235,8 @@ std::string xmlTileset(const Json& tileset) {
     std::string out = fmt::format(
         " <tileset{}>\n{}",
         xmlAttributes(tileset, {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns"}),
-        xmlImage(tileset, "  "));
+        (tileset.contains("tileoffset") ? fmt::format("  <tileoffset{}/>\n", xmlAttributes(tileset["tileoffset"], {"x", "y"})) : "") +
+            xmlImage(tileset, "  "));
     for (const Json& tile : tileset["tiles"]) {
         out += fmt::format("  <tile{}>\n{}{}  </tile>\n", xmlAttributes(tile, {"id", "type"}),
                            xmlProperties(tile, "   "), xmlImage(tile, "   "));

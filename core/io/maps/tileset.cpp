@@ -93,12 +93,11 @@ std::vector<int> wangNumbersIn(const Json& tile) {
     return numbers;
 }
 
-/// Tiled leaves a new one without a name.
+/// Tiled leaves a new one without a name, and once gave them all the same.
 void nameUnnamedTerrains(TerrainSet& set) {
     for (std::size_t index = 0; index < set.terrains.size(); ++index) {
-        if (set.terrains[index].empty()) {
-            set.terrains[index] =
-                set.terrains.size() == 1 ? set.name : set.name + ' ' + std::to_string(index + 1);
+        if (std::string& name = set.terrains[index]; name.empty() || name == "New Terrain") {
+            name = (name.empty() ? set.name : name) + (set.terrains.size() == 1 ? "" : ' ' + std::to_string(index + 1));
         }
     }
 }
@@ -127,6 +126,7 @@ TerrainSet readTerrainSet(const Json& json) {
 /// Before Tiled 1.5, a tile listed its corners: the upper two, then the lower two, counting from 0.
 TerrainSet readOldTerrains(const Json& tileset) {
     TerrainSet set{"Terrains", namesIn(loose::list(tileset, "terrains"))};
+    nameUnnamedTerrains(set);
     for (const Json& tile : loose::list(tileset, "tiles")) {
         if (const std::vector<int> corners = numbersIn(tile, "terrain"); corners.size() == 4) {
             const auto at = [&](std::size_t corner) { return placeIn(set, corners[corner] + 1); };
@@ -228,7 +228,8 @@ Tileset readTileset(const Json& json, const std::optional<std::string>& folder) 
 Result<void> checkIsTileset(const Json& json) {
     const std::string type = loose::text(json, json.contains(xmlElementKey) ? xmlElementKey : "type");
     if (type != "tileset" && !(type.empty() && json.contains("tilewidth"))) {
-        return fail("", "this isn't a Tiled tileset");
+        return fail("", type == "map" ? "this is a map; for a tileset within it, use Export Tileset As in Tiled"
+                                      : "this isn't a Tiled tileset");
     }
     return {};
 }

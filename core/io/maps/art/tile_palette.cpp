@@ -10,16 +10,18 @@ namespace {
 /// One is kept for a ground that is in no set.
 constexpr std::size_t maxPaletteColours = 254;
 
+/// Edges that only repeat a corner beside them say nothing, so many a "mixed" set is one of corners.
 TilePalette::Joins joinsOf(const TerrainSet& set) {
-    std::array<bool, 2> used{};
+    bool hasEdges = false;
+    bool hasCorners = false;
     for (const auto& [id, places] : set.tiles) {
-        for (std::size_t place = 0; place < places.size(); ++place) {
-            used[place % 2] = used[place % 2] || places[place] != 0;
+        for (std::size_t edge = 0; edge < places.size(); edge += 2) {
+            const std::uint8_t before = places[(edge + places.size() - 1) % places.size()];
+            hasEdges = hasEdges || (places[edge] != 0 && places[edge] != before && places[edge] != places[edge + 1]);
+            hasCorners = hasCorners || before != 0;
         }
     }
-    return !used[0]   ? TilePalette::Joins::Corners
-           : !used[1] ? TilePalette::Joins::Edges
-                      : TilePalette::Joins::Both;
+    return !hasEdges ? TilePalette::Joins::Corners : hasCorners ? TilePalette::Joins::Both : TilePalette::Joins::Edges;
 }
 
 TerrainSet::Places flippedPlaces(TerrainSet::Places places, unsigned flips) {
@@ -115,8 +117,9 @@ void TilePalette::addSet(const TerrainSet& set) {
             continue;
         }
         Transition transition{variantOf(id), {}, joins, members};
-        std::ranges::transform(own, transition.places.begin(),
-                               [&](std::uint8_t index) { return colours[index]; });
+        for (std::size_t place = 0; place < own.size(); ++place) {
+            transition.places[place] = uses(joins, place) ? colours[own[place]] : 0;
+        }
         const Colour first = transition.places[joins == Joins::Corners ? 1 : 0];
         if (first != 0 && std::ranges::count(transition.places, first) == (joins == Joins::Both ? 8 : 4)) {
             wholeTiles_.emplace(id, first);
