@@ -190,9 +190,11 @@ Result<Edits> duplicationEdits(const Project& project, EntryKind kind, const std
     if (!problems.empty()) {
         return fail(problems);
     }
-    Result<Edits> edits = insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
+    Result<Edits> edits =
+        insertionEdits(project, kind, withoutAssumedMark(*project.find(entriesPath(kind) / id)), copy, id);
     if (edits && (kind == EntryKind::Biome || kind == EntryKind::Building)) {
-        const JsonPath art = JsonPath(gameArtKey) / "village" / (kind == EntryKind::Biome ? "biomes" : "buildings");
+        const JsonPath art =
+            JsonPath(gameArtKey) / "village" / (kind == EntryKind::Biome ? "biomes" : "buildings");
         if (const Json* own = project.find(art / id)) {
             edits->push_back(Edit::setJson(art / copy.id, *own));
         }

@@ -7,7 +7,6 @@
 #include "tests/support/registry.h"
 
 #include <QDialog>
-#include <QPushButton>
 #include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
@@ -33,18 +32,10 @@ class ArtDialogTest : public QObject {
     }
 
     static bool showsGrassOfTheGame(Editor& editor) {
-        const QImage image = editor.find<app::MapCanvas>("Map").grab().toImage().convertToFormat(QImage::Format_RGB32);
+        const QImage image =
+            editor.find<app::MapCanvas>("Map").grab().toImage().convertToFormat(QImage::Format_RGB32);
         const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
         return std::count(first, first + image.sizeInBytes() / 4, paintedGrass) > 10000;
-    }
-
-    static void pressButton(const Editor& editor, const QString& text) {
-        for (QPushButton* button : editor.window.findChildren<QPushButton*>()) {
-            if (button->isVisible() && button->text() == text) {
-                return button->click();
-            }
-        }
-        qFatal("No button says \"%s\".", qPrintable(text));
     }
 
 private slots:
@@ -62,13 +53,15 @@ private slots:
             editor.click("Choose the tileset");
             QCOMPARE(editor.find<QTreeWidget>("Terrains and buildings").currentItem()->text(0), "Meadow");
             QTableWidget& sheet = editor.find<QTableWidget>("Single tiles");
-            QTest::mouseClick(sheet.viewport(), Qt::LeftButton, {}, sheet.visualItemRect(sheet.item(0, 3)).center());
+            QTest::mouseClick(sheet.viewport(), Qt::LeftButton, {},
+                              sheet.visualItemRect(sheet.item(0, 3)).center());
             QCoreApplication::processEvents();
             editor.click("OK");
         });
         editor.choose("Use the Game's Art");
         const io::TileChoices expected{
-            "land.tsx", {{"terrain", {{"grass", "Grass"}, {"meadow", 3}, {"trees", "Trees"}, {"water", "Water"}}}}};
+            "land.tsx",
+            {{"terrain", {{"grass", "Grass"}, {"meadow", 3}, {"trees", "Trees"}, {"water", "Water"}}}}};
         QVERIFY(io::artSettingsOf(editor.workspace.project(), "village").common == expected);
         QVERIFY(showsGrassOfTheGame(editor));
         QTRY_VERIFY(editor.visibleText().contains("No tile is matched to Stone, Iron and Pitch"));
@@ -82,7 +75,8 @@ private slots:
         openWithArt(editor);
         QVERIFY(showsGrassOfTheGame(editor));
         QFile::rename(pathOf("game/land.png"), pathOf("land.png"));
-        QTRY_VERIFY(editor.visibleText().contains("The picture land.png can't be used: there is no such file"));
+        QTRY_VERIFY(
+            editor.visibleText().contains("The picture land.png can't be used: there is no such file"));
         QVERIFY(!showsGrassOfTheGame(editor));
         QFile::rename(pathOf("land.png"), pathOf("game/land.png"));
         QTRY_VERIFY(!editor.visibleText().contains("land.png"));
@@ -106,7 +100,7 @@ private slots:
         QDir(folder_->path()).mkdir("copy");
         QVERIFY(editor.workspace.document().saveAs(pathOf("copy/p.landwright")));
         QTRY_VERIFY(editor.visibleText().contains("The game's art is still in"));
-        pressButton(editor, "Copy It Here");
+        editor.click("Copy It Here");
         QVERIFY(showsGrassOfTheGame(editor));
         QCOMPARE(contentsOf(pathOf("copy/land.png")), contentsOf(pathOf("game/land.png")));
         QTRY_VERIFY(!editor.visibleText().contains("still in"));
@@ -127,7 +121,8 @@ private slots:
     void aBiomeMayHaveATilesetOfItsOwn() {
         putPaintedArt(pathOf("game/fen"), blobTiles());
         const auto art = app::gameArtOf(
-            projectWith({R"(game_art={"village": {"tileset": "land.tsx", "biomes": {"fenland": {"tileset": "fen/land.tsx"}}}})"})
+            projectWith(
+                {R"(game_art={"village": {"tileset": "land.tsx", "biomes": {"fenland": {"tileset": "fen/land.tsx"}}}})"})
                 .inFolder(pathOf("game").toStdString()),
             "village");
         // Each has a tree as well.

@@ -20,7 +20,9 @@ class LaidTilesTest : public QObject {
 
     /// Grass and water at random, in squares of this side.
     static Map pondMap(unsigned seed, int side, bool wraps = false) {
-        Map map{.size = {18, 12}, .layers = {{"terrain", {{"grass", "Grass"}, {"water", "Water"}}}}, .wraps = wraps};
+        Map map{.size = {18, 12},
+                .layers = {{"terrain", {{"grass", "Grass"}, {"water", "Water"}}}},
+                .wraps = wraps};
         std::mt19937 random(seed);
         std::vector<Layer::Cell> squares(map.size.area());
         std::ranges::generate(squares, [&random] { return static_cast<Layer::Cell>(random() % 5 < 2); });
@@ -40,7 +42,8 @@ class LaidTilesTest : public QObject {
 
     static io::LaidTiles laidIn(const Map& map, const QString& text, const io::TileChoices& choices = {},
                                 io::Cover borders = io::Cover::Whole) {
-        const io::Tileset tileset = io::readTileset(io::parseTiledText(text.toStdString()).value(), std::nullopt);
+        const io::Tileset tileset =
+            io::readTileset(io::parseTiledText(text.toStdString()).value(), std::nullopt);
         std::map<int, io::Cover> covers;
         for (int id = 0; id < 256; ++id) {
             covers[id] = id > 0 && id < 15 ? borders : io::Cover::Whole;
@@ -66,10 +69,26 @@ class LaidTilesTest : public QObject {
         return ids;
     }
 
+    /// A set of two colours has no tile for a pond of one, so that gets an end, rather than be lost.
+    static std::vector<int> withoutLonePonds(const Map& map, std::vector<int> ids, const QList<int>& ends) {
+        forEachTile(map.size, [&](Tile tile) {
+            const auto [x, y] = tile;
+            if (waterAt(map, x, y) > waterAt(map, x - 1, y) + waterAt(map, x + 1, y) +
+                                         waterAt(map, x, y - 1) + waterAt(map, x, y + 1)) {
+                int& id = ids[map.size.indexOf(tile)];
+                id = ends.contains(id) ? 0 : -1;
+            }
+        });
+        return ids;
+    }
+
     /// A corner is water if two of its four tiles are.
     static std::vector<int> votedIds(const Map& map) {
         const auto corner = [&map](int x, int y) {
-            return (waterAt(map, x - 1, y - 1) + waterAt(map, x, y - 1) + waterAt(map, x - 1, y) + waterAt(map, x, y)) >= 2 ? 1 : 0;
+            return (waterAt(map, x - 1, y - 1) + waterAt(map, x, y - 1) + waterAt(map, x - 1, y) +
+                    waterAt(map, x, y)) >= 2
+                       ? 1
+                       : 0;
         };
         return idsBy(map, [&](int x, int y) {
             return corner(x + 1, y) + 2 * corner(x + 1, y + 1) + 4 * corner(x, y + 1) + 8 * corner(x, y);
@@ -111,9 +130,11 @@ private slots:
     void anEdgeSetJoinsEachTileToItsNeighbours() {
         for (unsigned seed = 0; seed < 6; ++seed) {
             const Map map = pondMap(seed, 1, seed >= 3);
-            QCOMPARE(idsLaid(map, edgeTiles()), idsBy(map, [&map](int x, int y) {
-                         return waterAt(map, x, y) * (waterAt(map, x, y - 1) + 2 * waterAt(map, x + 1, y) +
-                                                      4 * waterAt(map, x, y + 1) + 8 * waterAt(map, x - 1, y));
+            QCOMPARE(withoutLonePonds(map, idsLaid(map, edgeTiles()), {1, 2, 4, 8}),
+                     idsBy(map, [&map](int x, int y) {
+                         return waterAt(map, x, y) *
+                                (waterAt(map, x, y - 1) + 2 * waterAt(map, x + 1, y) +
+                                 4 * waterAt(map, x, y + 1) + 8 * waterAt(map, x - 1, y));
                      }));
         }
     }
@@ -127,11 +148,12 @@ private slots:
                 const int e = waterAt(map, x + 1, y);
                 const int s = waterAt(map, x, y + 1);
                 const int w = waterAt(map, x - 1, y);
-                return waterAt(map, x, y) *
-                       (n + 2 * n * e * waterAt(map, x + 1, y - 1) + 4 * e + 8 * e * s * waterAt(map, x + 1, y + 1) +
-                        16 * s + 32 * s * w * waterAt(map, x - 1, y + 1) + 64 * w + 128 * w * n * waterAt(map, x - 1, y - 1));
+                return waterAt(map, x, y) * (n + 2 * n * e * waterAt(map, x + 1, y - 1) + 4 * e +
+                                             8 * e * s * waterAt(map, x + 1, y + 1) + 16 * s +
+                                             32 * s * w * waterAt(map, x - 1, y + 1) + 64 * w +
+                                             128 * w * n * waterAt(map, x - 1, y - 1));
             });
-            QCOMPARE(idsLaid(map, blobTiles()), expected);
+            QCOMPARE(withoutLonePonds(map, idsLaid(map, blobTiles()), {1, 4, 16, 64}), expected);
             used.insert(expected.begin(), expected.end());
         }
         QCOMPARE(used.size(), 47U);
@@ -158,11 +180,13 @@ private slots:
     void villagesHaveNoSeamsAndLoseNoWater() {
         QFETCH(bool, hasDiagonals);
         SetTiles tiles = cornerTiles();
-        std::erase_if(tiles, [&](const auto& tile) { return !hasDiagonals && (tile.first == 5 || tile.first == 10); });
+        std::erase_if(
+            tiles, [&](const auto& tile) { return !hasDiagonals && (tile.first == 5 || tile.first == 10); });
         for (const char* biome : {"riverlands", "fenland"}) {
             for (Seed seed = 1; seed <= 5; ++seed) {
                 Map map = villageMap(Project::defaults(), biome, seed);
-                std::ranges::replace_if(map.layers[0].cells, [](Layer::Cell cell) { return cell != 3; }, 0);
+                std::ranges::replace_if(
+                    map.layers[0].cells, [](Layer::Cell cell) { return cell != 3; }, 0);
                 const std::vector<int> ids = idsLaid(map, tiles);
                 QCOMPARE(seamsIn(map, ids), 0);
                 forEachTile(map.size, [&](Tile tile) {
@@ -172,10 +196,13 @@ private slots:
         }
     }
 
+    /// Grass has a see-through rim too, which must not be mixed in.
     void aSeeThroughShoreLiesOnTheGround() {
         SetTiles tiles = cornerTiles();
-        for (auto& [id, places] : tiles) {
-            std::ranges::replace(places, id > 0 ? 1 : 0, 0);
+        for (int id = 1; id < 15; ++id) {
+            tiles[id + 16] = tiles[id];
+            std::ranges::replace(tiles[id], 1, 0);
+            std::ranges::replace(tiles[id + 16], 2, 0);
         }
         const Map map = pondMap(2, 3);
         const io::LaidTiles laid = laidIn(map, tilesetOf(tiles), {}, io::Cover::Part);
@@ -189,17 +216,20 @@ private slots:
     void variantsComeAsOftenAsTheTilesetSays() {
         SetTiles tiles = cornerTiles();
         tiles[20] = tiles[21] = tiles[0];
-        const Map map{.size = {100, 100}, .layers = {{"terrain", {{"grass", "Grass"}}, std::vector<Layer::Cell>(10000)}}};
+        const Map map{.size = {100, 100},
+                      .layers = {{"terrain", {{"grass", "Grass"}}, std::vector<Layer::Cell>(10000)}}};
         const std::vector<int> ids = idsIn(
-            laidIn(map, tilesetOf(tiles, {}, R"(<tile id="20" probability="0.25"/><tile id="21" probability="0"/>)")).layers.back());
+            laidIn(map, tilesetOf(tiles, {},
+                                  R"(<tile id="20" probability="0.25"/><tile id="21" probability="0"/>)"))
+                .layers.back());
         // A fifth, within four standard deviations.
         QVERIFY(std::abs(std::ranges::count(ids, 20) - 2000) < 160);
         QCOMPARE(std::ranges::count(ids, 0) + std::ranges::count(ids, 20), 10000);
     }
 
     void aChoiceOutranksANameUnlessTheTilesetLacksIt() {
-        const io::LaidTiles laid =
-            laidIn(pondMap(1, 1), tilesetOf(cornerTiles()), {.tiles = {{"terrain", {{"grass", 40}, {"water", "Lava"}}}}});
+        const io::LaidTiles laid = laidIn(pondMap(1, 1), tilesetOf(cornerTiles()),
+                                          {.tiles = {{"terrain", {{"grass", 40}, {"water", "Lava"}}}}});
         QCOMPARE(laid.matches[0][0].tiles.front().id, 40);
         QCOMPARE(laid.matches[0][1].tiles.front().id, 15);
         QVERIFY(laid.matches[0][1].lost == io::TileChoice("Lava"));
@@ -207,20 +237,26 @@ private slots:
 
     void terrainsThatWereNeverNamedStayApart() {
         const Map map = pondMap(3, 2);
-        const QString text = tilesetOf(cornerTiles()).replace("Grass", "New Terrain").replace("Water", "New Terrain");
-        QCOMPARE(idsIn(laidIn(map, text, {.tiles = {{"terrain", {{"grass", "New Terrain 1"}, {"water", "New Terrain 2"}}}}}).layers.back()),
-                 votedIds(map));
+        const QString text =
+            tilesetOf(cornerTiles()).replace("Grass", "New Terrain").replace("Water", "New Terrain");
+        QCOMPARE(
+            idsIn(laidIn(map, text,
+                         {.tiles = {{"terrain", {{"grass", "New Terrain 1"}, {"water", "New Terrain 2"}}}}})
+                      .layers.back()),
+            votedIds(map));
     }
 
     void artNeedsFormat2UntilItIsRemoved() {
         const Project project = villageWithArt();
         QCOMPARE(formatNeeded(project), 2);
-        QVERIFY(io::artSettingsOf(Project::parse(project.text()).value(), "village") == io::artSettingsOf(project, "village"));
+        QVERIFY(io::artSettingsOf(Project::parse(project.text()).value(), "village") ==
+                io::artSettingsOf(project, "village"));
         QCOMPARE(project.with(io::editsToSetArt(project, "village", {}))->text(), Project::defaults().text());
     }
 
     void aMistakeInTheSectionIsNamed() {
-        LW_VERIFY_CONTAINS(problemsWith({R"(game_art={"village": {"tiles": {"terrain": {"lava": 1}}}})"}), "lava");
+        LW_VERIFY_CONTAINS(problemsWith({R"(game_art={"village": {"tiles": {"terrain": {"lava": 1}}}})"}),
+                           "lava");
         LW_VERIFY_CONTAINS(problemsWith({R"(game_art={"village": {"tiles": {"terrain": {"water": -1}}}})"}),
                            "game_art.village.tiles.terrain.water");
         LW_VERIFY_CONTAINS(problemsWith({R"(game_art={"vilage": {"tileset": "a.tsx"}})"}), "vilage");
@@ -229,11 +265,16 @@ private slots:
 
     void artFollowsRenamesCopiesAndRemovals() {
         Project project = villageWithArt();
-        project = project.with(renameEntry(project, EntryKind::Terrain, "pitch", {"tar", "Tar"}).value()).value();
-        project = project.with(renameEntry(project, EntryKind::Biome, "fenland", {"bog", "Bog"}).value()).value();
-        project = project.with(renameEntry(project, EntryKind::Building, "bakery", {"oven", "Oven"}).value()).value();
-        project = project.with(duplicateEntry(project, EntryKind::Biome, "bog", {"moor", "Moor"}).value()).value();
-        project = project.with(duplicateEntry(project, EntryKind::Building, "oven", {"kiln", "Kiln"}).value()).value();
+        project =
+            project.with(renameEntry(project, EntryKind::Terrain, "pitch", {"tar", "Tar"}).value()).value();
+        project =
+            project.with(renameEntry(project, EntryKind::Biome, "fenland", {"bog", "Bog"}).value()).value();
+        project = project.with(renameEntry(project, EntryKind::Building, "bakery", {"oven", "Oven"}).value())
+                      .value();
+        project =
+            project.with(duplicateEntry(project, EntryKind::Biome, "bog", {"moor", "Moor"}).value()).value();
+        project = project.with(duplicateEntry(project, EntryKind::Building, "oven", {"kiln", "Kiln"}).value())
+                      .value();
         project = project.with(removeEntry(project, EntryKind::Biome, "bog").value().edits).value();
         const io::ArtSettings expected{{"a.tsx", {{"terrain", {{"tar", 7}}}}},
                                        {{"moor", {"", {{"terrain", {{"tar", "Tar"}}}}}}},
@@ -255,7 +296,8 @@ private slots:
         QVERIFY(io::artSettingsOf(*merge.project, "village").common.tiles["terrain"] == expected);
         QCOMPARE(mergeProjects({base, chosen("iron", 1), chosen("iron", 2)}).conflicts().at(0).path.text(),
                  "game_art.village.tiles.terrain.iron");
-        const Merge first = mergeProjects({Project::defaults(), base, withArt(R"({"hex": {"tileset": "h.tsx"}})")});
+        const Merge first =
+            mergeProjects({Project::defaults(), base, withArt(R"({"hex": {"tileset": "h.tsx"}})")});
         QVERIFY(first.isClean());
         QCOMPARE(first.project->find(JsonPath("game_art"))->size(), 2U);
     }

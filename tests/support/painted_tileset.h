@@ -25,8 +25,9 @@ inline QImage plainPicture(QSize size, QRgb color) {
 inline QImage paintedSheet(const SetTiles& tiles, int margin = 0, int spacing = 0) {
     constexpr std::array<Tile, 8> ninths{{{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
     const int step = setTileSide + spacing;
-    QImage sheet = plainPicture(
-        QSize(setColumns, paintedTreeId / setColumns + 1) * step + QSize(1, 1) * (2 * margin - spacing), 0xFFFF00FF);
+    QImage sheet = plainPicture(QSize(setColumns, paintedTreeId / setColumns + 1) * step +
+                                    QSize(1, 1) * (2 * margin - spacing),
+                                0xFFFF00FF);
     const auto fill = [&](int id, Tile ninth, QRgb color) {
         constexpr int side = setTileSide / 3;
         forEachTile(GridSize{side, side}, [&](Tile pixel) {
@@ -38,15 +39,20 @@ inline QImage paintedSheet(const SetTiles& tiles, int margin = 0, int spacing = 
         const QRgb rest = std::ranges::count(places, 2) > 0 ? paintedWater : paintedGrass;
         fill(id, {1, 1}, rest);
         for (std::size_t place = 0; place < places.size(); ++place) {
-            fill(id, ninths[place], places[place] == 0 ? rest : places[place] == 1 ? paintedGrass : paintedWater);
+            fill(id, ninths[place],
+                 places[place] == 0   ? rest
+                 : places[place] == 1 ? paintedGrass
+                                      : paintedWater);
         }
     }
     fill(paintedTreeId, {1, 1}, paintedTree);
     return sheet;
 }
 
-/// "land.tsx", which has grass, water and a see-through tree, and "sprites" with a hall that is taller than wide.
-inline void putPaintedArt(const QDir& folder, const SetTiles& tiles = cornerTiles(), const QString& elements = {}) {
+/// "land.tsx", which has grass, water and a see-through tree, and "sprites" with a hall that is taller than
+/// wide.
+inline void putPaintedArt(const QDir& folder, const SetTiles& tiles = cornerTiles(),
+                          const QString& elements = {}) {
     folder.mkpath("sprites");
     putFile(folder.filePath("land.tsx"),
             tilesetOf(tiles, R"(margin="2" spacing="1")",

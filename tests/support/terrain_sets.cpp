@@ -78,7 +78,8 @@ Result<void> layTilesetFile(std::string_view bytes) {
         const io::TileChoices choices{.tiles = {{"terrain", {{"iron", 4}, {"stone", "Shore/Rock"}}}}};
         const io::TilePalette palette(tileset, covers, choices);
         const io::TiledArt art{"land.tsx", 256, io::layTiles(map, palette, choices, {}, "grass"), &palette};
-        if (!readVillageFile(io::mapForTiled(map, io::TilesetLayout(map, 16), "tiles.png", {}, io::TiledFormat::Tmj, 1, art))) {
+        if (!readVillageFile(io::mapForTiled(map, io::TilesetLayout(map, 16), "tiles.png", {},
+                                             io::TiledFormat::Tmj, 1, art))) {
             qFatal("An export can't be opened again.");
         }
         return io::checkIsTileset(json);

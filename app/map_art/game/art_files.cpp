@@ -81,7 +81,8 @@ QRect hexWithin(const QImage& image, const QRect& shape) {
             const double fromTip = std::min(y, hex.height() - 1 - y) + 0.5;
             // Slopes are rounded inwards, since the next hex's steps fill theirs.
             const double share = 4 * fromTip / hex.height();
-            const int half = static_cast<int>(hex.width() / 2.0 * std::min(share, 1.0) * 0.98 + (share < 1 ? 0 : 0.5));
+            const int half =
+                static_cast<int>(hex.width() / 2.0 * std::min(share, 1.0) * 0.98 + (share < 1 ? 0 : 0.5));
             const int middle = hex.x() + hex.width() / 2;
             const int row = image.height() + hex.y() + y;
             if (half > 0 && std::min(qAlpha(image.pixel(middle - half, row)),

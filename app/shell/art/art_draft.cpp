@@ -255,7 +255,8 @@ std::vector<ArtOffer> ArtDraft::offersFor(const ArtRow& row) const {
     int next = files.idCount;
     for (const auto& [id, image] : files.images) {
         const int position = id < files.idCount ? id : next++;
-        offers.push_back({id, QString("Tile %1").arg(id), image, Tile{position % columns, position / columns}});
+        offers.push_back(
+            {id, QString("Tile %1").arg(id), image, Tile{position % columns, position / columns}});
     }
     return offers;
 }

@@ -42,7 +42,8 @@ public:
     void setBiome(const std::string& biome);
     /// The biome's own tileset, or for all biomes the common one; may be empty.
     std::string ownTileset() const;
-    /// These two take a path from the project's folder, or none. Matches outlast a move of the files, but not a change to others.
+    /// These two take a path from the project's folder, or none. Matches outlast a move of the files, but not
+    /// a change to others.
     void setTileset(const std::string& path);
     void setSprites(const std::string& path);
     void choose(const ArtRow& row, const io::TileChoice& choice);

@@ -128,13 +128,15 @@ ArtPicker::ArtPicker(std::function<void(const io::TileChoice&)> chosen)
 
 /// Queued, since the answer may fill the lists again.
 void ArtPicker::pick(const io::TileChoice& choice) {
-    QMetaObject::invokeMethod(this, [this, choice] { chosen_(choice); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, choice] { chosen_(choice); }, Qt::QueuedConnection);
 }
 
 void ArtPicker::offer(const ArtRow& row, std::vector<ArtOffer> offers) {
     const QSignalBlocker quiet(named_);
     heading_->setText("Draw " + row.name + " with");
-    const auto singles = std::ranges::find_if(offers, [](const ArtOffer& each) { return each.cell.has_value(); });
+    const auto singles =
+        std::ranges::find_if(offers, [](const ArtOffer& each) { return each.cell.has_value(); });
     const bool hasSingles = singles != offers.end();
     single_->offer({singles, offers.end()}, row.choice);
     offers.erase(singles, offers.end());
@@ -154,8 +156,10 @@ void ArtPicker::offer(const ArtRow& row, std::vector<ArtOffer> offers) {
     }
     singleHeading_->setVisible(hasSingles);
     single_->setVisible(hasSingles);
-    named_->setMaximumHeight(hasSingles ? std::min(named_->count(), mostNamedRows) * (artIconSize.height() + 4) + 2 * named_->frameWidth()
-                                        : QWIDGETSIZE_MAX);
+    named_->setMaximumHeight(hasSingles
+                                 ? std::min(named_->count(), mostNamedRows) * (artIconSize.height() + 4) +
+                                       2 * named_->frameWidth()
+                                 : QWIDGETSIZE_MAX);
 }
 
 void ArtPicker::focus() {

@@ -7,8 +7,6 @@
 class QLabel;
 class QListWidget;
 
-
-
 namespace lw::app {
 
 class TileSheet;

@@ -18,7 +18,8 @@ class SheetCellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         if (const auto picture = index.data(sheetPictureRole).value<QImage>(); !picture.isNull()) {
             paintArtWithin(*painter, picture, option.rect);
         }
@@ -26,7 +27,8 @@ public:
         if (isChosen || option.state.testFlag(QStyle::State_HasFocus)) {
             painter->save();
             // Two colours, so that it shows on any tile.
-            painter->setPen(QPen(option.palette.highlight(), isChosen ? 2 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter->setPen(QPen(option.palette.highlight(), isChosen ? 2 : 1, Qt::SolidLine, Qt::SquareCap,
+                                 Qt::MiterJoin));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
             painter->setPen(Qt::white);
             painter->drawRect(option.rect.adjusted(2, 2, -3, -3));

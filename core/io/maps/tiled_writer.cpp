@@ -235,7 +235,9 @@ std::string xmlTileset(const Json& tileset) {
     std::string out = fmt::format(
         " <tileset{}>\n{}",
         xmlAttributes(tileset, {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns"}),
-        (tileset.contains("tileoffset") ? fmt::format("  <tileoffset{}/>\n", xmlAttributes(tileset["tileoffset"], {"x", "y"})) : "") +
+        (tileset.contains("tileoffset")
+             ? fmt::format("  <tileoffset{}/>\n", xmlAttributes(tileset["tileoffset"], {"x", "y"}))
+             : "") +
             xmlImage(tileset, "  "));
     for (const Json& tile : tileset["tiles"]) {
         out += fmt::format("  <tile{}>\n{}{}  </tile>\n", xmlAttributes(tile, {"id", "type"}),

@@ -41,7 +41,9 @@ std::vector<int> numbersIn(const Json& object, const char* key) {
         numbers.push_back(static_cast<int>(std::clamp(number.value_or(-1), -1.0, 254.0)));
     };
     for (const Json& item : loose::list(object, key)) {
-        add(item.is_number() ? std::optional(item.get<double>()) : std::nullopt);
+        add(item.is_number()   ? std::optional(item.get<double>())
+            : item.is_string() ? parseNumber(item.get<std::string>())
+                               : std::nullopt);
     }
     if (loose::member(object, key).is_string()) {
         for (const std::string& item : split(loose::text(object, key), ',')) {
@@ -97,7 +99,8 @@ std::vector<int> wangNumbersIn(const Json& tile) {
 void nameUnnamedTerrains(TerrainSet& set) {
     for (std::size_t index = 0; index < set.terrains.size(); ++index) {
         if (std::string& name = set.terrains[index]; name.empty() || name == "New Terrain") {
-            name = (name.empty() ? set.name : name) + (set.terrains.size() == 1 ? "" : ' ' + std::to_string(index + 1));
+            name = (name.empty() ? set.name : name) +
+                   (set.terrains.size() == 1 ? "" : ' ' + std::to_string(index + 1));
         }
     }
 }
@@ -228,8 +231,9 @@ Tileset readTileset(const Json& json, const std::optional<std::string>& folder) 
 Result<void> checkIsTileset(const Json& json) {
     const std::string type = loose::text(json, json.contains(xmlElementKey) ? xmlElementKey : "type");
     if (type != "tileset" && !(type.empty() && json.contains("tilewidth"))) {
-        return fail("", type == "map" ? "this is a map; for a tileset within it, use Export Tileset As in Tiled"
-                                      : "this isn't a Tiled tileset");
+        return fail("", type == "map"
+                            ? "this is a map; for a tileset within it, use Export Tileset As in Tiled"
+                            : "this isn't a Tiled tileset");
     }
     return {};
 }

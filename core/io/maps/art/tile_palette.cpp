@@ -17,11 +17,14 @@ TilePalette::Joins joinsOf(const TerrainSet& set) {
     for (const auto& [id, places] : set.tiles) {
         for (std::size_t edge = 0; edge < places.size(); edge += 2) {
             const std::uint8_t before = places[(edge + places.size() - 1) % places.size()];
-            hasEdges = hasEdges || (places[edge] != 0 && places[edge] != before && places[edge] != places[edge + 1]);
+            hasEdges =
+                hasEdges || (places[edge] != 0 && places[edge] != before && places[edge] != places[edge + 1]);
             hasCorners = hasCorners || before != 0;
         }
     }
-    return !hasEdges ? TilePalette::Joins::Corners : hasCorners ? TilePalette::Joins::Both : TilePalette::Joins::Edges;
+    return !hasEdges    ? TilePalette::Joins::Corners
+           : hasCorners ? TilePalette::Joins::Both
+                        : TilePalette::Joins::Edges;
 }
 
 TerrainSet::Places flippedPlaces(TerrainSet::Places places, unsigned flips) {
@@ -116,7 +119,7 @@ void TilePalette::addSet(const TerrainSet& set) {
         if (!covers_.contains(id)) {
             continue;
         }
-        Transition transition{variantOf(id), {}, joins, members};
+        Transition transition{variantOf(id), {}, joins};
         for (std::size_t place = 0; place < own.size(); ++place) {
             transition.places[place] = uses(joins, place) ? colours[own[place]] : 0;
         }

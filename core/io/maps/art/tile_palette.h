@@ -33,8 +33,6 @@ public:
         TileVariant tile;
         TerrainSet::Places places;
         Joins joins = Joins::Corners;
-        /// Those of its set.
-        std::bitset<256> colours;
     };
 
     /// `covers` has the tiles that have a picture. Of sets with the same terrains, such as a summer's and a

@@ -15,30 +15,20 @@ constexpr int mendingRounds = 3;
 /// A border in the wrong place is worse than one with the wrong neighbour.
 constexpr int wrongShape = 4;
 constexpr int wrongNeighbour = 2;
-/// So that a tile is flipped only where none was drawn.
-constexpr int flawWeight = 2;
+/// Of tiles with as many flaws, a whole one is better than one laid over another, and then one as it was
+/// drawn.
+constexpr int flawCost = 4;
+constexpr int seeThroughCost = 2;
+constexpr int flipCost = 1;
 
-/// Nothing if the tile doesn't show `own` at all.
-std::optional<int> flawsOfTransition(const TilePalette::Transition& tile, TilePalette::Colour own,
-                                     const TerrainSet::Places& wanted) {
-    int flaws = 0;
-    bool showsOwn = false;
+/// The first colour that is wanted where the tile has none, and that it doesn't show itself; or 0.
+TilePalette::Colour colourBeneath(const TerrainSet::Places& places, const TerrainSet::Places& wanted) {
     for (std::size_t place = 0; place < wanted.size(); ++place) {
-        if (!TilePalette::uses(tile.joins, place)) {
-            continue;
-        }
-        const bool showsThrough = tile.places[place] == 0 && (wanted[place] != own || !tile.colours[own]);
-        const TilePalette::Colour shown = showsThrough ? wanted[place] : tile.places[place];
-        showsOwn = showsOwn || shown == own;
-        if (shown != wanted[place]) {
-            flaws += shown == own || wanted[place] == own ? wrongShape : wrongNeighbour;
-            // A colour that isn't near at all would mislead.
-            flaws += shown != 0 && std::ranges::count(wanted, shown) == 0 ? wrongShape : 0;
-        } else if (showsThrough && tile.colours[shown]) {
-            ++flaws;
+        if (places[place] == 0 && std::ranges::count(places, wanted[place]) == 0) {
+            return wanted[place];
         }
     }
-    return showsOwn ? std::optional(flaws) : std::nullopt;
+    return 0;
 }
 
 } // namespace
@@ -211,6 +201,29 @@ const Transitions::Fit& Transitions::fitAt(Tile tile) {
     return std::ranges::count(wanted, own) == std::ssize(cornerSteps) ? plain_ : fitOf(own, wanted);
 }
 
+std::optional<int> Transitions::flawsOf(const TilePalette::Transition& tile, Colour own,
+                                        const TerrainSet::Places& wanted) const {
+    const Colour beneath = colourBeneath(tile.places, wanted);
+    // Where both could lie on top, all of their border must agree.
+    const bool isUpsideDown = tile.joins == Joins::Corners && beneath != 0 && meets_[beneath][0] &&
+                              rankOf(beneath) > rankOf(std::ranges::max(tile.places));
+    int flaws = isUpsideDown ? 1 : 0;
+    bool showsOwn = false;
+    for (std::size_t place = 0; place < wanted.size(); ++place) {
+        if (!TilePalette::uses(tile.joins, place)) {
+            continue;
+        }
+        const Colour shown = tile.places[place] != 0 ? tile.places[place] : beneath;
+        showsOwn = showsOwn || shown == own;
+        if (shown != wanted[place]) {
+            flaws += shown == own || wanted[place] == own ? wrongShape : wrongNeighbour;
+            // A colour that isn't near at all would mislead.
+            flaws += shown != 0 && std::ranges::count(wanted, shown) == 0 ? wrongShape : 0;
+        }
+    }
+    return showsOwn ? std::optional(flaws) : std::nullopt;
+}
+
 const Transitions::Fit& Transitions::fitOf(Colour own, const TerrainSet::Places& wanted) {
     const auto [entry, isNew] = fits_.try_emplace({own, wanted});
     Fit& fit = entry->second;
@@ -223,25 +236,21 @@ const Transitions::Fit& Transitions::fitOf(Colour own, const TerrainSet::Places&
     if (joins_[own] == Joins::Corners && std::ranges::count(wanted, own) == 0) {
         return fit;
     }
-    int least = flawWeight * fit.flaws;
+    int least = flawCost * fit.flaws;
     for (const TilePalette::Transition& transition : palette_.transitions()) {
-        const auto flaws =
-            transition.joins == joins_[own] ? flawsOfTransition(transition, own, wanted) : std::nullopt;
-        const int cost = flawWeight * flaws.value_or(0) + (transition.tile.flips != 0 ? 1 : 0);
-        if (!flaws || cost > least || (cost == least && fit.tiles.empty())) {
+        const auto flaws = transition.joins == joins_[own] ? flawsOf(transition, own, wanted) : std::nullopt;
+        if (!flaws) {
             continue;
         }
+        const Colour beneath = colourBeneath(transition.places, wanted);
+        const int cost = flawCost * *flaws + (beneath != 0 ? seeThroughCost : 0) +
+                         (transition.tile.flips != 0 ? flipCost : 0);
         if (cost < least) {
             least = cost;
-            fit = {.beneath = ground_, .flaws = *flaws};
-            for (std::size_t place = 0; place < wanted.size(); ++place) {
-                fit.beneath = transition.places[place] == 0 && wanted[place] != 0 && fit.beneath != own &&
-                                      (wanted[place] != own || !transition.colours[own])
-                                  ? wanted[place]
-                                  : fit.beneath;
-            }
+            fit = {{transition.tile}, beneath != 0 ? beneath : ground_, *flaws};
+        } else if (cost == least && !fit.tiles.empty() && (beneath == 0 || beneath == fit.beneath)) {
+            fit.tiles.push_back(transition.tile);
         }
-        fit.tiles.push_back(transition.tile);
     }
     return fit;
 }

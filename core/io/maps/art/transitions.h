@@ -48,6 +48,9 @@ private:
     int flawsAround(Tile corner);
     void mend(Tile tile);
     TerrainSet::Places wantedSides(Tile tile, Colour own) const;
+    /// Nothing if the tile doesn't show `own` at all.
+    std::optional<int> flawsOf(const TilePalette::Transition& tile, Colour own,
+                               const TerrainSet::Places& wanted) const;
     const Fit& fitOf(Colour own, const TerrainSet::Places& wanted);
 
     const TilePalette& palette_;
