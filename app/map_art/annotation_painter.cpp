@@ -228,6 +228,12 @@ std::vector<DrawnAnnotation> arrangeAnnotations(std::span<const Annotation> anno
     const QRectF inside = QRectF(geometry.boundsOf(area)).adjusted(margin, margin, -margin, -margin);
     std::vector<DrawnAnnotation> arranged;
     std::vector<QRectF> taken;
+    for (const Annotation& arrow : annotations) {
+        if (const double reach = 0.8 * lettering; arrow.type == Annotation::Type::Arrow) {
+            taken.emplace_back(geometry.centreOf(arrow.to) - QPointF(reach, reach),
+                               QSizeF(2 * reach, 2 * reach));
+        }
+    }
     for (std::size_t index = 0; index < annotations.size(); ++index) {
         const Annotation& annotation = annotations[index];
         if (!showsWithin(annotation, area)) {

@@ -36,7 +36,8 @@ struct DrawnAnnotation {
 /// Whether any of it would be drawn in a picture of these tiles.
 bool showsWithin(const Annotation& annotation, TileRect area);
 
-/// Those that show in a picture of `area`. Their words stay inside it, and step out of one another's way.
+/// Those that show in a picture of `area`. Their words stay inside it, clear of one another and of arrows'
+/// tips.
 std::vector<DrawnAnnotation> arrangeAnnotations(std::span<const Annotation> annotations,
                                                 const TileGeometry& geometry, TileRect area, int lettering);
 

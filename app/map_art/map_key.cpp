@@ -1,5 +1,7 @@
 #include "app/map_art/map_key.h"
 
+#include "app/map_art/building_painter.h"
+#include "app/map_art/game/game_picture.h"
 #include "app/map_art/map_figure.h"
 #include "app/paint/qt_values.h"
 #include "core/kinds/village/layout/layout_map.h"
@@ -18,8 +20,6 @@ constexpr double alwaysRoomFor = 12;
 constexpr double widestKeyName = 12;
 
 constexpr int mostKeyColumns = 6;
-/// With larger tiles a building would bear its name, which the key gives beside it.
-constexpr int largestSwatchTile = 16;
 
 /// Just the terrain of an area, without the classes that it lacks.
 Map terrainWithin(const Map& map, TileRect area) {
@@ -46,17 +46,21 @@ Map terrainWithin(const Map& map, TileRect area) {
     return part;
 }
 
-MapPainter aloneOnGround(const Map& map, Marker building, MapStyle style) {
+/// A few tiles like the map's middle one.
+Map bareGroundOf(const Map& map) {
+    Map plot = terrainWithin(map, TileRect::at({map.size.width / 2, map.size.height / 2}, {1, 1}));
+    plot.size = {2, 2};
+    plot.layers.front().cells.assign(plot.size.area(), 0);
+    return plot;
+}
+
+MapPainter aloneOn(Map ground, Marker building, MapStyle style) {
     // A flat one is only its initials, which should be alike in size.
     building.footprint = style == MapStyle::Flat ? GridSize{2, 2} : building.footprint;
-    const int side = std::max(building.footprint.width, building.footprint.height);
-    building.tile = {(side - building.footprint.width) / 2, (side - building.footprint.height) / 2};
+    building.tile = {};
     building.problem.clear();
-    Map plot = terrainWithin(map, TileRect::at({map.size.width / 2, map.size.height / 2}, {1, 1}));
-    plot.size = {side, side};
-    plot.layers.front().cells.assign(plot.size.area(), 0);
-    plot.markers = {std::move(building)};
-    return MapPainter(std::move(plot));
+    ground.markers = {std::move(building)};
+    return MapPainter(std::move(ground));
 }
 
 int rowsFor(std::size_t entries, int columns) {
@@ -67,7 +71,8 @@ int rowsFor(std::size_t entries, int columns) {
 
 MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapLook look, const Theme& theme,
                int unit, int height)
-    : terrains_(terrainWithin(terrains.map(), area)), look_(std::move(look)), theme_(theme), unit_(unit) {
+    : terrains_(terrainWithin(terrains.map(), area)), ground_(bareGroundOf(built)), look_(std::move(look)),
+      theme_(theme), unit_(unit) {
     const auto idOf = [](const BuildingRow& row) { return row.swatch.map().markers.front().id; };
     for (const Marker& building : village::buildingsOn(built)) {
         if (!building.area().overlaps(area)) {
@@ -76,7 +81,7 @@ MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapL
         if (const auto known = std::ranges::find(buildings_, building.id, idOf); known != buildings_.end()) {
             ++known->count;
         } else {
-            buildings_.push_back({aloneOnGround(built, building, look_.style), qt(building.label), 1});
+            buildings_.push_back({aloneOn(ground_.map(), building, look_.style), qt(building.label), 1});
         }
     }
     std::ranges::stable_sort(buildings_, [](const BuildingRow& one, const BuildingRow& other) {
@@ -146,14 +151,23 @@ void MapKey::paintBuilding(QPainter& painter, const BuildingRow& row) const {
     TextBlock count = words(QString::number(row.count));
     count.alignment = Qt::AlignRight;
     count.paint(painter, {0, (side - count.heightIn(columnWidth_)) / 2}, columnWidth_);
+    paintSwatch(painter, row.swatch, side);
+}
 
-    const int tiles = row.swatch.map().size.width;
-    const int tileSize = std::min((side + tiles - 1) / tiles, largestSwatchTile);
-    const double scale = 1.0 * side / (tiles * tileSize);
+void MapKey::paintSwatch(QPainter& painter, const MapPainter& swatch, int side) const {
     painter.setClipRect(QRect(0, 0, side, side), Qt::IntersectClip);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.scale(scale, scale);
-    row.swatch.paint(painter, look_, tileSize);
+    ground_.paint(painter, look_, (side + 1) / 2);
+    const Marker& building = swatch.map().markers.front();
+    const GamePicture* game = swatch.gamePicture(look_);
+    // The game's sprite may rise above its footprint.
+    const QRectF box = game != nullptr && !game->sprites().empty()
+                           ? game->sprites().front().box
+                           : QRectF(0, 0, building.footprint.width, building.footprint.height);
+    const int tileSize = std::max(static_cast<int>(side / std::max(box.width(), box.height())), 1);
+    painter.translate((QPointF(side, side) / 2 - box.center() * tileSize).toPoint());
+    if (game == nullptr || !game->paintBuilding(painter, building, tileSize)) {
+        paintBuildings(painter, swatch.map().markers, look_.builtInStyle(), tileSize, building.area());
+    }
 }
 
 } // namespace lw::app

@@ -19,7 +19,7 @@ public:
 
 private:
     struct BuildingRow {
-        /// A square of ground with one of them on it.
+        /// Has one of them, at its corner.
         MapPainter swatch;
         QString name;
         int count = 0;
@@ -31,9 +31,12 @@ private:
     int heightIn(int columns) const;
     TextBlock words(const QString& text) const;
     void paintBuilding(QPainter& painter, const BuildingRow& row) const;
+    void paintSwatch(QPainter& painter, const MapPainter& swatch, int side) const;
 
     /// Just the tiles of the area.
     MapPainter terrains_;
+    /// What the buildings are shown on.
+    MapPainter ground_;
     std::vector<BuildingRow> buildings_;
     MapLook look_;
     Theme theme_;

@@ -170,6 +170,45 @@ private slots:
         QVERIFY(writer.saved() == Annotations{old});
     }
 
+    void aClickAmongTheLayoutsToolsGivesThemTheMapBack() {
+        Writer writer("layout");
+        writer.click("Annotate");
+        LW_VERIFY_CONTAINS(writer.visibleText(), "Click where a label goes");
+        QTest::mouseClick(&writer.find("How many to place"), Qt::LeftButton);
+        QVERIFY(!writer.visibleText().contains("Click where a label goes"));
+    }
+
+    void theToolsFitBesideAPinnedMapOnALaptop() {
+        Writer writer;
+        writer.window.resize(1093, 600);
+        writer.choose("Pin");
+        writer.click("Annotate");
+        QCoreApplication::processEvents();
+        for (const char* name : {"Select tool", "Delete annotation", "Draw in white", "Stop annotating"}) {
+            const QWidget& button = writer.find(name);
+            QVERIFY2(writer.canvas().rect().contains(
+                         QRect(button.mapTo(&writer.canvas(), QPoint()), button.size())),
+                     name);
+        }
+    }
+
+    void wordsTurnPaleOverTheTileThatIsLookedAt() {
+        Writer writer;
+        writer.click("Annotate");
+        writer.click("Draw in purple");
+        writer.label({20, 10}, "A wide label");
+        writer.click("Stop annotating");
+        const auto purplePixels = [&writer](Tile pointed) {
+            QTest::mouseMove(&writer.canvas(), writer.canvas().centreOf(pointed));
+            writer.clickAt(pointed);
+            const QImage image = writer.canvas().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.sizeInBytes() / 4, 0xFF8333B5U);
+        };
+        QVERIFY(purplePixels({20, 30}) > 100);
+        QCOMPARE(purplePixels({20, 10}), 0);
+    }
+
     void aWorldTakesThoseOfItsBookmark() {
         Writer writer("layout");
         QVERIFY(writer.workspace.setKind("classic"));

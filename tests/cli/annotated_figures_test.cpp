@@ -21,19 +21,24 @@ class AnnotatedFiguresTest : public QObject {
     }
 
     void save(const std::string& clearing) {
-        const std::string annotations =
-            R"("annotations":[{"type":"label","text":")" + clearing + R"(","at":[0,0]},
-            {"type":"label","text":"<b>Iron</b> & \"co\"","color":"red","at":[23,23]},
-            {"type":"arrow","color":"yellow","at":[-20,10],"to":[-10,10]},
-            {"type":"area","color":"blue","at":[-20,-20],"to":[-11,-11]}])";
+        // Raw strings of several lines would hide the class from moc.
+        const auto annotated = [&clearing](std::string owner) {
+            owner += "'annotations':[{'type':'label','text':'" + clearing +
+                     "','at':[0,0]},"
+                     "{'type':'label','text':'<b>Iron</b> & \\'co\\'','color':'red','at':[23,23]},"
+                     "{'type':'arrow','color':'yellow','at':[-20,10],'to':[-10,10]},"
+                     "{'type':'area','color':'blue','at':[-20,-20],'to':[-11,-11]}]}";
+            std::ranges::replace(owner, '\'', '"');
+            return owner;
+        };
         QVERIFY(io::saveProject(
             folder_->filePath("p.landwright"),
-            projectWith({R"(bookmarks=[{"kind":"village","biome":"fenland","seed":"7","note":"Wet start",)" +
-                             annotations + "}]",
-                         R"(village.layouts.town={"name":"Town","biome":"plains","seed":"1","paint":[],
-                         "buildings":[{"building":"hall","x":22,"y":17},{"building":"bakery","x":34,"y":22},
-                         {"building":"bakery","x":34,"y":26}],)" +
-                             annotations + "}"})));
+            projectWith(
+                {annotated("bookmarks=[{'kind':'village','biome':'fenland','seed':'7','note':'Wet start',") +
+                     ']',
+                 annotated("village.layouts.town={'name':'Town','biome':'plains','seed':'1','paint':[],"
+                           "'buildings':[{'building':'hall','x':22,'y':17},"
+                           "{'building':'bakery','x':34,'y':22},{'building':'bakery','x':34,'y':26}],")})));
     }
 
     QStringList textsOf(const QString& map) const {
@@ -78,6 +83,13 @@ private slots:
         // The last tile's label has stepped in from the corner.
         QVERIFY(image.pixel(900, 935) != plain.pixel(900, 935));
         QCOMPARE(image.pixel(959, 935), plain.pixel(959, 935));
+    }
+
+    void wordsLeaveAnArrowsTipInSight() {
+        const QImage image =
+            pictureOf("--biome fenland --seed 7 --set bookmarks.0.annotations.0.at=[-10,10]");
+        // Just behind the tip, which is at the middle of tile 14, 34.
+        QCOMPARE(image.pixel(14 * 20, 34 * 20 + 10), 0xFFFFD23FU);
     }
 
     void aSmallerMapLeavesOutWhatIsOffIt() {

@@ -9,27 +9,32 @@ namespace lw::app {
 namespace {
 
 // In logical pixels.
+constexpr int smallestScreenLettering = 10;
 constexpr int largestScreenLettering = 16;
 constexpr double handleRadius = 4.5;
 constexpr double handleReach = 9;
 
 } // namespace
 
-void AnnotationCover::paint(QPainter& painter, bool typing) const {
+void AnnotationCover::paint(QPainter& painter, Use use) const {
     if (editor_.count() == 0 && !editor_.hasDraft()) {
         return;
     }
-    std::vector<DrawnAnnotation> onTheMap;
-    std::vector<DrawnAnnotation> offTheMap;
+    const bool typing = use == Use::Typing;
+    const std::optional<Tile> pointed = use == Use::Looking ? canvas_.pointedAt() : std::nullopt;
+    std::vector<DrawnAnnotation> solid;
+    std::vector<DrawnAnnotation> pale;
     for (DrawnAnnotation drawn : arranged()) {
         drawn.plate = typing && drawn.index == editor_.selected() ? QRectF() : drawn.plate;
-        (editor_.isOffTheMap(drawn.index) ? offTheMap : onTheMap).push_back(std::move(drawn));
+        const bool hidesPointed =
+            pointed && drawn.plate.contains(canvas_.camera().geometry().centreOf(*pointed));
+        (hidesPointed || editor_.isOffTheMap(drawn.index) ? pale : solid).push_back(std::move(drawn));
     }
     painter.save();
-    painter.setOpacity(0.45);
-    paintAnnotations(painter, offTheMap);
+    painter.setOpacity(0.35);
+    paintAnnotations(painter, pale);
     painter.setOpacity(1);
-    paintAnnotations(painter, onTheMap);
+    paintAnnotations(painter, solid);
     paintSelection(painter, typing);
     painter.restore();
 }
@@ -71,7 +76,8 @@ QPointF AnnotationCover::middleOfWords() const {
 int AnnotationCover::lettering() const {
     const double ratio = canvas_.devicePixelRatio();
     const QSize map = canvas_.camera().geometry().sizeOf(editor_.size()) / ratio;
-    return qRound(std::min(annotationLettering(map), largestScreenLettering) * ratio);
+    return qRound(std::clamp(annotationLettering(map), smallestScreenLettering, largestScreenLettering) *
+                  ratio);
 }
 
 const std::vector<DrawnAnnotation>& AnnotationCover::arranged() const {

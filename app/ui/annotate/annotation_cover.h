@@ -10,6 +10,9 @@ class MapCanvas;
 /// An editor's annotations as they lie on a canvas. Points are in device pixels from the canvas's corner.
 class AnnotationCover {
 public:
+    /// What the canvas is being used for.
+    enum class Use { Looking, Annotating, Typing };
+
     /// The part of an annotation that a drag would move.
     struct Grip {
         enum class Part { Whole, At, To };
@@ -23,8 +26,9 @@ public:
     AnnotationCover(const AnnotationEditor& editor, const MapCanvas& canvas)
         : editor_(editor), canvas_(canvas) {}
 
-    /// With the map's corner at the painter's origin. Words that are being typed are left to their field.
-    void paint(QPainter& painter, bool typing) const;
+    /// With the map's corner at the painter's origin. Words that are being typed are left to their field,
+    /// and words over the tile that is being looked at turn pale.
+    void paint(QPainter& painter, Use use) const;
     std::optional<Grip> gripAt(QPoint point) const;
     /// Where the selected annotation's words are, or would be.
     QPointF middleOfWords() const;

@@ -21,7 +21,7 @@ constexpr int selectingTool = 0;
 AnnotationStrip::AnnotationStrip(QAction& toggle, QWidget* canvas)
     : QWidget(canvas), toggle_(toggle), opener_(new QToolButton), tools_(new QButtonGroup(this)),
       inks_(new QButtonGroup(this)), delete_(makeIconButton("trash", "Delete annotation")),
-      hint_(makeParagraph({})), panel_(buildTools()) {
+      hint_(makeParagraph({})), rows_(makeRow(nullptr, 4)), panel_(buildTools()) {
     setProperty("role", "card");
     setAttribute(Qt::WA_StyledBackground);
     setAttribute(Qt::WA_NoMousePropagation);
@@ -40,36 +40,39 @@ AnnotationStrip::AnnotationStrip(QAction& toggle, QWidget* canvas)
 }
 
 QWidget* AnnotationStrip::buildTools() {
-    QHBoxLayout* row = makeRow(nullptr, 1);
-    const auto add = [row](QButtonGroup& group, QToolButton* button) {
+    QHBoxLayout* toolRow = makeRow(nullptr, 1);
+    QHBoxLayout* inkRow = makeRow(nullptr, 1);
+    const auto add = [](QBoxLayout& row, QButtonGroup& group, QToolButton* button) {
         button->setCheckable(true);
         group.addButton(button, static_cast<int>(group.buttons().size()));
-        row->addWidget(button);
+        row.addWidget(button);
     };
-    const auto addRule = [row] {
-        row->addSpacing(3);
-        row->addWidget(makeRule(Qt::Vertical));
-        row->addSpacing(3);
+    const auto addLast = [](QBoxLayout& row, QToolButton* button) {
+        row.addStretch();
+        row.addSpacing(3);
+        row.addWidget(makeRule(Qt::Vertical));
+        row.addSpacing(3);
+        row.addWidget(button);
     };
     for (const QString name : {"Select", "Label", "Arrow", "Area"}) {
         QToolButton* button = makeIconButton(name.toLower(), name + " tool");
         button->setText(name);
-        add(*tools_, button);
+        add(*toolRow, *tools_, button);
     }
-    addRule();
+    addLast(*toolRow, delete_);
     for (const std::string& id : inkIds()) {
         auto* button = new QToolButton;
         button->setIcon(swatchIcon(inkColor(static_cast<Annotation::Ink>(inks_->buttons().size()))));
         button->setAccessibleName("Draw in " + qt(id));
         button->setToolTip(button->accessibleName());
         button->setProperty("role", "ink");
-        add(*inks_, button);
+        add(*inkRow, *inks_, button);
     }
-    addRule();
-    row->addWidget(delete_);
     QToolButton* done = makeIconButton("close", "Stop annotating");
     connect(done, &QToolButton::clicked, &toggle_, &QAction::trigger);
-    row->addWidget(done);
+    addLast(*inkRow, done);
+    rows_->addLayout(toolRow);
+    rows_->addLayout(inkRow);
     tools_->button(selectingTool + 1)->setChecked(true);
     inks_->button(0)->setChecked(true);
 
@@ -78,7 +81,7 @@ QWidget* AnnotationStrip::buildTools() {
     hint_->setAccessibleName("Annotation hint");
     hint_->setIndent(4);
     column->addWidget(hint_);
-    column->addLayout(row);
+    column->addLayout(rows_);
     return panel;
 }
 
@@ -119,9 +122,13 @@ int AnnotationStrip::place() {
     int toolsHeight = 0;
     if (open) {
         const int room = parentWidget()->width() - 2 * stripMargin;
-        for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (const auto& [names, direction] :
+             {std::pair{Qt::ToolButtonTextBesideIcon, QBoxLayout::LeftToRight},
+              {Qt::ToolButtonIconOnly, QBoxLayout::LeftToRight},
+              {Qt::ToolButtonIconOnly, QBoxLayout::TopToBottom}}) {
+            rows_->setDirection(direction);
             for (int id = selectingTool + 1; tools_->button(id) != nullptr; ++id) {
-                static_cast<QToolButton*>(tools_->button(id))->setToolButtonStyle(style);
+                static_cast<QToolButton*>(tools_->button(id))->setToolButtonStyle(names);
             }
             panel_->layout()->activate();
             wanted.setWidth(panel_->layout()->minimumSize().width());
@@ -131,7 +138,7 @@ int AnnotationStrip::place() {
         }
         wanted.setHeight(panel_->heightForWidth(wanted.width()));
         // With one line of hint, so that the map keeps still when a longer one comes.
-        toolsHeight = delete_->sizeHint().height() + hint_->fontMetrics().height() + 12 + stripMargin;
+        toolsHeight = rows_->sizeHint().height() + hint_->fontMetrics().height() + 12 + stripMargin;
     }
     wanted += QSize(2, 2);
     setGeometry({QPoint(open ? std::max((parentWidget()->width() - wanted.width()) / 2, 0) : stripMargin,

@@ -7,6 +7,7 @@
 #include <optional>
 
 class QAction;
+class QBoxLayout;
 class QButtonGroup;
 class QLabel;
 class QToolButton;
@@ -44,6 +45,8 @@ private:
     QButtonGroup* inks_;
     QToolButton* delete_;
     QLabel* hint_;
+    /// The tools and the colours: side by side, or stacked on a narrow canvas.
+    QBoxLayout* rows_;
     QWidget* panel_;
 };
 

@@ -7,6 +7,7 @@
 #include "app/ui/map/map_canvas.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace lw::app {
 namespace {
@@ -20,6 +21,28 @@ QAction* makeAnnotateAction(QObject* parent) {
     return action;
 }
 
+/// Watches the whole application, since a panel's buttons keep their clicks to themselves.
+class OffAtClickIn final : public QObject {
+public:
+    OffAtClickIn(QWidget& panel, QAction& action) : QObject(&action), panel_(panel), action_(action) {
+        connect(&action, &QAction::toggled, this,
+                [this](bool on) { on ? qApp->installEventFilter(this) : qApp->removeEventFilter(this); });
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress &&
+            panel_.isAncestorOf(qobject_cast<QWidget*>(watched))) {
+            action_.setChecked(false);
+        }
+        return false;
+    }
+
+private:
+    QWidget& panel_;
+    QAction& action_;
+};
+
 } // namespace
 
 Annotator::Annotator(std::unique_ptr<AnnotationKeeper> keeper, MapCanvas& canvas)
@@ -28,7 +51,12 @@ Annotator::Annotator(std::unique_ptr<AnnotationKeeper> keeper, MapCanvas& canvas
       strip_(new AnnotationStrip(*action_, &canvas)), field_(new AnnotationField(&canvas, *strip_)) {
     canvas.addAction(action_);
     canvas.installEventFilter(this);
-    canvas.setCover([this](QPainter& painter) { cover_.paint(painter, field_->isOpen()); });
+    canvas.setCover([this](QPainter& painter) {
+        using Use = AnnotationCover::Use;
+        cover_.paint(painter, field_->isOpen()       ? Use::Typing
+                              : action_->isChecked() ? Use::Annotating
+                                                     : Use::Looking);
+    });
     connect(action_, &QAction::toggled, this, &Annotator::setOpen);
     connect(&editor_, &AnnotationEditor::changed, this, &Annotator::showState);
     connect(&editor_, &AnnotationEditor::remarked, this,
@@ -65,6 +93,10 @@ Annotator::Annotator(std::unique_ptr<AnnotationKeeper> keeper, MapCanvas& canvas
                             true);
         },
         Qt::QueuedConnection);
+}
+
+void Annotator::giveWayTo(QWidget& otherTools) {
+    new OffAtClickIn(otherTools, *action_);
 }
 
 void Annotator::setOpen(bool open) {

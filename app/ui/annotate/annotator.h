@@ -21,6 +21,8 @@ public:
     QAction& action() const { return *action_; }
     /// To be called whenever the canvas is given a map.
     void follow(const Map& map) { editor_.follow(map.size); }
+    /// A click among these ends the annotating, so that the canvas is theirs again.
+    void giveWayTo(QWidget& otherTools);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

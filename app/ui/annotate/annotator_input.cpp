@@ -32,7 +32,7 @@ std::optional<Tile> stepOfArrowKey(int key) {
 
 bool Annotator::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
-        strip_->place();
+        canvas_.reserveBelow(strip_->place());
     }
     if (!action_->isChecked()) {
         return false;

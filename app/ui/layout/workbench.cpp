@@ -32,6 +32,7 @@ Workbench::Workbench()
 void Workbench::assemble(const Parts& parts, std::unique_ptr<AnnotationKeeper> annotations) {
     annotator_ = new Annotator(std::move(annotations), *canvas_);
     connect(&annotator_->action(), &QAction::toggled, hint_, [this](bool on) { hint_->setVisible(!on); });
+    annotator_->giveWayTo(*pages_);
     paint_ = parts.paintPanel;
     QSplitter* splitter = makeSplitter(parts.name, Qt::Horizontal);
     splitter->addWidget(buildCentre(parts.bar));
