@@ -37,6 +37,7 @@ class LayersTest : public QObject {
         {"app/ui/widgets/"},
         {"app/ui/export/", "app/ui/rules/"},
         {"app/ui/map/", "app/ui/table/"},
+        {"app/ui/annotate/"},
         {"app/ui/layout/"},
         {"app/kinds/kind_face"},
         {"app/kinds/*"},
