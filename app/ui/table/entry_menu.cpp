@@ -3,11 +3,11 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/form_dialog.h"
 #include "core/base/ids.h"
 #include "core/project/entry_lists.h"
 
 #include <QColorDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -62,58 +62,34 @@ void EntryMenu::rename() {
 std::optional<std::string>
 EntryMenu::askName(const QString& verb, const EntryName& start, const std::string& own,
                    const std::function<Result<Edits>(const EntryName&)>& makeEdits) {
-    QDialog dialog(parentWidget());
-    dialog.setWindowTitle(verb + ' ' + qt(entryNoun(kind_)));
-    dialog.setMinimumWidth(380);
-    auto* name = new QLineEdit(qt(start.name));
-    name->setAccessibleName("Name");
-    name->selectAll();
-    auto* id = new QLineEdit(qt(start.id));
-    id->setAccessibleName("Id");
-    auto* error = new ErrorLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow("&Name", name);
+    FormDialog dialog(verb + ' ' + qt(entryNoun(kind_)), parentWidget());
+    const QLineEdit* name = dialog.addField("&Name", qt(start.name));
     const village::Biome* biome =
         kind_ == EntryKind::Biome ? findById(document_.project().village().biomes, own) : nullptr;
-    QLineEdit* fullName = nullptr;
-    if (biome != nullptr && biome->name != biome->shortName) {
-        fullName = new QLineEdit(qt(biome->name));
-        fullName->setAccessibleName("Full name");
-        form->addRow("&Full name", fullName);
-    }
-    form->addRow("&Id", id);
-    form->addRow(makeParagraph("The game, scripts and the command line use the id. Mentions of it in this "
-                               "project follow a change."));
-    form->addRow(error);
-    form->addRow(buttons);
-
+    const QLineEdit* fullName = biome != nullptr && biome->name != biome->shortName
+                                    ? dialog.addField("&Full name", qt(biome->name))
+                                    : nullptr;
+    QLineEdit* id = dialog.addField("&Id", qt(start.id));
+    dialog.form().addRow(makeParagraph("The game, scripts and the command line use the id. Mentions of it in "
+                                       "this project follow a change."));
     connect(name, &QLineEdit::textChanged, &dialog, [&](const QString& text) {
         if (!id->isModified()) {
             id->setText(qt(suggestedId(document_.project(), kind_, text.toStdString(), own)));
         }
     });
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+    const bool taken = dialog.ask(verb, [&] {
         const EntryName chosen{id->text().trimmed().toStdString(), name->text().trimmed().toStdString()};
-        const auto applied =
-            requireFreeName(document_.project(), kind_, chosen.name, own)
-                .and_then([&] { return makeEdits(chosen); })
-                .and_then([&](Edits edits) {
-                    if (fullName != nullptr) {
-                        edits.push_back(Edit::setText(entriesPath(kind_) / chosen.id / "name",
-                                                      fullName->text().trimmed().toStdString()));
-                    }
-                    return document_.apply(verb + ' ' + name->text(), edits);
-                });
-        error->setResult(applied);
-        if (applied) {
-            dialog.accept();
-        }
+        return requireFreeName(document_.project(), kind_, chosen.name, own)
+            .and_then([&] { return makeEdits(chosen); })
+            .and_then([&](Edits edits) {
+                if (fullName != nullptr) {
+                    edits.push_back(Edit::setText(entriesPath(kind_) / chosen.id / "name",
+                                                  fullName->text().trimmed().toStdString()));
+                }
+                return document_.apply(verb + ' ' + name->text(), edits);
+            });
     });
-    return dialog.exec() == QDialog::Accepted ? std::optional(id->text().trimmed().toStdString())
-                                              : std::nullopt;
+    return taken ? std::optional(id->text().trimmed().toStdString()) : std::nullopt;
 }
 
 void EntryMenu::addNew(bool duplicate) {
@@ -131,24 +107,15 @@ void EntryMenu::addNew(bool duplicate) {
 }
 
 void EntryMenu::addSeveral() {
-    QDialog dialog(parentWidget());
-    dialog.setWindowTitle(qt("Add " + entryNoun(kind_) + 's'));
-    dialog.setMinimumWidth(380);
+    FormDialog dialog(qt("Add " + entryNoun(kind_) + 's'), parentWidget());
     auto* lines = new QPlainTextEdit;
     lines->setAccessibleName("Names");
     lines->setTabChangesFocus(true);
-    auto* error = new ErrorLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Add", QDialogButtonBox::AcceptRole)->setDefault(true);
-    QVBoxLayout* column = makeColumn(&dialog, 8, {12, 12, 12, 12});
-    column->addWidget(makeLabel("One name a line. You can paste a row or column of a spreadsheet."));
-    column->addWidget(lines);
-    column->addWidget(error);
-    column->addWidget(buttons);
+    dialog.form().addRow(makeLabel("One name a line. You can paste a row or column of a spreadsheet."));
+    dialog.form().addRow(lines);
 
     std::vector<std::string> ids;
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+    dialog.ask("Add", [&]() -> Result<void> {
         std::vector<std::string> names;
         for (const QString& line : lines->toPlainText().replace('\t', '\n').split('\n')) {
             if (!line.trimmed().isEmpty()) {
@@ -156,14 +123,15 @@ void EntryMenu::addSeveral() {
             }
         }
         const auto grown = addEntries(document_.project(), kind_, names);
-        error->setError(grown ? QString() : qt(grown.error()));
-        if (grown) {
-            ids = grown->ids;
-            document_.replace(qt("Add " + counted(std::ssize(ids), entryNoun(kind_))), grown->project);
-            dialog.accept();
+        if (!grown) {
+            // With the places, which say which names are meant.
+            return fail("", describe(grown.error()));
         }
+        ids = grown->ids;
+        document_.replace(qt("Add " + counted(std::ssize(ids), entryNoun(kind_))), grown->project);
+        return {};
     });
-    if (dialog.exec() == QDialog::Accepted && !ids.empty()) {
+    if (!ids.empty()) {
         emit added(ids.back());
     }
 }

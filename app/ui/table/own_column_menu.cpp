@@ -4,15 +4,13 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/table/table_model.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/form_dialog.h"
 #include "core/project/own_columns.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QTableView>
 
 namespace lw::app {
@@ -60,42 +58,22 @@ void OwnColumnMenu::followSelection() {
 
 bool OwnColumnMenu::ask(const QString& verb, const std::optional<std::string>& oldName,
                         const std::function<Result<Edits>(const std::string&, OwnType)>& makeEdits) {
-    QDialog dialog(parentWidget());
-    dialog.setWindowTitle(verb + " column");
-    dialog.setMinimumWidth(380);
-    auto* name = new QLineEdit(qt(oldName.value_or("")));
-    name->setAccessibleName("Name");
-    name->selectAll();
-    auto* form = new QFormLayout(&dialog);
-    form->addRow("&Name", name);
+    FormDialog dialog(verb + " column", parentWidget());
+    const QLineEdit* name = dialog.addField("&Name", qt(oldName.value_or("")));
     QComboBox* type = nullptr;
     if (!oldName) {
         type = makeComboBox("Holds");
         fillComboBox(*type, {{"Text"}, {"Numbers"}}, 0);
-        form->addRow("&Holds", type);
-        form->addRow(
+        dialog.form().addRow("&Holds", type);
+        dialog.form().addRow(
             makeParagraph("It is saved, imported and exported with the table, and changes no result."));
     }
-    auto* error = new ErrorLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
-    form->addRow(error);
-    form->addRow(buttons);
-
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        const auto applied =
-            makeEdits(name->text().toStdString(),
-                      type != nullptr && type->currentIndex() == 1 ? OwnType::Number : OwnType::Text)
-                .and_then([&](const Edits& edits) {
-                    return document_.apply(verb + " column " + name->text(), edits);
-                });
-        error->setResult(applied);
-        if (applied) {
-            dialog.accept();
-        }
+    return dialog.ask(verb, [&] {
+        return makeEdits(name->text().toStdString(),
+                         type != nullptr && type->currentIndex() == 1 ? OwnType::Number : OwnType::Text)
+            .and_then(
+                [&](const Edits& edits) { return document_.apply(verb + " column " + name->text(), edits); });
     });
-    return dialog.exec() == QDialog::Accepted;
 }
 
 void OwnColumnMenu::add() {

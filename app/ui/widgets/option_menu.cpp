@@ -3,10 +3,9 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/form_dialog.h"
 #include "core/base/ids.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -42,35 +41,17 @@ void OptionMenu::follow() {
     }
 }
 
-void OptionMenu::askName(const QString& title, const std::string& start,
+void OptionMenu::askName(const QString& verb, const std::string& start,
                          const std::function<Result<void>(const std::string&)>& take) {
-    QDialog dialog(parentWidget()->window());
-    dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(380);
-    auto* name = new QLineEdit(qt(start));
-    name->setAccessibleName("Name");
-    name->selectAll();
-    auto* error = new ErrorLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow("&Name", name);
-    form->addRow(makeParagraph("An option keeps a set of changes beside the main project, so that you can "
-                               "switch between them and compare them."));
-    form->addRow(error);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        const Result<void> taken = take(name->text().trimmed().toStdString());
-        error->setResult(taken);
-        if (taken) {
-            dialog.accept();
-        }
-    });
-    dialog.exec();
+    FormDialog dialog(verb + " option", parentWidget()->window());
+    const QLineEdit* name = dialog.addField("&Name", qt(start));
+    dialog.form().addRow(makeParagraph("An option keeps a set of changes beside the main project, so that you "
+                                       "can switch between them and compare them."));
+    dialog.ask(verb, [&] { return take(name->text().trimmed().toStdString()); });
 }
 
 void OptionMenu::add() {
-    askName("New Option", nextOptionName(document_.wholeProject()), [this](const std::string& name) {
+    askName("Add", nextOptionName(document_.wholeProject()), [this](const std::string& name) {
         return document_.keepAsOption(name, document_.project()).and_then([this](const std::string& id) {
             return document_.chooseOption(id);
         });
@@ -78,7 +59,7 @@ void OptionMenu::add() {
 }
 
 void OptionMenu::moveUnsavedEdits() {
-    askName("New Option", nextOptionName(document_.wholeProject()), [this](const std::string& name) {
+    askName("Add", nextOptionName(document_.wholeProject()), [this](const std::string& name) {
         const Project edited = document_.wholeProject();
         const Project saved = withoutOptions(document_.savedProject());
         return (optionsOf(edited).empty() ? saved : saved.with({edited.editToMatch(JsonPath(optionsKey))}))
@@ -93,7 +74,7 @@ void OptionMenu::moveUnsavedEdits() {
 }
 
 void OptionMenu::rename() {
-    askName("Rename Option", chosen_->name, [this, id = chosen_->id](const std::string& name) {
+    askName("Rename", chosen_->name, [this, id = chosen_->id](const std::string& name) {
         return renameOption(document_.wholeProject(), {id, name}).map([&](const Project& whole) {
             document_.replaceWhole(qt("Rename option " + name), whole, id);
         });

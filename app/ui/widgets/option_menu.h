@@ -18,7 +18,7 @@ public:
 private:
     void follow();
     /// Asks until `take` accepts the name.
-    void askName(const QString& title, const std::string& start,
+    void askName(const QString& verb, const std::string& start,
                  const std::function<Result<void>(const std::string&)>& take);
     void moveUnsavedEdits();
     void rename();
