@@ -1,5 +1,5 @@
 #include "core/project/tables.h"
-#include "tests/app/workbench.h"
+#include "tests/app/balance_editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -16,7 +16,7 @@ private slots:
     void cleanup() { QLocale::setDefault(QLocale::c()); }
 
     void anEditShowsBeforeAndAfterUntilReverted() {
-        Workbench bench;
+        BalanceEditor bench;
         const QModelIndex iron = bench.multiplier("mountains", "iron");
         bench.typeInto(iron, "x2.125");
         QCOMPARE(bench.sheet.currentIndex().row(), iron.row() + 1);
@@ -35,7 +35,7 @@ private slots:
     }
 
     void eachRangeOperationIsOneStep() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.select(bench.multiplier("plains", "apples"));
         bench.paste("2\t1,5\r\n\t110%\r\n");
         QCOMPARE(bench.copied(), "2\t1.5\n1\t1.1\n");
@@ -56,7 +56,7 @@ private slots:
     }
 
     void pastingWithHeadingsPreviewsAnImport() {
-        Workbench bench;
+        BalanceEditor bench;
         QString preview;
         onNextDialog([&preview](QDialog& dialog) {
             const QAbstractItemModel* sheet =
@@ -71,7 +71,7 @@ private slots:
 
     void aGermanDesignerTypesCommasAndSavesDots() {
         QLocale::setDefault(QLocale::German);
-        Workbench bench;
+        BalanceEditor bench;
         bench.typeInto(bench.multiplier("plains", "meat"), "1,35");
         QCOMPARE(bench.multiplier("plains", "meat").data().toString(), "1.35");
         bench.select(bench.multiplier("plains", "meat"));
@@ -81,7 +81,7 @@ private slots:
 
     void aGermanSpreadsheetsNumbersGoBothWays() {
         QLocale::setDefault(QLocale::German);
-        Workbench bench;
+        BalanceEditor bench;
         bench.click("Terrain");
         bench.choose("Copy Table with Headings");
         LW_VERIFY_CONTAINS(QApplication::clipboard()->text(), "Plains\t0,35\t0,12\t0,04\t0,02\t0,005\t0\n");
@@ -95,7 +95,7 @@ private slots:
     }
 
     void aShortPastedRowClearsNothing() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.click("Buildings");
         bench.select(bench.cell("buildings.brewery.cycle_seconds")
                          .siblingAtRow(bench.cell("buildings.brewery.inputs").row() - 1));
@@ -107,7 +107,7 @@ private slots:
     void thePreviewOffersOtherEncodings() {
         const QTemporaryDir folder;
         putFile(folder.filePath("names.csv"), "id,Name\niron,\xCC\xFA\xBF\xF3\n");
-        Workbench bench;
+        BalanceEditor bench;
         QString remarks;
         chooseFileInNextDialog(folder.filePath("names.csv"), [&remarks] {
             onNextDialog([&remarks](QDialog& dialog) {
@@ -125,7 +125,7 @@ private slots:
     }
 
     void buildingsAreEditedAndLoseTheirAssumedMarks() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.click("Buildings");
         QCOMPARE(bench.cell("buildings.orchard.amount").data().toString(), "4*");
         bench.typeInto(bench.cell("buildings.orchard.amount"), "4");
@@ -139,7 +139,7 @@ private slots:
     }
 
     void aFindingLeadsToItsCellAndCanBeAccepted() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.click("Terrain");
         auto& list = bench.find<QListWidget>("Findings");
         QTRY_VERIFY(list.count() > 0);
@@ -153,7 +153,7 @@ private slots:
     }
 
     void anEighthBiomeAppearsEverywhere() {
-        Workbench bench;
+        BalanceEditor bench;
         const QAbstractItemModelTester tester(&bench.model);
         acceptNextDialogWith("Salt Flats");
         bench.choose("Add biome");

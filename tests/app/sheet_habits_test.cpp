@@ -1,7 +1,7 @@
 #include "core/base/ids.h"
 #include "core/project/cell_notes.h"
 #include "core/project/entries.h"
-#include "tests/app/workbench.h"
+#include "tests/app/balance_editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -12,12 +12,12 @@ using namespace lw::test;
 class SheetHabitsTest : public QObject {
     Q_OBJECT
 
-    static double valueIn(const Workbench& bench, const std::string& biome, const std::string& good) {
+    static double valueIn(const BalanceEditor& bench, const std::string& biome, const std::string& good) {
         return *bench.workspace.project().numberAt(
             JsonPath("village.biomes." + biome + ".productivity." + good));
     }
 
-    static QLineEdit* openField(const Workbench& bench) {
+    static QLineEdit* openField(const BalanceEditor& bench) {
         QApplication::processEvents();
         return qobject_cast<QLineEdit*>(bench.sheet.indexWidget(bench.sheet.currentIndex()));
     }
@@ -26,7 +26,7 @@ private slots:
     void cleanup() { QLocale::setDefault(QLocale::c()); }
 
     void aCellWorksOutSumsAndPercentages() {
-        Workbench bench;
+        BalanceEditor bench;
         const QModelIndex iron = bench.multiplier("mountains", "iron");
         for (const auto& [typed, expected] : {std::pair{"=1.8*1.1", 1.98},
                                               {"+10%", 2.178},
@@ -44,7 +44,7 @@ private slots:
     }
 
     void aRefusedCellKeepsItsTextUntilOneMovesOn() {
-        Workbench bench;
+        BalanceEditor bench;
         const QModelIndex iron = bench.multiplier("mountains", "iron");
         bench.typeInto(iron, "=1/0");
         LW_VERIFY_CONTAINS(bench.visibleText(), "gives no number");
@@ -70,7 +70,7 @@ private slots:
     }
 
     void scalingSkipsCellsThatCantApplyAndRoundingFollows() {
-        Workbench bench;
+        BalanceEditor bench;
         const double plains = valueIn(bench, "plains", "pitch");
         const double fenland = valueIn(bench, "fenland", "pitch");
         bench.sheet.selectRow(bench.multiplier("plains", "pitch").row());
@@ -86,7 +86,7 @@ private slots:
     }
 
     void controlEnterFillsTheSelectionWhichIsSummed() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.select(bench.multiplier("plains", "apples"));
         bench.paste("1\t2\n3\t6\n");
         LW_VERIFY_CONTAINS(bench.visibleText(), "4 numbers. Sum 12, mean 3, from 1 to 6");
@@ -98,7 +98,7 @@ private slots:
     }
 
     void sortingOnlyLooksUntilTheOrderIsKept() {
-        Workbench bench;
+        BalanceEditor bench;
         bench.select(bench.multiplier("mountains", "apples"));
         const int column = bench.sheet.currentIndex().column();
         bench.choose("Sort by This Column, Largest");
@@ -119,7 +119,7 @@ private slots:
     }
 
     void rowsAndColumnsMoveByKeyAndByDrag() {
-        Workbench bench;
+        BalanceEditor bench;
         const std::vector<std::string> goods = idsOf(Project::defaults().village().goods);
         bench.select(bench.model.index(0, 0), bench.model.index(1, 0));
         QTest::keyClick(&bench.sheet, Qt::Key_Down, Qt::AltModifier);
@@ -135,7 +135,7 @@ private slots:
     }
 
     void aNoteIsSavedAndFollowsItsCell() {
-        Workbench bench;
+        BalanceEditor bench;
         app::Document& document = bench.workspace.document();
         bench.select(bench.multiplier("mountains", "iron"));
         acceptNextDialogWith("<b>Agreed</b> in March");
@@ -153,7 +153,7 @@ private slots:
     }
 
     void exportListsThePresentKindsTablesFirst() {
-        Workbench bench;
+        BalanceEditor bench;
         const auto menus = bench.window.findChildren<QMenu*>();
         QMenu* tables = *std::ranges::find(menus, QString("Export &Table"), &QMenu::title);
         QCOMPARE(tables->actions().first()->text(), "Multipliers…");
@@ -163,7 +163,7 @@ private slots:
     }
 
     void severalEntriesComeAndGoInOneStep() {
-        Workbench bench;
+        BalanceEditor bench;
         const std::size_t before = bench.model.table().rows.size();
         auto* menu = bench.find<QToolButton>("Add or change a good").menu();
         const auto trigger = [menu](const QString& text) {

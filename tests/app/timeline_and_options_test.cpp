@@ -1,6 +1,6 @@
 #include "core/project/founding.h"
 #include "core/project/options.h"
-#include "tests/app/workbench.h"
+#include "tests/app/balance_editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -23,7 +23,7 @@ class TimelineAndOptionsTest : public QObject {
 
 private slots:
     void editsGoToTheChosenOptionAndAreSaved() {
-        Workbench bench;
+        BalanceEditor bench;
         app::Document& document = bench.workspace.document();
         QVERIFY(bench.model.type({bench.multiplier("mountains", "iron")}, "2.5"));
         acceptNextDialogWith("Rich hills");

@@ -3,10 +3,9 @@
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 #include "app/ui/appearance.h"
-#include "app/ui/table/cell_arithmetic.h"
 #include "app/ui/table/decimal_mark.h"
+#include "app/ui/table/typed_cells.h"
 #include "core/base/ids.h"
-#include "core/io/sheets/cell_reader.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/project/cell_notes.h"
 #include "core/project/tables.h"
@@ -25,18 +24,6 @@ QColor shadeAround(double neutral, double value) {
     const double strength = std::min(std::abs(doublings), 1.0);
     return mix(theme.surface, doublings > 0 ? theme.above : theme.below,
                strength > 0 ? 0.1 + 0.62 * strength : 0);
-}
-
-/// What the entered numbers agree on, or else the locale's.
-io::NumberStyle styleOfEntries(const TableModel& model, const std::vector<TableModel::Entry>& entries) {
-    std::vector<std::string> numbers;
-    for (const auto& [index, text] : entries) {
-        if (!io::holdsText(model.cellAt(index))) {
-            numbers.push_back(text.toStdString());
-        }
-    }
-    return io::styleShown(std::vector<std::string_view>(numbers.begin(), numbers.end()),
-                          {localDecimalMark(), io::NumberStyle::Evidence::Locale});
 }
 
 } // namespace
@@ -152,49 +139,19 @@ void TableModel::refresh() {
 }
 
 bool TableModel::enter(const QString& description, const std::vector<Entry>& entries) {
-    const io::CellReader reader(table_, styleOfEntries(*this, entries));
-    CellChanges changes;
-    Diagnostics problems;
-    for (const auto& [index, text] : entries) {
-        const TableCell& cell = cellAt(index);
-        const auto row = static_cast<std::size_t>(index.row());
-        const auto column = static_cast<std::size_t>(index.column());
-        if (!cell.editable()) {
-            continue;
-        }
-        const auto value = reader.read(cell, text.toStdString());
-        if (!value) {
-            problems.push_back({cellName(table_, row, column), describe(value.error())});
-        } else if (*value) {
-            changes.push_back({row, column, **value});
-        } else if (entries.size() == 1 && cell.value != CellValue()) {
-            problems.push_back({cellName(table_, row, column), "can't be blank"});
-        }
-    }
-    return problems.empty() ? change(description, changes) : refuse(problems);
+    const Result<CellChanges> changes = readTypedCells(*this, entries);
+    return changes ? change(description, *changes) : refuse(changes.error());
 }
 
 bool TableModel::type(const QModelIndexList& indexes, const QString& text) {
-    std::vector<Entry> entries;
-    for (const QModelIndex& index : indexes) {
-        const TableCell& cell = cellAt(index);
-        // As scaling does, a change to many leaves alone those that can't apply.
-        if (!cell.editable() || (indexes.size() > 1 && isPercentChange(text) &&
-                                 (editableNumber(cell) == nullptr || !cell.note.empty()))) {
-            continue;
-        }
-        const auto number = workOut(workspace_.project(), cell, text);
-        if (number && !*number) {
-            return refuse({{cellName(table_, index.row(), index.column()), describe(number->error())}});
-        }
-        TableCell result = cell;
-        result.value = number ? **number : 0;
-        entries.push_back({index, number ? qt(io::typedText(result, localDecimalMark())) : text});
+    const auto entries = workOutForCells(*this, indexes, text);
+    if (!entries) {
+        return refuse(entries.error());
     }
     const QModelIndex& first = indexes.front();
     return enter(qt("Change " + (indexes.size() == 1 ? cellName(table_, first.row(), first.column())
-                                                     : counted(std::ssize(entries), "cell"))),
-                 entries);
+                                                     : counted(std::ssize(*entries), "cell"))),
+                 *entries);
 }
 
 bool TableModel::setNote(const QModelIndex& index, const QString& note) {

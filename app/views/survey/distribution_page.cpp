@@ -5,13 +5,12 @@
 #include "app/publish/balance_pictures.h"
 #include "app/publish/survey_pictures.h"
 #include "app/ui/widgets/segments.h"
+#include "app/views/survey/bar_gallery.h"
 #include "app/views/survey/metrics_exporter.h"
 #include "app/views/survey/solve_bar.h"
 #include "app/views/survey/statistics_table.h"
 #include "core/base/ids.h"
 #include "core/kinds/village/village_kind.h"
-#include "core/survey/condition.h"
-#include "core/survey/share.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,28 +18,17 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QTableWidget>
-#include <fmt/format.h>
 
 #include <numeric>
 
 namespace lw::app {
-namespace {
-
-constexpr std::uint64_t mapsPerBar = 200;
-
-std::string barCondition(const Bins& bins, int bin, const std::string& metricId) {
-    // Only a metric with no value isn't equal to itself.
-    return bin < bins.count ? bins.condition(bin, metricId) : fmt::format("not {0} == {0}", metricId);
-}
-
-} // namespace
 
 DistributionPage::DistributionPage(Workspace& workspace, const SeedRangeField& seeds)
     : workspace_(workspace), seeds_(seeds), metric_(makeComboBox("Metric")),
       scope_(new Segments("Biomes to survey", {"This biome", "All biomes"})),
       model_(new QCheckBox("Beside the model")), status_(new JobStatus("survey")), chart_(new ChartView),
       table_(makeStatisticsTable()), solve_(new SolveBar(workspace, seeds)),
-      gallery_(new SeedGallery(workspace, "Maps of the chosen bar")) {
+      gallery_(new BarGallery(workspace, seeds)) {
     metric_->setMinimumContentsLength(18);
     model_->setAccessibleName(model_->text());
     model_->setToolTip("Compare the game's villages with those that Landwright's own generator makes");
@@ -99,7 +87,7 @@ bool DistributionPage::showFigure(const FigureRequest& request) {
     const auto* distribution = request.surveyed<SurveyChoice::Distribution>();
     if (distribution != nullptr && !distribution->metric.empty()) {
         metricId_ = distribution->metric;
-        pick_.reset();
+        gallery_->dropPick();
         scope_->setCurrent(distribution->allVariants ? 1 : 0);
         invalidate();
     }
@@ -167,10 +155,10 @@ void DistributionPage::refresh() {
     scope_->setCurrent(workspace_.kind().hasBiomes() ? scope_->current() : 0);
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     const std::vector<MapSource> surveyed = sources();
-    if (metricId_ != chosenMetric().id ||
-        (pick_ && std::ranges::find(surveyed, pick_->source) == surveyed.end())) {
-        pick_.reset();
+    if (metricId_ != chosenMetric().id) {
+        gallery_->dropPick();
     }
+    gallery_->dropPickOutside(surveyed);
     metricId_ = chosenMetric().id;
     fillWithMetrics(*metric_, metrics, indexOfId(metrics, metricId_, "metric").value());
     solve_->setMetric(chosenMetric());
@@ -179,7 +167,7 @@ void DistributionPage::refresh() {
              besideModel() ? workspace_.project().withGame(nullptr) : workspace_.document().savedProject(),
          surveyed, ids = allVariants() ? std::vector{metricId_} : idsOf(metrics),
          seeds = seeds_.range()] { return LiveSurvey(project, saved, surveyed, ids, seeds); });
-    findMaps();
+    gallery_->findMaps(metricId_);
 }
 
 void DistributionPage::hideEvent(QHideEvent* event) {
@@ -192,8 +180,7 @@ void DistributionPage::hideEvent(QHideEvent* event) {
 
 void DistributionPage::chooseMetric(int index) {
     metricId_ = workspace_.kind().metrics()[index].id;
-    pick_.reset();
-    gallery_->turnToFirstPage();
+    gallery_->dropPick();
     if (allVariants()) {
         return refresh();
     }
@@ -201,7 +188,7 @@ void DistributionPage::chooseMetric(int index) {
     metric_->setCurrentIndex(index);
     solve_->setMetric(chosenMetric());
     showSurvey();
-    findMaps();
+    gallery_->findMaps(metricId_);
 }
 
 void DistributionPage::run(std::function<LiveSurvey()> prepare) {
@@ -234,21 +221,7 @@ void DistributionPage::showSurvey() {
                           survey_->mapsDone(), survey_->mapsWanted(), survey_->mapsPerSecond());
     HistogramSpec spec = surveyHistogram(chosenMetric(), variants, survey_->seeds());
     const QString beforeName = spec.beforeName = besideModel() ? modelName : spec.beforeName;
-    const std::vector<MapSource> surveyed = sources();
-    QString remark;
-    if (pick_ && surveyed.size() == variants.size()) {
-        const auto row = static_cast<int>(std::ranges::find(surveyed, pick_->source) - surveyed.begin());
-        for (int bin = 0; bin <= spec.bins.count; ++bin) {
-            if (barCondition(spec.bins, bin, metricId_) == pick_->condition) {
-                spec.picked = row * (spec.bins.count + 1) + bin;
-                const std::vector<std::uint64_t>& counts = spec.rows[row].counts;
-                const Share share{counts[bin], std::reduce(counts.begin(), counts.end())};
-                remark = qt(fmt::format(" · {} of {} maps, {}", groupedDigits(share.part),
-                                        groupedDigits(share.whole), percentText(share.value())));
-            }
-        }
-    }
-    gallery_->setRemark(remark);
+    gallery_->markPick(spec, sources(), metricId_);
     solve_->suggestTarget(
         spec.rows[allVariants() ? std::min(workspace_.variant(), spec.rows.size() - 1) : 0].median);
     chart_->setSpec(std::move(spec));
@@ -294,42 +267,9 @@ void DistributionPage::pick(int index) {
     if (surveyed.size() != spec.rows.size()) {
         return;
     }
-    const int row = index / (spec.bins.count + 1);
-    const int bin = index % (spec.bins.count + 1);
-    pick_ = {surveyed[row], barCondition(spec.bins, bin, metricId_),
-             spec.rows[row].name + qt(", " + chosenMetric().name + ": " + spec.bins.label(bin))};
-    gallery_->turnToFirstPage();
+    gallery_->pick(spec, index, surveyed, chosenMetric());
     showSurvey();
-    findMaps();
-}
-
-void DistributionPage::findMaps() {
-    const MapSource source = pick_ ? pick_->source : currentSource(workspace_);
-    Condition condition = pick_ ? Condition::parse(pick_->condition, workspace_.kind()).value() : Condition();
-    const std::size_t slot = condition.slotFor(findMetric(workspace_.kind().metrics(), metricId_).value());
-    const QString title = pick_ ? pick_->label : "The first maps. Click a bar to see the maps in it.";
-    finding_.start([=, this, project = workspace_.project(), seeds = seeds_.range()](const auto& stop,
-                                                                                     const auto& post) {
-        std::vector<SeedEntry> entries;
-        Pace pace(Background::reportInterval);
-        const auto report = [&](const QString& state) {
-            post([=, this] { gallery_->setEntries(title + state, entries); });
-        };
-        scanSeeds(*generatorOf(project, source), condition.metrics, seeds, {1, stop},
-                  [&](const ScanBatch& batch) {
-                      for (std::size_t i = 0; i < batch.count && entries.size() < mapsPerBar; ++i) {
-                          if (const double value = batch.row(i)[slot]; condition.holds(batch.row(i))) {
-                              entries.push_back({source, batch.first + i,
-                                                 std::isnan(value) ? "none" : qt(shortNumber(value))});
-                          }
-                      }
-                      if (pace.due()) {
-                          report(" (looking…)");
-                      }
-                      return entries.size() < mapsPerBar ? ScanFlow::Continue : ScanFlow::Stop;
-                  });
-        report(entries.empty() ? " (no maps)" : "");
-    });
+    gallery_->findMaps(metricId_);
 }
 
 void DistributionPage::exportTable() {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "app/ui/background.h"
 #include "app/ui/export/figure_host.h"
+#include "app/ui/widgets/live_panel.h"
+#include "app/ui/widgets/result_widgets.h"
 #include "app/views/survey/live_survey.h"
-#include "app/views/survey/seed_gallery.h"
 
 class QCheckBox;
 
 namespace lw::app {
 
+class BarGallery;
 class ChartView;
 class Segments;
 class SolveBar;
@@ -26,13 +29,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// The bar that was clicked. It is kept as a condition, since the bars change as the survey refines.
-    struct Pick {
-        MapSource source;
-        std::string condition;
-        QString label;
-    };
-
     void connectControls();
     bool allVariants() const;
     bool surveysGame() const;
@@ -43,7 +39,6 @@ private:
     void run(std::function<LiveSurvey()> prepare);
     void showSurvey();
     void pick(int index);
-    void findMaps();
     void exportTable();
 
     Workspace& workspace_;
@@ -51,7 +46,6 @@ private:
     std::string metricId_;
     std::optional<LiveSurvey> survey_;
     bool running_ = false;
-    std::optional<Pick> pick_;
     QComboBox* metric_;
     Segments* scope_;
     QCheckBox* model_;
@@ -59,9 +53,8 @@ private:
     ChartView* chart_;
     QTableWidget* table_;
     SolveBar* solve_;
-    SeedGallery* gallery_;
+    BarGallery* gallery_;
     Background surveying_;
-    Background finding_;
 };
 
 } // namespace lw::app

@@ -10,9 +10,9 @@
 namespace lw::test {
 
 /// The Balance view, with its table.
-class Workbench : public Editor {
+class BalanceEditor : public Editor {
 public:
-    Workbench() : Editor("balance") {}
+    BalanceEditor() : Editor("balance") {}
 
     QTableView& sheet = find<QTableView>("Production multipliers");
     app::TableModel& model = static_cast<app::TableModel&>(*sheet.model());
