@@ -5,6 +5,7 @@
 #include "app/shell/exchange_actions.h"
 #include "app/shell/export/export_actions.h"
 #include "app/shell/export/figure_restore.h"
+#include "app/shell/field_keys.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/generator/game_actions.h"
 #include "app/shell/inputs/inputs_panel.h"
@@ -12,6 +13,7 @@
 #include "app/shell/manual_window.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/option_bar.h"
+#include "app/shell/screen_fit.h"
 #include "app/shell/start_page.h"
 #include "app/shell/views.h"
 #include "app/shell/workbook/workbook_actions.h"
@@ -84,6 +86,8 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(splitter, 1);
     start_ = new StartPage(workspace, *splitter);
     column->addWidget(start_, 1);
+    new FieldKeys(this);
+    new ScreenFit(*this);
     setAcceptDrops(true);
     resize(1440, 900);
 
@@ -115,9 +119,9 @@ void MainWindow::resumeLastRun() {
     remembersLayout_ = true;
     QTimer::singleShot(0, fileActions_, &FileActions::offerRecovery);
     const QSettings settings;
-    const QSize room = screen()->availableSize();
+    const QSize room = roomForWindow(screen()->availableSize());
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()) && size().boundedTo(room) != size()) {
-        resize(size().boundedTo(room * 0.95));
+        resize(size().boundedTo(room));
         setWindowState(Qt::WindowMaximized);
     }
     for (QSplitter* splitter : findChildren<QSplitter*>()) {

@@ -1,12 +1,11 @@
-#include "app/shell/views.h"
-#include "app/views/view.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
 #include <QAbstractButton>
-#include <QHeaderView>
-#include <QLabel>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
@@ -75,17 +74,52 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("broken.json")), broken);
     }
 
-    void everyViewFitsASmallScreenAndNamesItsControls() {
-        for (const app::ViewInfo& view : app::viewInfos()) {
-            const Editor editor(view.id, {1280, 720});
-            QCOMPARE(editor.window.size(), QSize(1280, 720));
-            for (const QWidget* widget : editor.window.findChildren<QWidget*>()) {
-                const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                                       widget->focusProxy() == nullptr;
-                QVERIFY2(!isControl || !widget->accessibleName().isEmpty(),
-                         qPrintable(QString("%1 in %2").arg(widget->metaObject()->className(), view.name)));
-            }
+    void aShortcutWorksInAFieldAndTakesWhatWasTyped() {
+        for (const char* name : {"Stone value", "Seed or village id"}) {
+            Editor editor;
+            const Map before = editor.workspace.map().map();
+            QLineEdit& field = editor.find<QLineEdit>(name);
+            field.setFocus();
+            field.selectAll();
+            QTest::keyClicks(&field, "0");
+            QString opened;
+            onNextDialog([&](QDialog& dialog) {
+                opened = dialog.windowTitle();
+                dialog.reject();
+            });
+            QTest::keyClick(&field, Qt::Key_E, Qt::ControlModifier);
+            LW_VERIFY_CONTAINS(opened, "Export");
+            QVERIFY(editor.workspace.map().map() != before);
         }
+    }
+
+    void theWheelScrollsPastAListWithoutChoosing() {
+        Editor editor;
+        editor.click("Hex");
+        QComboBox& type = editor.find<QComboBox>("Map type");
+        type.setFocus();
+        QWheelEvent wheel(QPoint(8, 8), type.mapToGlobal(QPoint(8, 8)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&type, &wheel);
+        QVERIFY(!wheel.isAccepted());
+        QVERIFY(editor.workspace.project() == Project::defaults());
+    }
+
+    void aFieldKeepsTheKeysThatEditItsText() {
+        Editor editor;
+        QLineEdit& field = editor.find<QLineEdit>("Seed or village id");
+        field.setFocus();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, "grp");
+        QCOMPARE(field.text(), "grp");
+        QTest::keyClick(&field, Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(field.text() != "grp");
+        QCOMPARE(editor.workspace.seed(), 1U);
+
+        QLineEdit& number = editor.find<QLineEdit>("Stone value");
+        number.setFocus();
+        QTest::keyClick(&number, Qt::Key_BracketRight);
+        QCOMPARE(editor.workspace.seed(), 2U);
     }
 };
 

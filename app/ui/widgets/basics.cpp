@@ -3,6 +3,7 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/appearance.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHelpEvent>
 #include <QScrollArea>
@@ -48,6 +49,36 @@ private:
     bool overflows() const {
         return !wordWrap() && textFormat() == Qt::PlainText && buddy() == nullptr && !text().contains('\n') &&
                fontMetrics().horizontalAdvance(text()) > contentsRect().width() + 1;
+    }
+};
+
+class ElidingComboBox final : public QComboBox {
+protected:
+    /// Scrolling a panel past it mustn't edit the project, even just after a choice.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+            (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+        if (currentIndex() < 0) {
+            option.currentText = placeholderText();
+        }
+        if (fontMetrics().horizontalAdvance(option.currentText) > room + 1) {
+            option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+        }
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+    void showPopup() override {
+        // What the box cuts short is whole in its list.
+        view()->setMinimumWidth(std::max(view()->minimumWidth(), std::min(view()->sizeHintForColumn(0) + 24, 480)));
+        QComboBox::showPopup();
     }
 };
 
@@ -158,7 +189,7 @@ QWidget* makeScrolled(QWidget* content) {
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new QComboBox;
+    auto* box = new ElidingComboBox;
     box->setAccessibleName(accessibleName);
     box->setMaxVisibleItems(24);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

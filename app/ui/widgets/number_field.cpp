@@ -43,10 +43,6 @@ void NumberField::setValue(double value) {
     }
 }
 
-bool NumberField::event(QEvent* event) {
-    return !isIdleUndoKey(*this, *event) && QLineEdit::event(event);
-}
-
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         const double stepped = value_ + (event->key() == Qt::Key_Up ? step_ : -step_);
@@ -72,14 +68,6 @@ void NumberField::commit() {
         qt(fmt::format("{}. Enter a number from {} to {}.",
                        typed ? exactNumber(*typed) + " is out of range" : typed.error().front().message,
                        exactNumber(range_.min), exactNumber(range_.max))));
-}
-
-bool isIdleUndoKey(const QLineEdit& field, const QEvent& event) {
-    if (event.type() != QEvent::ShortcutOverride || field.isModified()) {
-        return false;
-    }
-    const auto& key = static_cast<const QKeyEvent&>(event);
-    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
 }
 
 } // namespace lw::app

@@ -27,7 +27,6 @@ signals:
     void refused(const QString& message);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -37,9 +36,5 @@ private:
     double step_;
     double value_ = 0;
 };
-
-/// Whether the event is a field's chance to claim Undo or Redo, though nothing typed is waiting in it. The
-/// field should then decline, so that the key reaches the project's history.
-bool isIdleUndoKey(const QLineEdit& field, const QEvent& event);
 
 } // namespace lw::app

@@ -1,10 +1,10 @@
 #include "app/ui/widgets/seed_control.h"
 
 #include "app/ui/widgets/basics.h"
-#include "app/ui/widgets/number_field.h"
 #include "app/ui/widgets/tick_slider.h"
 #include "core/kinds/village/game_generator.h"
 
+#include <QLineEdit>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -41,7 +41,6 @@ SeedControl::SeedControl(Workspace& workspace, QWidget* parent)
     field_->setAccessibleName("Seed or village id");
     field_->setPlaceholderText("Number or village id");
     field_->setToolTip("A number, or a village's id. Put an id that is all digits in quotes.");
-    field_->installEventFilter(this);
     note_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -77,10 +76,6 @@ SeedControl::SeedControl(Workspace& workspace, QWidget* parent)
             [this](int position) { workspace_.setSeed(windowStart(workspace_.seed()) + position); });
     connect(&workspace_, &Workspace::mapChanged, this, &SeedControl::showSeed);
     showSeed();
-}
-
-bool SeedControl::eventFilter(QObject* /*watched*/, QEvent* event) {
-    return isIdleUndoKey(*field_, *event);
 }
 
 void SeedControl::showSeed() {

@@ -22,9 +22,6 @@ class SeedControl final : public QWidget {
 public:
     explicit SeedControl(Workspace& workspace, QWidget* parent = nullptr);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void showSeed();
     void takeTypedText();
