@@ -5,6 +5,7 @@
 #include "app/publish/map_request.h"
 #include "app/ui/appearance.h"
 #include "app/ui/map/map_canvas.h"
+#include "app/ui/map/map_drawer.h"
 #include "app/ui/map/map_gallery.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/seed_control.h"
@@ -30,6 +31,8 @@ constexpr int oneMapMode = 0;
 constexpr int allVariantsMode = 1;
 /// With more, the bar has no room for their numbers.
 constexpr std::size_t mostNumberedStages = 5;
+/// In less, the side panel makes way for the drawer.
+constexpr int leastDrawerWidth = 800;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -50,7 +53,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
       variantsPane_(new VariantsPane(workspace)), panes_(new QStackedWidget),
       mode_(new Segments("Maps shown", {"One map", "All biomes"})),
       style_(new Segments("Style", {"Game", "Illustrated", "Flat"})), stages_(new Segments("Stage", {})),
-      overlay_(makeComboBox("Overlay")), side_(new MapSide(workspace, *mapPane_)) {
+      overlay_(makeComboBox("Overlay")), side_(new MapSide(workspace, *mapPane_)), drawer_(new MapDrawer) {
     buildActions();
     panes_->addWidget(mapPane_);
     panes_->addWidget(variantsPane_);
@@ -62,9 +65,12 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     column->addWidget(visits_);
     column->addWidget(panes_, 1);
     buildBottomBar(addBar(column, BarSide::Below));
+    QSplitter* withDrawer = makeSplitter("map-drawer", Qt::Vertical);
+    withDrawer->addWidget(centre);
+    withDrawer->addWidget(drawer_);
 
     QSplitter* splitter = makeSplitter("map", Qt::Horizontal);
-    splitter->addWidget(centre);
+    splitter->addWidget(withDrawer);
     splitter->addWidget(side_);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({600, 336});
@@ -77,6 +83,10 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
         if (id == "map") {
             setMode(oneMapMode);
         }
+    });
+    connect(drawer_, &MapDrawer::openChanged, this, [this, withDrawer] {
+        side_->setVisible(drawer_->isHidden() || withDrawer->width() >= leastDrawerWidth);
+        withDrawer->setSizes({5400, 4600});
     });
     connect(side_, &MapSide::settlementOpened, visits_, &SettlementVisits::open);
     connect(mapPane_, &MapPane::inspectionChanged, this, &MapView::refreshPanels);
@@ -159,6 +169,7 @@ void MapView::refreshKind() {
     if (std::exchange(shownKind_, kind.id()) == kind.id()) {
         return;
     }
+    drawer_->closeDialog();
     pin_->setChecked(false);
     villages_->setVisible(kind.hasSettlements());
     overlay_->hide();

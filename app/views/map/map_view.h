@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace lw::app {
 
+class MapDrawer;
 class MapPane;
 class MapSide;
 class Segments;
@@ -53,6 +54,7 @@ private:
     Segments* stages_;
     QComboBox* overlay_;
     MapSide* side_;
+    MapDrawer* drawer_;
     /// Those of the overlay's choices; the first is empty.
     std::vector<std::string> overlayIds_;
     QLabel* stageLabel_ = nullptr;

@@ -1,6 +1,7 @@
 #include "app/kinds/hex/resources/grounds_dialog.h"
 
 #include "app/paint/qt_values.h"
+#include "app/ui/map/map_drawer.h"
 #include "app/ui/rules/rule_editor.h"
 #include "app/ui/rules/rules_dialog.h"
 #include "app/ui/widgets/basics.h"
@@ -36,7 +37,6 @@ public:
         : RulesDialog(document, "Grounds", parent), id_(std::move(id)),
           path_(hexworld::rulesPath() / "resources" / id_), list_(makeColumn()),
           defined_(makeComboBox("Ground to define")) {
-        setObjectName("resource-grounds");
         QLabel* heading = makeLabel({}, LabelRole::Heading);
         QLabel* hint = makeParagraph({});
         content().addWidget(heading);
@@ -55,8 +55,6 @@ public:
         addMenus();
         addDefinition();
         follow(path_);
-        resize(870, 500);
-        move(parent->mapToGlobal(QPoint(12, std::max(parent->height() - height() - 40, 0))));
     }
 
 private:
@@ -243,10 +241,7 @@ private:
 } // namespace
 
 void showGroundsDialog(Document& document, const std::string& resourceId, QWidget* parent) {
-    for (QDialog* open : parent->findChildren<QDialog*>("resource-grounds")) {
-        open->close();
-    }
-    (new GroundsDialog(document, resourceId, parent))->show();
+    MapDrawer::open(new GroundsDialog(document, resourceId, parent), *parent);
 }
 
 } // namespace lw::app
