@@ -98,8 +98,8 @@ private slots:
         editor.click("Hex");
         QComboBox& type = editor.find<QComboBox>("Map type");
         type.setFocus();
-        QWheelEvent wheel(QPoint(8, 8), type.mapToGlobal(QPoint(8, 8)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
-                          false);
+        QWheelEvent wheel(QPoint(8, 8), type.mapToGlobal(QPoint(8, 8)), {}, {0, -120}, {}, {},
+                          Qt::NoScrollPhase, false);
         QApplication::sendEvent(&type, &wheel);
         QVERIFY(!wheel.isAccepted());
         QVERIFY(editor.workspace.project() == Project::defaults());

@@ -7,7 +7,7 @@ namespace lw::app {
 
 LayoutBar::LayoutBar(const QString& noun, QWidget* parent)
     : QWidget(parent), row_(makeRow(this, 2)), items_(makeComboBox(noun)) {
-    items_->setMinimumWidth(96);
+    items_->setMinimumWidth(126);
     items_->setMaximumWidth(280);
     items_->setFixedHeight(28);
     row_->addWidget(items_, 3);

@@ -120,7 +120,7 @@ QWidget* Workbench::buildSide(const Parts& parts) {
     pages_->setContentsMargins(14, 10, 12, 8);
 
     auto* side = new QWidget;
-    side->setMinimumWidth(340);
+    side->setMinimumWidth(330);
     // On a small screen, the tools come first.
     inspector_->setMinimumHeight(60);
     QVBoxLayout* column = makeColumn(side);

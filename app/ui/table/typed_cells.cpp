@@ -46,8 +46,8 @@ Result<CellChanges> readTypedCells(const TableModel& model, const std::vector<Ta
     return problems.empty() ? Result<CellChanges>(changes) : fail(problems);
 }
 
-Result<std::vector<TableModel::Entry>> workOutForCells(const TableModel& model, const QModelIndexList& indexes,
- const QString& text) {
+Result<std::vector<TableModel::Entry>> workOutForCells(const TableModel& model,
+                                                       const QModelIndexList& indexes, const QString& text) {
     std::vector<TableModel::Entry> entries;
     for (const QModelIndex& index : indexes) {
         const TableCell& cell = model.cellAt(index);

@@ -9,7 +9,7 @@ namespace lw::app {
 Result<CellChanges> readTypedCells(const TableModel& model, const std::vector<TableModel::Entry>& entries);
 
 /// The text for each of the cells, with =1.8*1.1 and +10% worked out.
-Result<std::vector<TableModel::Entry>> workOutForCells(const TableModel& model, const QModelIndexList& indexes,
-                                                       const QString& text);
+Result<std::vector<TableModel::Entry>> workOutForCells(const TableModel& model,
+                                                       const QModelIndexList& indexes, const QString& text);
 
 } // namespace lw::app

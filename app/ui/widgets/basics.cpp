@@ -61,7 +61,9 @@ protected:
         QStyleOptionComboBox option;
         initStyleOption(&option);
         const int room =
-            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+            style()
+                ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+                .width() -
             (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
         if (currentIndex() < 0) {
             option.currentText = placeholderText();
@@ -77,7 +79,8 @@ protected:
 
     void showPopup() override {
         // What the box cuts short is whole in its list.
-        view()->setMinimumWidth(std::max(view()->minimumWidth(), std::min(view()->sizeHintForColumn(0) + 24, 480)));
+        view()->setMinimumWidth(
+            std::max(view()->minimumWidth(), std::min(view()->sizeHintForColumn(0) + 24, 480)));
         QComboBox::showPopup();
     }
 };

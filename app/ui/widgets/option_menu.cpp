@@ -45,8 +45,9 @@ void OptionMenu::askName(const QString& verb, const std::string& start,
                          const std::function<Result<void>(const std::string&)>& take) {
     FormDialog dialog(verb + " option", parentWidget()->window());
     const QLineEdit* name = dialog.addField("&Name", qt(start));
-    dialog.form().addRow(makeParagraph("An option keeps a set of changes beside the main project, so that you "
-                                       "can switch between them and compare them."));
+    dialog.form().addRow(
+        makeParagraph("An option keeps a set of changes beside the main project, so that you "
+                      "can switch between them and compare them."));
     dialog.ask(verb, [&] { return take(name->text().trimmed().toStdString()); });
 }
 

@@ -1,5 +1,6 @@
 #include "app/views/balance/balance_view.h"
 
+#include "app/charts/chart_view.h"
 #include "app/kinds/kinds.h"
 #include "app/publish/figure_request.h"
 #include "app/ui/map/comparison_panel.h"
@@ -57,6 +58,10 @@ BalanceView::BalanceView(Workspace& workspace, QWidget* parent)
                                    chartPages_, 60),
                       1);
     setFocusProxy(tables_);
+    // Two stand one above the other, under as many as four bars.
+    for (ChartView* chart : findChildren<ChartView*>()) {
+        chart->setMinimumHeight(std::min(chart->minimumHeight(), 140));
+    }
 
     connect(tables_, &TablesPane::chartSuggested, comparisons_[1], &ComparisonPanel::showChart);
     connect(findings_, &FindingsPanel::picked, tables_, &TablesPane::reveal);

@@ -11,8 +11,27 @@
 #include <QInputDialog>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace lw::app {
+namespace {
+
+/// Leaves out a finding that the list's edge would cut through, unless it is the only one in sight.
+class WholeFindings final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.rect.top() <= 0 ||
+            option.rect.bottom() <= static_cast<const QListWidget*>(parent())->viewport()->height() + 1) {
+            QStyledItemDelegate::paint(painter, option, index);
+        }
+    }
+};
+
+} // namespace
 
 FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), summary_(makeLabel({}, LabelRole::Muted)),
@@ -25,7 +44,11 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     list_->setIconSize({16, 16});
     list_->setWordWrap(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setMinimumHeight(44);
+    list_->setMinimumHeight(62);
+    list_->setItemDelegate(new WholeFindings(list_));
+    // Scrolling moves the pixels that are there, and so would move the gap.
+    connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, list_->viewport(),
+            qOverload<>(&QWidget::update));
     QHBoxLayout* bar = makeRow(nullptr, 8);
     bar->addWidget(makeLabel("Findings", LabelRole::Heading));
     bar->addWidget(summary_, 1);
@@ -37,6 +60,7 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     column->addWidget(error_);
     column->addWidget(list_, 1);
 
+    pause_.setParent(this);
     pause_.setSingleShot(true);
     pause_.setInterval(400);
     connect(&pause_, &QTimer::timeout, this, &FindingsPanel::findWorth);

@@ -66,6 +66,7 @@ SensitivityPage::SensitivityPage(Workspace& workspace)
     column->addWidget(chart_, 1);
     column->addLayout(bottom);
 
+    pause_.setParent(this);
     pause_.setSingleShot(true);
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, &SensitivityPage::start);

@@ -5,6 +5,7 @@
 #include "app/ui/map/starts_table.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/text.h"
+#include "core/map/close_starts.h"
 
 #include <QListWidget>
 #include <QTableWidget>
@@ -86,8 +87,11 @@ void WorldSummary::showWarnings(const Map& map, const std::vector<Flag>& flags) 
         item->setToolTip("Click to go there");
     }
     for (const std::string& warning : map.warnings) {
-        warnings_->addItem(qt(warning));
+        if (flags.empty() || !warning.starts_with(closeStartsOpening)) {
+            warnings_->addItem(qt(warning));
+        }
     }
+    warnings_->setVisible(warnings_->count() > 0);
 }
 
 } // namespace lw::app

@@ -47,7 +47,8 @@ void BarGallery::dropPickOutside(const std::vector<MapSource>& sources) {
     }
 }
 
-void BarGallery::markPick(HistogramSpec& spec, const std::vector<MapSource>& sources, const std::string& metricId) {
+void BarGallery::markPick(HistogramSpec& spec, const std::vector<MapSource>& sources,
+                          const std::string& metricId) {
     QString remark;
     if (pick_ && sources.size() == spec.rows.size()) {
         const auto row = static_cast<int>(std::ranges::find(sources, pick_->source) - sources.begin());

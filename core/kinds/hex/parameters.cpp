@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/kinds/hex/setting_specs.h"
 
 #include <fmt/format.h>
@@ -75,8 +76,9 @@ std::vector<Parameter> choiceParameters(const Settings& settings, const JsonPath
                          .name = "Size",
                          .help = "Sets the grid and the numbers of players, city-states and wonders. Each "
                                  "can then be changed.",
-                         .consequence = fmt::format("{}{}×{}", custom ? "custom, " : "",
-                                                    settings.extent.width, settings.extent.height),
+                         .consequence =
+                             fmt::format("{}{}×{}, {}", custom ? "custom, " : "", settings.extent.width,
+                                         settings.extent.height, counted(settings.extent.players, "player")),
                          .followers = followers},
                         sizes, settings.size),
             withChoices(

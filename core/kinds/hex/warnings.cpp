@@ -1,6 +1,7 @@
 #include "core/kinds/hex/warnings.h"
 
 #include "core/base/text.h"
+#include "core/map/close_starts.h"
 
 #include <fmt/format.h>
 
@@ -57,8 +58,8 @@ void warnOfCloseStarts(const World& world, std::vector<std::string>& warnings) {
         }
     }
     if (const auto [distance, one, other] = closest; pairs > 0) {
-        warnings.push_back(fmt::format("Starts {} and {} are only {} apart, where {} is preferred{}.", one,
-                                       other, counted(distance, "tile"), wanted,
+        warnings.push_back(fmt::format("{} {} and {} are only {} apart, where {} is preferred{}.",
+                                       closeStartsOpening, one, other, counted(distance, "tile"), wanted,
                                        pairs > 1 ? fmt::format("; {} pairs are too close", pairs) : ""));
     }
 }
