@@ -180,7 +180,7 @@ ChartSpec haulChart(const Rules& rules, const ChartSubject& subject) {
         return values;
     };
     // The conditions start with the haul, which is this chart's axis.
-    const QString others = qt(describe(subject.conditions)).section(", ", 1);
+    const QString others = qt(describe(subject.conditions)).section(", ", 1).replace("boosted", "boosts");
     SeriesChartSpec spec{.heading = {qt(subject.makersName(rules) + " output against haul"),
                                      (others.isEmpty() ? "No modifiers" : "With " + others) +
                                          (subject.restsOnAssumedRate(rules) ? "; base rate assumed" : "")},
@@ -251,8 +251,10 @@ ChartSpec chainChart(const Rules& rules, const ChartSubject& subject) {
     const economy::Conditions& conditions = subject.conditions;
     const economy::Chain chain = economy::chainOf(rules, *building, &biome, conditions, subject.good);
     std::string summary =
-        fmt::format("Net {} {} {} for each of {} buildings", conditions.shownText(chain.netPerBuilding),
-                    rules.goods[subject.good].name, conditions.per(), shortNumber(chain.buildings, 2));
+        fmt::format("Net {} {} {} for {}", conditions.shownText(chain.netPerBuilding),
+                    rules.goods[subject.good].name, conditions.per(),
+                    chain.buildings == 1 ? "its one building"
+                                         : "each of " + shortNumber(chain.buildings, 2) + " buildings");
     const Biome* oldBiome = biomeBefore(biome, subject);
     if (const auto* old =
             oldBiome != nullptr ? makerUnder(*subject.baseline, oldBiome, rules, subject) : nullptr) {

@@ -61,8 +61,8 @@ protected:
         plot_ = room;
         for (int round = 0; round < 3; ++round) {
             axis_.range.max = highestValue(spec_) * (1 + 15 / std::max(plot_.height() - 15, 30.0));
-            plot_.setLeft(room.left() +
-                          std::max(axis_.roomAtLeft(plot_.height()), names_.overhang(Qt::BottomEdge)));
+            plot_.setLeft(std::max(plot_.left(), room.left() + std::max(axis_.roomAtLeft(plot_.height()),
+                                                                        names_.overhang(Qt::BottomEdge))));
             names_ = {names, pitch()};
             plot_.setHeight(std::max(room.height() - names_.height() - crossRoom(), 50.0));
         }
@@ -70,7 +70,7 @@ protected:
         for (const BarSeries& series : spec_.series) {
             for (const Bar& bar : series.bars) {
                 const double across = grouped() ? thickness() : pitch() - (bar.spread ? pitch() / 2 : 0);
-                valuesFit_ &= textWidth(valueFont(), textOf(bar)) + 3 <= across;
+                valuesFit_ &= textWidth(valueFont(), textOf(bar)) + 1 <= across;
             }
         }
         return plot_.height() + crossRoom() + names_.height();
@@ -112,6 +112,11 @@ private:
         return std::min(columnFill * pitch() / static_cast<double>(spec_.series.size()), thickestColumn);
     }
 
+    QColor colorOf(int category, std::size_t series) const {
+        const QColor own = spec_.series[series].color;
+        return legibleOn(colors(), grouped() ? own : spec_.categories[category].color.value_or(own));
+    }
+
     QRectF boxOf(int category, std::size_t series, double value) const {
         const double offset = static_cast<double>(series) - static_cast<double>(spec_.series.size()) / 2;
         const double left = plot_.left() + (category + 0.5) * pitch() + offset * thickness();
@@ -121,11 +126,9 @@ private:
     }
 
     void paintBar(QPainter& painter, int category, std::size_t index) const {
-        const BarSeries& series = spec_.series[index];
-        const Bar& bar = series.bars[category];
+        const Bar& bar = spec_.series[index].bars[category];
         const QRectF box = boxOf(category, index, bar.value.value_or(0));
-        const QColor color = legibleOn(
-            colors(), grouped() ? series.color : spec_.categories[category].color.value_or(series.color));
+        const QColor color = colorOf(category, index);
         if (!bar.value) {
             paintCross(painter, {box.center().x(), box.bottom() + 7}, color);
         } else if (bar.value > 0) {
@@ -146,14 +149,18 @@ private:
         }
     }
 
-    /// On the bar's top, beside any whisker.
+    /// On the bar's top. With a whisker it is inside the bar, or failing that beside the whisker.
     void paintValue(QPainter& painter, int category, std::size_t series) const {
         const Bar& bar = spec_.series[series].bars[category];
         const QRectF column = boxOf(category, series, bar.value.value_or(0));
         const QString text = textOf(bar);
-        QRectF box(0, column.top() - 12.5, textWidth(valueFont(), text) + 2, 11);
+        QRectF box(0, column.top() - 12.5, textWidth(valueFont(), text), 11);
         box.moveLeft(column.center().x() + (bar.spread ? 3 : -box.width() / 2));
-        if (bar.value) {
+        if (bar.spread && box.width() <= column.width() &&
+            std::max(column.top(), axis_.yOf(plot_, bar.spread->min)) <= column.bottom() - 17) {
+            paintText(painter, {column.center().x(), column.bottom() - 8}, Qt::AlignHCenter, text,
+                      valueFont(), inkOn(colorOf(category, series)));
+        } else if (bar.value) {
             painter.fillRect(box, colors().surface);
             paintText(painter, box.center(), Qt::AlignHCenter, text, valueFont(), colors().text);
         }

@@ -25,10 +25,12 @@ public:
         }
         const bool whiskers = anyBar(spec_, [](const Bar& bar) { return bar.spread.has_value(); });
         const bool compared = anyBar(spec_, [](const Bar& bar) { return bar.before.has_value(); });
+        const bool anyMissing = anyBar(spec_, [](const Bar& bar) { return !bar.value; });
+        const double wordsWidth = anyMissing ? textWidth(figureFont(11), spec_.missingText) : 0;
         rows_ = {std::move(names),
                  {.leastHeight = whiskers ? 17.0 : 12.0,
                   .bestHeight = whiskers ? 36.0 : 32.0,
-                  .leastWidth = compared ? 115.0 : 72.0,
+                  .leastWidth = std::max(compared ? 115.0 : 72.0, wordsWidth),
                   .foot = NumberAxis::roomBelow}};
         addKey(KeyEntry::Mark::Block, spec_.series.front().color, spec_.series.front().name);
         addKey(KeyEntry::Mark::DashedLine, theme.text, spec_.referenceName);
@@ -77,7 +79,7 @@ private:
     double xOf(int row, double value) const { return axis_.xOf(rows_.row(row), value); }
 
     QFont fontOf(int row) const {
-        return figureFont(std::min(rows_.textSize(), 11),
+        return figureFont(rows_.rowHeight() < 15 ? 10 : std::min(rows_.textSize(), 11),
                           spec_.categories[row].emphasised ? QFont::Bold : QFont::Normal);
     }
 
@@ -93,13 +95,12 @@ private:
         return std::max(bar.value.value_or(0), bar.spread ? 0 : bar.before.value_or(0));
     }
 
-    double valueY(int row) const {
-        return rows_.row(row).center().y() -
-               (barOf(row).spread ? std::clamp(rows_.rowHeight() / 2 - 6, 0.0, whiskerDrop) : 0);
+    QColor colorOf(int row) const {
+        return legibleOn(colors(), spec_.categories[row].color.value_or(spec_.series.front().color));
     }
 
     QRectF bandOf(int row) const {
-        const double gap = 0.14 * rows_.rowHeight();
+        const double gap = std::min(0.14 * rows_.rowHeight(), (rows_.rowHeight() - 10) / 2);
         return rows_.row(row).adjusted(0, gap, 0, -gap);
     }
 
@@ -108,8 +109,7 @@ private:
         QRectF band = bandOf(row);
         if (bar.value > 0) {
             band.setRight(xOf(row, *bar.value));
-            painter.fillRect(
-                band, legibleOn(colors(), spec_.categories[row].color.value_or(spec_.series.front().color)));
+            painter.fillRect(band, colorOf(row));
         }
         if (bar.before) {
             band.setRight(xOf(row, *bar.before));
@@ -122,21 +122,38 @@ private:
         }
     }
 
+    /// Just past the bar's end, unless it would there seem to belong to a whisker or the reference line.
+    QRectF valueBox(int row) const {
+        const Bar& bar = barOf(row);
+        const QRectF area = rows_.row(row);
+        const double end = xOf(row, labelledEnd(row));
+        const QRectF past(end + 2, area.center().y() - 5, textWidth(fontOf(row), textOf(row)) + 4, 10);
+        const auto from = [&past](double left) { return past.translated(left - past.left(), 0); };
+        if (bar.spread) {
+            const bool fitsInside =
+                area.left() + past.width() + 5 <= std::min(end, xOf(row, bar.spread->min));
+            return fitsInside ? from(area.left() + 2)
+                              : past.translated(0, -std::clamp(area.height() / 2 - 6, 0.0, whiskerDrop));
+        }
+        const double line = xOf(row, spec_.categories[row].reference.value_or(0));
+        if (line <= end || line > past.right()) {
+            return past;
+        }
+        if (!bar.before && end - past.width() - 2 >= area.left()) {
+            return from(end - past.width() - 1);
+        }
+        return line + past.width() < area.right() + 8 ? from(line + 2) : past;
+    }
+
     void paintValue(QPainter& painter, int row) const {
         const Bar& bar = barOf(row);
-        const QString text = textOf(row);
-        QRectF box(xOf(row, labelledEnd(row)) + 2, valueY(row) - 5.5, textWidth(fontOf(row), text) + 4, 11);
-        if (const auto reference = spec_.categories[row].reference; reference && !bar.spread) {
-            // Steps past a reference line that would strike the value through.
-            const double line = xOf(row, *reference);
-            if (line > box.left() && line < box.right() && line + box.width() < rows_.row(row).right() + 8) {
-                box.moveLeft(line + 1);
-            }
-        }
-        painter.fillRect(box, colors().surface);
-        paintText(painter, box.center(), Qt::AlignHCenter, text, fontOf(row), colors().text);
+        const QRectF box = valueBox(row);
+        const bool inside = box.left() < xOf(row, *bar.value);
+        painter.fillRect(inside ? box & bandOf(row) : box, inside ? colorOf(row) : colors().surface);
+        paintText(painter, box.center(), Qt::AlignHCenter, textOf(row), fontOf(row),
+                  inside ? inkOn(colorOf(row)) : colors().text);
         if (bar.spread) {
-            const double y = valueY(row) + whiskerDrop;
+            const double y = box.center().y() + (inside ? 0 : whiskerDrop);
             painter.setPen(QPen(colors().text, 1.2));
             painter.drawLine(QLineF(xOf(row, bar.spread->min), y, xOf(row, bar.spread->max), y));
             for (const double end : {bar.spread->min, bar.spread->max}) {
@@ -145,19 +162,15 @@ private:
         }
     }
 
-    /// Words across the whole scale, so that they stand at no value.
+    /// Words on a ground that fills the row, so that they stand at no value and look like no bar.
     void paintMissing(QPainter& painter, int row) const {
-        QRectF band = bandOf(row);
+        const QRectF area = rows_.row(row);
         const QFont font = figureFont(std::min(rows_.textSize(), 11));
-        const QString text =
-            textWidth(font, spec_.missingText) < band.width() + 8 ? spec_.missingText : "none";
-        const double side = (band.width() - textWidth(font, text)) / 2 - 6;
-        if (side > 0) {
-            paintHatching(painter, {band.topLeft(), QSizeF(side, band.height())}, colors());
-            paintHatching(painter, band.adjusted(band.width() - side, 0, 0, 0), colors());
-        }
-        painter.fillRect(band.adjusted(std::max(side, 0.0), 0, -std::max(side, 0.0), 0), colors().surface);
-        paintText(painter, band.center(), Qt::AlignHCenter, text, font, colors().muted);
+        QRectF words(0, 0, textWidth(font, spec_.missingText) + 10, std::min(area.height(), 16.0));
+        words.moveCenter(area.center());
+        paintHatching(painter, area, colors());
+        painter.fillRect(words & area, colors().surface);
+        paintText(painter, area.center(), Qt::AlignHCenter, spec_.missingText, font, colors().muted);
     }
 
     BarChartSpec spec_;

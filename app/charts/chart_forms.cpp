@@ -24,7 +24,7 @@ ChartForms formsOf(const BarChartSpec& spec, const Theme& theme) {
         spec.series.size() <= mostBarsInGroup) {
         forms.emplace_back([&] { return barColumnsChart(spec, theme); });
     }
-    if (spec.series.size() > 1) {
+    if (spec.series.size() != 1) {
         forms.emplace_back([&] { return numberGridChart(spec, theme); });
     } else {
         forms.emplace_back([&] { return barRowsChart(spec, theme); });

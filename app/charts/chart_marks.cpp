@@ -64,6 +64,10 @@ QColor legibleOn(const Theme& theme, const QColor& color) {
     return lacking > 0 ? mix(color, theme.text, lacking / std::abs(gray - qGray(theme.text.rgb()))) : color;
 }
 
+QColor inkOn(const QColor& fill) {
+    return qGray(fill.rgb()) > 128 ? Theme::light().text : QColor(Qt::white);
+}
+
 QPen gridPen(const Theme& theme) {
     return {withAlpha(theme.line, 150), 1};
 }

@@ -22,6 +22,9 @@ void paintText(QPainter& painter, QPointF at, Qt::Alignment side, const QString&
 /// The colour, moved just far enough from the ground to show on it: flour is as pale as paper.
 QColor legibleOn(const Theme& theme, const QColor& color);
 
+/// For text on a fill of this colour.
+QColor inkOn(const QColor& fill);
+
 QPen gridPen(const Theme& theme);
 QPen referencePen(const Theme& theme);
 /// For what the baseline had.

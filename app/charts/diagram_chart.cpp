@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -13,24 +14,28 @@ namespace {
 
 constexpr QSize diagramBoxPadding(10, 10);
 constexpr QSizeF diagramGap(36, 24);
-/// Longer text wraps.
-constexpr int widestDiagramText = 190;
 constexpr double largestDiagramScale = 1.25;
+constexpr double leastDiagramScale = 0.8;
 
-/// Boxes in columns, with arrows from left to right, scaled to fit.
+struct DiagramFlow {
+    Qt::Orientation direction;
+    /// Longer text wraps.
+    int widestText;
+};
+
+/// The most wanted first.
+constexpr std::array<DiagramFlow, 5> diagramFlows{{{Qt::Horizontal, 250},
+                                                   {Qt::Horizontal, 125},
+                                                   {Qt::Horizontal, 74},
+                                                   {Qt::Vertical, 250},
+                                                   {Qt::Vertical, 90}}};
+
+/// Boxes in stages, with arrows from left to right, or downwards where the text would otherwise be too small.
 class DiagramChart final : public ThemedChart {
 public:
     DiagramChart(DiagramSpec spec, const Theme& theme)
         : ThemedChart(spec.heading, theme), spec_(std::move(spec)) {
-        std::map<int, std::vector<std::size_t>> columns;
-        for (std::size_t box = 0; box < spec_.boxes.size(); ++box) {
-            columns[spec_.boxes[box].column].push_back(box);
-        }
-        places_.resize(spec_.boxes.size());
-        double right = 0;
-        for (const auto& [column, boxes] : columns) {
-            right -= placeColumn(boxes, right) + diagramGap.width();
-        }
+        place(diagramFlows.front());
     }
 
     QString tipAt(QPointF position) const override {
@@ -50,9 +55,22 @@ protected:
     double bestBodyHeight(double width) const override { return scaleAcross(width) * bounds_.height(); }
 
     double arrange(const QRectF& room) override {
+        const DiagramFlow* narrowest = diagramFlows.data();
+        double largest = 0;
+        for (const DiagramFlow& flow : diagramFlows) {
+            place(flow);
+            if (scaleAcross(room.width()) > largest) {
+                largest = scaleAcross(room.width());
+                narrowest = &flow;
+            }
+            if (largest >= leastDiagramScale) {
+                break;
+            }
+        }
+        place(*narrowest);
         // Rather than shrink its text further for the height's sake, it outgrows the room.
-        const double scale = std::min(scaleAcross(room.width()),
-                                      std::max(0.8, room.height() / std::max(bounds_.height(), 1.0)));
+        const double scale =
+            std::min(largest, std::max(leastDiagramScale, room.height() / std::max(bounds_.height(), 1.0)));
         const double height = std::max(room.height(), scale * bounds_.height());
         fitting_ = QTransform::fromTranslate(room.center().x(), room.top() + height / 2)
                        .scale(scale, scale)
@@ -64,14 +82,7 @@ protected:
         painter.save();
         painter.setTransform(fitting_, true);
         for (const DiagramArrow& arrow : spec_.arrows) {
-            const QPointF from(places_[arrow.from].right(), places_[arrow.from].center().y());
-            const QPointF to(places_[arrow.to].left() - 1, places_[arrow.to].center().y());
-            QPainterPath path(from);
-            path.cubicTo(from + QPointF(20, 0), to - QPointF(26, 0), to - QPointF(6, 0));
-            painter.strokePath(path, QPen(colors().muted, 1.6));
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colors().muted);
-            painter.drawPolygon(QPolygonF({to, to + QPointF(-8, -4.5), to + QPointF(-8, 4.5)}));
+            paintArrow(painter, arrow);
         }
         for (std::size_t box = 0; box < places_.size(); ++box) {
             paintBox(painter, spec_.boxes[box], places_[box]);
@@ -93,29 +104,70 @@ private:
         return texts;
     }
 
-    /// Gives the column's width, which its texts decide.
-    double placeColumn(const std::vector<std::size_t>& boxes, double right) {
-        int textRoom = 90;
+    void place(const DiagramFlow& flow) {
+        down_ = flow.direction == Qt::Vertical;
+        std::map<int, std::vector<std::size_t>> stages;
+        for (std::size_t box = 0; box < spec_.boxes.size(); ++box) {
+            stages[spec_.boxes[box].column].push_back(box);
+        }
+        places_.resize(spec_.boxes.size());
+        bounds_ = {};
+        double end = 0;
+        for (const auto& [column, boxes] : stages) {
+            end -= placeStage(boxes, end, flow.widestText) + diagramGap.width();
+        }
+    }
+
+    /// Gives how far back from its end the stage reaches, which its texts decide.
+    double placeStage(const std::vector<std::size_t>& boxes, double end, int widestText) {
+        int textRoom = std::min(widestText, 90);
         for (const std::size_t box : boxes) {
             for (const TextBlock& text : textsOf(spec_.boxes[box])) {
-                textRoom = std::max(textRoom, std::min(text.width(), widestDiagramText));
+                textRoom = std::max(textRoom, std::min(text.width(), widestText));
+                for (const QString& word : text.text.split(' ')) {
+                    textRoom =
+                        std::max(textRoom, std::min(TextBlock{word, text.font, {}}.width(), 2 * widestText));
+                }
             }
         }
-        const double width = textRoom + 2 * diagramBoxPadding.width();
-        double top = 0;
+        const double gap = down_ ? diagramGap.height() / 2 : diagramGap.height();
+        double depth = 0;
+        double across = 0;
         for (const std::size_t box : boxes) {
-            double height = 2 * diagramBoxPadding.height();
+            QSizeF extent = QSize(textRoom, 0) + 2 * diagramBoxPadding;
             for (const TextBlock& text : textsOf(spec_.boxes[box])) {
-                height += text.heightIn(textRoom) + 1;
+                extent.rheight() += text.heightIn(textRoom) + 1;
             }
-            places_[box] = {right - width, top, width, height};
-            top += height + diagramGap.height();
+            places_[box] = {down_ ? QPointF(across, end - extent.height())
+                                  : QPointF(end - extent.width(), across),
+                            extent};
+            depth = std::max(depth, down_ ? extent.height() : extent.width());
+            across += (down_ ? extent.width() : extent.height()) + gap;
         }
+        const double centring = std::round((gap - across) / 2);
         for (const std::size_t box : boxes) {
-            places_[box].translate(0, std::round((diagramGap.height() - top) / 2));
+            places_[box].translate(down_ ? QPointF(centring, 0) : QPointF(0, centring));
             bounds_ |= places_[box].adjusted(-2, -14, 2, 10);
         }
-        return width;
+        return depth;
+    }
+
+    void paintArrow(QPainter& painter, const DiagramArrow& arrow) const {
+        const QRectF& source = places_[arrow.from];
+        const QRectF& target = places_[arrow.to];
+        const QPointF ahead = down_ ? QPointF(0, 1) : QPointF(1, 0);
+        const double badge = spec_.boxes[arrow.to].badge.isEmpty() ? 0 : 8;
+        const QPointF from = down_ ? QPointF(source.center().x(), source.bottom())
+                                   : QPointF(source.right(), source.center().y());
+        const QPointF to = down_ ? QPointF(target.center().x(), target.top() - 1 - badge)
+                                 : QPointF(target.left() - 1, target.center().y());
+        QPainterPath path(from);
+        path.cubicTo(from + 20 * ahead, to - 26 * ahead, to - 6 * ahead);
+        painter.strokePath(path, QPen(colors().muted, 1.6));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colors().muted);
+        const QPointF wing = 4.5 * ahead.transposed();
+        painter.drawPolygon(QPolygonF({to, to - 8 * ahead - wing, to - 8 * ahead + wing}));
     }
 
     void paintBox(QPainter& painter, const DiagramBox& box, const QRectF& place) const {
@@ -144,6 +196,7 @@ private:
     /// Before fitting, one for each box.
     std::vector<QRectF> places_;
     QRectF bounds_;
+    bool down_ = false;
     QTransform fitting_;
 };
 

@@ -73,8 +73,11 @@ protected:
 
     void paintBody(QPainter& painter) const override {
         for (const QRectF& pane : rows_.panes()) {
-            paintAxisTitle(painter, colors(), barsIn(pane).adjusted(-textRoom_[0], 0, textRoom_[1], 0),
-                           spec_.valueTitle);
+            QRectF titled = barsIn(pane).adjusted(-textRoom_[0], 0, textRoom_[1], 0);
+            titled.setRight(std::min(titled.right(), pane.right() -
+                                                         textWidth(figureFont(11), spec_.partsTitle) -
+                                                         (hasParts() ? divergingGap : 0)));
+            paintAxisTitle(painter, colors(), titled, spec_.valueTitle);
             paintAxisTitle(painter, colors(), partsIn(pane), spec_.partsTitle);
         }
         rows_.paintNames(painter, colors());
@@ -149,8 +152,7 @@ private:
             painter.fillRect(QRectF(band.right() - 1, band.top(), 1, band.height()), colors().surface);
             for (const QFont& font : {valueFont(), figureFont(9)}) {
                 if (textWidth(font, part.what.name) + 4 <= band.width()) {
-                    paintText(painter, band.center(), Qt::AlignHCenter, part.what.name, font,
-                              qGray(color.rgb()) > 128 ? Qt::black : Qt::white);
+                    paintText(painter, band.center(), Qt::AlignHCenter, part.what.name, font, inkOn(color));
                     break;
                 }
             }

@@ -117,19 +117,34 @@ private:
         return names;
     }
 
+    /// What the slanted names of blocks of so many columns leave of a width.
+    double columnsWidth(double room, int inBlock) const {
+        double width = room;
+        // Narrower columns push the names further out, by less each time.
+        for (int round = 0; round < 3; ++round) {
+            for (int first = 0; first < count(); first += inBlock) {
+                const int end = std::min(first + inBlock, count());
+                const double overhang =
+                    ColumnNames(namesOf(first, end), width / inBlock).overhang(Qt::TopEdge);
+                width = std::max(std::min(width, (room + 8 - overhang) * inBlock / (end - first)), 10.0);
+            }
+        }
+        return width;
+    }
+
     /// Without a height for each block's rows, they share the room's.
     std::vector<Block> blocksIn(const QRectF& room, std::optional<double> rowsHeight) const {
         RowLayout rows = rows_;
         rows.arrange({room.topLeft(), QSizeF(room.width(), rowsHeight.value_or(room.height()))});
         const double narrowest = std::max(widestText_ + 3, ColumnNames::narrowestColumn);
-        const double overhang =
-            ColumnNames(namesOf(0, count()),
-                        std::max(narrowest, rows.panes().front().width() / std::max(count(), 1)))
-                .overhang(Qt::TopEdge);
-        const double width = std::max(rows.panes().front().width() - std::max(overhang - 8, 0.0), narrowest);
-        const int fitting = std::max(1, static_cast<int>(width / narrowest));
-        const int blockCount = std::max(1, (count() + fitting - 1) / fitting);
-        const int inBlock = std::max(1, (count() + blockCount - 1) / blockCount);
+        int blockCount = 0;
+        int inBlock = 0;
+        double width = 0;
+        do {
+            ++blockCount;
+            inBlock = std::max(1, (count() + blockCount - 1) / blockCount);
+            width = columnsWidth(rows.panes().front().width(), inBlock);
+        } while (width < inBlock * narrowest && inBlock > 1);
         std::vector<Block> blocks;
         for (int first = 0; first < count(); first += inBlock) {
             Block block{first, std::min(first + inBlock, count()), std::min(width / inBlock, 120.0), rows};

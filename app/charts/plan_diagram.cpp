@@ -4,11 +4,11 @@
 #include "app/map_art/game/game_art.h"
 #include "app/map_art/map_painter.h"
 #include "app/paint/qt_values.h"
+#include "app/paint/text_block.h"
 #include "core/base/text.h"
 #include "core/map/game_maps.h"
 #include "core/planner/words.h"
 
-#include <QFontMetrics>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -67,25 +67,32 @@ bool PlanDiagram::isTrickle(const planner::Shipment& shipment) const {
 
 void PlanDiagram::measureNames() {
     const village::Rules& rules = project_.village();
-    int villageName = 0;
+    const auto widen = [](int& widest, const QFont& font, const std::string& name) {
+        widest = std::max(widest, TextBlock{qt(name), font, {}}.width());
+    };
+    int compactName = 0;
+    int fullName = 0;
     int buildingName = 0;
     for (std::size_t village = 0; village < plan_.villages.size(); ++village) {
-        villageName =
-            std::max(villageName, QFontMetrics(figureFont(11, QFont::DemiBold))
-                                      .horizontalAdvance(qt(planner::villageName(rules, plan_, village))));
+        widen(compactName, figureFont(11, QFont::DemiBold), planner::villageName(rules, plan_, village));
+        widen(fullName, figureFont(13, QFont::DemiBold), planner::villageName(rules, plan_, village));
         for (const planner::Works& works : plan_.villages[village].works) {
-            buildingName = std::max(
-                buildingName,
-                QFontMetrics(figureFont(12)).horizontalAdvance(qt(rules.buildings[works.building].name)));
+            widen(buildingName, figureFont(12), rules.buildings[works.building].name);
             buildings_.push_back(works.building);
         }
     }
+    int goodName = 0;
+    for (const Lane& lane : lanes_) {
+        widen(goodName, figureFont(12), rules.goods[lane.good].name);
+    }
+    int basketName = 0;
+    widen(basketName, figureFont(13, QFont::DemiBold),
+          project_.realm().planning.baskets[plan_.request.basket].name);
     std::ranges::sort(buildings_);
     buildings_.erase(std::unique(buildings_.begin(), buildings_.end()), buildings_.end());
-    basketWidth_ = std::clamp(buildingName + 42, diagram::narrowestBasket, diagram::widestCard);
-    namedCard_ =
-        std::clamp(buildingName + diagram::nameInset + diagram::markWidth + 16, 140, diagram::widestCard);
-    narrowestCard_ = std::clamp(villageName + 8, diagram::narrowestCard, namedCard_ - 1);
+    basketWidth_ = std::max({diagram::narrowestBasket, buildingName + 40, goodName + 62, basketName + 22});
+    namedCard_ = std::max({140, buildingName + diagram::nameInset + diagram::markWidth + 14, fullName + 14});
+    narrowestCard_ = std::clamp(compactName + 6, diagram::narrowestCard, namedCard_ - 1);
 }
 
 int PlanDiagram::leastWidth() const {
@@ -101,7 +108,7 @@ int PlanDiagram::bestWidth() const {
 void PlanDiagram::fitTo(QSize room) {
     const auto villages = static_cast<int>(plan_.villages.size());
     cardWidth_ = std::clamp(narrowestCard_ + (room.width() - leastWidth()) / villages, narrowestCard_,
-                            diagram::widestCard);
+                            std::max(diagram::widestCard, namedCard_));
     const int width = leastWidth() + villages * (cardWidth_ - narrowestCard_);
     left_ = diagram::margin + std::max(0, (room.width() - width) / 2);
     int rows = 4;

@@ -1,3 +1,4 @@
+#include "app/charts/chart_marks.h"
 #include "app/charts/plan_diagram.h"
 #include "app/charts/plan_diagram_sizes.h"
 #include "app/map_art/building_painter.h"
@@ -33,10 +34,6 @@ QRectF paintPill(QPainter& painter, QPointF centre, const QString& text, const Q
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter, text);
     return box;
-}
-
-QColor inkOn(const QColor& fill) {
-    return qGray(fill.rgb()) > 128 ? Theme::light().text : QColor(Qt::white);
 }
 
 /// A good's colour, moved just far enough from the ground to show on it.

@@ -9,6 +9,7 @@ constexpr int narrowestBasket = 138;
 
 constexpr int narrowestCard = 76;
 constexpr int bestCard = 170;
+/// Unless a name needs more.
 constexpr int widestCard = 216;
 
 /// The strip of map at the top of a card, and that with the name under it.

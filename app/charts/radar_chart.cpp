@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 
 #include <QPainter>
-#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +22,7 @@ constexpr double bestSmallRadius = 74;
 class RadarChart final : public ThemedChart {
 public:
     RadarChart(SeriesChartSpec spec, const Theme& theme)
-        : ThemedChart(spec.heading, theme), spec_(std::move(spec)), top_(highestValue(spec_)) {
+        : ThemedChart(spec.heading, theme), spec_(std::move(spec)), top_(1.04 * highestValue(spec_)) {
         bool anyStruck = false;
         for (const ValueSeries& series : spec_.series) {
             QStringList lacking;
@@ -71,7 +70,7 @@ public:
 
 protected:
     double bestBodyWidth() const override {
-        const int across = std::min(radars() == 4 ? 2 : qCeil(std::sqrt(radars())), 4);
+        const int across = radars() == 4 ? 2 : radars() <= 6 || radars() == 9 ? 3 : 4;
         return apart() ? across * bestCell().width() : std::max(560.0, 2 * (190 + widestLabel_));
     }
 

@@ -39,8 +39,8 @@ public:
             }
         }
         const double span = values.max > values.min ? values.max - values.min : 1;
-        values_ = {{values.min - 0.02 * span, values.min + span * (anyMissing || anyRefused ? 1.2 : 1.06)},
-                   spec_.valueTitle};
+        values_ = {{values.min - 0.02 * span, values.min + span * 1.06}, spec_.valueTitle};
+        gapsHeight_ = anyMissing ? 30 : anyRefused ? 18 : 0;
         placeSettings();
 
         addKey(KeyEntry::Mark::Line, medianColor(), "Median");
@@ -78,31 +78,28 @@ public:
         const auto nearest = std::ranges::min_element(spec_.columns, {}, [&](const SweepColumn& column) {
             return std::abs(pointAt(column, 0).x() - position.x());
         });
-        return plot_.adjusted(-12, 0, 24, 24).contains(position)
+        return plot_.adjusted(-12, -gapsHeight_, 24, 24).contains(position)
                    ? std::optional<int>(nearest - spec_.columns.begin())
                    : std::nullopt;
     }
 
 protected:
-    double bestBodyHeight(double /*width*/) const override { return 380; }
+    double bestBodyHeight(double width) const override {
+        return 370 +
+               ColumnNames(settingNames(), (width - 60) / static_cast<double>(spec_.columns.size())).height();
+    }
 
     double arrange(const QRectF& room) override {
-        std::vector<RowName> names;
-        for (const SweepColumn& column : spec_.columns) {
-            if (spec_.named) {
-                names.push_back({column.label});
-            }
-        }
         const auto foot = [this] { return spec_.named ? names_.height() + 16 : NumberAxis::roomBelow; };
         // The axis's width and the names' height depend on each other, and settle at once.
-        plot_ = room;
+        plot_ = room.adjusted(0, gapsHeight_, 0, 0);
         for (int round = 0; round < 3; ++round) {
-            plot_.setLeft(room.left() +
-                          std::max(values_.roomAtLeft(plot_.height()), names_.overhang(Qt::BottomEdge)));
-            names_ = {names, columnWidth()};
-            plot_.setHeight(std::max(room.height() - foot(), 50.0));
+            plot_.setLeft(std::max(plot_.left(), room.left() + std::max(values_.roomAtLeft(plot_.height()),
+                                                                        names_.overhang(Qt::BottomEdge))));
+            names_ = {settingNames(), columnWidth()};
+            plot_.setHeight(std::max(room.height() - gapsHeight_ - foot(), 50.0));
         }
-        return plot_.height() + foot();
+        return gapsHeight_ + plot_.height() + foot();
     }
 
     std::vector<Plot> plots() const override {
@@ -140,6 +137,17 @@ private:
     QColor colorOf(const SweepBand& band) const { return mix(colors().surface, spec_.color, band.strength); }
     QColor medianColor() const { return mix(spec_.color, colors().text, 0.72); }
     double columnWidth() const { return plot_.width() / static_cast<double>(spec_.columns.size()); }
+
+    /// None for numbers.
+    std::vector<RowName> settingNames() const {
+        std::vector<RowName> names;
+        for (const SweepColumn& column : spec_.columns) {
+            if (spec_.named) {
+                names.push_back({column.label});
+            }
+        }
+        return names;
+    }
 
     /// Named settings stand at 0, 1, 2 and so on.
     void placeSettings() {
@@ -207,12 +215,17 @@ private:
         }
     }
 
-    /// Above the bands: where maps have no value, and where there are no maps.
+    /// In a strip off the scale, so that they stand at no value: where maps have no value, and where there
+    /// are no maps.
     void paintGaps(QPainter& painter) const {
+        if (gapsHeight_ > 0) {
+            painter.fillRect(QRectF(plot_.left(), plot_.top() - gapsHeight_, plot_.width(), gapsHeight_ - 4),
+                             withAlpha(colors().line, 90));
+        }
         painter.setFont(figureFont(10));
         double freeFrom = 0;
         for (const SweepColumn& column : spec_.columns) {
-            const QPointF top(xOf(column.setting), plot_.top() + 6);
+            const QPointF top(xOf(column.setting), plot_.top() - gapsHeight_ + 7);
             if (!column.refusal.isEmpty()) {
                 paintCross(painter, top, colors().error);
             } else if (column.missing > 0) {
@@ -234,6 +247,7 @@ private:
     NumberAxis values_;
     ColumnNames names_;
     QRectF plot_;
+    double gapsHeight_ = 0;
 };
 
 } // namespace

@@ -17,6 +17,11 @@ constexpr double chartFoot = 4;
 constexpr double keyMarkWidth = 16;
 constexpr double keyRowHeight = 16;
 constexpr double keyGap = 12;
+constexpr int keyTextInset = 20;
+
+int headingColumn(double width) {
+    return std::max(static_cast<int>(width) - 2 * chartInset, 40);
+}
 
 /// Lays the chart out at once; left to the event loop, the first frame would be empty.
 void layOutChart(QChart& chart, QSizeF size) {
@@ -41,6 +46,10 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         painter->setRenderHint(QPainter::Antialiasing);
         chart_->flowHeading(chart_->size_.width(), painter);
+        if (const double key = chart_->footKeyHeight(chart_->size_.width()); key > 0) {
+            chart_->flowKey({chartInset, chart_->size_.height() - key}, headingColumn(chart_->size_.width()),
+                            painter);
+        }
         for (const Plot& plot : chart_->plots()) {
             plot.paintTitles(*painter, chart_->theme_);
         }
@@ -59,14 +68,16 @@ double ThemedChart::bestWidth() const {
 }
 
 double ThemedChart::bestHeight(double width) const {
-    return std::ceil(flowHeading(width, nullptr) + bestBodyHeight(width - 2 * chartInset) + chartFoot);
+    return std::ceil(flowHeading(width, nullptr) + bestBodyHeight(width - 2 * chartInset) +
+                     footKeyHeight(width) + chartFoot);
 }
 
 void ThemedChart::fitTo(QSizeF room) {
     const double top = flowHeading(room.width(), nullptr);
+    const double foot = footKeyHeight(room.width()) + chartFoot;
     const double body = arrange({chartInset, top, std::max(room.width() - 2 * chartInset, 60.0),
-                                 std::max(room.height() - top - chartFoot, 1.0)});
-    size_ = {room.width(), std::max(room.height(), std::floor(top + body + chartFoot))};
+                                 std::max(room.height() - top - foot, 1.0)});
+    size_ = {room.width(), std::max(room.height(), std::floor(top + body + foot))};
 }
 
 void ThemedChart::showIn(QGraphicsScene& stage) {
@@ -94,7 +105,7 @@ void ThemedChart::addKey(KeyEntry::Mark mark, const QColor& color, const QString
 }
 
 double ThemedChart::flowHeading(double width, QPainter* painter) const {
-    const int column = std::max(static_cast<int>(width) - 2 * chartInset, 40);
+    const int column = headingColumn(width);
     const TextBlock subtitle{heading_.subtitle, figureFont(11), theme_.muted};
     int top = 9;
     for (const TextBlock& block :
@@ -103,31 +114,43 @@ double ThemedChart::flowHeading(double width, QPainter* painter) const {
         top += block.text.isEmpty() ? 0 : 1;
     }
 
-    const QFont font = figureFont(11);
-    const auto widthOf = [&font](const KeyEntry& entry) {
-        return keyMarkWidth + 4 + textWidth(font, entry.text);
-    };
+    if (key_.empty() || footKeyHeight(width) > 0) {
+        return top + 6;
+    }
     double keyWidth = -keyGap;
     for (const KeyEntry& entry : key_) {
-        keyWidth += widthOf(entry) + keyGap;
+        keyWidth += keyTextInset + textWidth(figureFont(11), entry.text) + keyGap;
     }
     // Height is what a chart in a window lacks.
     const bool besideSubtitle = !subtitle.text.isEmpty() && subtitle.width() + 20 + keyWidth <= column;
-    QPointF next(besideSubtitle ? column - keyWidth : 0,
-                 besideSubtitle ? top - 8 : top + keyRowHeight / 2 + 1);
+    const QPointF corner = besideSubtitle ? QPointF(chartInset + column - keyWidth, top - keyRowHeight)
+                                          : QPointF(chartInset, top + 1);
+    return corner.y() + flowKey(corner, column, painter) + 6;
+}
+
+double ThemedChart::flowKey(QPointF corner, int column, QPainter* painter) const {
+    QPointF next;
+    double height = 0;
     for (const KeyEntry& entry : key_) {
-        if (next.x() > 0 && next.x() + widthOf(entry) > column + 1) {
-            next = {0, next.y() + keyRowHeight};
+        const TextBlock block{entry.text, figureFont(11), theme_.text};
+        const double width = keyTextInset + textWidth(block.font, entry.text);
+        if (next.x() > 0 && next.x() + width > column + 1) {
+            next = {0, height};
         }
+        const int textRoom = column - keyTextInset + 4;
+        height = next.y() + (width > column ? block.heightIn(textRoom) + 2 : keyRowHeight);
         if (painter != nullptr) {
-            paintKeyMark(*painter, entry, next + QPointF(chartInset + keyMarkWidth / 2, 0));
-            paintText(*painter, next + QPointF(chartInset + keyMarkWidth + 4, 0), Qt::AlignLeft,
-                      QFontMetricsF(font).elidedText(entry.text, Qt::ElideMiddle, column - 8), font,
-                      theme_.text);
+            paintKeyMark(*painter, entry, corner + next + QPointF(keyMarkWidth / 2, keyRowHeight / 2));
+            block.paint(*painter, (corner + next + QPointF(keyTextInset, 1)).toPoint(), textRoom);
         }
-        next.rx() += widthOf(entry) + keyGap;
+        next.rx() += width + keyGap;
     }
-    return (key_.empty() ? top : next.y() + keyRowHeight / 2) + 6;
+    return height;
+}
+
+double ThemedChart::footKeyHeight(double width) const {
+    const double height = flowKey({}, headingColumn(width), nullptr);
+    return height > 2 * keyRowHeight ? height + 6 : 0;
 }
 
 void ThemedChart::paintKeyMark(QPainter& painter, const KeyEntry& entry, QPointF centre) const {

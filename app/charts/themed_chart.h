@@ -63,6 +63,10 @@ private:
 
     /// Lays out the heading and key, paints them if asked, and gives their height.
     double flowHeading(double width, QPainter* painter) const;
+    /// The same for the key alone, in rows from a corner.
+    double flowKey(QPointF corner, int column, QPainter* painter) const;
+    /// A long key goes under the body, which it would otherwise push out of sight. 0 for a short one.
+    double footKeyHeight(double width) const;
     void paintKeyMark(QPainter& painter, const KeyEntry& entry, QPointF centre) const;
 
     ChartHeading heading_;
