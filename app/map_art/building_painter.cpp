@@ -10,8 +10,6 @@
 namespace lw::app {
 namespace {
 
-constexpr int smallestNamedTile = 30;
-
 Sprite& artOf(const std::string& id) {
     const QString name = "buildings/" + qt(id);
     return Sprite::named(QFile::exists(":/art/" + name + ".svg") ? name : "buildings/workshop");
@@ -23,16 +21,20 @@ QString initialsOf(const QString& name) {
     return words.size() > 1 ? words[0].left(1) + words[1].left(1) : name.left(2);
 }
 
-void paintName(QPainter& painter, const QRectF& box, const QString& name, int tileSize) {
-    painter.setFont(figureFont(std::clamp(tileSize / 3, 10, 16), QFont::Medium));
-    const QString shown = painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(box.width()) - 4);
-    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(shown) + 6, painter.fontMetrics().height());
-    plate.moveCenter({box.center().x(), box.bottom() - plate.height() / 2});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(30, 24, 18, 190));
-    painter.drawRoundedRect(plate, 3, 3);
-    painter.setPen(Qt::white);
-    painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, shown);
+/// Trodden earth that fades into the ground.
+void paintYard(QPainter& painter, const Marker& building, int tileSize) {
+    static const std::array yards{&Sprite::named("village/yard_1"), &Sprite::named("village/yard_2"),
+                                  &Sprite::named("village/yard_3")};
+    const int side = std::min(building.footprint.width, building.footprint.height);
+    const Tile slack{building.footprint.width - side, building.footprint.height - side};
+    const int patches = (slack.x + slack.y + side - 1) / side + 1;
+    for (int patch = 0; patch < patches; ++patch) {
+        const QPoint corner = QPoint(building.tile.x, building.tile.y) * tileSize +
+                              QPoint(slack.x, slack.y) * (tileSize * patch / std::max(patches - 1.0, 1.0));
+        const int margin = tileSize / 5;
+        yards[std::abs(building.tile.x + 2 * building.tile.y + patch) % yards.size()]->paint(
+            painter, corner - QPoint(margin, margin), side * tileSize + 2 * margin);
+    }
 }
 
 void paintFlag(QPainter& painter, const QRectF& box, int tileSize) {
@@ -56,20 +58,16 @@ void paintBuilding(QPainter& painter, const Marker& building, MapStyle style, in
     const QRectF box = QRectF(plot).adjusted(inset, inset, -inset, -inset);
     const int side = std::min(plot.width(), plot.height());
     if (style == MapStyle::Illustrated) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0xCD, 0xB5, 0x84, 215));
-        painter.drawRoundedRect(box, tileSize / 3.0, tileSize / 3.0);
-        artOf(building.id)
-            .paint(painter, plot.topLeft() + QPoint(plot.width() - side, plot.height() - side) / 2, side);
+        // A small house would be lost among the trees, so its roof may rise above its plot.
+        const int drawn = side > 2 * tileSize ? side : qRound(side * (plot.width() > side ? 1.25 : 1.12));
+        const int bottom = plot.top() + (plot.height() + side) / 2 + (drawn - side) / 4;
+        artOf(building.id).paint(painter, {plot.left() + (plot.width() - drawn) / 2, bottom - drawn}, drawn);
     } else {
         painter.setPen(QPen(QColor(0x3B2A1CU), std::max(1.0, inset)));
         painter.setBrush(QColor(0xFFF6E2U));
         painter.drawRect(box);
         painter.setFont(figureFont(std::clamp(side * 2 / 5, 1, tileSize), QFont::DemiBold));
         painter.drawText(box, Qt::AlignCenter, initialsOf(qt(building.label)));
-    }
-    if (tileSize >= smallestNamedTile) {
-        paintName(painter, box, qt(building.label), tileSize);
     }
     if (!building.problem.empty()) {
         paintFlag(painter, box, tileSize);
@@ -82,8 +80,16 @@ void paintBuildings(QPainter& painter, std::span<const Marker> buildings, MapSty
                     TileRect visible) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const auto shows = [visible](const Marker& building) {
+        return building.area().grown(1).overlaps(visible);
+    };
     for (const Marker& building : buildings) {
-        if (building.area().grown(1).overlaps(visible)) {
+        if (style == MapStyle::Illustrated && shows(building)) {
+            paintYard(painter, building, tileSize);
+        }
+    }
+    for (const Marker& building : buildings) {
+        if (shows(building)) {
             paintBuilding(painter, building, style, tileSize);
         }
     }
@@ -96,33 +102,6 @@ void paintProblemFlag(QPainter& painter, const Marker& building, int tileSize) {
 
 void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, int side) {
     artOf(id).paint(painter, corner, side);
-}
-
-QColor siteColor(double goodness) {
-    const std::array<QColor, 4> stops{0x3B1C8CU, 0xB5338AU, 0xF58A45U, 0xFFF45CU};
-    const double position = std::clamp(goodness, 0.0, 1.0) * (stops.size() - 1);
-    const auto stop = std::min(static_cast<std::size_t>(position), stops.size() - 2);
-    return mix(stops[stop], stops[stop + 1], position - static_cast<double>(stop));
-}
-
-MapOverlay sitesOverlay(const economy::FreeSites& free) {
-    return [sites = free.sites, handle = handleOf(free.footprint)](QPainter& painter, int tileSize,
-                                                                   TileRect visible) {
-        const int gap = tileSize * 2 / 7;
-        for (const economy::RatedSite& site : sites) {
-            const Tile tile = site.corner + handle;
-            if (!visible.contains(tile)) {
-                continue;
-            }
-            const double range = sites.front().perHour - sites.back().perHour;
-            const QRect mark(tile.x * tileSize + gap, tile.y * tileSize + gap, tileSize - 2 * gap,
-                             tileSize - 2 * gap);
-            if (gap > 1) {
-                painter.fillRect(mark.adjusted(-1, -1, 1, 1), QColor(30, 16, 40, 90));
-            }
-            painter.fillRect(mark, siteColor(range > 0 ? (site.perHour - sites.back().perHour) / range : 1));
-        }
-    };
 }
 
 } // namespace lw::app

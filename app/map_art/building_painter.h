@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/map_art/map_painter.h"
-#include "core/economy/site_rates.h"
 
 #include <span>
 
@@ -21,10 +20,5 @@ void paintBuildingArt(QPainter& painter, const std::string& id, QPoint corner, i
 constexpr Tile handleOf(GridSize footprint) {
     return {(footprint.width - 1) / 2, (footprint.height - 1) / 2};
 }
-
-/// From 0 for the worst site to 1 for the best. It gets lighter all the way, so it needs no sense of hue.
-QColor siteColor(double goodness);
-
-MapOverlay sitesOverlay(const economy::FreeSites& free);
 
 } // namespace lw::app

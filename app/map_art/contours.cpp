@@ -1,5 +1,7 @@
 #include "app/map_art/contours.h"
 
+#include "core/base/random.h"
+
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPolygonF>
@@ -90,21 +92,34 @@ QPointF waver(QPointF point) {
                            std::sin(1.5 * point.x() - 0.8 * point.y()) + std::sin(0.63 * point.x() + 4));
 }
 
+/// Up to 1 each way, by place alone.
+QPointF joltAt(QPointF point) {
+    RandomStream random(static_cast<Seed>(qRound(2 * point.y()) * 4096 + qRound(2 * point.x())), "jolt");
+    const int across = random.below(201);
+    return QPointF(across - 100, random.below(201) - 100) / 100;
+}
+
 QRectF reachOf(const std::vector<QPointF>& loop) {
     return QPolygonF(QList<QPointF>(loop.begin(), loop.end())).boundingRect().adjusted(-1, -1, 1, 1);
 }
 
 } // namespace
 
-Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness)
+Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness, double roughness)
     : limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
-        const QRectF bounds = reachOf(points);
+        const QRectF bounds = reachOf(points).adjusted(-roughness, -roughness, roughness, roughness);
+        const std::vector<QPointF> edges = roughness > 0 ? points : std::vector<QPointF>();
         for (int pass = 0; pass < smoothingPasses && points.size() >= shortestSmoothedLoop; ++pass) {
             points = smoothed(points);
         }
         for (QPointF& point : points) {
             point += raggedness * waver(point);
+        }
+        // A short loop would turn inside out.
+        const double jolt = roughness * (points.size() < shortestSmoothedLoop ? 0.4 : 1);
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            points[i] += jolt * joltAt(edges[i]);
         }
         loops_.push_back({std::move(points), bounds});
     }

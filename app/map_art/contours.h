@@ -28,8 +28,9 @@ struct Coat {
 class Contours {
 public:
     /// More smoothing passes round corners more, and shrink small shapes more. A `raggedness` of 1 is just
-    /// enough that straight runs don't look ruled.
-    Contours(const BitPlane& tiles, int smoothingPasses, double raggedness = 1);
+    /// enough that straight runs don't look ruled. Each tile's edge is also moved on its own, by up to
+    /// `roughness` tiles.
+    Contours(const BitPlane& tiles, int smoothingPasses, double raggedness = 1, double roughness = 0);
     /// From loops that run with the set on their right. Shapes are kept within `limits`. On tiles of fewer
     /// pixels than `smallestCurvedTile` their sides are straight, which is quicker.
     Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile);

@@ -197,14 +197,15 @@ bool showsAreas(const Layer& numbers) {
     return numbers.numbers->labels || !numbers.numbers->yes.empty();
 }
 
-MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map, Highlight strength) {
+    const bool bold = strength == Highlight::Bold;
     BitPlane lit(map.size);
     for (const Tile tile : tiles) {
         lit.set(tile);
     }
     const std::vector<Tile> ringed = tiles.size() <= mostRingedTiles ? tiles : std::vector<Tile>();
-    return [lit, ringed, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize,
-                                                               TileRect visible) {
+    return [lit, ringed, bold, shape = map.shape, wraps = map.wraps](QPainter& painter, int tileSize,
+                                                                     TileRect visible) {
         const TileGeometry geometry(shape, tileSize);
         const auto isLit = [&](Tile position) {
             const Tile tile = shownAt(lit.size(), wraps, position);
@@ -213,9 +214,9 @@ MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map) {
         painter.save();
         painter.setClipRect(geometry.boundsOf(visible.clippedTo(lit.size())), Qt::IntersectClip);
         geometry.tint(painter, visible.grown(1),
-                      [&](Tile tile) { return isLit(tile) ? 0 : qRgba(20, 24, 30, 104); });
+                      [&](Tile tile) { return isLit(tile) ? 0 : qRgba(20, 24, 30, bold ? 104 : 64); });
         painter.setRenderHint(QPainter::Antialiasing, geometry.sideCount() > 4);
-        painter.setPen(QPen(QColor(0xFF2FB3U), std::clamp(tileSize / 8, 1, 3)));
+        painter.setPen(bold ? QPen(QColor(0xFF2FB3U), std::clamp(tileSize / 8, 1, 3)) : QPen(Qt::white, 1));
         painter.drawLines(geometry.borders(visible.grown(1), isLit));
         if (tileSize <= litRingRadius) {
             painter.setRenderHint(QPainter::Antialiasing);

@@ -88,7 +88,11 @@ QSize proportionsOf(const Map& map);
 /// Whether an overlay shows areas over the map, rather than numbers in place of it.
 bool showsAreas(const Layer& numbers);
 
+/// A gentle highlight leaves the whole map as easy to read as its neighbour.
+enum class Highlight { Bold, Gentle };
+
 /// Dims all but the given tiles, and outlines those.
-MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map);
+MapOverlay highlightOverlay(const std::vector<Tile>& tiles, const Map& map,
+                            Highlight strength = Highlight::Bold);
 
 } // namespace lw::app

@@ -147,12 +147,19 @@ std::vector<MapSign> MapSheetLayout::terrainKey() const {
             }
         });
     }
+    // Biomes that differ in their art share a key in the plain art.
+    Map plain = key_.map();
+    if (std::ranges::any_of(scene_.panels,
+                            [&](const MapPanel& panel) { return panel.map.map().artSet != plain.artSet; })) {
+        plain.artSet.clear();
+    }
+    const MapPainter source(std::move(plain));
     std::vector<MapSign> key;
     for (std::size_t cell = 0; cell < classes.size(); ++cell) {
         if (shown[cell]) {
             key.push_back(
                 {classes[cell].name,
-                 [swatch = key_.swatch(static_cast<Layer::Cell>(cell), keyLook_.style),
+                 [swatch = source.swatch(static_cast<Layer::Cell>(cell), keyLook_.style),
                   look = keyLook_](QPainter& painter, int side) { swatch.paint(painter, look, side); }});
         }
     }

@@ -1,6 +1,7 @@
 #include "app/kinds/village/village_illustration.h"
 
-#include "app/kinds/village/art/strewn_sprites.h"
+#include "app/kinds/village/art/open_ground.h"
+#include "app/kinds/village/art/tint.h"
 #include "app/kinds/village/art/village_scene.h"
 #include "app/kinds/village/art/ways.h"
 #include "app/map_art/contours.h"
@@ -14,22 +15,33 @@
 namespace lw::app {
 namespace {
 
+constexpr double thickestSheerWash = 0.75;
+
 class VillageIllustration final : public Illustration {
 public:
     explicit VillageIllustration(const Map& map)
-        : size_(map.size), cells_(map.terrain().cells), ground_(qt(map.ground)),
-          sprites_(map.terrain().classes.size()) {
+        : size_(map.size), cells_(map.terrain().cells), art_(&biomeArtOf(map.artSet)),
+          ground_(qt(map.ground)), sprites_(map.terrain().classes.size()) {
         const VillageScene scene(map);
-        nearSnow_ = scene.nearSnow;
         surroundings_ = scene.surroundings;
         // The first terrain is the ground itself, whose colour is the biome's.
         if (const TileClass& first = scene.terrains.front(); first.art == "grass") {
             ground_ = tinted(ground_, lookOf(first).natural, first.color);
+            if (size_.area() > 1) {
+                openGround_.emplace(*art_, art_->lookFor(first, surroundings_), first.color, ground_,
+                                    map.seed);
+            }
         }
+        const auto clearOf = [&](const BitPlane& more) {
+            return std::make_shared<const StrewingGround>(StrewingGround{
+                map.seed, scene.nearSnow, eitherTiles(eitherTiles(scene.water, scene.ways), more)});
+        };
+        const auto ofWoods = clearOf(scene.deposits());
+        const auto ofOthers = clearOf(BitPlane(size_));
         BitPlane underDecks = scene.decks;
-        for (std::size_t index = 0; index < scene.terrains.size(); ++index) {
+        for (std::size_t index = openGround_ ? 1 : 0; index < scene.terrains.size(); ++index) {
             const TileClass& terrain = scene.terrains[index];
-            const TerrainLook& look = lookOf(terrain, surroundings_);
+            const TerrainLook& look = art_->lookFor(terrain, surroundings_);
             BitPlane tiles = scene.planes[index];
             if (tiles.count() == 0) {
                 continue;
@@ -38,7 +50,9 @@ public:
                 addWays(scene, terrain, tiles);
                 continue;
             }
-            reach_ = std::max(reach_, sprites_[index].emplace(look, terrain.color, tiles).reach());
+            sprites_[index].emplace(look, terrain.color, tiles,
+                                    look.stratum == Stratum::Wood ? ofWoods : ofOthers);
+            reach_ = std::max(reach_, sprites_[index]->reach());
             if (look.stratum == Stratum::Water) {
                 tiles = eitherTiles(tiles, std::exchange(underDecks, BitPlane(size_)));
             } else if (look.underlaps) {
@@ -49,7 +63,7 @@ public:
             }
         }
         if (underDecks.count() > 0) {
-            const TerrainLook& water = lookOf({.art = "water"});
+            const TerrainLook& water = art_->lookFor({.art = "water"});
             addWashes(water, water.natural, underDecks);
         }
     }
@@ -57,22 +71,27 @@ public:
     void paint(QPainter& painter, int tileSize, TileRect visible) const override {
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
-        painter.fillRect(toPixels.mapRect(area).toRect(), ground_);
+        const QRect pixels = toPixels.mapRect(area).toRect();
+        painter.save();
+        painter.setClipRect(pixels, Qt::IntersectClip);
+        if (openGround_) {
+            openGround_->paint(painter, tileSize, pixels);
+        } else {
+            painter.fillRect(pixels, ground_);
+        }
         for (const auto& [stratum, contents] : strata_) {
             paintCoats(painter, contents.areas, toPixels, area);
             for (const Way& way : contents.ways) {
                 way.paint(painter, tileSize, visible);
             }
         }
-        // North first, so that nearer trees overlap farther ones; those just out of view lean in.
-        forEachTile(visible.grown(reach_).clippedTo(size_), [&](Tile tile) {
-            if (const auto& sprites = sprites_[cells_[size_.indexOf(tile)]]) {
-                sprites->paint(painter, tile, tileSize, nearSnow_);
-            }
-        });
+        paintSprites(painter, spritesIn(visible, tileSize), tileSize);
+        painter.restore();
     }
 
-    std::string artOf(const TileClass& terrain) const override { return lookOf(terrain, surroundings_).id; }
+    std::string artOf(const TileClass& terrain) const override {
+        return art_->lookFor(terrain, surroundings_).id;
+    }
 
 private:
     struct StratumContents {
@@ -80,27 +99,46 @@ private:
         std::vector<Way> ways;
     };
 
+    /// With those that lean in from just out of view, or from beyond the border.
+    std::vector<PlacedSprite> spritesIn(TileRect visible, int tileSize) const {
+        const TileRect land = TileRect::at({}, size_).grown(size_.area() > 1 ? 1 : 0);
+        std::vector<PlacedSprite> placed;
+        forEachTile(visible.grown(reach_), [&](Tile tile) {
+            const Tile nearest{std::clamp(tile.x, 0, size_.width - 1),
+                               std::clamp(tile.y, 0, size_.height - 1)};
+            const auto& strewn = sprites_[cells_[size_.indexOf(nearest)]];
+            if (const auto sprite =
+                    strewn && land.contains(tile) ? strewn->on(tile, tileSize) : std::nullopt) {
+                placed.push_back(*sprite);
+            }
+        });
+        return placed;
+    }
+
     Coat bank() const {
         return surroundings_.beach   ? Coat{0.5, 0xD6C28CU}
                : surroundings_.snowy ? Coat{0.34, 0xDCEAF3U}
-                                     : Coat{0.34, mix(ground_, 0xEFE0AEU, 0.85)};
+                                     : Coat{0.34, mix(ground_, art_->bank, 0.85)};
+    }
+
+    /// The ground's relief shows through a thin wash, and a faint edge needs no smoothing.
+    Coat coatOf(const Wash& wash, const QColor& color) const {
+        if (wash.strength > thickestSheerWash) {
+            return {wash.spread, mix(ground_, color, wash.strength)};
+        }
+        return {wash.spread, withAlpha(color, qRound(255 * wash.strength)), 0,
+                wash.strength <= 0.5 ? Coat::Rim::Soft : Coat::Rim::Smooth};
     }
 
     void addWashes(const TerrainLook& look, Color color, BitPlane tiles) {
-        // A faint wash may lie on something far from the ground's colour.
-        const bool onCover = look.stratum >= Stratum::Wood && (surroundings_.sandy || surroundings_.snowy);
         int depth = 0;
         for (const Tier& tier : look.tiers) {
             for (; depth < tier.depth; ++depth) {
                 tiles = innerTiles(tiles);
             }
-            CoatedArea area{Contours(tiles, tier.smoothing, look.raggedness)};
+            CoatedArea area{Contours(tiles, tier.smoothing, look.raggedness, tier.roughness)};
             for (const Wash& wash : tier.washes) {
-                const QColor full = tinted(wash.color, look.natural, color);
-                area.coats.push_back(
-                    onCover && wash.strength <= 0.5
-                        ? Coat{wash.spread, withAlpha(full, qRound(200 * wash.strength)), 0, Coat::Rim::Soft}
-                        : Coat{wash.spread, mix(ground_, full, wash.strength)});
+                area.coats.push_back(coatOf(wash, tinted(wash.color, look.natural, color)));
             }
             if (look.stratum == Stratum::Water && depth == 0) {
                 strata_[Stratum::Bank].areas.push_back({area.contours, {bank()}});
@@ -111,22 +149,24 @@ private:
 
     void addWays(const VillageScene& scene, const TileClass& terrain, const BitPlane& tiles) {
         const Color wood = terrain.art == "bridge" ? terrain.color : lookOf({.art = "bridge"}).natural;
-        strata_[Stratum::Road].ways.push_back(Way::road(tilesWithout(tiles, scene.decks), scene.ways,
-                                                        scene.from(Stratum::Deposit), qt(terrain.color)));
+        strata_[Stratum::Road].ways.push_back(
+            Way::road(tilesWithout(tiles, scene.decks), scene.ways, scene.deposits(), qt(terrain.color)));
         strata_[Stratum::Deck].ways.push_back(
             Way::bridge(commonTiles(tiles, scene.decks), scene.ways, scene.water, qt(wood)));
     }
 
     GridSize size_;
     std::vector<Layer::Cell> cells_;
+    const BiomeArt* art_;
     QColor ground_;
+    /// Unless the map is a swatch, or its first terrain isn't grass.
+    std::optional<OpenGround> openGround_;
     Surroundings surroundings_;
     std::map<Stratum, StratumContents> strata_;
     /// For each terrain that has any on the map.
     std::vector<std::optional<StrewnSprites>> sprites_;
     /// The furthest that any of them reaches.
     int reach_ = 0;
-    BitPlane nearSnow_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "app/kinds/village/village_maps.h"
 
-#include "app/map_art/building_painter.h"
+#include "app/map_art/site_overlay.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/placeable_sites.h"
 #include "app/publish/village_source.h"
@@ -31,7 +31,8 @@ Result<void> addSites(const Project& project, const std::string& buildingId, Req
     }
     const village::Building& building = rules.buildings[*index];
     std::string note =
-        fmt::format("Squares mark the sites of the {}, lighter where it makes more.", building.name);
+        fmt::format("The tint marks the sites of the {}, lighter where it makes more, and a dot the best.",
+                    building.name);
     for (MapPanel& panel : maps.scene.panels) {
         const economy::FreeSites free = economy::freeSites(rules, building, panel.map.map(), {});
         const std::string count = counted(std::ssize(free.sites), "site");

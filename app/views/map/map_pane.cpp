@@ -87,9 +87,13 @@ void MapPane::refresh() {
     const Map& map = workspace_.map().map();
     MapOverlay highlight;
     if (pinned_) {
-        const std::vector<Tile> changed = changedTiles(pinned_->map.map(), map);
-        highlight = changed.empty() ? MapOverlay() : highlightOverlay(changed, map);
+        // Two seeds share tiles only by chance, so marking the rest would say nothing.
+        const bool sameSeed = pinned_->map.map().seed == map.seed;
+        const std::vector<Tile> changed =
+            sameSeed ? changedTiles(pinned_->map.map(), map) : std::vector<Tile>();
+        highlight = changed.empty() ? MapOverlay() : highlightOverlay(changed, map, Highlight::Gentle);
         const QString difference = pinned_->map.map().size != map.size ? "another size"
+                                   : !sameSeed                         ? "another seed"
                                    : changed.empty()                   ? "no change yet"
                                                      : qt(counted(std::ssize(changed), "tile") + " changed");
         caption_->setText(currentTitle() + ": " + difference);

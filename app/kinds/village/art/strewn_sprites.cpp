@@ -1,22 +1,59 @@
 #include "app/kinds/village/art/strewn_sprites.h"
 
+#include "app/kinds/village/art/tint.h"
+#include "app/kinds/village/art/village_scene.h"
 #include "app/paint/sprites.h"
 #include "core/base/random.h"
 
 #include <QtMath>
+
+#include <array>
 
 namespace lw::app {
 namespace {
 
 /// Enough for every terrain of a few projects. Trying out colours would add to them without end.
 constexpr std::size_t mostTintedLooks = 256;
-/// How far a sprite may stray towards another terrain, in tiles.
-constexpr double shoreStray = 0.06;
+/// The share of its stray that a sprite keeps towards another terrain.
+constexpr double shoreStray = 0.45;
+/// Few, because a sprite is drawn anew for each.
+constexpr std::array spriteScales{0.84, 1.0, 1.15};
+/// How far a sprite may step back from water or a way, in tiles.
+constexpr double longestStepBack = 0.4;
+/// The part of its square that a sprite fills, from its centre.
+constexpr double spriteHalfWidth = 0.42;
+constexpr double spriteTop = 0.46;
+constexpr double spriteFoot = 0.38;
+
+bool holdsNearest(const BitPlane& plane, Tile tile) {
+    return plane.test(
+        {std::clamp(tile.x, 0, plane.size().width - 1), std::clamp(tile.y, 0, plane.size().height - 1)});
+}
+
+/// About a third of all tiles, in winding patches a few tiles wide.
+bool liesInDrift(Tile tile) {
+    return std::sin(0.33 * tile.x + 0.14 * tile.y + 2.6 * std::sin(0.23 * tile.y)) +
+               std::sin(0.49 * tile.y - 0.11 * tile.x + 2.3 * std::sin(0.19 * tile.x + 1)) >
+           0.45;
+}
 
 } // namespace
 
-StrewnSprites::StrewnSprites(const TerrainLook& look, Color color, BitPlane tiles)
-    : look_(&look), sprites_(spritesOf(look, color)), tiles_(std::move(tiles)) {}
+void paintSprites(QPainter& painter, std::vector<PlacedSprite> sprites, int tileSize) {
+    std::ranges::sort(sprites, {}, [](const PlacedSprite& placed) {
+        return std::tuple(placed.upright, placed.centre.y() + spriteFoot * placed.size, placed.centre.x());
+    });
+    for (const PlacedSprite& placed : sprites) {
+        const int side = qRound(placed.size * tileSize);
+        const QPointF corner = placed.centre * tileSize - QPointF(side, side) / 2;
+        placed.sprite->paint(painter, {qFloor(corner.x() + 0.5), qFloor(corner.y() + 0.5)}, side);
+    }
+}
+
+StrewnSprites::StrewnSprites(const TerrainLook& look, Color color, BitPlane tiles,
+                             std::shared_ptr<const StrewingGround> ground)
+    : look_(&look), sprites_(spritesOf(look, color)), tiles_(std::move(tiles)), inner_(innerTiles(tiles_)),
+      ground_(std::move(ground)), salt_(scramble(ground_->seed)) {}
 
 std::shared_ptr<const StrewnSprites::Sprites> StrewnSprites::spritesOf(const TerrainLook& look, Color color) {
     // Never freed, like Sprite's own.
@@ -48,70 +85,124 @@ std::shared_ptr<const StrewnSprites::Sprites> StrewnSprites::spritesOf(const Ter
 int StrewnSprites::reach() const {
     double reach = 0;
     for (const Strewing& strewing : look_->strewings) {
-        reach = std::max(reach, 0.52 * strewing.size + strewing.jitter + strewing.lift - 0.5);
+        reach = std::max(reach, spriteScales.back() * strewing.size / 2 +
+                                    std::max(strewing.jitter + strewing.lift, longestStepBack) - 0.45);
     }
     return qCeil(reach);
 }
 
-bool StrewnSprites::hasRoom(Tile tile, double size) const {
-    // Large sprites are wide and low, and stand like bricks in a wall.
-    const Tile room{std::max(static_cast<int>(size / 2), 1), 1};
-    const auto fits = [&](Tile centre) {
-        bool inland = true;
-        forEachTile(TileRect{centre - room, centre + room},
-                    [&](Tile beside) { inland = inland && covers(beside); });
-        return inland;
+std::uint64_t StrewnSprites::lotOf(Tile tile) const {
+    return scramble(salt_ + static_cast<std::uint64_t>(tile.y * 1024 + tile.x));
+}
+
+bool StrewnSprites::suits(const Strewing& strewing, Tile tile) const {
+    switch (strewing.place) {
+    case Strewing::Place::Anywhere:
+        return true;
+    case Strewing::Place::Shore:
+        return !holdsNearest(inner_, tile);
+    case Strewing::Place::Inland:
+        return winsRoom(tile, strewing.size);
+    case Strewing::Place::InDrifts:
+        return liesInDrift(tile);
+    case Strewing::Place::NearSnow:
+        return holdsNearest(ground_->nearSnow, tile);
+    }
+    return false;
+}
+
+/// Of neighbours that all have room, the highest lot wins: that keeps them apart, and in no rows.
+bool StrewnSprites::winsRoom(Tile tile, double size) const {
+    const int across = std::max(qRound(0.4 * size), 1);
+    const auto hasRoom = [&](Tile centre) {
+        return holdsNearest(inner_, centre) && (across == 1 || (holdsNearest(inner_, centre - Tile{1, 0}) &&
+                                                                holdsNearest(inner_, centre + Tile{1, 0})));
     };
-    if (!fits(tile)) {
+    if (!hasRoom(tile)) {
         return false;
     }
-    const int pitch = std::max(qRound(0.8 * size), 2);
-    // A small patch has one such tile, wherever that falls.
-    return (tile.y % 2 == 0 && (tile.x + tile.y / 2 * (pitch / 2)) % pitch == 0) ||
-           std::ranges::none_of(std::array<Tile, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
-                                [&](Tile step) { return fits(tile + step); });
+    const std::uint64_t lot = lotOf(tile);
+    // A small deposit has one centrepiece.
+    const int apart = look_->stratum == Stratum::Deposit ? 2 : 1;
+    for (int y = tile.y - apart; y <= tile.y + apart; ++y) {
+        for (int x = tile.x - std::max(across, apart); x <= tile.x + std::max(across, apart); ++x) {
+            if (lotOf({x, y}) > lot && hasRoom({x, y})) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 QPointF StrewnSprites::keptWithinShore(Tile tile, QPointF stray) const {
     const Tile way{stray.x() < 0 ? -1 : 1, stray.y() < 0 ? -1 : 1};
-    const bool across = covers(tile + Tile{way.x, 0});
-    const bool down = covers(tile + Tile{0, way.y}) && (!across || covers(tile + way));
-    return {across ? stray.x() : std::clamp(stray.x(), -shoreStray, shoreStray),
-            down ? stray.y() : std::clamp(stray.y(), -shoreStray, shoreStray)};
+    const bool across = holdsNearest(tiles_, tile + Tile{way.x, 0});
+    const bool down =
+        holdsNearest(tiles_, tile + Tile{0, way.y}) && (!across || holdsNearest(tiles_, tile + way));
+    return {stray.x() * (across ? 1 : shoreStray), stray.y() * (down ? 1 : shoreStray)};
 }
 
-void StrewnSprites::paint(QPainter& painter, Tile tile, int tileSize, const BitPlane& nearSnow) const {
-    using enum Strewing::Place;
-    const GridSize size = tiles_.size();
-    const bool isSwatch = size.area() == 1;
-    // By place alone, so that a tile keeps its look while sliders move.
-    RandomStream random(tile.y * 1024 + tile.x, "art");
+bool StrewnSprites::spills(const PlacedSprite& placed) const {
+    const QPointF first = placed.centre - placed.size * QPointF(spriteHalfWidth, spriteTop);
+    const QPointF last = placed.centre + placed.size * QPointF(spriteHalfWidth, spriteFoot);
+    bool covers = false;
+    forEachTile(TileRect{{qFloor(first.x()), qFloor(first.y())}, {qFloor(last.x()), qFloor(last.y())}},
+                [&](Tile tile) { covers = covers || holdsNearest(ground_->keptClear, tile); });
+    return covers;
+}
+
+/// It steps back, and failing that grows smaller, until it fits.
+PlacedSprite StrewnSprites::keptClear(PlacedSprite placed, Tile tile) const {
+    if (look_->stratum == Stratum::Water || !spills(placed)) {
+        return placed;
+    }
+    const QPointF middle(tile.x + 0.5, tile.y + 0.5);
+    const QPointF stray = placed.centre - middle;
+    for (const double size : {placed.size, std::min(placed.size, 1.4)}) {
+        for (const QPointF step : {QPointF(stray.x(), longestStepBack),
+                                   {stray.x(), -longestStepBack},
+                                   {longestStepBack, stray.y()},
+                                   {-longestStepBack, stray.y()},
+                                   {longestStepBack, longestStepBack},
+                                   {-longestStepBack, longestStepBack},
+                                   {longestStepBack, -longestStepBack},
+                                   {-longestStepBack, -longestStepBack}}) {
+            if (const PlacedSprite moved{placed.sprite, middle + step, size, placed.upright};
+                !spills(moved)) {
+                return moved;
+            }
+        }
+    }
+    return {placed.sprite, middle, std::min(placed.size, 1.0), placed.upright};
+}
+
+std::optional<PlacedSprite> StrewnSprites::on(Tile tile, int tileSize) const {
+    const bool isSwatch = tiles_.size().area() == 1;
+    RandomStream random(lotOf(tile), "art");
     for (std::size_t index = 0; index < sprites_->size(); ++index) {
         const Strewing& strewing = look_->strewings[index];
-        if ((random.below(100) >= strewing.percent && !isSwatch) ||
-            (strewing.place == Inland && (isSwatch || !hasRoom(tile, strewing.size))) ||
-            (strewing.place == NearSnow && !nearSnow.test(tile))) {
+        if (isSwatch ? strewing.place == Strewing::Place::Inland || !suits(strewing, tile)
+                     : random.below(100) >= strewing.percent || !suits(strewing, tile)) {
             continue;
         }
         if (tileSize < strewing.smallestTile) {
-            return;
+            break;
         }
         const auto& choices = (*sprites_)[index];
-        Sprite& sprite = *choices[isSwatch ? 0 : random.below(static_cast<int>(choices.size()))];
-        const int side = std::min(qRound(strewing.size * (0.9 + 0.07 * random.below(3)) * tileSize),
-                                  size.width * tileSize);
+        const QPointF middle(tile.x + 0.5, tile.y + 0.5);
+        if (isSwatch) {
+            return PlacedSprite{choices.front().get(), middle};
+        }
+        Sprite* sprite = choices[random.below(static_cast<int>(choices.size()))].get();
+        const double size = strewing.size * spriteScales[random.below(spriteScales.size())];
         QPointF stray;
         stray.setX(strewing.jitter * (random.below(201) - 100) / 100);
         stray.setY(strewing.jitter * (random.below(201) - 100) / 100);
-        stray = strewing.place == Anywhere ? stray : keptWithinShore(tile, stray);
-        const auto corner = [&](double centre, int tiles) {
-            return std::clamp(qRound(centre * tileSize - side / 2.0), 0, tiles * tileSize - side);
-        };
-        return sprite.paint(painter,
-                            {corner(tile.x + 0.5 + stray.x(), size.width),
-                             corner(tile.y + 0.5 + stray.y() - strewing.lift, size.height)},
-                            side);
+        return keptClear({sprite, middle + keptWithinShore(tile, stray) - QPointF(0, strewing.lift), size,
+                          strewing.lift > 0},
+                         tile);
     }
+    return std::nullopt;
 }
 
 } // namespace lw::app

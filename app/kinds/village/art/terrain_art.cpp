@@ -6,6 +6,19 @@
 #include <QPainter>
 
 namespace lw::app {
+namespace {
+
+QImage pictureOfTile(const TileClass& terrain, Color ground, const std::string& artSet, int side) {
+    const Map tile{
+        .size = {1, 1}, .layers = {{.classes = {terrain}, .cells = {0}}}, .ground = ground, .artSet = artSet};
+    QImage image(side, side, QImage::Format_RGB32);
+    QPainter painter(&image);
+    illustrateVillage(tile)->paint(painter, side, TileRect::at({}, tile.size));
+    painter.end();
+    return image;
+}
+
+} // namespace
 
 const std::vector<TerrainArt>& terrainArts() {
     static const std::vector<TerrainArt> arts = [] {
@@ -19,14 +32,12 @@ const std::vector<TerrainArt>& terrainArts() {
 }
 
 QImage terrainSwatch(const std::string& artId, Color color, Color ground, int side) {
-    const Map tile{.size = {1, 1},
-                   .layers = {{.classes = {{.color = color, .art = artId}}, .cells = {0}}},
-                   .ground = ground};
-    QImage image(side, side, QImage::Format_RGB32);
-    QPainter painter(&image);
-    illustrateVillage(tile)->paint(painter, side, TileRect::at({}, tile.size));
-    painter.end();
-    return image;
+    return pictureOfTile({.color = color, .art = artId}, ground, {}, side);
+}
+
+QImage artSetSwatch(const std::string& artSet, int side) {
+    return pictureOfTile({.color = lookOf({.art = "trees"}).natural, .art = "trees"}, {0xF0F4D0}, artSet,
+                         side);
 }
 
 } // namespace lw::app

@@ -22,4 +22,7 @@ const std::vector<TerrainArt>& terrainArts();
 /// One tile of that art in that colour, as a legend shows it on a biome's ground.
 QImage terrainSwatch(const std::string& artId, Color color, Color ground, int side);
 
+/// A tree of that art set.
+QImage artSetSwatch(const std::string& artSet, int side);
+
 } // namespace lw::app

@@ -11,14 +11,14 @@
 namespace lw::app {
 
 /// What lies over what, lowest first.
-enum class Stratum { Ground, Cover, Wood, Bank, Marsh, Water, Road, Deposit, Deck };
+enum class Stratum { Ground, Cover, Wood, Bank, Marsh, Road, Deposit, Water, Deck };
 
 /// A fill that follows the terrain's outline.
 struct Wash {
     /// How far it reaches beyond its tiles, in tile widths.
     double spread = 0;
     QRgb color = 0;
-    /// The rest is the biome's ground.
+    /// The rest is what lies beneath.
     double strength = 1;
 };
 
@@ -27,22 +27,29 @@ struct Tier {
     int depth = 0;
     int smoothing = 0;
     std::vector<Wash> washes;
+    /// As Contours takes it.
+    double roughness = 0;
 };
+
+/// Below resources/art/village.
+using SpriteNames = std::vector<const char*>;
 
 /// Sprites that are strewn over a terrain.
 struct Strewing {
     enum class Place {
         Anywhere,
-        /// Strays only towards more of the terrain.
-        WithinShore,
+        /// Only on tiles beside another terrain.
+        Shore,
         /// Only where the terrain has room for it all round, and apart from others like it.
         Inland,
+        /// Only in winding patches.
+        InDrifts,
         /// Only on tiles with snow near.
         NearSnow
     };
 
-    /// Below resources/art/village.
-    std::vector<const char*> sprites;
+    /// A key shows the first.
+    SpriteNames sprites;
     /// The share of tiles that get one.
     int percent = 0;
     /// Its side and how far it may stray, in tiles.
@@ -51,7 +58,7 @@ struct Strewing {
     /// Below this many pixels a tile it would only be speckle.
     int smallestTile = 1;
     Place place = Place::Anywhere;
-    /// How far north it is moved, so that something tall stands on its tile.
+    /// How far north it is moved, so that something tall stands on its tile. Without any it lies flat.
     double lift = 0;
 };
 
@@ -84,7 +91,12 @@ const std::vector<TerrainLook>& terrainLooks();
 /// Lives as long as the program.
 const TerrainLook& lookOf(const TileClass& terrain, const Surroundings& surroundings = {});
 
-/// Moves a colour of art that was drawn for `natural` to suit `wanted`, keeping its light and shade.
-QColor tinted(const QColor& color, Color natural, Color wanted);
+/// One of the shipped looks with other sprites, and other tiers if any are given.
+TerrainLook variedLook(std::string_view id, std::vector<Strewing> strewings, std::vector<Tier> tiers = {});
+/// Trees of mixed ages, most of them `size` tiles tall, on `percent` of the tiles.
+std::vector<Strewing> standOf(const SpriteNames& oldest, const SpriteNames& others, double size,
+                              int percent = 62);
+/// A few great rocks among smaller ones.
+std::vector<Strewing> outcropOf(const SpriteNames& great, const SpriteNames& others, double size = 1.5);
 
 } // namespace lw::app

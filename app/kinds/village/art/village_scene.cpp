@@ -48,6 +48,10 @@ BitPlane VillageScene::from(Stratum lowest) const {
     return tiles;
 }
 
+BitPlane VillageScene::deposits() const {
+    return tilesWithout(from(Stratum::Deposit), from(Stratum::Water));
+}
+
 BitPlane eitherTiles(BitPlane a, const BitPlane& b) {
     std::ranges::transform(a.words(), b.words(), a.words().begin(), std::bit_or());
     return a;

@@ -13,6 +13,7 @@ struct VillageScene {
     BitPlane withArt(std::string_view art) const;
     /// The tiles of that stratum and all above it.
     BitPlane from(Stratum lowest) const;
+    BitPlane deposits() const;
 
     const std::vector<TileClass>& terrains;
     std::vector<BitPlane> planes;

@@ -1,7 +1,7 @@
 #include "app/kinds/village/layout/build_panel.h"
 
 #include "app/kinds/village/layout/site_rules_dialog.h"
-#include "app/map_art/building_painter.h"
+#include "app/map_art/site_overlay.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/number_field.h"
