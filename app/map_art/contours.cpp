@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace lw::app {
 namespace {
@@ -17,6 +18,10 @@ constexpr int contourMargin = 4;
 /// Shorter loops would shrink to nothing if they were smoothed.
 constexpr std::size_t shortestSmoothedLoop = 12;
 
+/// On smaller tiles two straight halves are within a pixel of a curve, and much quicker.
+constexpr int smallestUnbentTile = 26;
+constexpr int smallestBentTile = 9;
+
 /// The way a loop runs along a tile's north, east, south and west side, with the set on its right.
 constexpr std::array<Tile, 4> sideHeadings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
@@ -25,21 +30,28 @@ public:
     explicit Tracer(const BitPlane& tiles)
         : size_{tiles.size().width + 2 * contourMargin + 2, tiles.size().height + 2 * contourMargin + 2},
           cells_(size_.area()) {
-        forEachTile(TileRect::at({}, size_).grown(-1), [&](Tile cell) {
-            const Tile tile{std::clamp(cell.x - contourMargin - 1, 0, tiles.size().width - 1),
-                            std::clamp(cell.y - contourMargin - 1, 0, tiles.size().height - 1)};
-            cells_[size_.indexOf(cell)] = tiles.test(tile) ? Cell::Inside : Cell::Outside;
+        const auto cellsOf = [](int position, int tileCount) {
+            return std::pair(position == 0 ? 1 : position + contourMargin + 1,
+                             position + contourMargin * (position == tileCount - 1 ? 2 : 1) + 1);
+        };
+        tiles.forEachSetTile([&](Tile tile) {
+            const auto [left, right] = cellsOf(tile.x, tiles.size().width);
+            const auto [top, bottom] = cellsOf(tile.y, tiles.size().height);
+            forEachTile(TileRect{{left, top}, {right, bottom}},
+                        [&](Tile cell) { cells_[size_.indexOf(cell)] = Cell::Inside; });
         });
     }
 
     /// Each loop as the midpoints of its tile edges.
     std::vector<std::vector<QPointF>> loops() {
         std::vector<std::vector<QPointF>> found;
-        forEachTile(size_, [&](Tile cell) {
-            if (cells_[size_.indexOf(cell)] == Cell::Inside && !inside(cell + Tile{0, -1})) {
-                found.push_back(follow(cell));
+        for (auto cell = cells_.begin(); (cell = std::find(cell, cells_.end(), Cell::Inside)) != cells_.end();
+             ++cell) {
+            if (*(cell - size_.width) == Cell::Outside) {
+                const auto index = static_cast<int>(cell - cells_.begin());
+                found.push_back(follow({index % size_.width, index / size_.width}));
             }
-        });
+        }
         return found;
     }
 
@@ -85,11 +97,18 @@ std::vector<QPointF> smoothed(const std::vector<QPointF>& points) {
     return result;
 }
 
+/// Near enough to a sine, and several times quicker.
+double swell(double angle) {
+    const double turns = angle * (0.5 * std::numbers::inv_pi) + 1024;
+    const double phase = 2 * (turns - static_cast<int>(turns)) - 1;
+    return 4 * phase * (std::abs(phase) - 1);
+}
+
 /// A slight waver that depends on place alone, so that straight runs of tiles don't look ruled.
 QPointF waver(QPointF point) {
     constexpr double reach = 0.07;
-    return reach * QPointF(std::sin(1.7 * point.y() + 0.6 * point.x()) + std::sin(0.71 * point.y() + 2),
-                           std::sin(1.5 * point.x() - 0.8 * point.y()) + std::sin(0.63 * point.x() + 4));
+    return reach * QPointF(swell(1.7 * point.y() + 0.6 * point.x()) + swell(0.71 * point.y() + 2),
+                           swell(1.5 * point.x() - 0.8 * point.y()) + swell(0.63 * point.x() + 4));
 }
 
 /// Up to 1 each way, by place alone.
@@ -106,7 +125,7 @@ QRectF reachOf(const std::vector<QPointF>& loop) {
 } // namespace
 
 Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness, double roughness)
-    : limits_(0, 0, tiles.size().width, tiles.size().height) {
+    : limits_(0, 0, tiles.size().width, tiles.size().height), smallestCurvedTile_(smallestBentTile) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = reachOf(points).adjusted(-roughness, -roughness, roughness, roughness);
         const std::vector<QPointF> edges = roughness > 0 ? points : std::vector<QPointF>();
@@ -144,9 +163,12 @@ void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPi
     // round it.
     const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     const bool rimmed = onPixels && coat.rim == Coat::Rim::Smooth;
+    const Sides sides = !onPixels                        ? Sides::Curved
+                        : tileSize < smallestCurvedTile_ ? Sides::Straight
+                        : tileSize < smallestUnbentTile  ? Sides::Bent
+                                                         : Sides::Curved;
     const QPainterPath path =
-        toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible,
-                           onPixels && tileSize < smallestCurvedTile_ ? Sides::Straight : Sides::Curved));
+        toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible, sides));
     const bool wasSmoothing = painter.testRenderHint(QPainter::Antialiasing);
     painter.setRenderHint(QPainter::Antialiasing, !onPixels);
     painter.fillPath(path, coat.color);
@@ -181,10 +203,14 @@ QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) 
         };
         path.moveTo(sides == Sides::Straight ? apex(count - 1) : (controls.back() + controls.front()) / 2);
         for (std::size_t i = 0; i < count; ++i) {
-            if (sides == Sides::Straight) {
-                path.lineTo(apex(i));
-            } else {
-                path.quadTo(controls[i], (controls[i] + controls[(i + 1) % count]) / 2);
+            const QPointF end = (controls[i] + controls[(i + 1) % count]) / 2;
+            if (sides == Sides::Curved) {
+                path.quadTo(controls[i], end);
+                continue;
+            }
+            path.lineTo(apex(i));
+            if (sides == Sides::Bent) {
+                path.lineTo(end);
             }
         }
         path.closeSubpath();

@@ -40,7 +40,8 @@ public:
     void paint(QPainter& painter, const Coat& coat, const QTransform& toPixels, const QRectF& visible) const;
 
 private:
-    enum class Sides { Curved, Straight };
+    /// Bent ones are two straight halves.
+    enum class Sides { Curved, Bent, Straight };
 
     QPainterPath shape(double spread, const QRectF& visible, Sides sides) const;
 

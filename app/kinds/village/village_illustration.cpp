@@ -15,8 +15,6 @@
 namespace lw::app {
 namespace {
 
-constexpr double thickestSheerWash = 0.75;
-
 class VillageIllustration final : public Illustration {
 public:
     explicit VillageIllustration(const Map& map)
@@ -121,13 +119,13 @@ private:
                                      : Coat{0.34, mix(ground_, art_->bank, 0.85)};
     }
 
-    /// The ground's relief shows through a thin wash, and a faint edge needs no smoothing.
-    Coat coatOf(const Wash& wash, const QColor& color) const {
-        if (wash.strength > thickestSheerWash) {
-            return {wash.spread, mix(ground_, color, wash.strength)};
-        }
-        return {wash.spread, withAlpha(color, qRound(255 * wash.strength)), 0,
-                wash.strength <= 0.5 ? Coat::Rim::Soft : Coat::Rim::Smooth};
+    Coat coatOf(const Wash& wash, const QColor& color, Stratum stratum) const {
+        // Blending is slow, so a faint wash is sheer only where it may lie on something unlike the ground.
+        const bool onCover = stratum == Stratum::Deposit ||
+                             (stratum >= Stratum::Wood && (surroundings_.sandy || surroundings_.snowy));
+        return onCover && wash.strength <= 0.5
+                   ? Coat{wash.spread, withAlpha(color, qRound(240 * wash.strength)), 0, Coat::Rim::Soft}
+                   : Coat{wash.spread, mix(ground_, color, wash.strength)};
     }
 
     void addWashes(const TerrainLook& look, Color color, BitPlane tiles) {
@@ -138,7 +136,7 @@ private:
             }
             CoatedArea area{Contours(tiles, tier.smoothing, look.raggedness, tier.roughness)};
             for (const Wash& wash : tier.washes) {
-                area.coats.push_back(coatOf(wash, tinted(wash.color, look.natural, color)));
+                area.coats.push_back(coatOf(wash, tinted(wash.color, look.natural, color), look.stratum));
             }
             if (look.stratum == Stratum::Water && depth == 0) {
                 strata_[Stratum::Bank].areas.push_back({area.contours, {bank()}});

@@ -79,6 +79,20 @@ void paintRelief(QPainter& painter, const Relief& relief, const QColor& ground, 
     // A faint edge needs no smoothing, which is slow on pixels.
     const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
     painter.setRenderHint(QPainter::Antialiasing, isVector);
+    // As in Contours: a plain fill with a smooth hairline round it is many times quicker.
+    const auto fillSmoothly = [&](const QPainterPath& shape, const QColor& color) {
+        painter.fillPath(shape, color);
+        if (!isVector) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.strokePath(shape, QPen(color, 0));
+            painter.setRenderHint(QPainter::Antialiasing, false);
+        }
+    };
+    // Every other step is paler, like a field with another crop.
+    const auto topOf = [&](int step) {
+        const int depth = step % 2 == 0 ? step + 2 : std::max(step, 0);
+        return mix(ground, relief.color, relief.strength * depth / (relief.steps + 1));
+    };
     for (int step = 0; step < relief.steps; ++step) {
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
@@ -88,16 +102,12 @@ void paintRelief(QPainter& painter, const Relief& relief, const QColor& ground, 
             painter.fillPath(path, withAlpha(relief.color, qRound(255 * relief.strength / relief.steps)));
             continue;
         }
-        // Every other step is paler, like a field with another crop.
-        const QColor top = mix(ground, relief.color,
-                               relief.strength * (step % 2 == 0 ? step + 2 : step) / (relief.steps + 1));
+        const QColor top = topOf(step);
         const double face = relief.face * tileSize;
-        painter.setRenderHint(QPainter::Antialiasing, isVector);
-        painter.fillPath(path.translated(0.7 * face, 1.7 * face), QColor(30, 36, 20, 20));
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(path.translated(0.15 * face, face), mix(top, relief.faceColor, 0.45));
-        painter.fillPath(path.translated(0, 0.28 * face), mix(top, 0xFFF8DCU, 0.42));
-        painter.fillPath(path, top);
+        painter.fillPath(path.translated(0.7 * face, 1.7 * face), mix(topOf(step - 1), 0x1E2414U, 0.08));
+        fillSmoothly(path.translated(0.15 * face, face), mix(top, relief.faceColor, 0.45));
+        fillSmoothly(path.translated(0, 0.28 * face), mix(top, 0xFFF8DCU, 0.42));
+        fillSmoothly(path, top);
     }
 }
 

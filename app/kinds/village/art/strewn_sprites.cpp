@@ -17,7 +17,7 @@ constexpr std::size_t mostTintedLooks = 256;
 /// The share of its stray that a sprite keeps towards another terrain.
 constexpr double shoreStray = 0.45;
 /// Few, because a sprite is drawn anew for each.
-constexpr std::array spriteScales{0.84, 1.0, 1.15};
+constexpr std::array spriteScales{0.9, 1.1};
 /// How far a sprite may step back from water or a way, in tiles.
 constexpr double longestStepBack = 0.4;
 /// The part of its square that a sprite fills, from its centre.
@@ -194,7 +194,8 @@ std::optional<PlacedSprite> StrewnSprites::on(Tile tile, int tileSize) const {
             return PlacedSprite{choices.front().get(), middle};
         }
         Sprite* sprite = choices[random.below(static_cast<int>(choices.size()))].get();
-        const double size = strewing.size * spriteScales[random.below(spriteScales.size())];
+        const bool isLow = strewing.lift == 0 && look_->stratum != Stratum::Deposit && strewing.size < 2;
+        const double size = strewing.size * (isLow ? 1 : spriteScales[random.below(spriteScales.size())]);
         QPointF stray;
         stray.setX(strewing.jitter * (random.below(201) - 100) / 100);
         stray.setY(strewing.jitter * (random.below(201) - 100) / 100);
