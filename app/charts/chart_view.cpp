@@ -1,6 +1,7 @@
 #include "app/charts/chart_view.h"
 
 #include "app/charts/chart_forms.h"
+#include "app/paint/painting_thread.h"
 #include "app/paint/qt_values.h"
 
 #include <QMouseEvent>
@@ -120,7 +121,9 @@ Figure chartFigure(const ChartSpec& spec, QSize size, double scale, const Theme&
 }
 
 QSize bestChartSize(const ChartSpec& spec, std::optional<int> width) {
-    return chartAtBest(spec, Theme::light(), width)->fittedSize().toSize();
+    QSize size(1, 1);
+    onPaintingThread([&] { size = chartAtBest(spec, Theme::light(), width)->fittedSize().toSize(); });
+    return size;
 }
 
 const ChartHeading& headingOf(const ChartSpec& spec) {

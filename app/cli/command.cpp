@@ -5,6 +5,7 @@
 #include "app/paint/qt_values.h"
 #include "core/base/worker.h"
 #include "core/io/files/files.h"
+#include "core/io/files/working_folder.h"
 #include "core/planner/worth/figures.h"
 #include "core/project/options.h"
 
@@ -26,7 +27,7 @@ std::vector<CommandInfo> allCommands() {
         {"sensitivity", "Which numbers move a figure most", makeSensitivityCommand},
         {"tune", "The smallest change that meets a goal", makeTuneCommand},
         {"report", "Write a balance report as one HTML file", makeReportCommand},
-        {"docs", "Refresh the marked tables, values and figures of Markdown pages", makeDocsCommand},
+        {"docs", "Refresh the marked tables, values and figures of pages", makeDocsCommand},
     };
     std::ranges::copy(surveyCommands(), std::back_inserter(commands));
     std::ranges::copy(balanceCommands(), std::back_inserter(commands));
@@ -75,7 +76,7 @@ struct ProjectArguments {
     Result<ExitStatus> run(Command& command, const Project& otherwise,
                            const std::function<Result<Project>(const Project&)>& withVillages) const {
         if (file) {
-            command.useProjectFile(*file);
+            command.useProjectFile(io::WorkingFolder::locate(qt(*file)).toStdString());
             printEncodingWarning(*file);
         }
         if (option && *option != mainOptionId) {

@@ -56,11 +56,7 @@ private:
         if (isPicture(format)) {
             return output_.write(optionsTablePicture(question_, comparison, figure_.resolve()));
         }
-        static const std::map<Format, io::TableFormat> formats{{Format::Text, io::TableFormat::Text},
-                                                               {Format::Json, io::TableFormat::Json},
-                                                               {Format::Csv, io::TableFormat::Csv},
-                                                               {Format::Markdown, io::TableFormat::Markdown}};
-        return output_.write(io::writeTable(comparison.table(), formats.at(format)));
+        return output_.write(io::writeTable(comparison.table(), tableFormatOf(format)));
     }
 
     OptionQuestion question_;
@@ -68,7 +64,8 @@ private:
     std::optional<std::string> seeds_;
     std::optional<std::string> chart_;
     FigureArguments figure_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Markdown, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Markdown, Format::Wiki, Format::Html,
+                    Format::Png, Format::Svg}};
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/scan_arguments.h"
 #include "app/paint/headless.h"
+#include "app/paint/painting_thread.h"
 #include "app/paint/qt_values.h"
 #include "app/publish/map_annotations.h"
 #include "app/publish/map_request.h"
@@ -139,7 +140,9 @@ private:
                 options.tileSize = suitedTileSize(*maps, options.look.style);
             }
             std::ranges::for_each(artNotices(*maps, options.look.style), printMessage);
-            return output_.write(mapPicture(*maps, options, figure_.resolve()));
+            Figure picture;
+            onPaintingThread([&] { picture = mapPicture(*maps, options, figure_.resolve()); });
+            return output_.write(picture);
         }
         if (request_.sheet != Sheet::None || request_.area || request_.overlay) {
             return fail(request_.overlay ? "--overlay"

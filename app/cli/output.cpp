@@ -11,7 +11,9 @@
 namespace lw::app {
 namespace {
 
-CapturedOutput* activeCapture = nullptr;
+thread_local CapturedOutput* activeCapture = nullptr;
+
+} // namespace
 
 std::string formatId(Format format) {
     constexpr std::array ids{"text", "json", "csv",  "tsv", "md",  "png", "svg",
@@ -19,7 +21,37 @@ std::string formatId(Format format) {
     return ids[static_cast<std::size_t>(format)];
 }
 
-} // namespace
+io::TableFormat tableFormatOf(Format format) {
+    switch (format) {
+    case Format::Json:
+        return io::TableFormat::Json;
+    case Format::Csv:
+        return io::TableFormat::Csv;
+    case Format::Tsv:
+        return io::TableFormat::Tsv;
+    case Format::Markdown:
+        return io::TableFormat::Markdown;
+    case Format::Wiki:
+        return io::TableFormat::Wikitext;
+    case Format::Html:
+        return io::TableFormat::Html;
+    default:
+        return io::TableFormat::Text;
+    }
+}
+
+std::optional<io::Markup> markupOfFormat(Format format) {
+    switch (format) {
+    case Format::Markdown:
+        return io::Markup::Markdown;
+    case Format::Wiki:
+        return io::Markup::Wikitext;
+    case Format::Html:
+        return io::Markup::Html;
+    default:
+        return std::nullopt;
+    }
+}
 
 void Output::declare(Arguments& arguments) {
     arguments.text("-o,--output", file_, "Write to this file; its extension picks the format");
@@ -91,6 +123,10 @@ std::vector<std::string> Output::allowedIds() const {
     std::ranges::transform(allowed_, ids.begin(), formatId);
     ids.insert(ids.end(), gameIds_.begin(), gameIds_.end());
     return ids;
+}
+
+CapturedOutput* CapturedOutput::active() {
+    return activeCapture;
 }
 
 CapturedOutput::CapturedOutput() {

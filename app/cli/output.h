@@ -3,6 +3,8 @@
 #include "app/arguments/arguments.h"
 #include "app/paint/figure.h"
 #include "core/io/files/file_set.h"
+#include "core/io/pages/markup.h"
+#include "core/io/sheets/table_writer.h"
 
 namespace lw::app {
 
@@ -11,6 +13,13 @@ enum class Format { Text, Json, Csv, Tsv, Markdown, Png, Svg, TypeScript, Html, 
 inline bool isPicture(Format format) {
     return format == Format::Png || format == Format::Svg;
 }
+
+/// As `--format` takes it.
+std::string formatId(Format format);
+/// Text for a format that is no table's.
+io::TableFormat tableFormatOf(Format format);
+/// Nothing for a format that is no page's.
+std::optional<io::Markup> markupOfFormat(Format format);
 
 /// Where a command's result goes and in what format: `-o` and `--format`.
 class Output {
@@ -43,18 +52,23 @@ private:
     std::optional<std::string> formatId_;
 };
 
-/// While it lives, every Output hands its result to it and writes nothing.
+/// While it lives, every Output of its thread hands its result to it and writes nothing.
 struct CapturedOutput {
     CapturedOutput();
     ~CapturedOutput();
     CapturedOutput(const CapturedOutput&) = delete;
     CapturedOutput& operator=(const CapturedOutput&) = delete;
 
+    /// Null if there is none.
+    static CapturedOutput* active();
+
     Format format = Format::Text;
     /// Where it would have gone.
     std::optional<std::string> file;
     std::string text;
     std::optional<Figure> figure;
+    /// What would have gone to standard error.
+    Diagnostics messages;
 };
 
 } // namespace lw::app

@@ -6,6 +6,7 @@
 #include "app/cli/work_progress.h"
 #include "app/publish/map_subject.h"
 #include "app/publish/plan_csv.h"
+#include "app/publish/plan_page.h"
 #include "app/publish/realm_pictures.h"
 #include "core/base/ids.h"
 #include "core/planner/alternatives.h"
@@ -137,6 +138,9 @@ private:
             return output_.write(format == Format::Json ? planner::planAsJson(project, plan)
                                                         : planner::planAsText(project, plan));
         }
+        if (const auto markup = markupOfFormat(format)) {
+            return output_.write(planAsPage(project, plan, *markup));
+        }
         if (!plan.found()) {
             printMessage(planner::verdictText(project.village(), plan));
             return ExitStatus::CheckFailed;
@@ -175,7 +179,8 @@ private:
     int runnersUp_ = planner::usualRunnersUp;
     ConditionArguments conditions_;
     FigureArguments figure_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Markdown, Format::Wiki, Format::Html,
+                    Format::Png, Format::Svg}};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/cli/scan_arguments.h"
 
 #include "app/cli/console.h"
+#include "app/cli/output.h"
 #include "core/base/text.h"
 #include "core/survey/condition.h"
 #include "core/survey/share.h"
@@ -56,12 +57,17 @@ Result<SeedRange> ScanArguments::seeds() const {
 }
 
 ScanProgress::ScanProgress(int threads, double totalMaps)
-    : options_{threads, source_.get_token()}, totalMaps_(totalMaps) {
-    std::signal(SIGINT, noteInterrupt);
+    : options_{threads, source_.get_token()}, totalMaps_(totalMaps), inJob_(stopOfJob().stop_possible()),
+      jobStopped_(stopOfJob(), [this] { source_.request_stop(); }) {
+    if (!inJob_) {
+        std::signal(SIGINT, noteInterrupt);
+    }
 }
 
 ScanProgress::~ScanProgress() {
-    std::signal(SIGINT, SIG_DFL);
+    if (!inJob_) {
+        std::signal(SIGINT, SIG_DFL);
+    }
     clear();
 }
 
@@ -73,7 +79,7 @@ void ScanProgress::heedInterrupt() {
 
 void ScanProgress::report(std::uint64_t mapsDone) {
     heedInterrupt();
-    if (pace_.due() && errorsGoToTerminal()) {
+    if (!inJob_ && pace_.due() && errorsGoToTerminal()) {
         const auto done = static_cast<double>(mapsDone);
         const std::string line =
             fmt::format("\r{:.0f}%, {} maps, {} a second\x1b[K", std::floor(100 * done / totalMaps_),
@@ -98,7 +104,11 @@ Result<ExitStatus> ScanProgress::outcome(const Result<ExitStatus>& written) cons
 }
 
 void printMessage(const std::string& message) {
-    std::fputs((message + '\n').c_str(), stderr);
+    if (CapturedOutput* captured = CapturedOutput::active()) {
+        captured->messages.push_back({"", message});
+    } else {
+        std::fputs((message + '\n').c_str(), stderr);
+    }
 }
 
 } // namespace lw::app

@@ -27,7 +27,8 @@ private:
     ScanOptions options_;
 };
 
-/// While it lives, a terminal shows progress, and Ctrl+C stops the scan instead of the program.
+/// While it lives, a terminal shows progress, and Ctrl+C stops the scan instead of the program. In the
+/// editor, the end of its job does.
 class ScanProgress {
 public:
     ScanProgress(int threads, double totalMaps);
@@ -47,11 +48,13 @@ private:
     std::stop_source source_;
     ScanOptions options_;
     double totalMaps_;
+    bool inJob_;
+    std::stop_callback<std::function<void()>> jobStopped_;
     Pace pace_{std::chrono::milliseconds(250)};
     bool shown_ = false;
 };
 
-/// Prints a line on standard error.
+/// Prints a line on standard error, or keeps it for a mark.
 void printMessage(const std::string& message);
 
 } // namespace lw::app

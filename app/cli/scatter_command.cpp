@@ -70,16 +70,15 @@ private:
         }
         Table table = io::scatterTable(scatter, x, y);
         table.title = (chart.heading.title + ": " + chart.heading.subtitle).toStdString();
-        return output_.write(io::writeTable(table, format == Format::Text ? io::TableFormat::Text
-                                                                          : io::TableFormat::Markdown));
+        return output_.write(io::writeTable(table, tableFormatOf(format)));
     }
 
     KindArguments kind_;
     std::vector<std::string> metrics_;
     ScanArguments scan_;
     FigureArguments figure_;
-    Output output_{
-        {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Wiki,
+                    Format::Html, Format::Png, Format::Svg}};
 };
 
 } // namespace

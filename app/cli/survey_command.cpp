@@ -83,6 +83,9 @@ private:
     }
 
     Result<ExitStatus> writeBySeed(const io::MetricsExport& job, ScanProgress& progress) const {
+        if (CapturedOutput::active() != nullptr) {
+            return fail("", "a mark writes only pictures and statistics, not a row for every seed");
+        }
         io::StreamedFile out(output_.file());
         job.write(out, progress.options(), [&](std::uint64_t done) {
             progress.report(done);
@@ -119,10 +122,8 @@ private:
             }
             table.title = fmt::format("{}, seeds {}: {} {}", variant.name, job.seeds.text(),
                                       groupedDigits(survey.count), survey.count == 1 ? "map" : "maps");
-            tables.push_back(format == Format::Text
-                                 ? io::writeTable(table, io::TableFormat::Text)
-                                 : (allBiomes_ ? io::escapeMarkdown(table.title) + "\n\n" : "") +
-                                       io::writeTable(table, io::TableFormat::Markdown));
+            tables.push_back(
+                (allBiomes_ ? io::writeTitledTable : io::writeTable)(table, tableFormatOf(format)));
         }
         progress.clear();
         if (isPicture(format) && wonders_) {
@@ -208,8 +209,8 @@ private:
     FigureArguments figure_;
     /// For a picture.
     io::Recipe recipe_;
-    Output output_{
-        {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Wiki,
+                    Format::Html, Format::Png, Format::Svg}};
 };
 
 } // namespace

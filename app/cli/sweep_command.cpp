@@ -120,9 +120,7 @@ private:
                 fmt::format("{} against {}, {}, seeds {}: {} {} a setting", metrics[i].id,
                             parameter.path.text(), variant.name, sweep.seeds().text(),
                             groupedDigits(sweep.seedsDone()), sweep.seedsDone() == 1 ? "map" : "maps");
-            tables.push_back(format == Format::Text ? io::writeTable(table, io::TableFormat::Text)
-                                                    : io::escapeMarkdown(table.title) + "\n\n" +
-                                                          io::writeTable(table, io::TableFormat::Markdown));
+            tables.push_back(io::writeTitledTable(table, tableFormatOf(format)));
         }
         return output_.write(join(tables, "\n"));
     }
@@ -133,8 +131,8 @@ private:
     std::vector<std::string> metrics_;
     ScanArguments scan_;
     FigureArguments figure_;
-    Output output_{
-        {Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Png, Format::Svg}};
+    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Wiki,
+                    Format::Html, Format::Png, Format::Svg}};
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/survey_commands.h"
+#include "core/io/results/text_values.h"
 #include "core/project/value_functions.h"
 #include "core/project/values.h"
 
@@ -17,7 +18,8 @@ public:
         }
         help += "\nmin(X), max(X), mean(X): X over all biomes, with \"biome\" for each, as in max(rate(iron, "
                 "biome)) or min(strength)"
-                "\nabs(X): X without its sign";
+                "\nabs(X): X without its sign\nOr words: a path to text or to a list, or\n";
+        help += io::textValueHelp;
         arguments.text("EXPR", expression_, help);
         arguments.integer("--decimals", decimals_, {0, 12},
                           "Round to exactly this many (default: at most 3)");
@@ -25,8 +27,14 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto value = evaluateValue(project, expression_);
         const auto format = output_.format();
+        if (const auto words = io::textValue(project, expression_); words && format) {
+            return words->and_then([&](const std::string& text) {
+                return output_.write(*format == Format::Json ? formatJson({{"value", text}, {"text", text}})
+                                                             : text + '\n');
+            });
+        }
+        const auto value = evaluateValue(project, expression_);
         if (const Diagnostics problems = problemsOf(value, format); !problems.empty()) {
             return fail(problems);
         }

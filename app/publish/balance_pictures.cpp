@@ -165,26 +165,33 @@ Figure chartPicture(ChartSpec spec, io::Recipe recipe, const FigureStyle& style)
 Result<Figure> tablePicture(const Project& project, std::string_view id,
                             const economy::Conditions& conditions, const FigureStyle& style) {
     return buildTable(project, id, conditions).map([&](const Table& table) {
-        io::Recipe recipe{.figure = "table", .kind = std::string(id)};
-        addConditions(recipe, conditions);
-        for (const TableCell& cell : table.cells) {
-            if (cell.editable()) {
-                recipe.addValues(project, cell.path);
-            }
-        }
-        if (std::ranges::count(plannedTableIds, id) > 0) {
-            addPlannedValues(recipe, project);
-        } else if (!table.editable()) {
-            addProductionValues(recipe, project);
-        }
-        recipe.addContent(io::writeTable(table, io::TableFormat::Text));
-        for (const auto* headings : {&table.rows, &table.columns}) {
-            for (const TableHeading& heading : *headings) {
-                recipe.addContent(heading.color.value_or(Color()).hex());
-            }
-        }
-        return withRecipe(tableFigure(table, style), std::move(recipe), style);
+        return shapedTablePicture(project, id, table, {}, conditions, style);
     });
+}
+
+Figure shapedTablePicture(const Project& project, std::string_view id, const Table& table,
+                          const io::TableShape& shape, const economy::Conditions& conditions,
+                          const FigureStyle& style) {
+    io::Recipe recipe{.figure = "table", .kind = std::string(id)};
+    recipe.options = shape.options();
+    addConditions(recipe, conditions);
+    for (const TableCell& cell : table.cells) {
+        if (cell.editable()) {
+            recipe.addValues(project, cell.path);
+        }
+    }
+    if (std::ranges::count(plannedTableIds, id) > 0) {
+        addPlannedValues(recipe, project);
+    } else if (!table.editable()) {
+        addProductionValues(recipe, project);
+    }
+    recipe.addContent(io::writeTable(table, io::TableFormat::Text));
+    for (const auto* headings : {&table.rows, &table.columns}) {
+        for (const TableHeading& heading : *headings) {
+            recipe.addContent(heading.color.value_or(Color()).hex());
+        }
+    }
+    return withRecipe(tableFigure(table, style), std::move(recipe), style);
 }
 
 } // namespace lw::app

@@ -3,6 +3,7 @@
 #include "app/charts/production_charts.h"
 #include "app/paint/figure.h"
 #include "core/io/pages/recipe.h"
+#include "core/io/sheets/table_shape.h"
 
 // Charts and tables as figures with their recipes.
 namespace lw::app {
@@ -15,5 +16,10 @@ Figure chartPicture(ChartSpec spec, io::Recipe recipe, const FigureStyle& style)
 
 Result<Figure> tablePicture(const Project& project, std::string_view id,
                             const economy::Conditions& conditions, const FigureStyle& style);
+
+/// For a table that has been given that shape.
+Figure shapedTablePicture(const Project& project, std::string_view id, const Table& table,
+                          const io::TableShape& shape, const economy::Conditions& conditions,
+                          const FigureStyle& style);
 
 } // namespace lw::app

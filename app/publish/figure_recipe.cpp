@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
+#include "core/planner/alternatives.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -120,11 +121,26 @@ void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKin
     }
 }
 
-bool isCommand(const io::Recipe& recipe) {
+std::vector<std::string> commandOf(const io::Recipe& recipe) {
     // An option without its value stands for something that has no file.
-    return recipe.figure != "view" && std::ranges::none_of(recipe.options, [](const std::string& option) {
-               return option.find('=') + 1 == option.size();
-           });
+    if (std::ranges::any_of(recipe.options, [](const std::string& option) {
+            return option.find('=') + 1 == option.size();
+        })) {
+        return {};
+    }
+    if (recipe.figure != "view") {
+        return recipe.words();
+    }
+    if (recipe.kind != "realm") {
+        return {};
+    }
+    std::vector<std::string> words{"plan"};
+    for (const std::string& option : recipe.options) {
+        const std::size_t site = option.starts_with("--pin=") ? option.find(':') : std::string::npos;
+        words.push_back(site == std::string::npos ? option : "--site=" + option.substr(site + 1));
+    }
+    words.push_back("--steady=" + exactNumber(planner::usualSteadiness));
+    return words;
 }
 
 std::string shellCommand(const std::vector<std::string>& words) {

@@ -28,10 +28,10 @@ void addPlannedValues(io::Recipe& recipe, const Project& project);
 /// The variant's inputs and the generator's constants.
 void addGeneratorValues(io::Recipe& recipe, const Project& project, const MapKind& kind, std::size_t variant);
 
-/// Whether its words are a command that makes the figure. Some figures exist only in the editor.
-bool isCommand(const io::Recipe& recipe);
+/// The command that makes the figure. Empty for one that exists only in the editor.
+std::vector<std::string> commandOf(const io::Recipe& recipe);
 
-/// The words, quoted as a POSIX shell and a page's mark need them.
+/// The words, quoted as a POSIX shell needs them.
 std::string shellCommand(const std::vector<std::string>& words);
 
 } // namespace lw::app

@@ -92,12 +92,12 @@ void ExchangeActions::importFile(const QString& path) {
 }
 
 void ExchangeActions::exportTable(std::string_view id) {
-    static const QMap<QString, io::TableFormat> formats{{"tsv", io::TableFormat::Tsv},
-                                                        {"md", io::TableFormat::Markdown},
-                                                        {"json", io::TableFormat::Json},
-                                                        {"txt", io::TableFormat::Text}};
-    const QString path =
-        askSavePath(window_, "Export Table", qt(id) + ".csv", "Tables (*.csv *.tsv *.md *.json *.txt)");
+    static const QMap<QString, io::TableFormat> formats{
+        {"tsv", io::TableFormat::Tsv},       {"md", io::TableFormat::Markdown},
+        {"wiki", io::TableFormat::Wikitext}, {"html", io::TableFormat::Html},
+        {"json", io::TableFormat::Json},     {"txt", io::TableFormat::Text}};
+    const QString path = askSavePath(window_, "Export Table", qt(id) + ".csv",
+                                     "Tables (*.csv *.tsv *.md *.wiki *.html *.json *.txt)");
     const Document& document = workspace_.document();
     if (!succeeded(window_, "Nothing was exported.",
                    io::requireNotStudiosWorkbook(document.project(), document.path(), path))) {

@@ -78,4 +78,10 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     return chosenPath(dialog);
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 } // namespace lw::app

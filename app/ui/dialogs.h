@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
@@ -24,5 +24,6 @@ QString askUpdatePath(QWidget* parent, const QString& title, const QString& sugg
 /// Empty if cancelled.
 QString askFolder(QWidget* parent, const QString& title);
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
 
 } // namespace lw::app

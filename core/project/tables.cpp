@@ -6,12 +6,15 @@
 #include "core/project/building_tables.h"
 #include "core/project/kinds.h"
 #include "core/project/ledger_table.h"
+#include "core/project/outputs_table.h"
 #include "core/project/own_columns.h"
 #include "core/project/planned_figures.h"
 #include "core/project/planning_tables.h"
 #include "core/project/realm_tables.h"
 
 #include <fmt/format.h>
+
+#include <limits>
 
 namespace lw {
 namespace {
@@ -99,9 +102,30 @@ Table terrainsTable(const Project& project, const Conditions& /*conditions*/) {
     return table;
 }
 
+/// " (r 3)", with a range where the biomes' steps differ. Empty if no step lays it.
+std::string clumpRadiusText(const village::Rules& rules, village::Terrain deposit) {
+    int least = std::numeric_limits<int>::max();
+    int most = -1;
+    for (const village::Biome& biome : rules.biomes) {
+        for (const village::Step& step : biome.steps) {
+            if (step.enabled && step.type == village::StepType::Clumps && step.terrain() == deposit) {
+                least = std::min(least, step.whole(village::Setting::Radius));
+                most = std::max(most, step.whole(village::Setting::Radius));
+            }
+        }
+    }
+    return most < 0        ? ""
+           : least == most ? fmt::format(" (r {})", most)
+                           : fmt::format(" (r {} to {})", least, most);
+}
+
 Table clumpsTable(const Project& project, const Conditions& /*conditions*/) {
     const village::Rules& rules = project.village();
     Table table{"Deposit clumps", "Biome", biomeHeadings(rules), terrainHeadings(rules, rules.deposits)};
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        table.columns[column].fullName =
+            table.columns[column].label + clumpRadiusText(rules, rules.deposits[column]);
+    }
     for (const village::Biome& biome : rules.biomes) {
         for (const village::Terrain deposit : rules.deposits) {
             table.cells.push_back({static_cast<double>(clumpsOf(deposit, biome.steps, rules.generator))});
@@ -316,6 +340,7 @@ std::span<const TableInfo> tableInfos() {
         {"modifiers", modifiersTable},
         {"scores", scoresTable},
         {"spread", spreadTable},
+        {"outputs", outputsTable},
         {"ranks", ranksTable},
         {"spawns", spawnsTable},
         {"baskets", basketsTable},

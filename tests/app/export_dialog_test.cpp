@@ -231,7 +231,7 @@ private slots:
         QVERIFY(document.keepAsOption("A", projectWith({"village.biomes.plains.terrain.trees=0.6"})));
         QVERIFY(document.chooseOption("a"));
         inDialog(editor, [&] { editor.click("Copy Page Mark"); });
-        LW_VERIFY_CONTAINS(QApplication::clipboard()->text(), "--option=a");
+        LW_VERIFY_CONTAINS(QApplication::clipboard()->text(), " option=a");
     }
 
     void aCopiedComparisonHasEveryOptionSavedOrNot() {

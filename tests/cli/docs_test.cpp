@@ -1,4 +1,4 @@
-#include "core/io/pages/page_marks.h"
+#include "core/io/pages/mark_words.h"
 #include "tests/cli/program.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -149,7 +149,9 @@ private slots:
 
     void aTitleMayHoldTheEndOfAComment() {
         const std::string command = "map village --tile-size 2 --title 'Ore --> iron <!-- x' -o m.png";
-        const QByteArray copied = QByteArray::fromStdString(io::pageMarksFor(command));
+        const QByteArray copied = QByteArray::fromStdString(io::pageMarksFor(
+            {"map", "village", "--tile-size=2", "--title=Ore --> iron <!-- x", "--output=m.png"},
+            io::Markup::Markdown));
         QCOMPARE(copied.count("-->"), 2);
         for (const QByteArray& text : {mark(command.c_str()), copied}) {
             putPage(text);
@@ -194,11 +196,6 @@ private slots:
         QCOMPARE(docs().status, 0);
     }
 
-    void aWikiPageGetsNoMarkdown() {
-        putFile(pathOf("p.wiki"), mark("table terrain"));
-        LW_VERIFY_CONTAINS(runCli({"docs", pathOf("p.wiki")}).errors, "a wiki page can't show");
-    }
-
     void aTableStaysInItsQuotation() {
         putPage("> " + mark("table ranks") + "\n");
         QCOMPARE(docs().status, 0);
@@ -225,7 +222,7 @@ private slots:
         row("<!-- landwright: table terrain -->", "never closed");
         row("<!-- landwright: value 1 -->\n" + mark("value 2"), "never closed");
         row("<!-- landwright: value 1", "doesn't end with -->");
-        row("A {/* landwright: value 1 */}2{/* /landwright */}", "MDX");
+        row("A {/_ landwright: value 1 _/}2{/_ /landwright _/}", "a formatter may have changed");
         row(mark("value 1").replace(" ", "\u00A0"), "non-breaking space");
         row("<!-- /landwright -->", "closes no mark");
         row(mark("tabel terrain"), "did you mean \"table\"");

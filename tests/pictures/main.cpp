@@ -167,6 +167,32 @@ void pictureOptions() {
     savePicture(editor.window, "options");
 }
 
+void picturePages() {
+    const QTemporaryDir folder;
+    const QDir wiki(folder.filePath("wiki"));
+    wiki.mkpath(".");
+    putFile(
+        wiki.filePath("Biomes.wiki"),
+        "<!-- landwright: table multipliers rows=wood,stone,iron,pitch blank=1 -->\n<!-- /landwright -->\n");
+    putFile(wiki.filePath("iron.md"),
+            "It makes <!-- landwright: rate iron_mine biome=mountains --><!-- /landwright -->.\n\n"
+            "<!-- landwright: chart production good=iron output=iron.png -->\n<!-- /landwright -->\n");
+    putFile(wiki.filePath("terrain.md"), "<!-- landwright: table terrain -->\n<!-- /landwright -->\n");
+    Editor editor;
+    onNextDialog([&](QDialog& dialog) {
+        chooseFileInNextDialog(wiki.path());
+        editor.click("Add Folder");
+        QTest::qWait(settleMilliseconds);
+        editor.click("Refresh Pages");
+        QTest::qWait(settleMilliseconds);
+        editor.workspace.document().replace("Richer iron",
+                                            projectWith({"village.biomes.mountains.productivity.iron=2.1"}));
+        savePicture(dialog, "pages");
+        dialog.close();
+    });
+    editor.choose("Refresh Pages");
+}
+
 void pictureWorlds() {
     Editor editor;
     auto& canvas = editor.find<app::MapCanvas>("Map");
@@ -208,5 +234,6 @@ int main(int argc, char** argv) {
     lw::test::pictureWorldEditing();
     lw::test::pictureBalanceAndRealm();
     lw::test::pictureOptions();
+    lw::test::picturePages();
     lw::test::pictureWorlds();
 }

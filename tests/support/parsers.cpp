@@ -152,12 +152,15 @@ Samples gameSources() {
         "  { id: Id.A, terrain: { meadow: 3e-1 } },\n] satisfies B[];\n"};
 }
 
+template <io::Markup PageMarkup>
 Result<void> readPage(std::string_view bytes) {
     const std::string page(bytes);
     Diagnostics notices;
-    return io::findPageMarks(page, notices).map([&page](const std::vector<io::PageMark>& marks) {
+    return io::findPageMarks(page, PageMarkup, notices).map([&page](const std::vector<io::PageMark>& marks) {
         for (const io::PageMark& mark : marks) {
-            mark.filled(page.substr(mark.begin, mark.end - mark.begin));
+            const std::string written = page.substr(mark.begin, mark.end - mark.begin);
+            mark.shows(written, io::escapeText(written, mark.markup));
+            mark.shows(written, written + '\n');
         }
     });
 }
@@ -165,7 +168,13 @@ Result<void> readPage(std::string_view bytes) {
 Samples pages() {
     return {"# Iron\n\n> - <!-- landwright: table multipliers -->\r\n>   <!-- /landwright -->\n\n"
             "`<!--` <!-- landwright: value 'rate(iron_mine, \"plains\")' -->1<!-- /landwright -->\n"
-            "```\n<!-- landwright: example -->\n```\n"};
+            "```\n<!-- landwright: example -->\n```\n",
+            "A {/* landwright: rate iron_mine biome=plains */}1{/* /landwright */}\n"};
+}
+
+Samples wikiPages() {
+    return {"<nowiki><!-- /landwright --></nowiki><pre/>\n<!-- landwright: table clumps rows=plains -->\n"
+            "{|\n! A !! B\n|-\n| a || 1\n|}\n<!-- /landwright -->\n"};
 }
 
 Result<void> readRecipe(std::string_view text) {
@@ -290,7 +299,8 @@ const std::vector<Parser>& parsers() {
         {"ldtk", readVillageFile, ldtkFiles},
         {"game_source", readGameSource, gameSources},
         {"game_reply", readGameReply, gameReplies},
-        {"page", readPage, pages},
+        {"page", readPage<io::Markup::Markdown>, pages},
+        {"wiki-page", readPage<io::Markup::Wikitext>, wikiPages},
         {"recipe", readRecipe, recipes},
         {"formula", readFormula, formulas},
         {"classic_map", readClassicMap,

@@ -4,8 +4,6 @@
 #include "app/publish/balance_pictures.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/biome_picker.h"
-#include "core/project/planned_figures.h"
-#include "core/project/tables.h"
 
 #include <QComboBox>
 
@@ -29,33 +27,22 @@ std::vector<ComboItem> namesOf(const List& list) {
 } // namespace
 
 BalanceRows::BalanceRows(QFormLayout& form, const Workspace& workspace, const std::vector<ShownFigure>& shown)
-    : FormRows(form), workspace_(workspace), chart_(combo("Chart to export")),
-      table_(combo("Table to export")), good_(combo("Good to chart")), biome_(combo("Biome to chart")),
-      biomes_(new BiomePicker) {
+    : FormRows(form), workspace_(workspace), chart_(combo("Chart to export")), good_(combo("Good to chart")),
+      biome_(combo("Biome to chart")), biomes_(new BiomePicker) {
     for (const ShownFigure& figure : shown) {
-        (figure.subject == ExportSubject::Chart ? shownCharts_ : tables_)
-            .push_back({figure.subject, "On screen: " + figure.name, figure.make});
-    }
-    const Project& project = workspace.project();
-    for (const TableInfo& table : tableInfos()) {
-        tables_.push_back({ExportSubject::Table, qt(table.build(project, workspace.conditions()).title),
-                           std::bind_front(tablePicture, project, table.id, workspace.conditions())});
-    }
-    for (const std::string& id : plannedTableIds) {
-        tables_.push_back({ExportSubject::Table, qt(id).first(1).toUpper() + qt(id).mid(1),
-                           std::bind_front(tablePicture, project, id, workspace.conditions())});
+        if (figure.subject == ExportSubject::Chart) {
+            shownCharts_.push_back({figure.subject, "On screen: " + figure.name, figure.make});
+        }
     }
     std::vector<ComboItem> charts = namesOf(shownCharts_);
     std::ranges::copy(namesOf(chartInfos()), std::back_inserter(charts));
-    const village::Rules& rules = project.village();
+    const village::Rules& rules = workspace.project().village();
     const std::size_t biome = std::min(workspace.variant(), rules.biomes.size() - 1);
     fillComboBox(*chart_, charts, 0);
-    fillComboBox(*table_, namesOf(tables_), 0);
     fillComboBox(*good_, namesOf(rules.goods), workspace.good());
     fillComboBox(*biome_, namesOf(rules.biomes), biome);
     biomes_->setBiomes(rules.biomes, biome);
     addRow("Chart", {chart_});
-    addRow("Table", {table_});
     addRow("Good", {good_});
     addRow("Biome", {biome_});
     addRow("Biomes", {biomes_});
@@ -69,7 +56,6 @@ void BalanceRows::update(ExportSubject subject) {
     subject_ = subject;
     const ChartInfo* chart = chosenChart();
     showRow(chart_->parentWidget(), subject == ExportSubject::Chart);
-    showRow(table_->parentWidget(), subject == ExportSubject::Table);
     showRow(good_->parentWidget(), chart != nullptr && chart->usesGood);
     showRow(biome_->parentWidget(), chart != nullptr && chart->biomes == ChartInfo::Biomes::One);
     showRow(biomes_->parentWidget(), chart != nullptr && chart->biomes == ChartInfo::Biomes::Chosen);
@@ -78,9 +64,7 @@ void BalanceRows::update(ExportSubject subject) {
 Result<Figure> BalanceRows::figure(const FigureStyle& style) const {
     const ChartInfo* chart = chosenChart();
     if (chart == nullptr) {
-        return (subject_ == ExportSubject::Table ? tables_[table_->currentIndex()]
-                                                 : shownCharts_[chart_->currentIndex()])
-            .make(style);
+        return shownCharts_[chart_->currentIndex()].make(style);
     }
     ChartSubject subject{static_cast<village::GoodIndex>(good_->currentIndex()), biomes_->chosen(),
                          workspace_.conditions()};

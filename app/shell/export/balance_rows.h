@@ -10,12 +10,12 @@ namespace lw::app {
 class BiomePicker;
 struct ChartInfo;
 
-/// The choice of a chart or table: those on screen first, then all that the project has.
+/// The choice of a chart: those on screen first, then all that the project has.
 class BalanceRows final : public FormRows {
 public:
     BalanceRows(QFormLayout& form, const Workspace& workspace, const std::vector<ShownFigure>& shown);
 
-    /// Shows the rows that apply, which for maps is none.
+    /// Shows the rows that apply, which for other figures is none.
     void update(ExportSubject subject);
     Result<Figure> figure(const FigureStyle& style) const;
 
@@ -26,9 +26,7 @@ private:
     const Workspace& workspace_;
     ExportSubject subject_ = ExportSubject::Map;
     std::vector<ShownFigure> shownCharts_;
-    std::vector<ShownFigure> tables_;
     QComboBox* chart_;
-    QComboBox* table_;
     QComboBox* good_;
     QComboBox* biome_;
     BiomePicker* biomes_;

@@ -7,6 +7,7 @@
 #include "app/publish/tiled_export.h"
 #include "app/shell/export/figure_restore.h"
 #include "app/shell/export/report_exporter.h"
+#include "app/shell/pages/pages_dialog.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/game_file_export.h"
 #include "app/ui/export/shown_charts.h"
@@ -105,6 +106,7 @@ void ExportActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
         }
     }
     fileMenu.addAction("Export Re&port…", this, &ExportActions::exportReport);
+    fileMenu.addAction("Refres&h Pages…", this, [this] { PagesDialog(workspace_, window_).exec(); });
     fileMenu.addAction("Restore &View from Figure…", this, [this] {
         if (const QString path = askOpenPath(window_, "Restore View", "Figures (*.png *.svg)");
             !path.isEmpty()) {

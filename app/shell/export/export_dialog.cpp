@@ -6,12 +6,15 @@
 #include "app/shell/export/figure_preview.h"
 #include "app/shell/export/map_rows.h"
 #include "app/shell/export/style_rows.h"
+#include "app/shell/export/table_rows.h"
+#include "app/shell/export/text_preview.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
 #include "core/balance/diff.h"
 #include "core/base/json.h"
 #include "core/io/files/files.h"
-#include "core/io/pages/page_marks.h"
+#include "core/io/pages/mark_words.h"
+#include "core/io/sheets/page_table.h"
 #include "core/kinds/village/game_generator.h"
 #include "core/project/options.h"
 
@@ -27,13 +30,6 @@
 
 namespace lw::app {
 namespace {
-
-QString fileNameFor(const Figure& figure, bool isSvg) {
-    static const QRegularExpression separators("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name =
-        qt(figure.description).toLower().split(separators, Qt::SkipEmptyParts).join('-').left(60);
-    return (name.isEmpty() ? "figure" : name) + (isSvg ? ".svg" : ".png");
-}
 
 /// Such a figure shows every option, whichever is chosen.
 bool comparesOptions(const io::Recipe& recipe) {
@@ -74,7 +70,7 @@ std::vector<std::string> projectWords(const Document& document, const io::Recipe
 
 ExportDialog::ExportDialog(Workspace& workspace, const ExportStart& start, QWidget* parent)
     : QDialog(parent), workspace_(workspace), subject_(makeComboBox("Figure")), preview_(new FigurePreview),
-      status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel) {
+      textPreview_(new TextPreview), status_(makeLabel({}, LabelRole::Muted)), error_(new ErrorLabel) {
     setWindowTitle("Export Figure");
     QHBoxLayout* body = makeRow(nullptr, 0);
     QVBoxLayout* column = makeColumn(this);
@@ -82,6 +78,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportStart& start, QWidg
     body->addWidget(buildForm(start));
     body->addWidget(makeRule(Qt::Vertical));
     body->addWidget(preview_, 1);
+    body->addWidget(textPreview_, 1);
     QHBoxLayout* bar = addBar(column, BarSide::Below);
     bar->setContentsMargins(16, 10, 16, 10);
     status_->setAccessibleName("Export status");
@@ -124,9 +121,11 @@ QWidget* ExportDialog::buildForm(const ExportStart& start) {
     form->addRow(makeLabel("Figure", LabelRole::Heading), subject_);
     mapRows_ = new MapRows(*form, workspace_.project(), start.map);
     balanceRows_ = new BalanceRows(*form, workspace_, start.shown);
+    tableRows_ = new TableRows(*form, workspace_, start.shown);
     styleRows_ = new StyleRows(*form);
     connect(subject_, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    for (const FormRows* rows : std::initializer_list<FormRows*>{mapRows_, balanceRows_, styleRows_}) {
+    for (const FormRows* rows :
+         std::initializer_list<FormRows*>{mapRows_, balanceRows_, tableRows_, styleRows_}) {
         connect(rows, &FormRows::changed, this, &ExportDialog::refresh);
         connect(rows, &FormRows::refused, error_, &ErrorLabel::setError);
     }
@@ -151,15 +150,16 @@ void ExportDialog::buildButtons(QLayout& bar) {
                 add("Copy &Page Mark", &ExportDialog::copyPageMark), add("&Copy", &ExportDialog::copy),
                 add("&Save…", &ExportDialog::save)};
     buttons_[0]->setToolTip("The command line that makes this figure");
-    buttons_[1]->setToolTip("Markdown in which landwright-cli docs keeps this figure up to date");
+    buttons_[1]->setToolTip("Paste it into a page, and File > Refresh Pages keeps it up to date");
     buttons_.back()->setDefault(true);
     add("Close", &ExportDialog::reject);
 }
 
 Result<Figure> ExportDialog::chosenFigure() const {
     FigureStyle style = styleRows_->style();
-    if (static_cast<ExportSubject>(subject_->currentIndex()) >= ExportSubject::Chart) {
-        return balanceRows_->figure(style);
+    if (const auto subject = static_cast<ExportSubject>(subject_->currentIndex());
+        subject >= ExportSubject::Chart) {
+        return subject == ExportSubject::Chart ? balanceRows_->figure(style) : tableRows_->figure(style);
     }
     const MapRequest request = mapRows_->request();
     return requestedMaps(workspace_.project(), request).map([&](const RequestedMaps& maps) {
@@ -170,18 +170,38 @@ Result<Figure> ExportDialog::chosenFigure() const {
     });
 }
 
+QString ExportDialog::fileName() const {
+    static const QRegularExpression separators("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    // By markup. A table in MDX is one in Markdown.
+    constexpr std::array textSuffixes{".md", ".md", ".wiki", ".html"};
+    const QString name =
+        qt(figure_->description).toLower().split(separators, Qt::SkipEmptyParts).join('-').left(60);
+    return (name.isEmpty() ? "figure" : name) +
+           (styleRows_->wantsText()  ? textSuffixes[static_cast<std::size_t>(styleRows_->markup())]
+            : styleRows_->wantsSvg() ? ".svg"
+                                     : ".png");
+}
+
 void ExportDialog::refresh() {
     const auto subject = static_cast<ExportSubject>(subject_->currentIndex());
     mapRows_->update(subject, styleRows_->style().size.has_value());
     balanceRows_->update(subject);
-    styleRows_->update();
+    tableRows_->update(subject);
+    styleRows_->update(tableRows_->hasOwnTable());
+    const bool asText = styleRows_->wantsText();
 
     const auto figure = chosenFigure();
-    const auto usable = figure.and_then([](const Figure& made) { return checkFigureSize(made.size); });
+    const auto usable = figure.and_then(
+        [asText](const Figure& made) { return asText ? Result<void>() : checkFigureSize(made.size); });
     figure_ = usable ? std::optional(*figure) : std::nullopt;
     error_->setResult(usable);
+    const auto table = asText && figure_ ? std::optional(*tableRows_->table()) : std::nullopt;
+    text_ = table ? io::pageTable(*table, styleRows_->markup()) : "";
     preview_->setFigure(figure_);
-    status_->setText(figure_
+    textPreview_->showTable(table, text_);
+    preview_->setVisible(!asText);
+    textPreview_->setVisible(asText);
+    status_->setText(figure_ && !asText
                          ? QString("%1 × %2 pixels").arg(figure_->size.width()).arg(figure_->size.height())
                          : QString());
     for (QPushButton* button : std::as_const(buttons_)) {
@@ -190,24 +210,28 @@ void ExportDialog::refresh() {
     if (figure_) {
         styleRows_->suggestTitle(qt(figure_->description));
         for (QPushButton* button : buttons_.first(2)) {
-            button->setEnabled(io::Recipe::parse(figure_->recipe).map(isCommand).value_or(false));
+            button->setEnabled(io::Recipe::parse(figure_->recipe)
+                                   .map([](const io::Recipe& recipe) { return !commandOf(recipe).empty(); })
+                                   .value_or(false));
         }
     }
 }
 
 void ExportDialog::save() {
     const bool wantsSvg = styleRows_->wantsSvg();
-    const QString path = askSavePath(this, "Save Figure", fileNameFor(*figure_, wantsSvg),
-                                     wantsSvg ? "SVG pictures (*.svg)" : "PNG pictures (*.png)");
+    const QString path = askSavePath(this, "Save Figure", fileName(),
+                                     !text_.empty() ? "Pages (*." + fileName().section('.', -1) + ')'
+                                     : wantsSvg     ? QString("SVG pictures (*.svg)")
+                                                    : QString("PNG pictures (*.png)"));
     if (path.isEmpty()) {
         return;
     }
     const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive) ||
                        (wantsSvg && !path.endsWith(".png", Qt::CaseInsensitive));
-    const auto written =
-        (isSvg ? figureSvg(*figure_) : figurePng(*figure_)).and_then([&](const std::string& bytes) {
-            return io::writeFile(path, bytes);
-        });
+    const auto written = (!text_.empty() ? text_
+                          : isSvg        ? figureSvg(*figure_)
+                                         : figurePng(*figure_))
+                             .and_then([&](const std::string& bytes) { return io::writeFile(path, bytes); });
     if (!written) {
         showProblems(this, "The figure was not saved.", written.error());
         return;
@@ -217,6 +241,12 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::copy() {
+    if (!text_.empty()) {
+        QApplication::clipboard()->setText(qt(text_));
+        styleRows_->remember();
+        status_->setText("The table is on the clipboard.");
+        return;
+    }
     const auto copied = copyFigure(*figure_, styleRows_->wantsSvg());
     error_->setResult(copied);
     if (copied) {
@@ -227,26 +257,28 @@ void ExportDialog::copy() {
 
 void ExportDialog::copyCommand() {
     const io::Recipe recipe = *io::Recipe::parse(figure_->recipe);
-    std::vector<std::string> words = recipe.words();
+    std::vector<std::string> words = commandOf(recipe);
     std::ranges::copy(projectWords(workspace_.document(), recipe), std::back_inserter(words));
     if (const auto& game = workspace_.project().game()) {
         std::ranges::copy(game->options(), std::back_inserter(words));
     }
-    words.insert(words.end(), {"-o", fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
+    words.insert(words.end(), {"-o", fileName().toStdString()});
     QApplication::clipboard()->setText("landwright-cli " + qt(shellCommand(words)));
     status_->setText("The command is on the clipboard.");
 }
 
 void ExportDialog::copyPageMark() {
     const io::Recipe recipe = *io::Recipe::parse(figure_->recipe);
-    std::vector<std::string> words = recipe.words();
+    std::vector<std::string> words = commandOf(recipe);
     if (const std::string option = workspace_.document().option();
         !option.empty() && !comparesOptions(recipe)) {
         words.push_back("--option=" + option);
     }
-    words.insert(words.end(),
-                 {"-o", "figures/" + fileNameFor(*figure_, styleRows_->wantsSvg()).toStdString()});
-    QApplication::clipboard()->setText(qt(io::pageMarksFor(shellCommand(words))));
+    if (text_.empty()) {
+        words.push_back("--output=figures/" + fileName().toStdString());
+    }
+    QApplication::clipboard()->setText(qt(io::pageMarksFor(words, styleRows_->markup(), text_)));
+    styleRows_->remember();
     status_->setText("The mark is on the clipboard.");
 }
 

@@ -16,6 +16,8 @@ class ErrorLabel;
 class FigurePreview;
 class MapRows;
 class StyleRows;
+class TableRows;
+class TextPreview;
 
 /// What is on screen when an export begins.
 struct ExportStart {
@@ -26,7 +28,7 @@ struct ExportStart {
     std::vector<ShownFigure> shown;
 };
 
-/// Makes any figure, with a preview, and saves or copies it.
+/// Makes any figure, or a table as text, with a preview, and saves or copies it.
 class ExportDialog final : public QDialog {
 public:
     ExportDialog(Workspace& workspace, const ExportStart& start, QWidget* parent);
@@ -38,6 +40,7 @@ private:
     QWidget* buildForm(const ExportStart& start);
     void buildButtons(QLayout& bar);
     Result<Figure> chosenFigure() const;
+    QString fileName() const;
     void refresh();
     void save();
     void copy();
@@ -48,13 +51,17 @@ private:
     QComboBox* subject_;
     MapRows* mapRows_ = nullptr;
     BalanceRows* balanceRows_ = nullptr;
+    TableRows* tableRows_ = nullptr;
     StyleRows* styleRows_ = nullptr;
     FigurePreview* preview_;
+    TextPreview* textPreview_;
     QLabel* status_;
     ErrorLabel* error_;
     QList<QPushButton*> buttons_;
     /// Nothing while the choices give no figure.
     std::optional<Figure> figure_;
+    /// Empty unless the figure is a table that is wanted as text.
+    std::string text_;
 };
 
 /// As a picture, and with `asSvg` as SVG too.

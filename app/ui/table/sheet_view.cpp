@@ -4,6 +4,7 @@
 #include "app/ui/table/cell_delegate.h"
 #include "app/ui/table/decimal_mark.h"
 #include "app/ui/table/import/import_dialog.h"
+#include "app/ui/table/page_mark_menu.h"
 #include "app/ui/table/range_maths.h"
 #include "core/base/text.h"
 #include "core/io/sheets/table_locator.h"
@@ -100,6 +101,7 @@ void SheetView::buildMenu() {
     add("Copy Table with &Headings", {}, [this] {
         QApplication::clipboard()->setText(qt(io::tableForClipboard(model_.table(), localDecimalMark())));
     });
+    addPageMarkMenu(*menu_, model_, *this);
     add("&Paste", {QKeySequence::Paste}, [this] { paste(); });
     menu_->addSeparator();
     add("Fill &Down", {QKeySequence("Ctrl+D")}, [this] { fill(Qt::Vertical); });

@@ -2,6 +2,7 @@
 
 #include "core/io/files/files.h"
 #include "core/io/files/text_encoding.h"
+#include "core/io/files/working_folder.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -10,7 +11,7 @@ namespace lw::io {
 
 std::optional<std::string> projectEncodingWarning(const QString& path) {
     // A pipe can't be read twice.
-    if (!QFileInfo(path).isFile()) {
+    if (!QFileInfo(WorkingFolder::locate(path)).isFile()) {
         return std::nullopt;
     }
     const auto file = readFile(path).and_then([](const std::string& bytes) { return decodeText(bytes); });

@@ -2,6 +2,7 @@
 
 #include "core/io/files/streamed_file.h"
 #include "core/io/files/text_encoding.h"
+#include "core/io/files/working_folder.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,10 +12,10 @@ namespace lw::io {
 
 Result<std::string> readFile(const QString& path) {
     const std::string place = path.toStdString();
-    if (QFileInfo(path).isDir()) {
+    if (QFileInfo(WorkingFolder::locate(path)).isDir()) {
         return fail(place, "is a folder, not a file");
     }
-    QFile file(path);
+    QFile file(WorkingFolder::locate(path));
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(place, "can't be read: " + file.errorString().toStdString());
     }
@@ -46,7 +47,7 @@ Result<Project> loadProject(const QString& path) {
     if (!project) {
         return failWithin(path.toStdString(), project.error());
     }
-    return project->inFolder(QFileInfo(path).absolutePath().toStdString());
+    return project->inFolder(QFileInfo(WorkingFolder::locate(path)).absolutePath().toStdString());
 }
 
 Result<void> saveProject(const QString& path, const Project& project) {

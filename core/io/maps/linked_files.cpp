@@ -2,6 +2,7 @@
 
 #include "core/io/files/files.h"
 #include "core/io/files/text_encoding.h"
+#include "core/io/files/working_folder.h"
 #include "core/io/maps/tiled/tiled_json.h"
 
 #include <QDir>
@@ -30,7 +31,7 @@ Result<std::shared_ptr<const Json>> LinkedFiles::load(const std::string& path) {
                     fmt::format("a map may refer to {} files, of {} MB in all", maxFiles, maxBytes >> 20U));
     }
     // A pipe or a device might never end.
-    if (!QFileInfo(QString::fromStdString(path)).isFile()) {
+    if (!QFileInfo(WorkingFolder::locate(QString::fromStdString(path))).isFile()) {
         return fail("", "there is no such file");
     }
     return readFile(QString::fromStdString(path))

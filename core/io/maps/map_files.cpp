@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/files/file_format.h"
 #include "core/io/files/files.h"
+#include "core/io/files/working_folder.h"
 #include "core/io/maps/linked_files.h"
 #include "core/io/maps/tiled/tiled_world.h"
 
@@ -22,7 +23,8 @@ Result<NamedBytes> namedBytesAt(const QString& path) {
 /// Empty if there is none. Names from DOS come in either case.
 QString companionOf(const QFileInfo& file, const std::string& extension) {
     const QString wanted = file.completeBaseName() + '.' + QString::fromStdString(extension);
-    for (const QString& name : file.dir().entryList(QDir::Files | QDir::Hidden)) {
+    for (const QString& name :
+         QDir(WorkingFolder::locate(file.path())).entryList(QDir::Files | QDir::Hidden)) {
         if (name.compare(wanted, Qt::CaseInsensitive) == 0) {
             return file.dir().filePath(name);
         }

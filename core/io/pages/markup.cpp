@@ -42,14 +42,9 @@ QString markdownText(const QString& text) {
         R"([\\`*_[\]|~$<>&{}])"
         // What starts a block, or ends a heading.
         R"(|^#(?=#*( |$))|^[-+](?= |$)|^[-=:](?=[-=: ]*$)|^\d+\K[.)](?= |$)|(?<= )#(?=#*$))"
-        // Bare links.
-        R"(|:(?=//)|(?<=www)\.|(?<=[\w.+-])@(?=[\w-]+\.\w))");
+        // Emoji and bare links.
+        R"(|:(?=[\w+-]+:)|:(?=//)|(?<=www)\.|(?<=[\w.+-])@(?=[\w-]+\.\w))");
     return withSignsReplaced(text, signs, markdownSign);
-}
-
-QString mdxText(const QString& text) {
-    static const QRegularExpression statement("^(i(?=mport )|e(?=xport ))");
-    return withSignsReplaced(markdownText(text), statement, characterReference);
 }
 
 QString wikitextText(const QString& text) {
@@ -62,6 +57,34 @@ QString wikitextText(const QString& text) {
 
 } // namespace
 
+Markup markupOfPage(std::string_view path) {
+    const std::string suffix = lowerAscii(path.substr(path.rfind('.') + 1));
+    return suffix == "wiki" || suffix == "wikitext" || suffix == "mediawiki" ? Markup::Wikitext
+           : suffix == "html" || suffix == "htm"                             ? Markup::Html
+           : suffix == "mdx"                                                 ? Markup::Mdx
+                                                                             : Markup::Markdown;
+}
+
+std::string codeBlock(const std::string& lines, Markup markup) {
+    if (markup == Markup::Wikitext || markup == Markup::Html) {
+        // Tabs would become spaces.
+        std::vector<std::string> pieces = split(lines, '\t');
+        std::ranges::transform(pieces, pieces.begin(), escapeMarkup);
+        return "<pre>\n" + join(pieces, "\t") + "</pre>\n";
+    }
+    std::string fence = "```";
+    while (lines.find(fence) != std::string::npos) {
+        fence += '`';
+    }
+    return fence + '\n' + lines + fence + '\n';
+}
+
+std::string markdownAsMdx(const std::string& markdown) {
+    static const QRegularExpression statement("^(i(?=mport )|e(?=xport ))",
+                                              QRegularExpression::MultilineOption);
+    return withSignsReplaced(QString::fromStdString(markdown), statement, characterReference).toStdString();
+}
+
 std::string escapeText(std::string_view text, Markup markup) {
     std::string spaced(text);
     std::ranges::replace_if(
@@ -71,7 +94,7 @@ std::string escapeText(std::string_view text, Markup markup) {
     case Markup::Markdown:
         return markdownText(line).toStdString();
     case Markup::Mdx:
-        return mdxText(line).toStdString();
+        return markdownAsMdx(markdownText(line).toStdString());
     case Markup::Wikitext:
         return wikitextText(line).toStdString();
     case Markup::Html:

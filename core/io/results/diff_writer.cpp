@@ -1,7 +1,7 @@
 #include "core/io/results/diff_writer.h"
 
 #include "core/base/text.h"
-#include "core/io/sheets/table_writer.h"
+#include "core/io/pages/markup.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -84,8 +84,8 @@ std::string diffAsMarkdown(const ProjectDiff& diff) {
     for (const DiffSection& section : sectionsOf(diff)) {
         parts.push_back(fmt::format("| {} | Before | After |\n| --- | --- | --- |\n", section.title));
         for (const auto& [place, from, to] : section.rows) {
-            parts.back() += fmt::format("| {} | {} | {} |\n", escapeMarkdown(place), escapeMarkdown(from),
-                                        escapeMarkdown(to));
+            parts.back() += fmt::format("| {} | {} | {} |\n", escapeText(place, Markup::Markdown),
+                                        escapeText(from, Markup::Markdown), escapeText(to, Markup::Markdown));
         }
     }
     return parts.empty() ? "No changes.\n" : join(parts, "\n");

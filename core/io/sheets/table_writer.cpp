@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/io/sheets/heading_index.h"
+#include "core/io/sheets/page_table.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,23 +12,12 @@
 namespace lw::io {
 namespace {
 
-using TextRows = std::vector<std::vector<std::string>>;
-
 bool hasAssumedCells(const Table& table) {
     return std::ranges::any_of(table.cells, &TableCell::assumed);
 }
 
 bool holdsFigures(const TableCell& cell) {
     return std::holds_alternative<double>(cell.value) || cell.format.type == CellType::Amounts;
-}
-
-bool isNumberColumn(const Table& table, std::size_t column) {
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        if (std::holds_alternative<double>(table.at(row, column).value)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 std::string tableAsJson(const Table& table) {
@@ -73,28 +63,8 @@ std::string tableAsDelimited(const Table& table, char separator, DecimalMark mar
     return out;
 }
 
-/// The heading row and all others, as people read them.
-TextRows readableRows(const Table& table) {
-    TextRows rows{{table.corner}};
-    for (const TableHeading& column : table.columns) {
-        rows.front().push_back(column.label);
-    }
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        rows.push_back({table.rows[row].label});
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            const TableCell& cell = table.at(row, column);
-            const bool impossible = std::holds_alternative<std::monostate>(cell.value) && !cell.note.empty();
-            std::string text = impossible ? "–" : displayText(cell.value, table.decimals);
-            std::ranges::replace_if(
-                text, [](unsigned char letter) { return letter < ' '; }, ' ');
-            rows.back().push_back(cell.assumed ? text + '*' : text);
-        }
-    }
-    return rows;
-}
-
 std::string tableAsText(const Table& table) {
-    const TextRows rows = readableRows(table);
+    const auto rows = readableRows(table);
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -112,23 +82,6 @@ std::string tableAsText(const Table& table) {
         out += '\n';
     }
     return hasAssumedCells(table) ? out + "\n* assumed\n" : out;
-}
-
-std::string tableAsMarkdown(const Table& table) {
-    TextRows rows = readableRows(table);
-    for (auto& row : rows) {
-        std::ranges::transform(row, row.begin(), escapeMarkdown);
-    }
-    std::vector<std::string> rule{"---"};
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        rule.emplace_back(isNumberColumn(table, column) ? "---:" : "---");
-    }
-    rows.insert(rows.begin() + 1, rule);
-    std::string out;
-    for (const auto& row : rows) {
-        out += "| " + join(row, " | ") + " |\n";
-    }
-    return hasAssumedCells(table) ? out + "\n\\* assumed\n" : out;
 }
 
 } // namespace
@@ -152,11 +105,25 @@ std::string writeTable(const Table& table, TableFormat format) {
     case TableFormat::Tsv:
         return tableAsDelimited(table, '\t');
     case TableFormat::Markdown:
-        return tableAsMarkdown(table);
+        return pageTable(table, Markup::Markdown);
+    case TableFormat::Wikitext:
+        return pageTable(table, Markup::Wikitext);
+    case TableFormat::Html:
+        return pageTable(table, Markup::Html);
     case TableFormat::Text:
         break;
     }
     return tableAsText(table);
+}
+
+std::string writeTitledTable(const Table& table, TableFormat format) {
+    if (format < TableFormat::Markdown) {
+        return writeTable(table, format);
+    }
+    const Markup markup = format == TableFormat::Markdown ? Markup::Markdown
+                          : format == TableFormat::Html   ? Markup::Html
+                                                          : Markup::Wikitext;
+    return pageParagraph(table.title, markup) + '\n' + pageTable(table, markup);
 }
 
 std::string tableForClipboard(const Table& table, DecimalMark mark) {
@@ -192,21 +159,6 @@ std::string spreadsheetField(std::string_view text, char separator) {
         return field;
     }
     return '"' + join(split(field, '"'), "\"\"") + '"';
-}
-
-std::string escapeMarkdown(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        if (letter == '<' || letter == '>' || letter == '&') {
-            escaped += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : "&amp;";
-            continue;
-        }
-        if (std::string_view("\\`*_[]|~$").find(letter) != std::string_view::npos) {
-            escaped += '\\';
-        }
-        escaped += letter;
-    }
-    return escaped;
 }
 
 } // namespace lw::io

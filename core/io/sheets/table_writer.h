@@ -8,11 +8,13 @@
 
 namespace lw::io {
 
-enum class TableFormat { Text, Json, Csv, Tsv, Markdown };
+enum class TableFormat { Text, Json, Csv, Tsv, Markdown, Wikitext, Html };
 
-/// Text and Markdown are for people: rounded, with assumed values starred. The others are exact, and list
-/// the columns that hold assumed values in a last column, "assumed", if there are any.
+/// JSON, CSV and TSV are exact, and list the columns that hold assumed values in a last column, "assumed", if
+/// there are any. The others are for people: rounded, with assumed values starred.
 std::string writeTable(const Table& table, TableFormat format);
+/// With its title also where a page's table has none.
+std::string writeTitledTable(const Table& table, TableFormat format);
 
 /// The ids that the Assumed column lists for a row.
 std::vector<std::string> assumedColumns(const Table& table, std::size_t row);
@@ -28,7 +30,5 @@ std::string cellField(const TableCell& cell, char separator, DecimalMark mark);
 
 /// A text field for a spreadsheet: quoted if need be, and kept from being read as a formula.
 std::string spreadsheetField(std::string_view text, char separator);
-
-std::string escapeMarkdown(std::string_view text);
 
 } // namespace lw::io
