@@ -8,6 +8,7 @@
 #include "app/publish/plan_csv.h"
 #include "app/publish/plan_page.h"
 #include "app/publish/realm_pictures.h"
+#include "app/publish/requested_art.h"
 #include "core/base/ids.h"
 #include "core/planner/alternatives.h"
 #include "core/planner/settlements.h"
@@ -148,6 +149,7 @@ private:
         if (format == Format::Csv) {
             return output_.write(planAsCsv(project, plan));
         }
+        std::ranges::for_each(brokenArt(project, "village"), printMessage);
         return output_.write(planPicture(project, plan, figure_.resolve()));
     }
 
