@@ -63,7 +63,8 @@ double shareWithin(const QRectF& box, QPointF from, QPointF step) {
 }
 
 /// As near to `middle` as the picture's edges and what is `taken` allow.
-QRectF freePlace(QSizeF size, QPointF middle, const QRectF& inside, const std::vector<QRectF>& taken) {
+QRectF freePlace(QSizeF size, QPointF middle, const QRectF& inside, const std::vector<QRectF>& taken,
+                 double farthest) {
     const QPointF half(size.width() / 2, size.height() / 2);
     const QRectF middles(inside.topLeft() + half, inside.bottomRight() - half);
     const auto placedAt = [&](QPointF wanted) { return QRectF(nearestIn(middles, wanted) - half, size); };
@@ -74,8 +75,7 @@ QRectF freePlace(QSizeF size, QPointF middle, const QRectF& inside, const std::v
     if (blocker(wanted) == taken.end()) {
         return wanted;
     }
-    // Further off, the words would seem to mean something else.
-    double nearest = 4 * size.height();
+    double nearest = farthest;
     QRectF best = wanted;
     const QPointF centre = wanted.center();
     for (const QRectF& other : taken) {
@@ -136,7 +136,9 @@ void placeWords(DrawnAnnotation& drawn, const QRectF& inside, std::vector<QRectF
     if (const double reach = 1.8 * drawn.lettering; isArrow) {
         avoided.emplace_back(drawn.line.p2() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
     }
-    drawn.plate = freePlace(size, middleOfWords(drawn, size, inside), inside, avoided);
+    // Further off, the words would seem to mean something else.
+    const double farthest = 4.5 * drawn.lettering;
+    drawn.plate = freePlace(size, middleOfWords(drawn, size, inside), inside, avoided, farthest);
     const double gap = 2 * rimWidthOf(drawn);
     taken.push_back(drawn.plate.adjusted(-gap, -gap, gap, gap));
     if (isArrow) {

@@ -121,7 +121,7 @@ QIcon swatchIcon(const QColor& color) {
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(128, 128, 128, 110), 2));
+    painter.setPen(QPen(QColor(128, 128, 128, 200), 3));
     painter.setBrush(color);
     painter.drawRoundedRect(6, 6, 36, 36, 9, 9);
     painter.end();

@@ -58,19 +58,13 @@ void pictureVillage() {
 
 void pictureAnnotations() {
     Editor editor;
-    editor.find<QComboBox>("Biome").setCurrentIndex(1);
-    editor.workspace.setSeed(7);
     const Map map = editor.workspace.map().map();
-    const Tile middle{map.size.width / 2, map.size.height / 2};
-    const Tile stone = centralMarker(map, "outcrop");
-    const TileRect clearing = map.zones.front().area;
     using Type = Annotation::Type;
     std::size_t index = 0;
     for (const Annotation& annotation :
-         {Annotation{Type::Area, clearing.first, clearing.last, "Room for the hall", Annotation::Ink::Yellow},
-          Annotation{Type::Arrow, stone + Tile{5, stone.y < middle.y ? -4 : 4}, stone, "The nearest deposit",
-                     Annotation::Ink::Red},
-          Annotation{Type::Label, {38, 44}, {38, 44}, "Southern fields"}}) {
+         {Annotation{Type::Area, {16, 16}, {32, 32}, "Room for the hall", Annotation::Ink::Yellow},
+          Annotation{Type::Arrow, {17, 42}, {9, 39}, "The only iron", Annotation::Ink::Red},
+          Annotation{Type::Label, {38, 12}, {38, 12}, "Best farmland"}}) {
         if (!editor.workspace.document().apply(
                 "Annotate", editsToAnnotate(editor.workspace.project(), {{map.kind, map.variant}, map.seed},
                                             map.size, index++, annotation))) {
