@@ -1,10 +1,10 @@
 #include "app/kinds/village/village_illustration.h"
 
+#include "app/kinds/village/art/contours.h"
 #include "app/kinds/village/art/open_ground.h"
 #include "app/kinds/village/art/tint.h"
 #include "app/kinds/village/art/village_scene.h"
 #include "app/kinds/village/art/ways.h"
-#include "app/map_art/contours.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 
@@ -124,7 +124,7 @@ private:
         const bool onCover = stratum == Stratum::Deposit ||
                              (stratum >= Stratum::Wood && (surroundings_.sandy || surroundings_.snowy));
         return onCover && wash.strength <= 0.5
-                   ? Coat{wash.spread, withAlpha(color, qRound(240 * wash.strength)), 0, Coat::Rim::Soft}
+                   ? Coat{wash.spread, withAlpha(color, qRound(240 * wash.strength)), Coat::Rim::Soft}
                    : Coat{wash.spread, mix(ground_, color, wash.strength)};
     }
 

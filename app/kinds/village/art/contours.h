@@ -19,8 +19,6 @@ struct Coat {
     /// How far it reaches beyond its tiles, in tile widths.
     double spread = 0;
     QColor color;
-    /// It is left out on smaller tiles, where it would cost time and show nothing.
-    int smallestTile = 0;
     Rim rim = Rim::Smooth;
 };
 
@@ -31,9 +29,6 @@ public:
     /// enough that straight runs don't look ruled. Each tile's edge is also moved on its own, by up to
     /// `roughness` tiles.
     Contours(const BitPlane& tiles, int smoothingPasses, double raggedness = 1, double roughness = 0);
-    /// From loops that run with the set on their right. Shapes are kept within `limits`. On tiles of fewer
-    /// pixels than `smallestCurvedTile` their sides are straight, which is quicker.
-    Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile);
 
     /// Fills the shape, leaving out the parts that can't touch `visible`. Where the set meets the map's
     /// border, the shape runs straight into it.
@@ -51,7 +46,6 @@ private:
     };
 
     QRectF limits_;
-    int smallestCurvedTile_ = 0;
     std::vector<Loop> loops_;
 };
 

@@ -1,4 +1,4 @@
-#include "app/map_art/contours.h"
+#include "app/kinds/village/art/contours.h"
 
 #include "core/base/random.h"
 
@@ -125,7 +125,7 @@ QRectF reachOf(const std::vector<QPointF>& loop) {
 } // namespace
 
 Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness, double roughness)
-    : limits_(0, 0, tiles.size().width, tiles.size().height), smallestCurvedTile_(smallestBentTile) {
+    : limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = reachOf(points).adjusted(-roughness, -roughness, roughness, roughness);
         const std::vector<QPointF> edges = roughness > 0 ? points : std::vector<QPointF>();
@@ -144,29 +144,17 @@ Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness
     }
 }
 
-Contours::Contours(std::vector<std::vector<QPointF>> loops, const QRectF& limits, int smallestCurvedTile)
-    : limits_(limits), smallestCurvedTile_(smallestCurvedTile) {
-    loops_.reserve(loops.size());
-    for (std::vector<QPointF>& points : loops) {
-        const QRectF bounds = reachOf(points);
-        loops_.push_back({std::move(points), bounds});
-    }
-}
-
 void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPixels,
                      const QRectF& visible) const {
     const double tileSize = toPixels.m11();
-    if (tileSize < coat.smallestTile) {
-        return;
-    }
     // Qt smooths a large filled shape many times more slowly than it fills it plainly and smooths a hairline
     // round it.
     const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     const bool rimmed = onPixels && coat.rim == Coat::Rim::Smooth;
-    const Sides sides = !onPixels                        ? Sides::Curved
-                        : tileSize < smallestCurvedTile_ ? Sides::Straight
-                        : tileSize < smallestUnbentTile  ? Sides::Bent
-                                                         : Sides::Curved;
+    const Sides sides = !onPixels                       ? Sides::Curved
+                        : tileSize < smallestBentTile   ? Sides::Straight
+                        : tileSize < smallestUnbentTile ? Sides::Bent
+                                                        : Sides::Curved;
     const QPainterPath path =
         toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible, sides));
     const bool wasSmoothing = painter.testRenderHint(QPainter::Antialiasing);
