@@ -7,6 +7,7 @@
 #include "core/io/files/files.h"
 #include "core/io/files/project_update.h"
 #include "core/io/results/diff_writer.h"
+#include "core/io/results/notes_writer.h"
 #include "core/io/sheets/link/linked_workbook.h"
 #include "core/project/options.h"
 
@@ -58,7 +59,10 @@ public:
         }
         // The report goes first: if it can't be written, the exit status must mean that nothing was saved.
         const ProjectDiff diff = diffOf(*project, imported->values);
-        auto reported = output_.write(*format == Format::Json ? io::diffAsJson(diff) : io::diffAsText(diff));
+        auto reported =
+            output_.write(*format == Format::Json ? io::diffAsJson(diff)
+                                                  : io::notesAsText(patchNotes(*project, imported->values),
+                                                                    io::Readers::Designers));
         if (reported && check_ && !diff.values.empty()) {
             return ExitStatus::CheckFailed;
         }

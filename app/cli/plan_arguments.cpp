@@ -36,6 +36,14 @@ planner::Request PlanArguments::resolve(const Project& project, const economy::C
     return request;
 }
 
+Result<std::size_t> basketNamed(const std::vector<realm::Basket>& baskets, const std::string& name) {
+    const auto named = std::ranges::find(baskets, lowerAscii(name),
+                                         [](const realm::Basket& basket) { return lowerAscii(basket.name); });
+    const bool byName = findById(baskets, name) == nullptr && named != baskets.end();
+    const auto basket = indexOfId(baskets, byName ? named->id : name, "basket");
+    return basket ? basket : failWithin("--basket", basket.error());
+}
+
 Result<std::vector<std::size_t>>
 biomesNamed(const village::Rules& rules, const std::vector<std::string>& values, const std::string& option) {
     std::vector<std::size_t> biomes;

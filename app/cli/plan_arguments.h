@@ -22,6 +22,9 @@ private:
     bool realHaul_ = false;
 };
 
+/// The one that `--basket` names: by id, or else by name in any case.
+Result<std::size_t> basketNamed(const std::vector<realm::Basket>& baskets, const std::string& name);
+
 /// The positions of the biomes that an option's values name, each of which may be a list with commas.
 Result<std::vector<std::size_t>>
 biomesNamed(const village::Rules& rules, const std::vector<std::string>& values, const std::string& option);

@@ -22,15 +22,6 @@
 namespace lw::app {
 namespace {
 
-/// By id, or else by name in any case.
-Result<std::size_t> basketNamed(const std::vector<realm::Basket>& baskets, const std::string& name) {
-    const auto named = std::ranges::find(baskets, lowerAscii(name),
-                                         [](const realm::Basket& basket) { return lowerAscii(basket.name); });
-    const bool byName = findById(baskets, name) == nullptr && named != baskets.end();
-    const auto basket = indexOfId(baskets, byName ? named->id : name, "basket");
-    return basket ? basket : failWithin("--basket", basket.error());
-}
-
 /// A village id begins with its world's kind and seed.
 Result<planner::Pin> pinNamed(const Project& project, const std::string& id,
                               const std::optional<std::string>& file) {

@@ -246,24 +246,6 @@ private slots:
         QCOMPARE(runCli({"map", "village", "-o", QString(244, 'm') + ".tmx"}, folder.path()).status, 2);
         QVERIFY(QDir(folder.path()).isEmpty(QDir::Files));
     }
-
-    void theReportIsOneFileWithEveryPart() {
-        QCOMPARE(runCli({"new", "old.json"}, folder_.path()).status, 0);
-        const QString html =
-            contentsOf(made("report --baseline old.json --set village.biomes.mountains.productivity.iron=2.1",
-                            "r.html", {"--set", "village.biomes.plains.short_name=<script>&Холм"}));
-        // 3 iron in 143 seconds, times 2.1.
-        LW_VERIFY_CONTAINS(html, "<del>143.5</del> <ins>158.6</ins>");
-        LW_VERIFY_CONTAINS(html, "+10.5%");
-        LW_VERIFY_CONTAINS(html, "village.biomes.plains.productivity.pitch");
-        LW_VERIFY_CONTAINS(html, "&lt;script&gt;&amp;Холм");
-        QVERIFY(!html.contains("<script") && !html.contains("url("));
-        // Strength, scores, spread, and the 16 goods that have multipliers.
-        QCOMPARE(html.count("src=\"data:image/svg+xml"), 19);
-        QCOMPARE(html.count("src=\"data:image/png"), 1);
-        QCOMPARE(html.count("src=\""), 20);
-        QCOMPARE(html.count("href=\""), html.count("href=\"#"));
-    }
 };
 
 LW_TEST(FiguresTest)

@@ -112,9 +112,11 @@ private slots:
 
     void aBaselineHasTheGamesMapsToo() {
         const MockGame game;
-        const Finished report = withGame(game, "report --baseline defaults");
+        // The report runs the checks, whose 30,000 maps would take the game long.
+        QCOMPARE(runCli({"new", "p.json", "--set", "checks={}"}, game.path(".")).status, 0);
+        const Finished report = withGame(game, "report --project p.json --baseline p.json --rank 1");
         QCOMPARE(report.status, 0);
-        QVERIFY(report.out.contains("Nothing differs from defaults") && !report.out.contains("<del"));
+        QVERIFY(report.out.contains("Nothing differs from p.json") && !report.out.contains("<del"));
         QVERIFY(report.out.contains("Villages are from the game"));
     }
 

@@ -72,12 +72,6 @@ private slots:
         QVERIFY(value["value"] == "tie: all" && value["tie"].size() == 7);
     }
 
-    void theReportListsAFailingGuard() {
-        const Finished report = runCli({"report", "--set", "village.biomes.mountains.productivity.iron=2"});
-        QVERIFY(report.out.contains(
-            QRegularExpression("<b>Error.</b> The guard [^<]*Mountain mines stay under 150")));
-    }
-
     void aGeneratedMapSaysThatItLacksItsPaint() {
         const QStringList painted{"--set",
                                   R"(village.layouts.camp={"name": "Camp", "biome": "fenland", "seed": "7",

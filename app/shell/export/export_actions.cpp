@@ -6,12 +6,14 @@
 #include "app/publish/omitted_paint.h"
 #include "app/publish/tiled_export.h"
 #include "app/shell/export/figure_restore.h"
+#include "app/shell/export/notes_dialog.h"
 #include "app/shell/export/report_exporter.h"
 #include "app/shell/pages/pages_dialog.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/export/game_file_export.h"
 #include "app/ui/export/shown_charts.h"
 #include "app/ui/map/map_canvas.h"
+#include "app/views/realm/plan_choices.h"
 #include "core/io/files/files.h"
 #include "core/io/maps/map_writer.h"
 #include "core/map/overlay.h"
@@ -107,6 +109,7 @@ void ExportActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
     }
     fileMenu.addAction("Export Re&port…", this, &ExportActions::exportReport);
     fileMenu.addAction("Refres&h Pages…", this, [this] { PagesDialog(workspace_, window_).exec(); });
+    fileMenu.addAction("Pat&ch Notes…", this, [this] { NotesDialog(workspace_, window_).exec(); });
     fileMenu.addAction("Restore &View from Figure…", this, [this] {
         if (const QString path = askOpenPath(window_, "Restore View", "Figures (*.png *.svg)");
             !path.isEmpty()) {
@@ -238,12 +241,15 @@ void ExportActions::exportReport() {
     }
     const QString file = QFileInfo(workspace_.document().path()).fileName();
     constexpr std::array baselineNames{"the saved project", "the defaults", "the compared project"};
-    const ReportRequest request{
+    ReportRequest request{
         .projectName = file.isEmpty() ? "Untitled" : file.toStdString(),
         .baseline = {{workspace_.baseline(),
                       baselineNames[static_cast<std::size_t>(workspace_.baselineChoice())]}},
         .seed = workspace_.seed(),
         .conditions = workspace_.conditions()};
+    if (const auto* choices = window_->findChild<PlanChoices*>()) {
+        request.plan = {.rank = choices->question().rank, .basket = choices->question().basket};
+    }
     writeReport(window_, workspace_.project(), request, path);
 }
 

@@ -7,6 +7,7 @@
 #include <QProgressDialog>
 
 #include <future>
+#include <numeric>
 
 namespace lw::app {
 namespace {
@@ -17,7 +18,8 @@ constexpr int reportProgressSteps = 1000;
 /// so.
 Result<std::string> partFromWindow(const ReportPart& part, const std::stop_token& stop,
                                    const Background::Post& post) {
-    const auto task = std::make_shared<std::packaged_task<Result<std::string>()>>(part.html);
+    const auto task =
+        std::make_shared<std::packaged_task<Result<std::string>()>>(std::bind_front(part.html, stop));
     std::future<Result<std::string>> html = task->get_future();
     post([task] { (*task)(); });
     while (html.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
@@ -43,14 +45,19 @@ void writeReport(QWidget* parent, const Project& project, const ReportRequest& r
     background->start([=](const std::stop_token& stop, const Background::Post& post) {
         const std::vector<ReportPart> parts = reportParts(project, request);
         Result<std::string> page;
-        for (int done = 0; done < std::ssize(parts) && page && !stop.stop_requested(); ++done) {
-            post([dialog, steps = reportProgressSteps * done / std::ssize(parts)] {
-                dialog->setValue(steps);
-            });
-            const ReportPart& part = parts[done];
-            page =
-                (part.thread == ReportPart::Thread::Window ? partFromWindow(part, stop, post) : part.html())
-                    .map([&](const std::string& html) { return std::move(*page) + html; });
+        // One more than all, since a full bar closes the dialog.
+        const int work =
+            std::transform_reduce(parts.begin(), parts.end(), 1, std::plus(), std::mem_fn(&ReportPart::work));
+        int done = 0;
+        for (const ReportPart& part : parts) {
+            if (!page || stop.stop_requested()) {
+                break;
+            }
+            post([dialog, steps = reportProgressSteps * done / work] { dialog->setValue(steps); });
+            done += part.work;
+            page = (part.thread == ReportPart::Thread::Window ? partFromWindow(part, stop, post)
+                                                              : part.html(stop))
+                       .map([&](const std::string& html) { return std::move(*page) + html; });
         }
         if (!stop.stop_requested()) {
             post([=, written =

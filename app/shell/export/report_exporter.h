@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/publish/report.h"
+#include "app/publish/report/report.h"
 
 class QString;
 class QWidget;

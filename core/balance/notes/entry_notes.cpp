@@ -61,7 +61,7 @@ public:
             changed.size() > 4 ? counted(std::ssize(changed), "building") : listInWords(changed);
         return memberNoun(path.parent()) + " removed" +
                (gone.empty() ? "" : ", along with " + listInWords(gone)) +
-               (changed.empty() ? "" : fmt::format("; {} now do without it", users));
+               (changed.empty() ? "" : fmt::format("; {} no longer need it", users));
     }
 
     bool has(const JsonPath& path) const { return findJson(json_, path) != nullptr; }

@@ -84,9 +84,9 @@ Facts buildingFacts(const Versions& versions, const JsonPath& path) {
     Facts facts;
     if (building.product()) {
         const std::string inputs = valueInWords(versions, path / "inputs");
-        facts.push_back(fmt::format("makes {} {} every {} s{}", plainNumber(building.outputs.front().amount),
-                                    inSentence(rules.goods[*building.product()].name),
-                                    plainNumber(building.cycleSeconds),
+        const std::string product =
+            amountOfGood(building.outputs.front().amount, inSentence(rules.goods[*building.product()].name));
+        facts.push_back(fmt::format("makes {} every {} s{}", product, plainNumber(building.cycleSeconds),
                                     inputs.empty() ? "" : " from " + inputs));
     }
     addFact(facts, "also makes ", valueInWords(versions, path / "by_products"));

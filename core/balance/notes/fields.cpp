@@ -110,6 +110,23 @@ std::optional<double> ratioOfAmounts(const Json& from, const Json& to) {
     return alike ? std::optional(ratios.front()) : std::nullopt;
 }
 
+/// Of several amounts, the one that differs, if just one does and the goods are the same.
+std::optional<std::string> loneChangedAmount(const Json& from, const Json& to) {
+    if (!from.is_object() || !to.is_object() || from.size() < 2 || from.size() != to.size()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> changed;
+    for (const auto& member : from.items()) {
+        if (!to.contains(member.key())) {
+            return std::nullopt;
+        }
+        if (to.at(member.key()) != member.value()) {
+            changed.push_back(member.key());
+        }
+    }
+    return changed.size() == 1 ? std::optional(changed.front()) : std::nullopt;
+}
+
 } // namespace
 
 std::string Field::text() const {
@@ -250,9 +267,14 @@ Field FieldReader::read(const ValueChange& change) {
         field.words.column =
             parameter->type == ParameterType::Switch ? parameter->name : lowerAscii(parameter->name);
     }
-    const Json from = inForce(versions_.before, change.path, change.from.get());
-    const Json to = inForce(versions_.after, change.path, change.to.get());
+    Json from = inForce(versions_.before, change.path, change.from.get());
+    Json to = inForce(versions_.after, change.path, change.to.get());
     const Shape shape = field.wording != nullptr ? field.wording->shape : Shape::Plain;
+    if (const auto good = shape == Shape::Amounts ? loneChangedAmount(from, to) : std::nullopt) {
+        field.words.column += " in " + versions_.wordAt(change.path / *good);
+        from = Json(from.at(*good));
+        to = Json(to.at(*good));
+    }
     const auto isSwitch = [](const Json& value) { return value.is_boolean() || value.is_null(); };
     if (shape == Shape::Rule) {
         readRule(versions_, field);

@@ -12,11 +12,6 @@
 namespace lw::notes {
 namespace {
 
-/// One of a good whose name is a plural is "1 × apples".
-std::string amountOfGood(double amount, const std::string& good) {
-    return plainNumber(amount) + (amount == 1 && readsAsPlural(good) ? " × " : " ") + good;
-}
-
 std::string membersInWords(const Versions& versions, const JsonPath& path, const Json& object, Shape shape) {
     std::vector<std::string> parts;
     for (const auto& member : object.items()) {
@@ -46,6 +41,10 @@ std::string textInWords(const Versions& versions, const JsonPath& path, const st
 }
 
 } // namespace
+
+std::string amountOfGood(double amount, const std::string& good) {
+    return plainNumber(amount) + (amount == 1 && readsAsPlural(good) ? " × " : " ") + good;
+}
 
 std::string numberInWords(double number, const Wording* wording) {
     if (wording == nullptr) {

@@ -15,6 +15,9 @@ std::string valueInWords(const Versions& versions, const JsonPath& path);
 /// The clauses of a site rule that must all hold: "iron under it".
 std::vector<std::string> ruleInWords(const Project& project, const JsonPath& path);
 
+/// "3 wood". One of a good whose name is a plural is "1 × apples".
+std::string amountOfGood(double amount, const std::string& good);
+
 /// "45 s", "1 tile".
 std::string numberInWords(double number, const Wording* wording);
 

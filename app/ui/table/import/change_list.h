@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/project/project.h"
-
 #include <QTableWidget>
 
 namespace lw::app {
@@ -12,8 +10,6 @@ public:
     ChangeList(const QString& accessibleName, const QStringList& headings);
 
     void setLines(const std::vector<QStringList>& lines);
-    /// Each value's cell, what it is and what it would be.
-    void showChanges(const Project& from, const Project& to);
 };
 
 } // namespace lw::app

@@ -1,11 +1,11 @@
 #include "app/ui/table/import/import_dialog.h"
 
 #include "app/paint/qt_values.h"
-#include "app/ui/table/import/change_list.h"
 #include "app/ui/table/import/preview_grid.h"
 #include "app/ui/table/import/sheet_list.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/encoding_choice.h"
+#include "app/ui/widgets/notes_view.h"
 #include "app/ui/widgets/segments.h"
 #include "core/balance/diff.h"
 #include "core/base/ids.h"
@@ -58,8 +58,7 @@ ImportDialog::ImportDialog(Document& document, const QString& source, std::strin
           }
           preview();
       })),
-      changes_(new ChangeList("Changes", {"Cell", "Now", "Imported"})), remark_(makeParagraph({})),
-      remarks_(new QPlainTextEdit),
+      changes_(new NotesView("Changes")), remark_(makeParagraph({})), remarks_(new QPlainTextEdit),
       link_(new QCheckBox("&Keep it as the master, and offer its changes whenever it is saved")) {
     setWindowTitle("Import from " + name_);
     const bool isLinked = io::isLinkedFile(document.project(), document.path(), path_);
@@ -275,7 +274,7 @@ void ImportDialog::showSheet() {
         grid_->showSheet(*sheet);
     }
     if (pages_->currentWidget() == changes_) {
-        changes_->showChanges(document_.project(), preview_.project);
+        changes_->showNotes(patchNotes(document_.project(), preview_.project), io::Readers::Designers);
     }
     // What is marked on a cell isn't said again.
     const bool noSheetFits =

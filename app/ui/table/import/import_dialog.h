@@ -13,7 +13,7 @@ class QStackedWidget;
 
 namespace lw::app {
 
-class ChangeList;
+class NotesView;
 class PreviewGrid;
 class Segments;
 class SheetList;
@@ -68,7 +68,7 @@ private:
     Segments* pageTabs_;
     QStackedWidget* pages_;
     PreviewGrid* grid_;
-    ChangeList* changes_;
+    NotesView* changes_;
     QLabel* remark_;
     QPlainTextEdit* remarks_;
     QCheckBox* link_;
