@@ -16,19 +16,24 @@ QString changeText(int change) {
 } // namespace
 
 void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, const QRect& area,
-                 int rowHeight, const Theme& theme, const Map* compared, int columns) {
+                 int rowHeight, const Theme& theme, const Map* compared, int columns, AbsentTerrains absent) {
     const Layer& terrain = map.map().terrain();
     const std::vector<int> counts = tileCounts(terrain);
     const std::vector<int> countsBefore = compared != nullptr ? tileCounts(compared->terrain()) : counts;
     const int swatch = rowHeight * 5 / 6;
     const int lastColumn = columns == 1 ? rowHeight * 9 / 4 : 0;
-    const int rows = (static_cast<int>(counts.size()) + columns - 1) / columns;
+    const auto isListed = [absent](int count) { return count > 0 || absent == AbsentTerrains::Listed; };
+    const int rows = (static_cast<int>(std::ranges::count_if(counts, isListed)) + columns - 1) / columns;
     const int gap = rowHeight * 2 / 3;
     const int step = (area.width() + gap) / columns;
     painter.save();
     painter.setFont(figureFont(qRound(rowHeight * 0.54)));
+    int listed = 0;
     for (std::size_t i = 0; i < counts.size(); ++i) {
-        const int index = static_cast<int>(i);
+        if (!isListed(counts[i])) {
+            continue;
+        }
+        const int index = listed++;
         const QRect row(area.left() + index / rows * step, area.top() + index % rows * rowHeight, step - gap,
                         rowHeight);
         painter.save();

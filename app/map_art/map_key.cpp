@@ -21,7 +21,7 @@ constexpr double widestKeyName = 12;
 
 constexpr int mostKeyColumns = 6;
 
-/// Just the terrain of an area, without the classes that it lacks.
+/// Just the terrain of an area. It keeps every class, since art knows them by position.
 Map terrainWithin(const Map& map, TileRect area) {
     Map part = {.kind = map.kind,
                 .variant = map.variant,
@@ -31,26 +31,26 @@ Map terrainWithin(const Map& map, TileRect area) {
                 .artSet = map.artSet};
     Layer& terrain = part.layers.front();
     forEachTile(area, [&](Tile tile) { terrain.cells.push_back(map.terrainAt(tile)); });
-    const std::vector<int> counts = tileCounts(terrain);
-    std::vector<Layer::Cell> positions;
-    terrain.classes.clear();
+    return part;
+}
+
+std::vector<QString> namesOfTerrainsOn(const Map& map) {
+    const std::vector<int> counts = tileCounts(map.terrain());
+    std::vector<QString> names;
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        positions.push_back(static_cast<Layer::Cell>(terrain.classes.size()));
         if (counts[index] > 0) {
-            terrain.classes.push_back(map.terrain().classes[index]);
+            names.push_back(qt(map.terrain().classes[index].name));
         }
     }
-    for (Layer::Cell& cell : terrain.cells) {
-        cell = cell == Layer::none ? cell : positions[cell];
-    }
-    return part;
+    return names;
 }
 
 /// A few tiles like the map's middle one.
 Map bareGroundOf(const Map& map) {
     Map plot = terrainWithin(map, TileRect::at({map.size.width / 2, map.size.height / 2}, {1, 1}));
     plot.size = {2, 2};
-    plot.layers.front().cells.assign(plot.size.area(), 0);
+    const Layer::Cell middle = plot.terrainAt({0, 0});
+    plot.layers.front().cells.assign(plot.size.area(), middle);
     return plot;
 }
 
@@ -92,9 +92,8 @@ MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapL
     }
     // Several columns have no shares.
     columnWidth_ = units(columns_ == 1 ? 7 : 4);
-    for (const TileClass& terrain : terrains_.map().terrain().classes) {
-        columnWidth_ =
-            std::max(columnWidth_, words(qt(terrain.name)).width() + units(columns_ == 1 ? 5.5 : 3.2));
+    for (const QString& name : namesOfTerrainsOn(terrains_.map())) {
+        columnWidth_ = std::max(columnWidth_, words(name).width() + units(columns_ == 1 ? 5.5 : 3.2));
     }
     for (const BuildingRow& row : buildings_) {
         columnWidth_ =
@@ -103,7 +102,8 @@ MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapL
 }
 
 void MapKey::paint(QPainter& painter, QPoint corner) const {
-    paintLegend(painter, terrains_, look_, {corner, size()}, unit_, theme_, nullptr, columns_);
+    paintLegend(painter, terrains_, look_, {corner, size()}, unit_, theme_, nullptr, columns_,
+                AbsentTerrains::LeftOut);
     if (buildings_.empty()) {
         return;
     }
@@ -125,7 +125,7 @@ void MapKey::paint(QPainter& painter, QPoint corner) const {
 }
 
 int MapKey::terrainsHeight(int columns) const {
-    return rowsFor(terrains_.map().terrain().classes.size(), columns) * unit_;
+    return rowsFor(namesOfTerrainsOn(terrains_.map()).size(), columns) * unit_;
 }
 
 int MapKey::heightIn(int columns) const {
