@@ -45,14 +45,7 @@ public:
         }
     }
 
-    bool reads() const override {
-        for (int spoke = 0; spoke < spokes(); ++spoke) {
-            if (labelBox({}, spoke).intersects(labelBox({}, (spoke + 1) % spokes()))) {
-                return false;
-            }
-        }
-        return spokes() >= 3 && radius_ >= (apart() ? 45 : 30);
-    }
+    bool reads() const override { return spokes() >= 3 && labelsAreClear(); }
 
     QString tipAt(QPointF position) const override {
         const auto spoke = indexAt(position);
@@ -95,7 +88,16 @@ protected:
             }
         }
         titleHeight_ = titleHeight(cell_.width());
-        return room.height();
+        if (apart()) {
+            return room.height();
+        }
+        // One radar is still taken in at a glance if it must be scrolled a little.
+        while (!labelsAreClear() &&
+               radius_ < std::min(room.width() / 2 - widestLabel_ - 8, bestSmallRadius)) {
+            radius_ += 2;
+            cell_.setHeight(2 * (radius_ + 22));
+        }
+        return cell_.height();
     }
 
     void paintBody(QPainter& painter) const override {
@@ -118,6 +120,15 @@ private:
     static bool isStruck(Shown shown, int spoke) {
         return std::ranges::none_of(
             shown, [spoke](const ValueSeries& one) { return one.values[spoke].has_value(); });
+    }
+
+    bool labelsAreClear() const {
+        for (int spoke = 0; spoke < spokes(); ++spoke) {
+            if (labelBox({}, spoke).intersects(labelBox({}, (spoke + 1) % spokes()))) {
+                return false;
+            }
+        }
+        return radius_ >= (apart() ? 45 : 30);
     }
 
     bool apart() const { return spec_.series.size() > mostOnOneRadar; }

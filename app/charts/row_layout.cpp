@@ -45,8 +45,7 @@ double RowLayout::arrange(const QRectF& room) {
     const int rows = std::max(count(), 1);
     const auto rowsAmong = [rows](int panes) { return (rows + panes - 1) / panes; };
     int panes = 1;
-    while (needs_.sideBySide && rowsAmong(panes) > 4 &&
-           rowsAmong(panes) * (needs_.leastHeight + 1) > height &&
+    while (needs_.sideBySide && rowsAmong(panes) > 4 && rowsAmong(panes) * needs_.leastHeight > height &&
            (panes + 1) * narrowestPane <= room.width() + rowPaneGap) {
         ++panes;
     }

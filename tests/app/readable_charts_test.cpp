@@ -161,6 +161,16 @@ private slots:
         QCOMPARE(std::ranges::count(drawing.texts, "Iron", &Drawing::Text::text), 7);
     }
 
+    void twoBiomesKeepTheirRadarInALowPanel() {
+        app::ChartView view;
+        view.resize(430, 180);
+        view.setSpec(app::radarChart(Project::defaults().village(), {0, {0, 4}}));
+        view.show();
+        const Drawing drawing = drawnByView(view);
+        QVERIFY(drawing.says("×1"));
+        QCOMPARE(faultsOfDrawing(drawing, {"Plains", "Wildwood", "Vegetables"}), QStringList());
+    }
+
     void tiedSeriesAllShow() {
         using enum app::SeriesChartSpec::Shape;
         for (const auto shape : {Radar, Dots, Lines}) {
