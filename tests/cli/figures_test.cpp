@@ -128,7 +128,7 @@ private slots:
     void aSelectionsLegendCountsItsOwnTiles() {
         // The clearing is all grass.
         const QStringList texts = svgTexts(made("map village --area 16,16,17x17 --legend", "p.svg"));
-        QCOMPARE(texts.first(6), QStringList({"Grass", "289", "100.0%", "Meadow", "0", "0.0%"}));
+        QCOMPARE(texts, QStringList({"Grass", "289", "100.0%"}));
     }
 
     void sheetsHoldTheirMapsInOrder() {
