@@ -171,13 +171,15 @@ private slots:
     }
 
     void anOverlayMarksEachSite() {
-        const QString command = "map village --biome mountains --style flat --tile-size 1";
+        const QString command = "map village --biome mountains --style flat --tile-size 9";
         const int sites = runCli(command.split(' ') << "--format=json").json()["metrics"]["sites.iron_mine"];
         const QImage plain = picture(command);
         const QImage marked = picture(command + " --overlay iron_mine");
         int changed = 0;
         forEachTile(GridSize{48, 48}, [&](Tile tile) {
-            changed += plain.pixel(tile.x, tile.y) != marked.pixel(tile.x, tile.y) ? 1 : 0;
+            // Outlines lie along the sides, so only a tint reaches the middle.
+            const QPoint middle(tile.x * 9 + 4, tile.y * 9 + 4);
+            changed += plain.pixel(middle) != marked.pixel(middle) ? 1 : 0;
         });
         QVERIFY(sites > 0);
         QCOMPARE(changed, sites);
