@@ -32,7 +32,7 @@ class ReportTest : public QObject {
 private slots:
     void initTestCase() {
         QCOMPARE(cli({"new", "old.json"}).status, 0);
-        QCOMPARE(cli({"new", "new.json", "--set", iron_, "--set",
+        QCOMPARE(cli({"new", "new.json", "--set", iron_, "--set", "village.biomes.mountains.productivity.stone=3", "--set",
                       "village.biomes.plains.short_name=<script>&Холм"})
                      .status,
                  0);
@@ -46,7 +46,7 @@ private slots:
         // 3 iron in 143 seconds, times 1.9 and then 2.1.
         const QString words = "iron mines make 11% more (143.5 to 158.6 an hour)";
         LW_VERIFY_CONTAINS(screen_, "<b>Mountains:</b> " + words);
-        LW_VERIFY_CONTAINS(screen_, "2 changes from old.json");
+        LW_VERIFY_CONTAINS(screen_, "3 changes from old.json");
         LW_VERIFY_CONTAINS(cli({"notes", "old.json", "new.json"}).out, "Mountains: " + words);
         QVERIFY(!screen_.contains("village.biomes") && !screen_.contains("<img"));
     }
