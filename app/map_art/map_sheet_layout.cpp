@@ -152,6 +152,7 @@ std::vector<MapSign> MapSheetLayout::terrainKey() const {
     if (std::ranges::any_of(scene_.panels,
                             [&](const MapPanel& panel) { return panel.map.map().artSet != plain.artSet; })) {
         plain.artSet.clear();
+        plain.ground = scene_.panels.front().map.map().ground;
     }
     const MapPainter source(std::move(plain));
     std::vector<MapSign> key;
