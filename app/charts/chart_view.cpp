@@ -18,6 +18,7 @@ ChartView::ChartView(QWidget* parent) : QGraphicsView(parent) {
     setScene(new QGraphicsScene(this));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName("Empty chart");
     verticalScrollBar()->setAccessibleName("Scroll the chart");
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setRenderHint(QPainter::Antialiasing);

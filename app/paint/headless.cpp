@@ -3,24 +3,27 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
 
 namespace lw::app {
 namespace {
 
-/// Qt remarks on a bare environment and on window features that the offscreen platform lacks.
 void printUnlessAboutPlatform(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
                               const QString& message) {
-    for (const char* harmless :
-         {"XDG_RUNTIME_DIR", "This plugin does not support", "Detected locale", "locale encoding"}) {
-        if (message.contains(harmless)) {
-            return;
-        }
+    if (!isAboutPlatform(message)) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     }
-    std::fprintf(stderr, "%s\n", qUtf8Printable(message));
 }
 
 } // namespace
+
+bool isAboutPlatform(const QString& message) {
+    constexpr std::array remarks{"XDG_RUNTIME_DIR", "This plugin does not support", "Detected locale",
+                                 "locale encoding"};
+    return std::ranges::any_of(remarks, [&](const char* remark) { return message.contains(remark); });
+}
 
 bool hasDisplay() {
 #ifdef Q_OS_LINUX

@@ -1,6 +1,11 @@
 #pragma once
 
+class QString;
+
 namespace lw::app {
+
+/// Whether it is one of Qt's remarks on a bare environment, or on window features that a platform lacks.
+bool isAboutPlatform(const QString& message);
 
 /// Whether there is a screen to open a window on.
 bool hasDisplay();

@@ -1,6 +1,15 @@
 #include "app/ui/background.h"
 
 namespace lw::app {
+namespace {
+
+/// Every job and every posted result holds a copy.
+const std::shared_ptr<const int>& workToken() {
+    static const auto token = std::make_shared<const int>();
+    return token;
+}
+
+} // namespace
 
 JobFailures& JobFailures::all() {
     static JobFailures failures;
@@ -11,11 +20,15 @@ Background::Background() {
     connect(this, &Background::posted, this, &Background::showNext, Qt::QueuedConnection);
 }
 
+bool Background::anyAtWork() {
+    return workToken().use_count() > 1;
+}
+
 void Background::start(Job job) {
-    worker_.start([this, job = std::move(job), number = ++jobs_](const std::stop_token& stop) {
+    worker_.start([this, job = std::move(job), number = ++jobs_, token = workToken()](const std::stop_token& stop) {
         const Post post = [this, number](std::function<void()> show) {
             const std::scoped_lock lock(mutex_);
-            posted_.push_back({number, std::move(show)});
+            posted_.push_back({number, [result = std::move(show), held = workToken()] { result(); }});
             emit posted(QPrivateSignal());
         };
         if (const auto ran = attempt([&] { job(stop, post); }); !ran) {

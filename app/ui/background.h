@@ -34,6 +34,9 @@ public:
 
     Background();
 
+    /// Whether any job anywhere has yet to end, or to have its results shown.
+    static bool anyAtWork();
+
     void start(Job job);
 
     /// Stops the job, but still shows what it posts.

@@ -1,5 +1,7 @@
 #include "tests/app/editor.h"
 
+#include "app/ui/background.h"
+#include "app/ui/widgets/result_widgets.h"
 #include "app/ui/widgets/tick_slider.h"
 
 #include <QAbstractButton>
@@ -68,6 +70,25 @@ QString Editor::visibleText() const {
         }
     }
     return lines.join('\n');
+}
+
+void Editor::surveyOnly(std::string_view seeds) {
+    for (QLineEdit* field : window.findChildren<QLineEdit*>()) {
+        if (auto* range = dynamic_cast<app::SeedRangeField*>(field)) {
+            range->setRange(SeedRange::parse(seeds).value());
+        }
+    }
+}
+
+bool Editor::isAtRest() {
+    for (QTimer* timer : window.findChildren<QTimer*>()) {
+        if (timer->isActive() && timer->isSingleShot()) {
+            timer->stop();
+            QMetaObject::invokeMethod(timer, "timeout");
+            return false;
+        }
+    }
+    return !app::Background::anyAtWork();
 }
 
 QWidget& Editor::findWidget(const QMetaObject& type, const QString& name) {

@@ -32,6 +32,10 @@ public:
     void choose(const QString& menuEntry);
     /// The text of every visible label.
     QString visibleText() const;
+    /// Sets the seeds of the Survey view, wherever the window is.
+    void surveyOnly(std::string_view seeds);
+    /// Cuts every pause short, and says whether the window now has nothing more to work out.
+    bool isAtRest();
 
 private:
     QWidget& findWidget(const QMetaObject& type, const QString& name);

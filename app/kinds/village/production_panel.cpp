@@ -40,6 +40,8 @@ void ProductionPanel::refresh() {
     for (const village::Good& good : rules.goods) {
         goods.push_back({qt(good.name)});
     }
+    // So many rows take their height from the inspector and the legend, rather than scroll.
+    chart_->setMinimumHeight(rules.biomes.size() > 14 ? 284 : 180);
     fillComboBox(*good_, goods, workspace_.good());
     feed_.show(*findById(chartInfos(), source_->current() == 0 ? "production" : "achievable"),
                {workspace_.variant()});

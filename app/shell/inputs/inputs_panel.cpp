@@ -13,8 +13,6 @@
 #include "core/base/ids.h"
 
 #include <QComboBox>
-#include <QScrollArea>
-#include <QScrollBar>
 
 namespace lw::app {
 namespace {
@@ -79,11 +77,6 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     column->addWidget(assumptions_);
     column->addWidget(new ImportedLayoutPanel(workspace, sliders_));
     column->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(content);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFocusPolicy(Qt::NoFocus);
     // It stays in sight, since every control below it is about that biome.
     QVBoxLayout* top = makeColumn(nullptr, 8, {14, 12, 10, 6});
     top->addWidget(new MapFilePanel(workspace));
@@ -91,18 +84,9 @@ InputsPanel::InputsPanel(Workspace& workspace, QWidget* parent)
     top->addLayout(variantRow);
     QVBoxLayout* whole = makeColumn(this);
     whole->addLayout(top);
-    whole->addWidget(scroll, 1);
-    setMinimumWidth(leastPanelWidth);
+    whole->addWidget(makeScrolled(content), 1);
+    whole->addStrut(leastPanelWidth);
 
-    // The panel can't scroll sideways, so it widens for a row that doesn't fit.
-    connect(scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this, scroll](int /*least*/, int overflow) {
-                if (overflow > 0 && fold_->isVisible()) {
-                    setMinimumWidth(
-                        std::max(leastPanelWidth, scroll->widget()->minimumSizeHint().width() +
-                                                      scroll->verticalScrollBar()->sizeHint().width()));
-                }
-            });
     connect(fold_, &Fold::toggled, this, &LivePanel::invalidate);
     connect(variantMenu_, &EntryMenu::added, this, [this](const std::string& id) {
         workspace_.setVariant(indexOfId(workspace_.kind().variants(), id, "biome").value_or(0));
@@ -177,7 +161,6 @@ void InputsPanel::buildRows(const std::vector<Parameter>& parameters) {
     qDeleteAll(rows_);
     qDeleteAll(constants_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     rows_.clear();
-    setMinimumWidth(leastPanelWidth);
     rowsKind_ = layoutKey(workspace_.kind(), parameters);
     std::string section;
     for (const Parameter& parameter : parameters) {

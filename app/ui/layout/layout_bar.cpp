@@ -7,8 +7,8 @@ namespace lw::app {
 
 LayoutBar::LayoutBar(const QString& noun, QWidget* parent)
     : QWidget(parent), row_(makeRow(this, 2)), items_(makeComboBox(noun)) {
-    items_->setMinimumWidth(126);
-    items_->setMaximumWidth(280);
+    items_->setMinimumWidth(96);
+    items_->setMaximumWidth(220);
     items_->setFixedHeight(28);
     row_->addWidget(items_, 3);
     for (const QString verb : {"Rename", "Copy", "Delete"}) {
@@ -45,7 +45,7 @@ QToolButton* LayoutBar::addButton(const QString& text, const QString& name) {
 }
 
 void LayoutBar::addLast(QWidget* widget) {
-    row_->addStretch(1);
+    row_->addStretch();
     row_->addWidget(widget);
 }
 

@@ -38,7 +38,7 @@ void Workbench::assemble(const Parts& parts, std::unique_ptr<AnnotationKeeper> a
     splitter->addWidget(buildCentre(parts.bar));
     splitter->addWidget(buildSide(parts));
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({600, 352});
+    splitter->setSizes({600, 330});
     makeColumn(this)->addWidget(splitter);
     setFocusProxy(canvas_);
     connect(paint_, &PaintPanel::choiceChanged, this, &LivePanel::invalidate);
@@ -122,7 +122,7 @@ QWidget* Workbench::buildSide(const Parts& parts) {
     auto* side = new QWidget;
     side->setMinimumWidth(330);
     // On a small screen, the tools come first.
-    inspector_->setMinimumHeight(60);
+    inspector_->setMinimumHeight(32);
     QVBoxLayout* column = makeColumn(side);
     addBar(column, BarSide::Above)->addWidget(tabs, 0, Qt::AlignLeft);
     column->addWidget(pages_);

@@ -14,7 +14,7 @@ namespace {
 
 using Form = SiteRule::Form;
 
-constexpr int widestClassList = 190;
+constexpr int widestClassList = 130;
 
 /// The controls know groups of three kinds: all, any, and none, which is held as Not with any number of
 /// parts.

@@ -44,7 +44,7 @@ public:
         });
         follow(path_);
         // Low and to the left, so that the funnel and the top of the map stay in sight.
-        resize(800, 380);
+        resize(890, 380);
         move(parent->mapToGlobal(QPoint(12, std::max(parent->height() - height() - 40, 0))));
     }
 
