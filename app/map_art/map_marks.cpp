@@ -2,6 +2,7 @@
 
 #include "app/map_art/tile_geometry.h"
 #include "app/paint/qt_values.h"
+#include "app/paint/sprites.h"
 #include "app/paint/theme.h"
 
 #include <QPainter>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int smallestValueText = 8;
 constexpr int smallestDottedTile = 5;
+constexpr int smallestLetteredBadge = 13;
 
 /// The largest that fits every name in a tile; too small to read if none does.
 int valueTextSize(const Layer& values, int tileSize) {
@@ -110,25 +112,28 @@ void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect vi
     painter.restore();
 }
 
+void paintBadge(QPainter& painter, const std::string& text, QPointF centre, int side) {
+    Sprite::named("realm/start").paint(painter, (centre - QPointF(side, side) / 2).toPoint(), side);
+    if (side >= smallestLetteredBadge) {
+        painter.save();
+        painter.setFont(figureFont(qRound(side * (text.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
+        painter.setPen(Qt::white);
+        painter.drawText(QRectF(centre - QPointF(side, 1.04 * side), QSizeF(2 * side, 2 * side)),
+                         Qt::AlignCenter, qt(text));
+        painter.restore();
+    }
+}
+
 void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
     // Larger than a small tile, so that they can be found on the whole map.
-    const double radius = std::max(0.48 * tileSize, std::min(1.0 * tileSize, 9.0));
+    const int side = qRound(std::max({0.9 * tileSize, std::min(2.4 * tileSize, 24.0), std::min(1.8 * tileSize, 32.0)}));
+    const int turns = map.wraps ? 1 : 0;
     for (const Marker& marker : map.markers) {
-        if (marker.badge.empty() || !visible.grown(2).contains(marker.tile)) {
-            continue;
+        for (int turn = -turns; turn <= turns && !marker.badge.empty(); ++turn) {
+            if (const Tile tile = marker.tile + Tile{turn * map.size.width, 0}; visible.grown(2).contains(tile)) {
+                paintBadge(painter, marker.badge, TileGeometry(map.shape, tileSize).centreOf(tile), side);
+            }
         }
-        QRectF box(0, 0, 2 * radius, 2 * radius);
-        box.moveCenter(TileGeometry(map.shape, tileSize).centreOf(marker.tile));
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Qt::white, radius / 5));
-        painter.setBrush(QColor(0xB3261EU));
-        painter.drawEllipse(box);
-        if (radius >= 5) {
-            painter.setFont(figureFont(qRound(1.3 * radius), QFont::Bold));
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, qt(marker.badge));
-        }
-        painter.restore();
     }
 }
 

@@ -18,6 +18,8 @@ void paintAreas(QPainter& painter, const Map& map, const Layer& areas, int tileS
 /// A dot for each class of the layers above the terrain, smaller for each further layer.
 void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect visible);
 
+/// A red shield.
+void paintBadge(QPainter& painter, const std::string& text, QPointF centre, int side);
 void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visible);
 
 /// Outlines the tiles that a settlement at `centre` would work.

@@ -176,7 +176,7 @@ inline Ground::Between Ground::locate(float x, float y) const {
     return at;
 }
 
-inline std::array<float, 4> Ground::landSharesAt(const Between& at, bool crisp) {
+inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::*color, bool crisp) {
     const std::array cells{at.north, at.north + 1, at.south, at.south + 1};
     const std::array<float, 4> nearness = cornerShares(at.alongNorth, at.alongSouth, at.down);
     std::array<float, 4> shares{};
@@ -185,7 +185,7 @@ inline std::array<float, 4> Ground::landSharesAt(const Between& at, bool crisp) 
     for (std::size_t i = 0; i < 4; ++i) {
         float claim = 0;
         for (std::size_t other = 0; other < 4; ++other) {
-            claim += cells[other]->land == cells[i]->land ? nearness[other] : 0;
+            claim += cells[other]->*color == cells[i]->*color ? nearness[other] : 0;
         }
         claim *= 1 + cells[i]->spread[0] * at.noise.mottle + cells[i]->spread[1] * at.noise.crags;
         claim *= claim;
@@ -196,17 +196,17 @@ inline std::array<float, 4> Ground::landSharesAt(const Between& at, bool crisp) 
     return {shares[0] * scale, shares[1] * scale, shares[2] * scale, shares[3] * scale};
 }
 
-inline WideColor Ground::landAt(const Between& at, bool crisp) {
-    const WideColor first = at.north[0].land;
-    if (at.north[1].land == first && at.south[0].land == first && at.south[1].land == first) {
+inline WideColor Ground::colorAt(const Between& at, WideColor Cell::*color, bool crisp) {
+    const WideColor first = at.north[0].*color;
+    const WideColor east = at.north[1].*color - first;
+    const WideColor south = at.south[0].*color - first;
+    const WideColor southEast = at.south[1].*color - first;
+    if ((east | south | southEast) == 0) {
         return first;
     }
-    const std::array<float, 4> shares = landSharesAt(at, crisp);
-    return ((first << 8U) + (at.north[1].land - first) * wholeOf(shares[1]) +
-            (at.south[0].land - first) * wholeOf(shares[2]) +
-            (at.south[1].land - first) * wholeOf(shares[3])) >>
-               8U &
-           wideLanes;
+    const std::array<float, 4> shares = sharesAt(at, color, crisp);
+    const WideColor sum = (first << 8U) + east * wholeOf(shares[1]) + south * wholeOf(shares[2]) + southEast * wholeOf(shares[3]);
+    return sum >> 8U & wideLanes;
 }
 
 std::size_t Ground::indexOf(Tile tile) const {
@@ -228,6 +228,8 @@ bool Ground::isFarFromShore(Tile tile) const {
 
 void Ground::sampleRow(QPointF first, double step, std::span<Sample> samples) const {
     const auto y = static_cast<float>(first.y());
+    // Between samples that are further apart, a crisp edge would show steps.
+    const bool crisp = step < 0.2;
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const Between at = locate(static_cast<float>(first.x() + step * static_cast<int>(i)), y);
         const auto mixed = [&at](WideColor Cell::*color) {
@@ -239,7 +241,7 @@ void Ground::sampleRow(QPointF first, double step, std::span<Sample> samples) co
         sample.height = at.height;
         if (at.height < twoColoredHeight) {
             const float surf = std::min(std::max(1 + at.height / shore::surfDepth, 0.F), 1.F);
-            sample.water = blend(mixed(&Cell::water), widened(shore::surf),
+            sample.water = blend(colorAt(at, &Cell::water, crisp), widened(shore::surf),
                                  wholeOf(shore::surfShare * surf * surf + 0.012F * (1 + at.noise.mottle)));
         }
         if (at.height > -twoColoredHeight) {
@@ -247,7 +249,7 @@ void Ground::sampleRow(QPointF first, double step, std::span<Sample> samples) co
             const float light = 0.07F * at.noise.mottle + 0.0016F * static_cast<float>(qBlue(relief) - 128) +
                                 (0.05F + 0.0008F * static_cast<float>(qRed(relief))) * at.noise.crags;
             sample.land =
-                blend(landAt(at, step < 0.2), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
+                blend(colorAt(at, &Cell::land, crisp), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
         }
         sample.land = at.height > -twoColoredHeight ? sample.land : sample.water;
         sample.water = at.height < twoColoredHeight ? sample.water : sample.land;
@@ -260,7 +262,7 @@ Ground::Mixture Ground::mixtureAt(QPointF place) const {
         return std::array{narrowed(at.north[0].*color), narrowed(at.north[1].*color),
                           narrowed(at.south[0].*color), narrowed(at.south[1].*color)};
     };
-    return {at.height, corners(&Cell::land), landSharesAt(at, true), corners(&Cell::water),
+    return {at.height, corners(&Cell::land), sharesAt(at, &Cell::land, true), corners(&Cell::water),
             cornerShares(at.alongNorth, at.alongSouth, at.down)};
 }
 

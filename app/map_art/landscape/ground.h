@@ -87,8 +87,8 @@ private:
     GroundNoise::Values noiseAt(float x, float y) const;
     Between locate(float x, float y) const;
     /// `crisp` narrows the band in which terrains meet.
-    static std::array<float, 4> landSharesAt(const Between& at, bool crisp);
-    static WideColor landAt(const Between& at, bool crisp);
+    static std::array<float, 4> sharesAt(const Between& at, WideColor Cell::*color, bool crisp);
+    static WideColor colorAt(const Between& at, WideColor Cell::*color, bool crisp);
     std::size_t indexOf(Tile tile) const;
 
     /// With a margin all round.

@@ -6,10 +6,51 @@
 #include "core/base/ids.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStaticText>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace lw::app {
 namespace {
+
+/// Every figure changes with each step of a slider, and the style would take as long over them as the map does.
+class StartFigureDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
+            return QStyledItemDelegate::paint(painter, option, index);
+        }
+        const QString text = index.data().toString();
+        QStaticText& figure = figures_[text];
+        if (figure.text().isEmpty()) {
+            figure.setText(text);
+            figure.prepare({}, option.font);
+        }
+        if (const auto tint = index.data(Qt::BackgroundRole).value<QBrush>(); tint.style() != Qt::NoBrush) {
+            painter->fillRect(option.rect, tint.color());
+        }
+        const QSizeF spare = option.rect.size() - figure.size();
+        painter->setFont(option.font);
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawStaticText(option.rect.topLeft() + QPointF(spare.width() / 2, spare.height() / 2).toPoint(), figure);
+    }
+
+private:
+    mutable QHash<QString, QStaticText> figures_;
+};
+
+/// Setting them, even to what they are, lays the table out again.
+bool hasHeadings(const QTableWidget& table, Qt::Orientation side, const QStringList& headings) {
+    for (int section = 0; section < headings.size(); ++section) {
+        if (table.model()->headerData(section, side).toString() != headings[section]) {
+            return false;
+        }
+    }
+    return true;
+}
 
 void fillStatRow(QTableWidget& table, int row, const std::string& id,
                  const std::vector<const Marker*>& starts) {
@@ -22,8 +63,11 @@ void fillStatRow(QTableWidget& table, int row, const std::string& id,
     const auto [least, most] = std::ranges::minmax(values);
     for (int column = 0; column < table.columnCount(); ++column) {
         const MarkerStat* stat = findById(starts[column]->stats, id);
-        QTableWidgetItem& cell =
-            setCellText(table, row, column, stat != nullptr ? QString::number(stat->value) : "–");
+        if (table.item(row, column) == nullptr) {
+table.setItem(row, column, new QTableWidgetItem);
+}
+QTableWidgetItem& cell = *table.item(row, column);
+cell.setText(stat != nullptr ? QString::number(stat->value) : "–");
         const bool extreme = stat != nullptr && least < most && (stat->value == least || stat->value == most);
         cell.setTextAlignment(Qt::AlignCenter);
         cell.setBackground(
@@ -42,6 +86,7 @@ QTableWidget* makeStartsTable() {
     table->setSelectionBehavior(QAbstractItemView::SelectColumns);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->setTextElideMode(Qt::ElideNone);
+    table->setItemDelegate(new StartFigureDelegate(table));
     table->setStyleSheet(
         "QTableView, QHeaderView { font-size: 11px; } QHeaderView::section:vertical { padding: 0 1px; }");
     table->verticalHeader()->show();
@@ -77,8 +122,10 @@ std::vector<Tile> fillStartsTable(QTableWidget& table, const Map& map) {
     const QSignalBlocker quiet(table);
     table.setColumnCount(static_cast<int>(starts.size()));
     table.setRowCount(static_cast<int>(rows.size()));
-    table.setHorizontalHeaderLabels(numbers);
-    table.setVerticalHeaderLabels(names);
+    if (!hasHeadings(table, Qt::Horizontal, numbers) || !hasHeadings(table, Qt::Vertical, names)) {
+table.setHorizontalHeaderLabels(numbers);
+table.setVerticalHeaderLabels(names);
+}
     for (int row = 0; row < table.rowCount(); ++row) {
         fillStatRow(table, row, rows[row].id, starts);
     }

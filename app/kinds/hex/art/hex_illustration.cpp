@@ -4,6 +4,7 @@
 #include "app/kinds/hex/art/hex_land.h"
 #include "app/kinds/hex/art/hex_places.h"
 #include "app/map_art/landscape/landscape.h"
+#include "app/map_art/map_marks.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
 
@@ -116,8 +117,13 @@ public:
             if (std::ranges::any_of(map_.markers, [&, wanted = type](const Marker& marker) {
                     return marker.type == wanted && area.contains(marker.tile);
                 })) {
-                key.push_back({name, [emblem = type](QPainter& painter, int side) {
-                                   paintEmblem(painter, emblem, QPointF(side, side) / 2, side);
+                key.push_back({name, [emblem = std::string(type)](QPainter& painter, int side) {
+                                   const QPointF centre = QPointF(side, side) / 2;
+if (emblem == "start") {
+paintBadge(painter, {}, centre, side);
+} else {
+paintEmblem(painter, emblem, centre, side);
+}
                                }});
             }
         }

@@ -90,11 +90,14 @@ LandGrid hexLand(const HexLayers& layers) {
 LandGrid hexLandByRegion(const HexLayers& layers, const Layer& regions) {
     LandGrid grid = hexLand(layers);
     for (std::size_t index = 0; index < grid.tiles.size(); ++index) {
-        if (LandTile& tile = grid.tiles[index]; !tile.water) {
+        if (LandTile& tile = grid.tiles[index]; tile.water) {
+// Dull, so that a blue region isn't taken for it.
+tile.color = mix(QColor(tile.color), QColor(0x2A3F58U), 0.62).rgb();
+} else {
             const Layer::Cell region = regions.cells[index];
             const QColor color =
                 region != Layer::none ? qt(regions.classes[region].color) : QColor(0xB4B2AAU);
-            tile.color = mix(color, Qt::white, sowingOf(tile.cover).isWood ? 0.06 : 0.26).rgb();
+            tile.color = mix(color, Qt::white, sowingOf(tile.cover).isWood ? 0.2 : 0.4).rgb();
             tile.cover = Cover::None;
             // So that its shores and hills have no sand in their colour.
             tile.cold = true;

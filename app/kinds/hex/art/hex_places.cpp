@@ -1,6 +1,7 @@
 #include "app/kinds/hex/art/hex_places.h"
 
 #include "app/kinds/hex/art/hex_art.h"
+#include "app/map_art/map_marks.h"
 #include "app/paint/qt_values.h"
 #include "app/paint/theme.h"
 
@@ -80,17 +81,6 @@ void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeome
     });
 }
 
-void paintStart(QPainter& painter, const Marker& start, QPointF centre, int tileSize) {
-    const double side = std::max(placeSide(tileSize, 24, 0.9), std::min(1.8 * tileSize, 32.0));
-    paintEmblem(painter, "start", centre, side);
-    if (side >= 13) {
-        painter.setFont(figureFont(qRound(side * (start.badge.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
-        painter.setPen(Qt::white);
-        painter.drawText(QRectF(centre - QPointF(side, 1.04 * side), QSizeF(2 * side, 2 * side)),
-                         Qt::AlignCenter, qt(start.badge));
-    }
-}
-
 } // namespace
 
 void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
@@ -101,7 +91,7 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
     }
     // Close up, a token makes way for the ground that it lies on.
     const double side = tileSize < smallestPicturedResourceTile
-                            ? 1 + 0.3 * tileSize
+                            ? 1.5 + 0.25 * tileSize
                             : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
     const QPointF offset(0, std::max(0.36 * tileSize - side / 2, 0.0));
     layers.forEachIn(visible.grown(1), [&](Tile tile) {
@@ -116,26 +106,18 @@ void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGe
     const auto regionOnLand = [&](Tile tile) {
         return layers.map().tileAt(tile) && !layers.isWater(tile) ? layers.region(tile) : Layer::none;
     };
-    QList<QLineF> dashes;
+    // Pictures, since smoothed lines take many times as long.
+    const std::array<std::string, 3> dashes{"border_east", "border_south_east", "border_south_west"};
     forEachTile(visible.grown(1), [&](Tile tile) {
         const Layer::Cell region = regionOnLand(tile);
         for (int side = 0; side < 3 && region != Layer::none; ++side) {
             if (const Layer::Cell other = regionOnLand(geometry.across(tile, side));
                 other != Layer::none && other != region) {
-                const QLineF edge = geometry.edgeOf(tile, side);
-                dashes += QLineF(edge.pointAt(0.2), edge.pointAt(0.8));
+                paintEmblem(painter, dashes[side], QLineF(geometry.edgeOf(tile, side)).center(),
+                            std::max(0.5 * geometry.tileSize(), 3.0));
             }
         }
     });
-    const double width = std::clamp(geometry.tileSize() / 10.0, 0.5, 3.5);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {QPen(QColor(50, 24, 40, 110), 1.4 * width + 0.4, Qt::SolidLine, Qt::RoundCap),
-                            QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap)}) {
-        painter.setPen(pen);
-        painter.drawLines(dashes);
-    }
-    painter.restore();
 }
 
 void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
@@ -165,8 +147,7 @@ void paintHexPlaces(QPainter& painter, const HexLayers& layers, const TileGeomet
     });
     paintHexWonders(painter, layers, geometry, visible);
     // Last, so that nothing covers them.
-    paintAll("start",
-             [&](const Marker& start, QPointF centre) { paintStart(painter, start, centre, tileSize); });
+    paintBadges(painter, layers.map(), tileSize, visible);
     painter.restore();
 }
 
