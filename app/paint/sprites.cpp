@@ -6,6 +6,9 @@
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
+#include <algorithm>
+#include <span>
+
 namespace lw::app {
 namespace {
 
@@ -13,6 +16,22 @@ constexpr std::size_t maxCachedSizes = 24;
 
 QString spriteFile(const QString& name) {
     return ":/art/" + name + ".svg";
+}
+
+/// Transparent margins would be most of the work of painting it.
+QImage trimmedSprite(const QImage& image) {
+    QRect used;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        const auto shows = [](QRgb pixel) { return pixel != 0; };
+        if (const auto first = std::ranges::find_if(row, shows); first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), shows).base();
+            used |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+        }
+    }
+    QImage trimmed = image.copy(used);
+    trimmed.setOffset(used.topLeft());
+    return trimmed;
 }
 
 } // namespace
@@ -44,19 +63,24 @@ void Sprite::paint(QPainter& painter, QPoint corner, int side) {
         art_->render(&painter, QRect(corner, QSize(side, side)));
         return;
     }
+    const QImage pixels = image(side);
+    painter.drawImage(corner + pixels.offset(), pixels);
+}
+
+QImage Sprite::image(int side) {
     auto cached = imageBySide_.find(side);
     if (cached == imageBySide_.end()) {
         if (imageBySide_.size() == maxCachedSizes) {
             imageBySide_.clear();
         }
-        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter imagePainter(&image);
-        art_->render(&imagePainter);
-        imagePainter.end();
-        cached = imageBySide_.emplace(side, std::move(image)).first;
+        QImage whole(side, side, QImage::Format_ARGB32_Premultiplied);
+        whole.fill(Qt::transparent);
+        QPainter painter(&whole);
+        art_->render(&painter);
+        painter.end();
+        cached = imageBySide_.emplace(side, trimmedSprite(whole)).first;
     }
-    painter.drawImage(corner, cached->second);
+    return cached->second;
 }
 
 } // namespace lw::app

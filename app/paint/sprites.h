@@ -25,6 +25,8 @@ public:
     ~Sprite();
 
     void paint(QPainter& painter, QPoint corner, int side);
+    /// Premultiplied, and without its transparent margins, whose size is its offset.
+    QImage image(int side);
 
 private:
     std::unique_ptr<QSvgRenderer> art_;

@@ -83,6 +83,19 @@ Ground::Ground(const LandGrid& grid)
             }
         }
     }
+    findOpenSea();
+}
+
+void Ground::findOpenSea() {
+    forEachTile(TileRect::at({}, size_).grown(-2), [this](Tile at) {
+        Cell& cell = cells_[size_.indexOf(at)];
+        cell.openSea = cell.reach == furthestShore && cell.height < 0;
+        // As far as the ground can drift, in rows that may be shifted.
+        for (int y = -1; y <= 1 && cell.openSea; ++y) {
+            cell.openSea = std::ranges::all_of(std::span(&cell + y * size_.width - 2, 5),
+                                               [&cell](const Cell& other) { return other.water == cell.water; });
+        }
+    });
 }
 
 void Ground::measureShores(const LandGrid& grid) {
@@ -154,7 +167,7 @@ inline GroundNoise::Values Ground::noiseAt(float x, float y) const {
                              : GroundNoise::Values();
 }
 
-inline Ground::Between Ground::locate(float x, float y) const {
+[[gnu::always_inline]] inline Ground::Between Ground::locate(float x, float y) const {
     Between at;
     at.noise = noiseAt(x, y);
     const auto within = [](float value, int count) {
@@ -176,7 +189,7 @@ inline Ground::Between Ground::locate(float x, float y) const {
     return at;
 }
 
-inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::*color, bool crisp) {
+[[gnu::always_inline]] inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::*color, bool crisp) {
     const std::array cells{at.north, at.north + 1, at.south, at.south + 1};
     const std::array<float, 4> nearness = cornerShares(at.alongNorth, at.alongSouth, at.down);
     std::array<float, 4> shares{};
@@ -196,7 +209,7 @@ inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::
     return {shares[0] * scale, shares[1] * scale, shares[2] * scale, shares[3] * scale};
 }
 
-inline WideColor Ground::colorAt(const Between& at, WideColor Cell::*color, bool crisp) {
+[[gnu::always_inline]] inline WideColor Ground::colorAt(const Between& at, WideColor Cell::*color, bool crisp) {
     const WideColor first = at.north[0].*color;
     const WideColor east = at.north[1].*color - first;
     const WideColor south = at.south[0].*color - first;
@@ -222,38 +235,58 @@ QPointF Ground::driftAt(QPointF place) const {
     return -furthestDrift * QPointF(noise.east, noise.south);
 }
 
-bool Ground::isFarFromShore(Tile tile) const {
-    return cells_[indexOf(tile)].reach > 2;
+int Ground::stepsToShore(Tile tile) const {
+ return cells_[indexOf(tile)].reach;
+}
+
+inline Ground::Sample Ground::sampleAt(const Between& at, bool crisp) {
+    Sample sample{at.height};
+    if (at.height < twoColoredHeight) {
+        const float surf = std::min(std::max(1 + at.height / shore::surfDepth, 0.F), 1.F);
+        sample.water = blend(colorAt(at, &Cell::water, crisp), widened(shore::surf), wholeOf(shore::surfShare * surf * surf));
+    }
+    if (at.height > -twoColoredHeight) {
+        const QRgb relief = narrowed(blend(blend(at.north[0].relief, at.north[1].relief, wholeOf(at.alongNorth)),
+                                           blend(at.south[0].relief, at.south[1].relief, wholeOf(at.alongSouth)),
+                                           wholeOf(at.down)));
+        const float light = 0.07F * at.noise.mottle + 0.0016F * static_cast<float>(qBlue(relief) - 128) +
+                            (0.05F + 0.0008F * static_cast<float>(qRed(relief))) * at.noise.crags;
+        sample.land = blend(colorAt(at, &Cell::land, crisp), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
+    }
+    sample.land = at.height > -twoColoredHeight ? sample.land : sample.water;
+    sample.water = at.height < twoColoredHeight ? sample.water : sample.land;
+    return sample;
 }
 
 void Ground::sampleRow(QPointF first, double step, std::span<Sample> samples) const {
     const auto y = static_cast<float>(first.y());
+    const int row = std::clamp(static_cast<int>(y + groundMargin), 0, size_.height - 1);
+    const Cell* cells = &cells_[size_.indexOf({0, row})];
     // Between samples that are further apart, a crisp edge would show steps.
     const bool crisp = step < 0.2;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        const Between at = locate(static_cast<float>(first.x() + step * static_cast<int>(i)), y);
-        const auto mixed = [&at](WideColor Cell::*color) {
-            return blend(blend(at.north[0].*color, at.north[1].*color, wholeOf(at.alongNorth)),
-                         blend(at.south[0].*color, at.south[1].*color, wholeOf(at.alongSouth)),
-                         wholeOf(at.down));
-        };
-        Sample& sample = samples[i];
-        sample.height = at.height;
-        if (at.height < twoColoredHeight) {
-            const float surf = std::min(std::max(1 + at.height / shore::surfDepth, 0.F), 1.F);
-            sample.water = blend(colorAt(at, &Cell::water, crisp), widened(shore::surf),
-                                 wholeOf(shore::surfShare * surf * surf + 0.012F * (1 + at.noise.mottle)));
+    // Finding places has no branches, so the processor overlaps a batch of it.
+    std::array<Between, 32> places;
+    std::array<Sample*, 32> waiting{};
+    for (std::size_t next = 0; next < samples.size();) {
+        std::size_t count = 0;
+        for (; next < samples.size() && count < places.size(); ++next) {
+            const auto x = static_cast<float>(first.x() + step * static_cast<int>(next));
+            const Cell& cell = cells[std::clamp(static_cast<int>(x + groundMargin - shifts_[row & 1]), 0, size_.width - 1)];
+            if (cell.openSea) {
+                samples[next] = {cell.height, cell.water, cell.water};
+            } else {
+                places[count] = locate(x, y);
+                waiting[count++] = &samples[next];
+            }
         }
-        if (at.height > -twoColoredHeight) {
-            const QRgb relief = narrowed(mixed(&Cell::relief));
-            const float light = 0.07F * at.noise.mottle + 0.0016F * static_cast<float>(qBlue(relief) - 128) +
-                                (0.05F + 0.0008F * static_cast<float>(qRed(relief))) * at.noise.crags;
-            sample.land =
-                blend(colorAt(at, &Cell::land, crisp), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
+        for (std::size_t i = 0; i < count; ++i) {
+            *waiting[i] = sampleAt(places[i], crisp);
         }
-        sample.land = at.height > -twoColoredHeight ? sample.land : sample.water;
-        sample.water = at.height < twoColoredHeight ? sample.water : sample.land;
     }
+}
+
+Ground::Sample Ground::sampleAt(QPointF place) const {
+    return sampleAt(locate(static_cast<float>(place.x()), static_cast<float>(place.y())), true);
 }
 
 Ground::Mixture Ground::mixtureAt(QPointF place) const {

@@ -51,10 +51,11 @@ public:
     float heightAt(QPointF place) const;
     /// How far the ground that belongs at a place has wandered from it.
     QPointF driftAt(QPointF place) const;
-    /// Whether no shore comes near the tile or anything that stands on it.
-    bool isFarFromShore(Tile tile) const;
+    /// To the nearest tile across the shore, up to a few.
+    int stepsToShore(Tile tile) const;
     /// From `first` eastwards, `step` apart, with light and shade.
     void sampleRow(QPointF first, double step, std::span<Sample> samples) const;
+    Sample sampleAt(QPointF place) const;
     Mixture mixtureAt(QPointF place) const;
 
 private:
@@ -63,6 +64,8 @@ private:
         float height = 0;
         /// Steps to the nearest tile across the shore, up to a few.
         std::uint8_t reach = 0;
+        /// All around is deep water of its colour, so there is nothing to work out.
+        bool openSea = false;
         WideColor land = 0;
         WideColor water = 0;
         /// Red is how broken the ground is, and blue how much it faces the sun, around 128.
@@ -84,11 +87,13 @@ private:
 
     void measureShores(const LandGrid& grid);
     void colorCells(const LandGrid& grid);
+    void findOpenSea();
     GroundNoise::Values noiseAt(float x, float y) const;
     Between locate(float x, float y) const;
     /// `crisp` narrows the band in which terrains meet.
     static std::array<float, 4> sharesAt(const Between& at, WideColor Cell::*color, bool crisp);
     static WideColor colorAt(const Between& at, WideColor Cell::*color, bool crisp);
+    static Sample sampleAt(const Between& at, bool crisp);
     std::size_t indexOf(Tile tile) const;
 
     /// With a margin all round.

@@ -119,8 +119,8 @@ void fillBlockRow(PixelBlock block, int count, const ShoreShade* shades) {
     }
 }
 
-/// `area` is the band's place in the picture.
-void addStroke(QImage& band, const QRect& area, const RiverStroke& stroke, const Ground& ground,
+/// `area` is the place of the pixels in the picture.
+void addStroke(QRgb* pixels, const QRect& area, const RiverStroke& stroke, const Ground& ground,
                const LandView& view) {
     const double reach = stroke.radius + 0.5;
     const auto [north, south] = std::minmax({stroke.from.y(), stroke.to.y()});
@@ -131,28 +131,24 @@ void addStroke(QImage& band, const QRect& area, const RiverStroke& stroke, const
     const int left = std::max(qRound(west - reach), area.left());
     const int right = std::min(qRound(east + reach) - 1, area.right());
     const int bottom = std::min(qRound(south + reach) - 1, area.bottom());
+    const auto distanceTo = stroke.ruler();
     for (int y = std::max(qRound(north - reach), area.top()); y <= bottom; ++y) {
-        auto* row = reinterpret_cast<QRgb*>(band.scanLine(y - area.top()));
+        QRgb* row = pixels + (y - area.top()) * area.width();
         for (int x = left; x <= right; ++x) {
-            if (const double squared = stroke.squaredDistanceTo({x + 0.5, y + 0.5});
-                squared < reach * reach) {
-                QRgb& pixel = row[x - area.left()];
-                double cover = std::min(reach - std::sqrt(squared), 1.0);
-                if (stroke.lowest) {
-                    const float height = ground.heightAt(view.placeOf({x + 0.5, y + 0.5}));
-                    cover *= std::clamp(1 + (height - *stroke.lowest) / 0.08, 0.0, 1.0);
-                }
-                pixel = opaque(
-                    blend(widened(pixel), widened(stroke.color), static_cast<int>(cover * wholeShare)));
+            double cover = std::min(std::max(reach - distanceTo({x + 0.5, y + 0.5}), 0.0), 1.0);
+            if (stroke.lowest && cover > 0) {
+                const float height = ground.heightAt(view.placeOf({x + 0.5, y + 0.5}));
+                cover *= std::clamp(1 + (height - *stroke.lowest) / 0.08, 0.0, 1.0);
             }
+            QRgb& pixel = row[x - area.left()];
+            pixel = opaque(blend(widened(pixel), widened(stroke.color), static_cast<int>(cover * wholeShare)));
         }
     }
 }
 
 } // namespace
 
-void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers,
-                       const LandView& view) {
+void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers, const PropStamps& props, const LandView& view) {
     constexpr std::array fillRows{fillBlockRow<1>, fillBlockRow<2>, fillBlockRow<3>, fillBlockRow<4>,
                                   fillBlockRow<5>};
     const int step = view.sampleStep();
@@ -177,9 +173,11 @@ void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const 
                 columns, shades.data());
         }
         const QRect place(QPoint(left, top), band.size());
+        auto* pixels = reinterpret_cast<QRgb*>(band.bits());
         for (const RiverStroke& stroke : rivers) {
-            addStroke(band, place, stroke, ground, view);
+ addStroke(pixels, place, stroke, ground, view);
         }
+        props.addTo(pixels, place);
         painter.drawImage((place & area).topLeft(), band, (place & area).translated(-place.topLeft()));
     }
 }

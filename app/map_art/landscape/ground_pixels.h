@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/map_art/landscape/rivers.h"
+#include "app/map_art/landscape/prop_painting.h"
 
 namespace lw::app {
 
-/// Works out each pixel of the ground and its rivers, which is many times quicker than Qt's smoothed shapes.
-void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers,
-                       const LandView& view);
+/// Works out each pixel of the ground, its rivers and its props, which is many times quicker than Qt's smoothed shapes.
+void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers, const PropStamps& props, const LandView& view);
 
 } // namespace lw::app

@@ -179,7 +179,7 @@ QPainterPath shoreStrokeShape(const RiverStroke& stroke, const Ground& ground, c
         const double inland = (ground.heightAt(view.placeOf(pixel)) - stroke.lowest.value_or(0)) *
                               view.tileSize() / shore::slope;
         values.push_back(
-            static_cast<float>(std::min(stroke.radius - std::sqrt(stroke.squaredDistanceTo(pixel)), inland)));
+            static_cast<float>(std::min(stroke.radius - stroke.ruler()(pixel), inland)));
     });
     return shapeAboveZero(values, lattice, box, 0.004 * view.tileSize());
 }

@@ -17,7 +17,7 @@ public:
     QPointF placeOf(QPointF pixel) const { return {pixel.x() / tileSize_, (pixel.y() - top_) / rowStep_}; }
 
     /// The ground is sampled this many pixels apart.
-    int sampleStep() const { return std::clamp((tileSize_ + 2) / 4, 1, tileSize_ < 40 ? 4 : 5); }
+    int sampleStep() const { return std::clamp((tileSize_ + 2) / 4, 1, 5); }
 
 private:
     QRect area_;

@@ -20,16 +20,22 @@ void Landscape::paint(QPainter& painter, int tileSize, TileRect visible) const {
     painter.setClipRect(view.area(), Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().isScaling());
-    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    (onPixels ? paintGroundPixels : paintGroundShapes)(painter, ground_, rivers_.strokes(view), view);
-    paintProps(painter, tileSize, visible);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        paintGroundPixels(painter, ground_, rivers_.strokes(view), {propsIn(visible, tileSize), view}, view);
+    } else {
+        paintGroundShapes(painter, ground_, rivers_.strokes(view), view);
+        paintProps(painter, tileSize, visible);
+    }
     painter.restore();
 }
 
 void Landscape::paintProps(QPainter& painter, int tileSize, TileRect visible) const {
+    paintScenery(painter, propsIn(visible, tileSize), viewOf(painter, tileSize, visible));
+}
+
+std::vector<PlacedProp> Landscape::propsIn(TileRect visible, int tileSize) const {
     // Those just out of view lean in.
-    paintScenery(painter, sceneryOf(grid_, ground_, rivers_, visible.grown(2), tileSize),
-                 viewOf(painter, tileSize, visible));
+    return sceneryOf(grid_, ground_, rivers_, visible.grown(2), tileSize);
 }
 
 LandView Landscape::viewOf(const QPainter& painter, int tileSize, TileRect visible) const {

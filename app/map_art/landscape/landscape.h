@@ -15,6 +15,7 @@ public:
     void paintProps(QPainter& painter, int tileSize, TileRect visible) const;
 
 private:
+    std::vector<PlacedProp> propsIn(TileRect visible, int tileSize) const;
     LandView viewOf(const QPainter& painter, int tileSize, TileRect visible) const;
 
     LandGrid grid_;

@@ -64,8 +64,7 @@ void Rivers::addBend(const Ground& ground, const Point& from, QPointF corner, co
         QPointF place = (1 - share) * (1 - share) * from.place + 2 * share * (1 - share) * corner +
                         share * share * to.place;
         place += 0.7 * ground.driftAt(place);
-        Ground::Sample under;
-        ground.sampleRow(place, 0, {&under, 1});
+        const Ground::Sample under = ground.sampleAt(place);
         const double estuary = std::clamp(1.0 - under.height / estuaryTop, 0.0, 1.2);
         const double width = from.width + (to.width - from.width) * share;
         points_.push_back({place, width + (0.05 + 0.35 * width) * estuary * estuary, under.height,

@@ -4,6 +4,7 @@
 #include "app/map_art/landscape/land_view.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace lw::app {
@@ -35,13 +36,15 @@ struct RiverStroke {
     /// Set near the shore: the stroke fades out where the ground is lower than this.
     std::optional<float> lowest;
 
-    /// From the line along its middle.
-    double squaredDistanceTo(QPointF pixel) const {
+    /// A function that gives a pixel's distance from the line along its middle.
+    auto ruler() const {
         const QPointF along = to - from;
-        const double share =
-            QPointF::dotProduct(pixel - from, along) / (QPointF::dotProduct(along, along) + 1e-9);
-        const QPointF away = pixel - from - along * std::clamp(share, 0.0, 1.0);
-        return QPointF::dotProduct(away, away);
+        const QPointF shareAPixel = along / (QPointF::dotProduct(along, along) + 1e-9);
+        return [start = from, along, shareAPixel](QPointF pixel) {
+            const double share = QPointF::dotProduct(pixel - start, shareAPixel);
+            const QPointF away = pixel - start - along * std::min(std::max(share, 0.0), 1.0);
+            return std::sqrt(static_cast<float>(QPointF::dotProduct(away, away)));
+        };
     }
 };
 

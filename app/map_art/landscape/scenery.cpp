@@ -1,9 +1,9 @@
 #include "app/map_art/landscape/scenery.h"
 
-#include "app/paint/sprites.h"
+
 #include "core/base/random.h"
 
-#include <QPainter>
+
 
 #include <algorithm>
 #include <cmath>
@@ -16,6 +16,8 @@ namespace {
 constexpr double propShrink = 0.87;
 /// How far past the waterline a prop must keep, as a height.
 constexpr float propClearance = 0.1F;
+/// In tiles. A narrower one can't reach past the tiles next to its own.
+constexpr double widestSmallProp = 0.9;
 constexpr int smallestReliefTile = 3;
 constexpr WideColor bareRock = widened(0xFFA89C98U);
 
@@ -137,7 +139,7 @@ private:
     bool place(Prop prop, QPointF middle, double side, int tries, QRgb color = 0) {
         const PropArt& art = propArtOf(prop);
         const auto picture = static_cast<std::uint8_t>(random_.below(art.pictures));
-        const bool nearShore = !ground_.isFarFromShore(tile_);
+        const bool nearShore = ground_.stepsToShore(tile_) <= (side < widestSmallProp ? 1 : 2);
         const double rowsATile = grid_.shape == GridShape::Square ? 1 : 2 / std::numbers::sqrt3;
         // A hill or mountain must show, so in the end it may stand before a river.
         const int riverTries = tries > 6 ? 4 : tries;
@@ -213,30 +215,6 @@ std::vector<PlacedProp> sceneryOf(const LandGrid& grid, const Ground& ground, co
         props, [](const PlacedProp& placed) { return propArtOf(placed.prop).lies; });
     std::ranges::stable_sort(standing, {}, [](const PlacedProp& placed) { return placed.foot.y(); });
     return props;
-}
-
-void paintScenery(QPainter& painter, std::span<const PlacedProp> props, const LandView& view) {
-    struct Known {
-        Prop prop;
-        QRgb color;
-        std::shared_ptr<const PropPictures> pictures;
-    };
-    std::vector<Known> known;
-    for (const PlacedProp& placed : props) {
-        const int side = std::max(qRound(placed.side * view.tileSize()), 2);
-        const QPointF exact = view.pixelOf(placed.foot) - QPointF(side / 2.0, side * propFoot);
-        const QPoint corner(static_cast<int>(std::floor(exact.x() + 0.5)),
-                            static_cast<int>(std::floor(exact.y() + 0.5)));
-        if (!view.area().intersects({corner, QSize(side, side)})) {
-            continue;
-        }
-        auto found = std::ranges::find_if(
-            known, [&](const Known& one) { return one.prop == placed.prop && one.color == placed.color; });
-        if (found == known.end()) {
-            found = known.insert(found, {placed.prop, placed.color, picturesOf(placed.prop, placed.color)});
-        }
-        (*found->pictures)[placed.picture]->paint(painter, corner, side);
-    }
 }
 
 } // namespace lw::app

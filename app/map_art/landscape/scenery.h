@@ -22,6 +22,6 @@ struct PlacedProp {
 std::vector<PlacedProp> sceneryOf(const LandGrid& grid, const Ground& ground, const Rivers& rivers,
                                   TileRect tiles, int tileSize);
 
-void paintScenery(QPainter& painter, std::span<const PlacedProp> props, const LandView& view);
+
 
 } // namespace lw::app

@@ -4,12 +4,13 @@
 
 #include <array>
 #include <map>
+#include <tuple>
 
 namespace lw::app {
 namespace {
 
 /// Dragging a terrain's colour would otherwise keep a set of hills for every shade on the way.
-constexpr std::size_t mostKeptProps = 128;
+constexpr std::size_t mostKeptProps = 1024;
 constexpr QRgb groundGrey = 0xFF808080U;
 
 /// In the order of `Prop`.
@@ -57,24 +58,20 @@ const Sowing& sowingOf(Cover cover) {
     return sowings[static_cast<std::size_t>(cover)];
 }
 
-std::shared_ptr<const PropPictures> picturesOf(Prop prop, QRgb color) {
+Sprite& spriteOfProp(Prop prop, int picture, QRgb color) {
     // Never freed: sprites must not outlive the application object, and statics would.
-    static auto* const kept = new std::map<std::pair<Prop, QRgb>, std::shared_ptr<const PropPictures>>;
+    static auto* const kept = new std::map<std::tuple<Prop, int, QRgb>, Sprite>;
     const PropArt& art = propArtOf(prop);
-    const std::pair key{prop, art.takesColor ? color : groundGrey};
-    if (const auto found = kept->find(key); found != kept->end()) {
+    const QRgb ground = art.takesColor ? color : groundGrey;
+    if (const auto found = kept->find({prop, picture, ground}); found != kept->end()) {
         return found->second;
     }
     if (kept->size() == mostKeptProps) {
         kept->clear();
     }
-    auto pictures = std::make_shared<PropPictures>();
-    for (int number = 1; number <= art.pictures; ++number) {
-        pictures->push_back(std::make_unique<Sprite>(
-            QString("landscape/%1_%2").arg(art.name).arg(number),
-            [&key](const QColor& own) { return own.rgb() == groundGrey ? QColor(key.second) : own; }));
-    }
-    return (*kept)[key] = std::move(pictures);
+    const auto recolor = [ground](const QColor& own) { return own.rgb() == groundGrey ? QColor(ground) : own; };
+    const QString name = QString("landscape/%1_%2").arg(art.name).arg(picture + 1);
+    return kept->try_emplace({prop, picture, ground}, name, recolor).first->second;
 }
 
 } // namespace lw::app

@@ -2,8 +2,7 @@
 
 #include "app/map_art/landscape/land_tile.h"
 
-#include <memory>
-#include <span>
+
 
 // The pictures in resources/art/landscape, and how each cover uses them.
 namespace lw::app {
@@ -68,9 +67,7 @@ struct Sowing {
 
 const Sowing& sowingOf(Cover cover);
 
-using PropPictures = std::vector<std::unique_ptr<Sprite>>;
-
-/// The colour counts only for a prop that takes one. For the GUI thread only.
-std::shared_ptr<const PropPictures> picturesOf(Prop prop, QRgb color);
+/// The colour counts only for a prop that takes one. It lasts until the next call. For the GUI thread only.
+Sprite& spriteOfProp(Prop prop, int picture, QRgb color);
 
 } // namespace lw::app
