@@ -188,6 +188,23 @@ private slots:
         QVERIFY2(matching > land / 2, qPrintable(QString("%1 of %2").arg(matching).arg(land)));
     }
 
+    void beforeThereAreRegionsTheLandKeepsItsColours() {
+        const Map early = Project::defaults().kind("hex").value()->generator(0)->generate(1, StageIndex{1});
+        Map plain = early;
+        std::erase_if(plain.layers, [](const Layer& layer) { return layer.id == "region"; });
+        QCOMPARE(pictureOf(early, {}, 6), pictureOf(plain, {}, 6));
+    }
+
+    void aClassicKeyNamesWhatItsSizeShows() {
+        const auto lists = [this](int tileSize, const char* name) {
+            const auto key = app::MapPainter(classic_).signs({}, tileSize, TileRect::at({}, classic_.size));
+            return std::ranges::count(key, name, &app::MapSign::name) == 1;
+        };
+        QVERIFY(lists(20, "Start") && lists(20, "Hut") && lists(20, "Fish") && lists(20, "Shield"));
+        QVERIFY(lists(10, "Special") && !lists(10, "Fish") && !lists(20, "Special") && !lists(20, "City"));
+        QVERIFY(lists(3, "Start") && !lists(3, "Hut"));
+    }
+
     void onAWholeWorldSitesGiveWayToStarts() {
         for (const Map* world : {&hex_, &classic_}) {
             Map bare = *world;

@@ -1,8 +1,8 @@
 #include "app/kinds/classic/classic_illustration.h"
 
 #include "app/kinds/classic/classic_land.h"
+#include "app/kinds/classic/classic_signs.h"
 #include "app/map_art/landscape/landscape.h"
-#include "app/paint/qt_values.h"
 #include "app/paint/sprites.h"
 #include "core/base/ids.h"
 #include "core/kinds/classic/world_map.h"
@@ -11,14 +11,6 @@
 
 namespace lw::app {
 namespace {
-
-/// On a whole world, specials and huts give way to the land: they are specks, and then nothing.
-constexpr int smallestSpeckTile = 6;
-constexpr int smallestPicturedTile = 18;
-
-Sprite& classicSprite(const std::string& name) {
-    return Sprite::named(qt("classic/" + name));
-}
 
 void paintCentred(QPainter& painter, Sprite& sprite, QPointF centre, double size, int tileSize) {
     const int side = std::max(qRound(size * tileSize), 1);
@@ -30,10 +22,7 @@ public:
     explicit ClassicIllustration(const Map& map)
         : map_(map), landscape_(classicLand(map), classicDrainage(map)) {
         for (const classic::Terrain terrain : classic::allTerrains) {
-            specials_[terrain] =
-                classic::hasShieldPattern(terrain)
-                    ? nullptr
-                    : &classicSprite("special_" + classic::terrainIds[static_cast<std::size_t>(terrain)]);
+            specials_[terrain] = specialSprite(static_cast<Layer::Cell>(terrain));
         }
     }
 

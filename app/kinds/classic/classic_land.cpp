@@ -133,7 +133,7 @@ LandGrid classicLand(const Map& map) {
 }
 
 Drainage classicDrainage(const Map& map) {
-    Drainage drainage{.color = classicColor(map, WorldTerrain::River).rgb(), .width = 0.19, .meander = 0.2};
+    Drainage drainage{.color = classicColor(map, WorldTerrain::River).rgb(), .width = 0.19, .meander = 0.14};
     if (map.size.area() == 1) {
         if (holdsTerrain(map, {}, WorldTerrain::River)) {
             drainage.meander = 0;

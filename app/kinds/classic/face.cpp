@@ -1,6 +1,7 @@
 #include "app/kinds/classic/face.h"
 
 #include "app/kinds/classic/classic_illustration.h"
+#include "app/kinds/classic/classic_signs.h"
 #include "app/ui/map/paged_panel.h"
 #include "core/kinds/classic/world_map.h"
 
@@ -20,7 +21,7 @@ SidePanel* makeClassicPanel(Workspace& workspace) {
 
 KindFace classicFace() {
     return {.id = classic::kindId,
-            .art = {illustrateClassic},
+            .art = {illustrateClassic, markClassic},
             .makeSidePanel = makeClassicPanel,
             .tabs =
                 {

@@ -32,10 +32,10 @@ public:
         if (const auto tint = index.data(Qt::BackgroundRole).value<QBrush>(); tint.style() != Qt::NoBrush) {
             painter->fillRect(option.rect, tint.color());
         }
-        const QSizeF spare = option.rect.size() - figure.size();
+        const QSize spare = option.rect.size() - figure.size().toSize();
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawStaticText(option.rect.topLeft() + QPointF(spare.width() / 2, spare.height() / 2).toPoint(), figure);
+        painter->drawStaticText(option.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), figure);
     }
 
 private:

@@ -42,7 +42,8 @@ LandTile hexLandTile(const TileClass& terrain, const TileClass* elevation, const
                   .cold = terrain.id == "tundra" || terrain.id == "snow",
                   .relief = elevation != nullptr ? reliefOfElevation(elevation->id) : Relief::Flat,
                   .cover = own != nullptr && feature == nullptr ? own->cover : Cover::None};
-    QColor color = qt(terrain.color);
+    // Shallows are darkened, or in grey they would match the grass beside them.
+    QColor color = mix(qt(terrain.color), QColor(0x0C3C78U), terrain.id == "coast" ? 0.24 : 0);
     if (const HexCover* cover = feature != nullptr ? findCover(hexFeatureCovers, feature->id) : nullptr) {
         tile.cover = cover->cover == Cover::Forest && tile.cold ? Cover::Taiga : cover->cover;
         // The water between floes is icy, whatever its depth.

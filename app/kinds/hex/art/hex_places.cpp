@@ -92,7 +92,7 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
     // Close up, a token makes way for the ground that it lies on.
     const double side = tileSize < smallestPicturedResourceTile
                             ? 1.5 + 0.25 * tileSize
-                            : std::min(0.72 * tileSize, 10 + 0.3 * tileSize);
+                            : std::min(0.62 * tileSize, 10 + 0.3 * tileSize);
     const QPointF offset(0, std::max(0.36 * tileSize - side / 2, 0.0));
     layers.forEachIn(visible.grown(1), [&](Tile tile) {
         if (const TileClass* resource = layers.resource(tile)) {
