@@ -170,6 +170,24 @@ private slots:
         QCOMPARE(checked(name, QByteArray(page).replace("Fenland", "Fen land")), 1);
     }
 
+    void oldMacLineEndsAreNamed() {
+        LW_VERIFY_CONTAINS(refreshed("p.md", "Title\r\r" + mark("table clumps", "\r")), "carriage returns");
+    }
+
+    void aPagesTableImportsAgain() {
+        const QString words = "a: [[b]] | c@d.example www.e.example http://f.example :g: &amp; x=1";
+        for (const char* file : {"t.md", "t.wiki"}) {
+            QCOMPARE(
+                cli({"table", "biomes", "--set", "village.biomes.plains.description=" + words, "-o", file})
+                    .status,
+                0);
+            const QString project = file + QString(".landwright");
+            QCOMPARE(cli({"new", project}).status, 0);
+            QCOMPARE(cli({"import", "biomes", file, "--project", project}).status, 0);
+            QCOMPARE(cli({"value", "description(plains)", "--project", project}).out, words + '\n');
+        }
+    }
+
     void aTableTakesAShape() {
         const auto csv = [this](const QStringList& options) {
             const Finished run = cli(QStringList{"table", "multipliers", "--format", "csv"} + options);

@@ -36,6 +36,7 @@ HeadingList::HeadingList(const QString& name) : all_(new QCheckBox(name)), list_
     list_->setToolTip("Drag to reorder, or press Alt+Up and Alt+Down. Double-click or press F2 to rename.");
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSpacing(1);
     list_->setMinimumHeight(64);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     for (const auto& [key, step] : {std::pair{Qt::Key_Up, -1}, {Qt::Key_Down, 1}}) {

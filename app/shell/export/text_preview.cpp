@@ -1,21 +1,21 @@
 #include "app/shell/export/text_preview.h"
 
 #include "app/paint/qt_values.h"
-#include "app/paint/theme.h"
 #include "app/shell/export/source_view.h"
-#include "app/ui/widgets/basics.h"
+#include "app/ui/widgets/result_widgets.h"
 #include "core/io/sheets/page_table.h"
 
-#include <QTextBrowser>
+#include <QHeaderView>
+#include <QTableWidget>
 
 namespace lw::app {
 
-TextPreview::TextPreview() : shown_(new QTextBrowser), source_(makeSourceView("Text of the table")) {
-    shown_->setAccessibleName("The table on a page");
-    shown_->document()->setDefaultStyleSheet(
-        QString("table { border-collapse: collapse } "
-                "td, th { border: 1px solid %1; padding: 3px 9px; text-align: left }")
-            .arg(Theme::current().line.name()));
+TextPreview::TextPreview()
+    : shown_(makeRowTable("The table on a page", {""}, 0)), source_(makeSourceView("Text of the table")) {
+    shown_->setShowGrid(true);
+    shown_->setSelectionMode(QAbstractItemView::NoSelection);
+    shown_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    shown_->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     QVBoxLayout* column = makeColumn(this, 6, {16, 16, 16, 12});
     column->addWidget(makeLabel("On a page", LabelRole::Muted));
     column->addWidget(shown_, 3);
@@ -24,7 +24,20 @@ TextPreview::TextPreview() : shown_(new QTextBrowser), source_(makeSourceView("T
 }
 
 void TextPreview::showTable(const std::optional<Table>& table, const std::string& text) {
-    shown_->setHtml(table ? qt(io::pageTable(*table, io::Markup::Html)) : QString());
+    const auto lines = table ? io::readableRows(*table) : std::vector<std::vector<std::string>>(1);
+    shown_->setRowCount(static_cast<int>(lines.size()) - 1);
+    shown_->setColumnCount(static_cast<int>(lines.front().size()));
+    for (int column = 0; column < shown_->columnCount(); ++column) {
+        const Qt::Alignment side =
+            Qt::AlignVCenter |
+            (column > 0 && io::isNumberColumn(*table, column - 1) ? Qt::AlignRight : Qt::AlignLeft);
+        shown_->setHorizontalHeaderItem(column, new QTableWidgetItem(qt(lines.front()[column])));
+        shown_->horizontalHeaderItem(column)->setTextAlignment(side);
+        for (int row = 0; row < shown_->rowCount(); ++row) {
+            setCellText(*shown_, row, column, qt(lines[row + 1][column])).setTextAlignment(side);
+        }
+    }
+    shown_->resizeColumnsToContents();
     source_->setPlainText(qt(text));
 }
 

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QPlainTextEdit;
-class QTextBrowser;
+class QTableWidget;
 
 namespace lw::app {
 
@@ -17,7 +17,7 @@ public:
     void showTable(const std::optional<Table>& table, const std::string& text);
 
 private:
-    QTextBrowser* shown_;
+    QTableWidget* shown_;
     QPlainTextEdit* source_;
 };
 

@@ -26,7 +26,7 @@ std::string pageStateInWords(const PageRefresh& page) {
     if (page.stale.empty()) {
         return page.marks == 0 ? "No marks" : "Up to date: " + counted(page.marks, "mark");
     }
-    return fmt::format("{} of {} out of date", page.stale.size(), counted(page.marks, "mark"));
+    return "Out of date: " + counted(std::ssize(page.stale), "mark");
 }
 
 QString markChangeInWords(const StaleMark& mark) {
@@ -47,6 +47,7 @@ PageTree::PageTree() {
     setAccessibleName("Pages");
     setHeaderLabels({"Page and mark", "State"});
     setUniformRowHeights(true);
+    setStyleSheet("QTreeView::item { padding: 2px 0 }");
     header()->setSectionResizeMode(QHeaderView::Stretch);
 }
 

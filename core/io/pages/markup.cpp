@@ -30,10 +30,6 @@ QString characterReference(QChar sign) {
 }
 
 QString markdownSign(QChar sign) {
-    if (sign == '@') {
-        // Addresses are found after escapes are read, so only a tag keeps one from becoming a link.
-        return "<wbr/>@";
-    }
     return QStringView(u"<>&").contains(sign) ? characterReference(sign) : QString('\\') + sign;
 }
 
@@ -42,9 +38,12 @@ QString markdownText(const QString& text) {
         R"([\\`*_[\]|~$<>&{}])"
         // What starts a block, or ends a heading.
         R"(|^#(?=#*( |$))|^[-+](?= |$)|^[-=:](?=[-=: ]*$)|^\d+\K[.)](?= |$)|(?<= )#(?=#*$))"
-        // Emoji and bare links.
-        R"(|:(?=[\w+-]+:)|:(?=//)|(?<=www)\.|(?<=[\w.+-])@(?=[\w-]+\.\w))");
-    return withSignsReplaced(text, signs, markdownSign);
+        // Emoji.
+        R"(|:(?=[\w+-]+:))");
+    // Addresses are found after escapes are read, so only a tag keeps one from becoming a link.
+    static const QRegularExpression addresses(R"((:(?=//)|(?<=www)\.|(?<=[\w.+-])@(?=[\w\\-]+\.\w)))",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return withSignsReplaced(text, signs, markdownSign).replace(addresses, R"(<wbr/>\1)");
 }
 
 QString wikitextText(const QString& text) {

@@ -259,6 +259,10 @@ Result<std::vector<PageMark>> findPageMarks(std::string_view page, Markup markup
     if (page.find('\0') != nowhere) {
         return fail("", "isn't UTF-8 text; if it is UTF-16, save it as UTF-8 or add --encoding UTF-16LE");
     }
+    if (page.find('\n') == nowhere && trim(page).find('\r') != nowhere && page.find(markName) != nowhere) {
+        return fail("",
+                    "its lines end with carriage returns alone; save it with Unix or Windows line endings");
+    }
     return MarkScanner(page, markup, notices).scan();
 }
 

@@ -27,7 +27,9 @@ std::string unescapedMarkdown(std::string text) {
     std::string plain;
     for (std::string_view rest = text; !rest.empty();) {
         // It only keeps an address from becoming a link.
-        rest.remove_prefix(rest.starts_with("<wbr/>@") ? rest.find('@') : 0);
+        constexpr std::string_view wordBreak = "<wbr/>";
+        rest.remove_prefix(rest.starts_with(wordBreak) && rest.size() > wordBreak.size() ? wordBreak.size()
+                                                                                         : 0);
         const auto* entity =
             std::ranges::find_if(entities, [&](const auto& known) { return rest.starts_with(known.first); });
         const bool escaped =
