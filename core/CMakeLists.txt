@@ -34,14 +34,10 @@ if(NOT LANDWRIGHT_PROGRAMS)
     return()
 endif()
 
-# Debian's CMake package for md4c also insists on its HTML renderer.
-find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
-find_library(MD4C_LIBRARY md4c REQUIRED)
 landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
-target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB ${MD4C_LIBRARY})
-target_include_directories(landwright_io SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
+target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)
 # zstd's CMake package names its target differently from version to version.
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
@@ -51,7 +47,7 @@ target_include_directories(landwright_io SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 set_source_files_properties(io/generator/system_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
 
-# Workbooks are optional. Without either library, the programs say so when asked for what it does.
+# Without one of these libraries, the programs say so when asked for what it does.
 function(landwright_optional header library flag loss)
     find_path(${flag}_INCLUDE_DIR ${header})
     find_library(${flag}_LIBRARY ${library})
@@ -65,6 +61,7 @@ function(landwright_optional header library flag loss)
 endfunction()
 landwright_optional(zip.h zip LIBZIP "read .xlsx and .ods workbooks")
 landwright_optional(xlsxwriter.h xlsxwriter XLSXWRITER "write .xlsx workbooks")
+landwright_optional(md4c.h md4c MD4C "refresh Markdown and MDX pages")
 
 # The only target that links GLPK, which is under the GPL.
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)

@@ -126,11 +126,13 @@ void paintBadge(QPainter& painter, const std::string& text, QPointF centre, int 
 
 void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
     // Larger than a small tile, so that they can be found on the whole map.
-    const int side = qRound(std::max({0.9 * tileSize, std::min(2.4 * tileSize, 24.0), std::min(1.8 * tileSize, 32.0)}));
+    const int side =
+        qRound(std::max({0.9 * tileSize, std::min(2.4 * tileSize, 24.0), std::min(1.8 * tileSize, 32.0)}));
     const int turns = map.wraps ? 1 : 0;
     for (const Marker& marker : map.markers) {
         for (int turn = -turns; turn <= turns && !marker.badge.empty(); ++turn) {
-            if (const Tile tile = marker.tile + Tile{turn * map.size.width, 0}; visible.grown(2).contains(tile)) {
+            if (const Tile tile = marker.tile + Tile{turn * map.size.width, 0};
+                visible.grown(2).contains(tile)) {
                 paintBadge(painter, marker.badge, TileGeometry(map.shape, tileSize).centreOf(tile), side);
             }
         }

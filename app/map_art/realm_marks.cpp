@@ -60,7 +60,8 @@ void paintRealm(QPainter& painter, const Map& map, const TileGeometry& geometry,
         return;
     }
     // On a whole world, sites are small and give way to the starts.
-    const double side = std::max(std::min(0.74 * tileSize, 6 + 0.48 * tileSize), std::min(1.1 * tileSize, 8.0));
+    const double side =
+        std::max(std::min(0.74 * tileSize, 6 + 0.48 * tileSize), std::min(1.1 * tileSize, 8.0));
     for (const Marker& marker : map.markers) {
         if (!visible.grown(1).contains(marker.tile)) {
             continue;

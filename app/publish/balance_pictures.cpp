@@ -11,6 +11,7 @@
 
 #include <QtMath>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lw::app {
 namespace {

@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -25,16 +25,17 @@ bool Background::anyAtWork() {
 }
 
 void Background::start(Job job) {
-    worker_.start([this, job = std::move(job), number = ++jobs_, token = workToken()](const std::stop_token& stop) {
-        const Post post = [this, number](std::function<void()> show) {
-            const std::scoped_lock lock(mutex_);
-            posted_.push_back({number, [result = std::move(show), held = workToken()] { result(); }});
-            emit posted(QPrivateSignal());
-        };
-        if (const auto ran = attempt([&] { job(stop, post); }); !ran) {
-            post([this, ran] { showFailure(ran); });
-        }
-    });
+    worker_.start(
+        [this, job = std::move(job), number = ++jobs_, token = workToken()](const std::stop_token& stop) {
+            const Post post = [this, number](std::function<void()> show) {
+                const std::scoped_lock lock(mutex_);
+                posted_.push_back({number, [result = std::move(show), held = workToken()] { result(); }});
+                emit posted(QPrivateSignal());
+            };
+            if (const auto ran = attempt([&] { job(stop, post); }); !ran) {
+                post([this, ran] { showFailure(ran); });
+            }
+        });
 }
 
 void Background::showNext() {

@@ -11,9 +11,11 @@ namespace lw::test {
 namespace {
 
 QString nameOfPart(const QWidget& part) {
-    const QString text = part.accessibleName().isEmpty() ? part.property("text").toString() : part.accessibleName();
+    const QString text =
+        part.accessibleName().isEmpty() ? part.property("text").toString() : part.accessibleName();
     if (text.isEmpty() && part.parentWidget() != nullptr) {
-        return QString("%1 in %2").arg(part.metaObject()->className(), nameOfPart(*part.parentWidget()).left(60));
+        return QString("%1 in %2")
+            .arg(part.metaObject()->className(), nameOfPart(*part.parentWidget()).left(60));
     }
     return QString("%1 \"%2\"").arg(part.metaObject()->className(), text.left(50));
 }

@@ -4,8 +4,8 @@
 #include "app/ui/appearance.h"
 #include "app/ui/background.h"
 #include "tests/app/editor.h"
-#include "tests/support/registry.h"
 #include "tests/app/wanderer.h"
+#include "tests/support/registry.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -18,8 +18,8 @@
 #include <QElapsedTimer>
 #include <QFileDialog>
 #include <QHBoxLayout>
-#include <QPointer>
 #include <QMenu>
+#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -249,7 +249,8 @@ private slots:
         Editor editor("map", laptopWindow);
         ScreenTour tour(editor);
         tour.visitDialog("Table", [&] {
-            app::ExchangeActions(editor.workspace, &editor.window).importIfTable(folder.filePath("goods.csv"));
+            app::ExchangeActions(editor.workspace, &editor.window)
+                .importIfTable(folder.filePath("goods.csv"));
         });
         tour.visitDialog("Village", [&] { editor.window.openFile(folder.filePath("shore.tmx")); });
         QVERIFY(tour.stops.contains("Table") && tour.stops.contains("Village"));

@@ -27,8 +27,8 @@ int walkPatienceMs() {
 /// Layouts and deletions take a few turns of the event loop.
 constexpr int ticksToSettle = 4;
 
-constexpr std::array typedTexts{"0",  "1",    "2",  "3",    "7",   "40",     "0.5",       "0,25",
-                                "-1", "1e99", "",   "+10%", "abc", "1..12",  "<b>A & B", "stone > 3"};
+constexpr std::array typedTexts{"0",  "1",    "2", "3",    "7",   "40",    "0.5",      "0,25",
+                                "-1", "1e99", "",  "+10%", "abc", "1..12", "<b>A & B", "stone > 3"};
 constexpr std::array pressedKeys{"Up",     "Down",   "Left",   "Right",  "Return",     "Space",  "Del",
                                  "Esc",    "Tab",    "Home",   "End",    "PgDown",     "F2",     "Ctrl+Z",
                                  "Ctrl+Z", "Ctrl+Y", "Ctrl+A", "Ctrl+C", "Shift+Down", "Ctrl+V", "]"};
@@ -37,7 +37,8 @@ constexpr std::array walkedSizes{QSize(1, 1), QSize(1093, 600), QSize(1440, 900)
 /// What would end the walk, run a program, or draw on chance of its own.
 bool isOffLimits(QString name) {
     name.remove('&');
-    return name == "Quit" || name.contains("Game's Generator") || name.startsWith("Random", Qt::CaseInsensitive);
+    return name == "Quit" || name.contains("Game's Generator") ||
+           name.startsWith("Random", Qt::CaseInsensitive);
 }
 
 QString nameForWalk(const QWidget& widget) {
@@ -68,7 +69,8 @@ void sendMouse(const QPointer<QWidget>& widget, QEvent::Type type, QPoint at, Qt
 
 } // namespace
 
-Wanderer::Wanderer(Editor& editor, const QString& seed) : editor_(editor), random_(qChecksum(seed.toUtf8())) {}
+Wanderer::Wanderer(Editor& editor, const QString& seed)
+    : editor_(editor), random_(qChecksum(seed.toUtf8())) {}
 
 QStringList Wanderer::walk(int steps, std::function<bool()> mustStop) {
     stepsLeft_ = steps;
@@ -151,7 +153,8 @@ void Wanderer::useWindow(QWidget& window) {
         }
         const QMetaObject* wanted = roll % 2 == 0 ? anyOf(classes) : nullptr;
         QList<QWidget*> chosen = controls;
-        chosen.removeIf([&](const QWidget* each) { return wanted != nullptr && each->metaObject() != wanted; });
+        chosen.removeIf(
+            [&](const QWidget* each) { return wanted != nullptr && each->metaObject() != wanted; });
         use(*anyOf(chosen));
     }
 }
@@ -229,7 +232,12 @@ void Wanderer::point(QWidget& surface) {
     // Often past the edge, which is how a splitter moves.
     const QPoint to = anywhere() + (below(2) == 0 ? QPoint(1, 1) * (below(1600) - 800) : QPoint());
     const int gesture = below(8);
-    note(QString("  gesture %1 from %2,%3 to %4,%5").arg(gesture).arg(from.x()).arg(from.y()).arg(to.x()).arg(to.y()));
+    note(QString("  gesture %1 from %2,%3 to %4,%5")
+             .arg(gesture)
+             .arg(from.x())
+             .arg(from.y())
+             .arg(to.x())
+             .arg(to.y()));
     sendMouse(alive, QEvent::MouseMove, from, {});
     if (gesture == 0) {
         QContextMenuEvent event(QContextMenuEvent::Mouse, from, surface.mapToGlobal(from));

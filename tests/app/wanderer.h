@@ -43,7 +43,8 @@ private:
     QStringList taken_;
     int stepsLeft_ = 0;
     std::function<bool()> mustStop_;
-    /// The depth of event loops at which a step is under way. The next one waits, unless a dialog goes deeper.
+    /// The depth of event loops at which a step is under way. The next one waits, unless a dialog goes
+    /// deeper.
     int steppingAt_ = 0;
     int ticksAtRest_ = 0;
     QElapsedTimer sinceStep_;

@@ -32,10 +32,11 @@ class ReportTest : public QObject {
 private slots:
     void initTestCase() {
         QCOMPARE(cli({"new", "old.json"}).status, 0);
-        QCOMPARE(cli({"new", "new.json", "--set", iron_, "--set", "village.biomes.mountains.productivity.stone=3", "--set",
-                      "village.biomes.plains.short_name=<script>&Холм"})
-                     .status,
-                 0);
+        QCOMPARE(
+            cli({"new", "new.json", "--set", iron_, "--set", "village.biomes.mountains.productivity.stone=3",
+                 "--set", "village.biomes.plains.short_name=<script>&Холм"})
+                .status,
+            0);
         page_ = cli({"report", "--project", "new.json", "--baseline", "old.json", "--rank", "4", "--basket",
                      "war"})
                     .out;

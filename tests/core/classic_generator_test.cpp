@@ -4,6 +4,7 @@
 
 #include <QTest>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <set>

@@ -71,13 +71,15 @@ private:
             const TileClass& ground = map_.terrain().classes[terrain];
             Sprite* sprite = specialSprite(terrain);
             if (sprite != nullptr && pictured) {
-                add(key, specials->classes[terrain].name, *sprite, ground.sea ? qt(ground.color) : Qt::transparent);
+                add(key, specials->classes[terrain].name, *sprite,
+                    ground.sea ? qt(ground.color) : Qt::transparent);
             } else if (sprite != nullptr && !ground.sea) {
                 add(key, specials->name, classicSprite("speck"));
             }
         }
         const Layer* shields = findById(map_.layers, classic::shieldLayer);
-        if (pictured && terrainsUnder(shields, area).contains(static_cast<Layer::Cell>(classic::Terrain::Grassland))) {
+        if (pictured &&
+            terrainsUnder(shields, area).contains(static_cast<Layer::Cell>(classic::Terrain::Grassland))) {
             add(key, shields->name, classicSprite("shield"));
         }
     }

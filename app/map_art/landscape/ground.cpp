@@ -92,8 +92,9 @@ void Ground::findOpenSea() {
         cell.openSea = cell.reach == furthestShore && cell.height < 0;
         // As far as the ground can drift, in rows that may be shifted.
         for (int y = -1; y <= 1 && cell.openSea; ++y) {
-            cell.openSea = std::ranges::all_of(std::span(&cell + y * size_.width - 2, 5),
-                                               [&cell](const Cell& other) { return other.water == cell.water; });
+            cell.openSea =
+                std::ranges::all_of(std::span(&cell + y * size_.width - 2, 5),
+                                    [&cell](const Cell& other) { return other.water == cell.water; });
         }
     });
 }
@@ -189,7 +190,8 @@ inline GroundNoise::Values Ground::noiseAt(float x, float y) const {
     return at;
 }
 
-[[gnu::always_inline]] inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::*color, bool crisp) {
+[[gnu::always_inline]] inline std::array<float, 4> Ground::sharesAt(const Between& at, WideColor Cell::*color,
+                                                                    bool crisp) {
     const std::array cells{at.north, at.north + 1, at.south, at.south + 1};
     const std::array<float, 4> nearness = cornerShares(at.alongNorth, at.alongSouth, at.down);
     std::array<float, 4> shares{};
@@ -209,7 +211,8 @@ inline GroundNoise::Values Ground::noiseAt(float x, float y) const {
     return {shares[0] * scale, shares[1] * scale, shares[2] * scale, shares[3] * scale};
 }
 
-[[gnu::always_inline]] inline WideColor Ground::colorAt(const Between& at, WideColor Cell::*color, bool crisp) {
+[[gnu::always_inline]] inline WideColor Ground::colorAt(const Between& at, WideColor Cell::*color,
+                                                        bool crisp) {
     const WideColor first = at.north[0].*color;
     const WideColor east = at.north[1].*color - first;
     const WideColor south = at.south[0].*color - first;
@@ -218,7 +221,8 @@ inline GroundNoise::Values Ground::noiseAt(float x, float y) const {
         return first;
     }
     const std::array<float, 4> shares = sharesAt(at, color, crisp);
-    const WideColor sum = (first << 8U) + east * wholeOf(shares[1]) + south * wholeOf(shares[2]) + southEast * wholeOf(shares[3]);
+    const WideColor sum = (first << 8U) + east * wholeOf(shares[1]) + south * wholeOf(shares[2]) +
+                          southEast * wholeOf(shares[3]);
     return sum >> 8U & wideLanes;
 }
 
@@ -236,22 +240,24 @@ QPointF Ground::driftAt(QPointF place) const {
 }
 
 int Ground::stepsToShore(Tile tile) const {
- return cells_[indexOf(tile)].reach;
+    return cells_[indexOf(tile)].reach;
 }
 
 inline Ground::Sample Ground::sampleAt(const Between& at, bool crisp) {
     Sample sample{at.height};
     if (at.height < twoColoredHeight) {
         const float surf = std::min(std::max(1 + at.height / shore::surfDepth, 0.F), 1.F);
-        sample.water = blend(colorAt(at, &Cell::water, crisp), widened(shore::surf), wholeOf(shore::surfShare * surf * surf));
+        sample.water = blend(colorAt(at, &Cell::water, crisp), widened(shore::surf),
+                             wholeOf(shore::surfShare * surf * surf));
     }
     if (at.height > -twoColoredHeight) {
-        const QRgb relief = narrowed(blend(blend(at.north[0].relief, at.north[1].relief, wholeOf(at.alongNorth)),
-                                           blend(at.south[0].relief, at.south[1].relief, wholeOf(at.alongSouth)),
-                                           wholeOf(at.down)));
+        const QRgb relief = narrowed(
+            blend(blend(at.north[0].relief, at.north[1].relief, wholeOf(at.alongNorth)),
+                  blend(at.south[0].relief, at.south[1].relief, wholeOf(at.alongSouth)), wholeOf(at.down)));
         const float light = 0.07F * at.noise.mottle + 0.0016F * static_cast<float>(qBlue(relief) - 128) +
                             (0.05F + 0.0008F * static_cast<float>(qRed(relief))) * at.noise.crags;
-        sample.land = blend(colorAt(at, &Cell::land, crisp), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
+        sample.land =
+            blend(colorAt(at, &Cell::land, crisp), light > 0 ? sunlight : shadow, wholeOf(std::abs(light)));
     }
     sample.land = at.height > -twoColoredHeight ? sample.land : sample.water;
     sample.water = at.height < twoColoredHeight ? sample.water : sample.land;
@@ -271,7 +277,8 @@ void Ground::sampleRow(QPointF first, double step, std::span<Sample> samples) co
         std::size_t count = 0;
         for (; next < samples.size() && count < places.size(); ++next) {
             const auto x = static_cast<float>(first.x() + step * static_cast<int>(next));
-            const Cell& cell = cells[std::clamp(static_cast<int>(x + groundMargin - shifts_[row & 1]), 0, size_.width - 1)];
+            const Cell& cell =
+                cells[std::clamp(static_cast<int>(x + groundMargin - shifts_[row & 1]), 0, size_.width - 1)];
             if (cell.openSea) {
                 samples[next] = {cell.height, cell.water, cell.water};
             } else {

@@ -141,14 +141,16 @@ void addStroke(QRgb* pixels, const QRect& area, const RiverStroke& stroke, const
                 cover *= std::clamp(1 + (height - *stroke.lowest) / 0.08, 0.0, 1.0);
             }
             QRgb& pixel = row[x - area.left()];
-            pixel = opaque(blend(widened(pixel), widened(stroke.color), static_cast<int>(cover * wholeShare)));
+            pixel =
+                opaque(blend(widened(pixel), widened(stroke.color), static_cast<int>(cover * wholeShare)));
         }
     }
 }
 
 } // namespace
 
-void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers, const PropStamps& props, const LandView& view) {
+void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers,
+                       const PropStamps& props, const LandView& view) {
     constexpr std::array fillRows{fillBlockRow<1>, fillBlockRow<2>, fillBlockRow<3>, fillBlockRow<4>,
                                   fillBlockRow<5>};
     const int step = view.sampleStep();
@@ -175,7 +177,7 @@ void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const 
         const QRect place(QPoint(left, top), band.size());
         auto* pixels = reinterpret_cast<QRgb*>(band.bits());
         for (const RiverStroke& stroke : rivers) {
- addStroke(pixels, place, stroke, ground, view);
+            addStroke(pixels, place, stroke, ground, view);
         }
         props.addTo(pixels, place);
         painter.drawImage((place & area).topLeft(), band, (place & area).translated(-place.topLeft()));

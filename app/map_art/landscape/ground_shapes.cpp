@@ -178,8 +178,7 @@ QPainterPath shoreStrokeShape(const RiverStroke& stroke, const Ground& ground, c
             box.topLeft() + QPointF(at.x * box.width(), at.y * box.height()) / (lattice.width - 1);
         const double inland = (ground.heightAt(view.placeOf(pixel)) - stroke.lowest.value_or(0)) *
                               view.tileSize() / shore::slope;
-        values.push_back(
-            static_cast<float>(std::min(stroke.radius - stroke.ruler()(pixel), inland)));
+        values.push_back(static_cast<float>(std::min(stroke.radius - stroke.ruler()(pixel), inland)));
     });
     return shapeAboveZero(values, lattice, box, 0.004 * view.tileSize());
 }

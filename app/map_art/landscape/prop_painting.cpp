@@ -18,7 +18,8 @@ QRect propBox(const PlacedProp& placed, const LandView& view) {
 void paintScenery(QPainter& painter, std::span<const PlacedProp> props, const LandView& view) {
     for (const PlacedProp& placed : props) {
         if (const QRect box = propBox(placed, view); view.area().intersects(box)) {
-            spriteOfProp(placed.prop, placed.picture, placed.color).paint(painter, box.topLeft(), box.width());
+            spriteOfProp(placed.prop, placed.picture, placed.color)
+                .paint(painter, box.topLeft(), box.width());
         }
     }
 }
@@ -30,7 +31,8 @@ PropStamps::PropStamps(std::span<const PlacedProp> props, const LandView& view) 
         if (!view.area().intersects(box)) {
             continue;
         }
-        const std::uint64_t key = static_cast<std::uint64_t>(placed.prop) << 56U | std::uint64_t{placed.picture} << 48U |
+        const std::uint64_t key = static_cast<std::uint64_t>(placed.prop) << 56U |
+                                  std::uint64_t{placed.picture} << 48U |
                                   static_cast<std::uint64_t>(box.width()) << 32U | placed.color;
         auto& [image, stamp] = pictures_[key];
         if (image.isNull()) {

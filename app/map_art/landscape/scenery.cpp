@@ -1,9 +1,6 @@
 #include "app/map_art/landscape/scenery.h"
 
-
 #include "core/base/random.h"
-
-
 
 #include <algorithm>
 #include <cmath>

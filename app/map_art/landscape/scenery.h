@@ -22,6 +22,4 @@ struct PlacedProp {
 std::vector<PlacedProp> sceneryOf(const LandGrid& grid, const Ground& ground, const Rivers& rivers,
                                   TileRect tiles, int tileSize);
 
-
-
 } // namespace lw::app

@@ -69,7 +69,9 @@ Sprite& spriteOfProp(Prop prop, int picture, QRgb color) {
     if (kept->size() == mostKeptProps) {
         kept->clear();
     }
-    const auto recolor = [ground](const QColor& own) { return own.rgb() == groundGrey ? QColor(ground) : own; };
+    const auto recolor = [ground](const QColor& own) {
+        return own.rgb() == groundGrey ? QColor(ground) : own;
+    };
     const QString name = QString("landscape/%1_%2").arg(art.name).arg(picture + 1);
     return kept->try_emplace({prop, picture, ground}, name, recolor).first->second;
 }

@@ -2,8 +2,6 @@
 
 #include "app/map_art/landscape/land_tile.h"
 
-
-
 // The pictures in resources/art/landscape, and how each cover uses them.
 namespace lw::app {
 

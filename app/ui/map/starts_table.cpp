@@ -14,12 +14,14 @@
 namespace lw::app {
 namespace {
 
-/// Every figure changes with each step of a slider, and the style would take as long over them as the map does.
+/// Every figure changes with each step of a slider, and the style would take as long over them as the map
+/// does.
 class StartFigureDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
             return QStyledItemDelegate::paint(painter, option, index);
         }
@@ -35,7 +37,8 @@ public:
         const QSize spare = option.rect.size() - figure.size().toSize();
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawStaticText(option.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), figure);
+        painter->drawStaticText(option.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2),
+                                figure);
     }
 
 private:
@@ -64,10 +67,10 @@ void fillStatRow(QTableWidget& table, int row, const std::string& id,
     for (int column = 0; column < table.columnCount(); ++column) {
         const MarkerStat* stat = findById(starts[column]->stats, id);
         if (table.item(row, column) == nullptr) {
-table.setItem(row, column, new QTableWidgetItem);
-}
-QTableWidgetItem& cell = *table.item(row, column);
-cell.setText(stat != nullptr ? QString::number(stat->value) : "–");
+            table.setItem(row, column, new QTableWidgetItem);
+        }
+        QTableWidgetItem& cell = *table.item(row, column);
+        cell.setText(stat != nullptr ? QString::number(stat->value) : "–");
         const bool extreme = stat != nullptr && least < most && (stat->value == least || stat->value == most);
         cell.setTextAlignment(Qt::AlignCenter);
         cell.setBackground(
@@ -123,9 +126,9 @@ std::vector<Tile> fillStartsTable(QTableWidget& table, const Map& map) {
     table.setColumnCount(static_cast<int>(starts.size()));
     table.setRowCount(static_cast<int>(rows.size()));
     if (!hasHeadings(table, Qt::Horizontal, numbers) || !hasHeadings(table, Qt::Vertical, names)) {
-table.setHorizontalHeaderLabels(numbers);
-table.setVerticalHeaderLabels(names);
-}
+        table.setHorizontalHeaderLabels(numbers);
+        table.setVerticalHeaderLabels(names);
+    }
     for (int row = 0; row < table.rowCount(); ++row) {
         fillStatRow(table, row, rows[row].id, starts);
     }

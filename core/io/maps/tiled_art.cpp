@@ -3,6 +3,7 @@
 #include "core/io/maps/tiled/game_layers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace lw::io {

@@ -1,62 +1,12 @@
 #include "core/io/pages/verbatim.h"
 
 #include "core/base/text.h"
-
-#include <md4c.h>
+#include "core/io/pages/markdown_parser.h"
 
 #include <algorithm>
-#include <functional>
-#include <optional>
 
 namespace lw::io {
 namespace {
-
-struct VerbatimSearch {
-    std::string_view page;
-    std::optional<VerbatimRange::Kind> block;
-    std::vector<VerbatimRange> found;
-};
-
-int enterMarkdownBlock(MD_BLOCKTYPE type, void* detail, void* search) {
-    auto& block = static_cast<VerbatimSearch*>(search)->block;
-    block.reset();
-    if (type == MD_BLOCK_HTML) {
-        block = VerbatimRange::Kind::RawHtml;
-    } else if (type == MD_BLOCK_CODE &&
-               static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->fence_char == '\0') {
-        block = VerbatimRange::Kind::IndentedCode;
-    }
-    return 0;
-}
-
-int leaveMarkdownBlock(MD_BLOCKTYPE /*type*/, void* /*detail*/, void* search) {
-    static_cast<VerbatimSearch*>(search)->block.reset();
-    return 0;
-}
-
-int takeMarkdownText(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) {
-    VerbatimSearch& search = *static_cast<VerbatimSearch*>(data);
-    // The parser hands over the page's own bytes, except for the spaces and line ends that it makes up.
-    if ((type == MD_TEXT_CODE || search.block) && !std::less<>()(text, search.page.data()) &&
-        std::less<>()(text, search.page.data() + search.page.size())) {
-        const auto begin = static_cast<std::size_t>(text - search.page.data());
-        search.found.push_back({begin, begin + size, search.block.value_or(VerbatimRange::Kind::Code)});
-    }
-    return 0;
-}
-
-std::vector<VerbatimRange> verbatimInMarkdown(std::string_view page, unsigned flags) {
-    const auto ignore = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* /*search*/) { return 0; };
-    const MD_PARSER parser{.flags = MD_FLAG_TABLES | flags,
-                           .enter_block = enterMarkdownBlock,
-                           .leave_block = leaveMarkdownBlock,
-                           .enter_span = ignore,
-                           .leave_span = ignore,
-                           .text = takeMarkdownText};
-    VerbatimSearch search{page};
-    md_parse(page.data(), static_cast<MD_SIZE>(page.size()), &parser, &search);
-    return std::move(search.found);
-}
 
 /// What these elements hold. A tag in a comment is none, and one that is never closed is text.
 std::vector<VerbatimRange> verbatimInTags(std::string_view original, std::vector<std::string> tags) {
@@ -92,9 +42,8 @@ std::vector<VerbatimRange> verbatimInTags(std::string_view original, std::vector
 std::vector<VerbatimRange> findVerbatim(std::string_view page, Markup markup) {
     switch (markup) {
     case Markup::Markdown:
-        return verbatimInMarkdown(page, 0);
     case Markup::Mdx:
-        return verbatimInMarkdown(page, MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS);
+        return verbatimInMarkdown(page, markup);
     case Markup::Wikitext:
         return verbatimInTags(page, {"nowiki", "pre", "syntaxhighlight", "source"});
     case Markup::Html:

@@ -119,11 +119,11 @@ public:
                 })) {
                 key.push_back({name, [emblem = std::string(type)](QPainter& painter, int side) {
                                    const QPointF centre = QPointF(side, side) / 2;
-if (emblem == "start") {
-paintBadge(painter, {}, centre, side);
-} else {
-paintEmblem(painter, emblem, centre, side);
-}
+                                   if (emblem == "start") {
+                                       paintBadge(painter, {}, centre, side);
+                                   } else {
+                                       paintEmblem(painter, emblem, centre, side);
+                                   }
                                }});
             }
         }

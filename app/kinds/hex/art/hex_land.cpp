@@ -92,9 +92,9 @@ LandGrid hexLandByRegion(const HexLayers& layers, const Layer& regions) {
     LandGrid grid = hexLand(layers);
     for (std::size_t index = 0; index < grid.tiles.size(); ++index) {
         if (LandTile& tile = grid.tiles[index]; tile.water) {
-// Dull, so that a blue region isn't taken for it.
-tile.color = mix(QColor(tile.color), QColor(0x2A3F58U), 0.62).rgb();
-} else {
+            // Dull, so that a blue region isn't taken for it.
+            tile.color = mix(QColor(tile.color), QColor(0x2A3F58U), 0.62).rgb();
+        } else {
             const Layer::Cell region = regions.cells[index];
             const QColor color =
                 region != Layer::none ? qt(regions.classes[region].color) : QColor(0xB4B2AAU);
