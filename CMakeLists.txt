@@ -5,7 +5,7 @@ project(Landwright VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LANDWRIGHT_PROGRAMS "Build the programs; the library alone needs neither Qt nor GLPK" ON)
-option(LANDWRIGHT_TEST_JAVASCRIPT "Test the npm package too, which ./run wasm must have built" OFF)
+option(LANDWRIGHT_TEST_EVERYTHING "Let no test be skipped, and test the npm package, which ./run wasm must have built" OFF)
 option(LANDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

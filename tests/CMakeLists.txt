@@ -1,6 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    set(test_seconds 1500)
+else()
+    set(test_seconds 300)
+endif()
+
 # One program a folder, and one CTest test for each of its *_test.cpp files, run through FOLDER_launcher.
 function(landwright_tests folder)
     landwright_sources(sources ${folder})
@@ -12,7 +18,10 @@ function(landwright_tests folder)
         get_filename_component(name ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${name})
         add_test(NAME ${folder}.${name} COMMAND ${${folder}_launcher} $<TARGET_FILE:${folder}_tests> ${name})
-        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT ${test_seconds})
+        if(LANDWRIGHT_TEST_EVERYTHING)
+            set_tests_properties(${folder}.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "\nSKIP +: ")
+        endif()
     endforeach()
 endfunction()
 
@@ -48,6 +57,12 @@ set(walk_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24
 landwright_tests(walk landwright_app)
 target_sources(walk_tests PRIVATE app/editor.cpp cli/program.cpp)
 add_dependencies(walk_tests landwright-cli)
+find_program(XVFB_RUN xvfb-run)
+if(NOT XVFB_RUN AND NOT LANDWRIGHT_TEST_EVERYTHING)
+    get_property(walks DIRECTORY PROPERTY TESTS)
+    list(FILTER walks INCLUDE REGEX "^walk\\.")
+    set_tests_properties(${walks} PROPERTIES DISABLED ON)
+endif()
 
 add_library(known_leaks OBJECT EXCLUDE_FROM_ALL sanitize/known_leaks.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
@@ -63,7 +78,7 @@ target_link_libraries(game PRIVATE landwright_library)
 
 # These need only Node, the tarball and the command line.
 set(javascript_arguments ${PROJECT_SOURCE_DIR}/build/landwright-${PROJECT_VERSION}.tgz $<TARGET_FILE:landwright-cli>)
-if(LANDWRIGHT_TEST_JAVASCRIPT)
+if(LANDWRIGHT_TEST_EVERYTHING)
     foreach(name maps package)
         add_test(NAME javascript.${name}
                  COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/javascript/${name}_test.js ${javascript_arguments})

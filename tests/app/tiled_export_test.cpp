@@ -1,6 +1,7 @@
 #include "app/publish/map_request.h"
 #include "app/publish/tiled_export.h"
 #include "core/io/maps/map_writer.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -96,6 +97,7 @@ private slots:
     }
 
     void tiledDrawsEveryTileInItsPlace() {
+        LW_NEEDS(Tiled);
         QFETCH(int, shape);
         QFETCH(QString, file);
         const Map map = smallMap(static_cast<GridShape>(shape));
@@ -121,6 +123,7 @@ private slots:
     }
 
     void aFlatVillageIsTheSameInTiledAsInItsPicture() {
+        LW_NEEDS(Tiled);
         const app::MapRequest request{
             .kind = "village", .variant = "fenland", .options = {{app::MapStyle::Flat}, 5}};
         const app::RequestedMaps maps = requestedMaps(Project::defaults(), request).value();
@@ -132,6 +135,7 @@ private slots:
     }
 
     void tiledReadsObjectsNamesAndTheSeed() {
+        LW_NEEDS(Tiled);
         for (const char* file : {"o.tmx", "o.tmj"}) {
             const QString copy = folder_.filePath(QString(file) + ".json");
             runTiled("tiled",
@@ -153,6 +157,7 @@ private slots:
     }
 
     void aHexWorldHasItsGroundPeaksAndRivers() {
+        LW_NEEDS(Tiled);
         const Map map = projectWith({"hex.generator.size=duel"})
                             .kind("hex")
                             .value()

@@ -1,6 +1,7 @@
 #include "tests/cli/program.h"
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
+#include "tests/support/needs.h"
 #include "tests/support/registry.h"
 
 #include <QImage>
@@ -83,6 +84,7 @@ private slots:
     }
 
     void tiledDrawsEveryTile() {
+        LW_NEEDS(Tiled);
         QCOMPARE(cli("map classic --style flat --tile-size 4 -o world.tmx").status, 0);
         QCOMPARE(QProcess::execute("env", {"QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing",
                                            folder_.filePath("world.tmx"), folder_.filePath("tiled.png")}),

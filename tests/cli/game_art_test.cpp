@@ -1,6 +1,7 @@
 #include "core/io/files/files.h"
 #include "core/project/layouts.h"
 #include "tests/cli/program.h"
+#include "tests/support/needs.h"
 #include "tests/support/painted_tileset.h"
 #include "tests/support/registry.h"
 
@@ -114,6 +115,7 @@ private slots:
     }
 
     void tiledShowsWhatThePictureShows() {
+        LW_NEEDS(Tiled);
         QFETCH(QString, set);
         QFETCH(QString, file);
         putPaintedArt(pathOf("game"), set == "edge"   ? edgeTiles()
@@ -160,6 +162,7 @@ private slots:
     }
 
     void anExportOpensAsTheSameMap() {
+        LW_NEEDS(Tiled);
         QFETCH(QString, map);
         QFETCH(QString, file);
         const auto layersOf = [this](const QString& source) {

@@ -1,4 +1,5 @@
 #include "tests/cli/program.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -111,9 +112,7 @@ private slots:
     }
 
     void theCompilerReadsWhatTheProjectHolds() {
-        if (QStandardPaths::findExecutable("tsc").isEmpty()) {
-            QSKIP("TypeScript isn't installed.");
-        }
+        LW_NEEDS(TypeScript);
         bringInStep(source_.toUtf8());
         const QString edits = " --set village.biomes.plains.name=It's\\\"${é}` --set "
                               "village.biomes.deep_forest.productivity.wood=1e-7";

@@ -2,6 +2,7 @@
 #include "core/survey/scan.h"
 #include "tests/cli/program.h"
 #include "tests/support/mock_game.h"
+#include "tests/support/needs.h"
 #include "tests/support/registry.h"
 
 #include <QProcess>
@@ -209,6 +210,7 @@ private slots:
     }
 
     void theManualsAdapterWorks() {
+        LW_NEEDS(TypeScript);
         const MockGame game;
         const QString manual =
             QString::fromStdString(io::readFile(SOURCE_DIR "/docs/game-generator.md").value());

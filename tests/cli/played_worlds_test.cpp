@@ -2,6 +2,7 @@
 #include "tests/cli/program.h"
 #include "tests/support/civ5_files.h"
 #include "tests/support/edited_worlds.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
@@ -200,6 +201,7 @@ private slots:
     }
 
     void freecivPlaysAClassicWorld() {
+        LW_NEEDS(Freeciv);
         WorldInHand hand(Project::defaults(), "classic", 11);
         hand.world.name = "The \"Île\" \\ $x";
         hand.paint({"terrain", "arctic"}, {{0, 10}, {3, 40}});

@@ -1,6 +1,7 @@
 #include "core/io/files/files.h"
 #include "core/project/layouts.h"
 #include "tests/cli/program.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/tile_maps.h"
@@ -75,6 +76,7 @@ private slots:
     }
 
     void aLayoutComesBackWhole() {
+        LW_NEEDS(Tiled);
         QFETCH(QString, file);
         QFETCH(QString, resaved);
         QCOMPARE(run("map village --project p.json --layout layout_1 -o " + file).status, 0);
@@ -124,6 +126,7 @@ private slots:
     }
 
     void aWorldComesBackWhole() {
+        LW_NEEDS(Tiled);
         QFETCH(QString, kind);
         QFETCH(QString, resaved);
         const QString command = "map " + kind + " --set hex.generator.size=duel ";
