@@ -10,7 +10,7 @@ namespace {
 class DiffCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("A", before_, "The project before");
+        arguments.text("A", before_, "The project before, or defaults");
         arguments.text("B", after_, "The project after (default: --project, with any --set)");
         arguments.integer("--rank", rank_, realm::rankRange,
                           "Also compare each basket's best plan at this rank");
@@ -19,8 +19,8 @@ public:
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto before = loadProjectArgument(before_);
-        const auto after = after_ ? loadProjectArgument(*after_) : project;
+        const auto before = loadBaseline(before_);
+        const auto after = after_ ? loadBaseline(*after_) : project;
         const auto conditions = conditions_.resolve(after.value_or(project).village());
         const auto format = output_.format();
         if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {

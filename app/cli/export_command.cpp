@@ -30,8 +30,8 @@ public:
         }
         const auto update = output_.format().and_then([&](Format format) {
             return io::updatedGameFile(
-                project, qt(file), format == Format::Json ? io::GameFormat::Json : io::GameFormat::TypeScript,
-                encoding_);
+                project, qt(file),
+                format == Format::Json ? io::SourceFormat::Json : io::SourceFormat::TypeScript, encoding_);
         });
         if (!update) {
             return fail(update.error());

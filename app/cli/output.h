@@ -14,6 +14,12 @@ inline bool isPicture(Format format) {
     return format == Format::Png || format == Format::Svg;
 }
 
+/// For a result that is a table, or its chart.
+inline std::vector<Format> tableAndChartFormats() {
+    using enum Format;
+    return {Text, Json, Csv, Tsv, Markdown, Wiki, Html, Png, Svg};
+}
+
 /// As `--format` takes it.
 std::string formatId(Format format);
 /// Text for a format that is no table's.

@@ -209,8 +209,7 @@ private:
     FigureArguments figure_;
     /// For a picture.
     io::Recipe recipe_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Wiki,
-                    Format::Html, Format::Png, Format::Svg}};
+    Output output_{tableAndChartFormats()};
 };
 
 } // namespace

@@ -131,8 +131,7 @@ private:
     std::vector<std::string> metrics_;
     ScanArguments scan_;
     FigureArguments figure_;
-    Output output_{{Format::Text, Format::Json, Format::Csv, Format::Tsv, Format::Markdown, Format::Wiki,
-                    Format::Html, Format::Png, Format::Svg}};
+    Output output_{tableAndChartFormats()};
 };
 
 } // namespace

@@ -119,7 +119,7 @@ void ExchangeActions::exportGameBiomes() {
     if (QFileInfo(path).isFile()) {
         GameExportDialog(workspace_.project(), path, window_).exec();
     } else {
-        write(path, sourceFormatOf(path) == io::GameFormat::Json
+        write(path, sourceFormatOf(path) == io::SourceFormat::Json
                         ? io::gameBiomesAsJson(workspace_.project())
                         : io::gameBiomesAsTypeScript(workspace_.project()));
     }

@@ -18,9 +18,9 @@
 
 namespace lw::app {
 
-io::GameFormat sourceFormatOf(const QString& path) {
-    return QFileInfo(path).suffix().startsWith("json", Qt::CaseInsensitive) ? io::GameFormat::Json
-                                                                            : io::GameFormat::TypeScript;
+io::SourceFormat sourceFormatOf(const QString& path) {
+    return QFileInfo(path).suffix().startsWith("json", Qt::CaseInsensitive) ? io::SourceFormat::Json
+                                                                            : io::SourceFormat::TypeScript;
 }
 
 GameExportDialog::GameExportDialog(Project project, QString path, QWidget* parent)

@@ -33,6 +33,6 @@ private:
 };
 
 /// By the file's extension.
-io::GameFormat sourceFormatOf(const QString& path);
+io::SourceFormat sourceFormatOf(const QString& path);
 
 } // namespace lw::app

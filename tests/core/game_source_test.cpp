@@ -35,7 +35,7 @@ class GameSourceTest : public QObject {
     }
 
     static io::GameUpdate updated(const Project& project, const QString& source) {
-        return io::updatedGameSource(project, source.toStdString(), io::GameFormat::TypeScript).value();
+        return io::updatedGameSource(project, source.toStdString(), io::SourceFormat::TypeScript).value();
     }
 
     static QString plainsWith(const QString& members, const QString& before = {}) {

@@ -136,7 +136,7 @@ Samples namedTables() {
 Result<void> readGameSource(std::string_view bytes) {
     return io::decodeText(bytes).and_then([](const io::DecodedText& file) {
         if (const auto update =
-                io::updatedGameSource(Project::defaults(), file.text, io::GameFormat::TypeScript)) {
+                io::updatedGameSource(Project::defaults(), file.text, io::SourceFormat::TypeScript)) {
             io::sourceTokens(update->bytes).value();
         }
         std::vector<std::string> notices;

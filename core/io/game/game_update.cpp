@@ -17,13 +17,13 @@
 namespace lw::io {
 namespace {
 
-std::string freshExport(const Json& biomes, GameFormat format) {
-    return format == GameFormat::Json ? formatJson(biomes) : biomesAsTypeScript(biomes);
+std::string freshExport(const Json& biomes, SourceFormat format) {
+    return format == SourceFormat::Json ? formatJson(biomes) : biomesAsTypeScript(biomes);
 }
 
 /// Such a file holds nobody's work, so it also loses the biomes that the project has lost.
 bool isUntouchedExport(std::string_view source, const SourceValue& list, const Json& ours,
-                       GameFormat format) {
+                       SourceFormat format) {
     Json biomes = Json::array();
     const auto sameKey = [](const auto& a, const auto& b) { return a.key() == b.key(); };
     const auto ourKeys = ours.front().items();
@@ -53,7 +53,7 @@ std::ptrdiff_t GameUpdate::count(GameDifference::Outcome outcome) const {
     return std::ranges::count(differences, outcome, &GameDifference::outcome);
 }
 
-Result<GameUpdate> updatedGameSource(const Project& project, std::string_view source, GameFormat format) {
+Result<GameUpdate> updatedGameSource(const Project& project, std::string_view source, SourceFormat format) {
     const Json ours = gameBiomes(project, Multipliers::Stated);
     if (trim(source).empty()) {
         GameUpdate update{freshExport(ours, format)};
@@ -83,7 +83,7 @@ Result<GameUpdate> updatedGameSource(const Project& project, std::string_view so
     return update;
 }
 
-Result<GameUpdate> updatedGameFile(const Project& project, const QString& path, GameFormat format,
+Result<GameUpdate> updatedGameFile(const Project& project, const QString& path, SourceFormat format,
                                    const Encoding& encoding) {
     const auto bytes = QFileInfo(path).isFile() && !isStream(path) ? readFile(path) : std::string();
     if (!bytes) {

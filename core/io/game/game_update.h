@@ -8,7 +8,7 @@
 // Brings the game's file in step with the project, keeping every byte that needn't change.
 namespace lw::io {
 
-enum class GameFormat { Json, TypeScript };
+enum class SourceFormat { Json, TypeScript };
 
 struct GameDifference {
     enum class Outcome {
@@ -46,10 +46,10 @@ struct GameUpdate {
 };
 
 /// `source` is UTF-8. One that is empty, or an export that nobody has touched, is written afresh.
-Result<GameUpdate> updatedGameSource(const Project& project, std::string_view source, GameFormat format);
+Result<GameUpdate> updatedGameSource(const Project& project, std::string_view source, SourceFormat format);
 
 /// The same for a file in any encoding, which need not exist. Writes nothing.
-Result<GameUpdate> updatedGameFile(const Project& project, const QString& path, GameFormat format,
+Result<GameUpdate> updatedGameFile(const Project& project, const QString& path, SourceFormat format,
                                    const Encoding& encoding = {});
 
 } // namespace lw::io

@@ -27,8 +27,8 @@ const SourceValue* memberLike(const SourceValue& object, std::string_view id) {
 
 class GameUpdater {
 public:
-    GameUpdater(const Project& project, std::string_view source, const SourceValue& list, GameFormat format)
-        : project_(project), list_(list), editor_(source, list, format == GameFormat::Json) {
+    GameUpdater(const Project& project, std::string_view source, const SourceValue& list, SourceFormat format)
+        : project_(project), list_(list), editor_(source, list, format == SourceFormat::Json) {
         for (const SourceValue& item : list.parts) {
             if (item.type == SourceValue::Type::Object) {
                 items_.push_back(&item);
@@ -298,7 +298,7 @@ private:
 } // namespace
 
 Result<GameUpdate> updatedInPlace(const Project& project, std::string_view source, const SourceValue& list,
-                                  GameFormat format) {
+                                  SourceFormat format) {
     return GameUpdater(project, source, list, format).run();
 }
 

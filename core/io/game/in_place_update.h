@@ -7,6 +7,6 @@ namespace lw::io {
 
 /// Compares the source's list of biomes with the project, and makes the changes that affect nothing else.
 Result<GameUpdate> updatedInPlace(const Project& project, std::string_view source, const SourceValue& list,
-                                  GameFormat format);
+                                  SourceFormat format);
 
 } // namespace lw::io
