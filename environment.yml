@@ -1,4 +1,4 @@
-# The toolchain and libraries for a system without apt. conda-forge lacks libxlsxwriter and md4c.
+# The toolchain and libraries for a system without apt. conda-forge lacks libxlsxwriter.
 name: landwright
 channels: [conda-forge, nodefaults]
 dependencies:
@@ -10,6 +10,7 @@ dependencies:
   - sel(linux): libgl-devel
   - fonts-conda-forge
   - cli11
+  - cmark-gfm
   - cpp-expected
   - fast_float
   - fmt
@@ -20,7 +21,6 @@ dependencies:
   - zlib
   - zstd
   # For the tests.
-  - cmark-gfm
   - git
   - librsvg
   - nodejs

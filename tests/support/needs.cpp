@@ -1,6 +1,5 @@
 #include "tests/support/needs.h"
 
-#include "core/io/pages/markdown_parser.h"
 #include "core/io/sheets/workbook/workbook_writer.h"
 
 #include <QStandardPaths>
@@ -15,8 +14,6 @@ bool has(Extra extra) {
         return !QStandardPaths::findExecutable("freeciv-server", {"/usr/games", "/usr/bin"}).isEmpty();
     case Extra::TypeScript:
         return !QStandardPaths::findExecutable("tsc").isEmpty();
-    case Extra::MarkdownParser:
-        return io::canParseMarkdown();
     case Extra::WorkbookWriter:
         break;
     }

@@ -5,7 +5,7 @@
 namespace lw::test {
 
 /// What a system without apt may lack. With apt, a skipped test fails.
-enum class Extra { Tiled, Freeciv, TypeScript, MarkdownParser, WorkbookWriter };
+enum class Extra { Tiled, Freeciv, TypeScript, WorkbookWriter };
 
 bool has(Extra extra);
 

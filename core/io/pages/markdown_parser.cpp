@@ -1,164 +1,107 @@
 #include "core/io/pages/markdown_parser.h"
 
-#ifdef LANDWRIGHT_WITHOUT_MD4C
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
 
-namespace lw::io {
-
-bool canParseMarkdown() {
-    return false;
-}
-
-std::vector<VerbatimRange> verbatimInMarkdown(std::string_view /*page*/, Markup /*markup*/) {
-    return {};
-}
-
-std::string markdownOutline(std::string_view written) {
-    return std::string(written);
-}
-
-} // namespace lw::io
-
-#else
-
-#include "core/base/text.h"
-
-#include <fmt/format.h>
-#include <md4c.h>
-
-#include <functional>
-#include <optional>
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 namespace lw::io {
 namespace {
 
-struct VerbatimSearch {
-    std::string_view page;
-    std::optional<VerbatimRange::Kind> block;
-    std::vector<VerbatimRange> found;
+template <auto Release>
+struct ReleasedBy {
+    void operator()(auto* thing) const { Release(thing); }
 };
 
-int enterMarkdownBlock(MD_BLOCKTYPE type, void* detail, void* search) {
-    auto& block = static_cast<VerbatimSearch*>(search)->block;
-    block.reset();
-    if (type == MD_BLOCK_HTML) {
-        block = VerbatimRange::Kind::RawHtml;
-    } else if (type == MD_BLOCK_CODE &&
-               static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->fence_char == '\0') {
-        block = VerbatimRange::Kind::IndentedCode;
-    }
-    return 0;
+using MarkdownTree = std::unique_ptr<cmark_node, ReleasedBy<cmark_node_free>>;
+
+MarkdownTree parseMarkdown(std::string_view markdown) {
+    static cmark_syntax_extension* const tables = [] {
+        cmark_gfm_core_extensions_ensure_registered();
+        return cmark_find_syntax_extension("table");
+    }();
+    const std::unique_ptr<cmark_parser, ReleasedBy<cmark_parser_free>> parser(
+        cmark_parser_new(CMARK_OPT_DEFAULT));
+    cmark_parser_attach_syntax_extension(parser.get(), tables);
+    cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+    return MarkdownTree(cmark_parser_finish(parser.get()));
 }
 
-int leaveMarkdownBlock(MD_BLOCKTYPE /*type*/, void* /*detail*/, void* search) {
-    static_cast<VerbatimSearch*>(search)->block.reset();
-    return 0;
-}
+// The parser's columns are unreliable, so each sign carries its own position through it, between two of
+// these.
+constexpr char positionFence = '\x01';
 
-int takeMarkdownText(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) {
-    VerbatimSearch& search = *static_cast<VerbatimSearch*>(data);
-    // The parser hands over the page's own bytes, except for the spaces and line ends that it makes up.
-    if ((type == MD_TEXT_CODE || search.block) && !std::less<>()(text, search.page.data()) &&
-        std::less<>()(text, search.page.data() + search.page.size())) {
-        const auto begin = static_cast<std::size_t>(text - search.page.data());
-        search.found.push_back({begin, begin + size, search.block.value_or(VerbatimRange::Kind::Code)});
-    }
-    return 0;
-}
-
-/// What the parser finds, in order. Structure is written between null bytes, which no page holds.
-struct MarkdownOutline {
+std::string withPositions(std::string_view page, Markup markup) {
     std::string text;
-
-    static int note(void* outline, const std::string& event) {
-        static_cast<MarkdownOutline*>(outline)->text += '\0' + event + '\0';
-        return 0;
-    }
-
-    static int enterBlock(MD_BLOCKTYPE type, void* detail, void* outline) {
-        const unsigned variant = type == MD_BLOCK_TH
-                                     ? unsigned{static_cast<MD_BLOCK_TD_DETAIL*>(detail)->align}
-                                 : type == MD_BLOCK_H ? static_cast<MD_BLOCK_H_DETAIL*>(detail)->level
-                                                      : 0;
-        return note(outline, fmt::format("block {} {}", static_cast<int>(type), variant));
-    }
-
-    static int enterSpan(MD_SPANTYPE type, void* detail, void* outline) {
-        const MD_ATTRIBUTE target = type == MD_SPAN_IMG ? static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src
-                                    : type == MD_SPAN_A ? static_cast<MD_SPAN_A_DETAIL*>(detail)->href
-                                                        : MD_ATTRIBUTE{.text = ""};
-        return note(outline, fmt::format("span {} {}", static_cast<int>(type),
-                                         std::string_view(target.text, target.size)));
-    }
-
-    static int takeText(MD_TEXTTYPE type, const MD_CHAR* bytes, MD_SIZE size, void* outline) {
-        std::string& all = static_cast<MarkdownOutline*>(outline)->text;
-        const std::string_view piece(bytes, size);
-        if (type == MD_TEXT_CODE) {
-            all += piece;
-        } else if (type == MD_TEXT_HTML) {
-            for (const char letter : piece) {
-                all += trim({&letter, 1}).empty() ? std::string() : std::string{'\0', letter};
-            }
-        } else if (piece == "&lt;" || piece == "&gt;" || piece == "&amp;") {
-            all += piece == "&lt;" ? '<' : piece == "&gt;" ? '>' : '&';
-        } else if (type == MD_TEXT_ENTITY) {
-            note(outline, std::string(piece));
-        } else {
-            for (const char letter : piece) {
-                all += !trim({&letter, 1}).empty() ? std::string(1, letter) : all.ends_with(' ') ? "" : " ";
-            }
+    for (std::size_t at = 0; at < page.size(); ++at) {
+        const std::size_t position = at;
+        const bool isComment = page.substr(at).starts_with("<!--");
+        // MDX has no raw HTML.
+        const bool isInert = page[at] == positionFence || (page[at] == '<' && markup == Markup::Mdx);
+        text += isInert ? '?' : page[at];
+        if (isComment) {
+            text += "!--";
+            at += 3;
         }
-        return 0;
-    }
-};
-
-/// The parser wants three dashes under each heading of a table, where GitHub takes one.
-std::string withLongRules(std::string_view markdown) {
-    std::vector<std::string> lines = split(markdown, '\n');
-    for (std::string& line : lines) {
-        if (line.find('|') != std::string::npos && line.find_first_not_of("|-: \t\r") == std::string::npos) {
-            line = join(split(line, '-'), "---");
+        if (isComment || page[at] == '{') {
+            text += positionFence + std::to_string(position) + positionFence;
         }
     }
-    return join(lines, "\n");
+    return text;
+}
+
+void addPositionsIn(std::string_view text, VerbatimRange::Kind kind, std::vector<VerbatimRange>& found) {
+    for (std::size_t at = 0; (at = text.find(positionFence, at)) != std::string_view::npos;) {
+        const std::size_t position = std::strtoull(text.data() + at + 1, nullptr, 10);
+        found.push_back({position, position + 1, kind});
+        at = std::min(text.find(positionFence, at + 1), text.size() - 1) + 1;
+    }
+}
+
+bool isIndentedCode(cmark_node* node) {
+    int length = 0;
+    int offset = 0;
+    char fence = 0;
+    return cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK &&
+           cmark_node_get_fenced(node, &length, &offset, &fence) == 0;
+}
+
+/// MDX has no indented code either, so there such a block is read in its turn.
+void addVerbatim(std::string_view text, Markup markup, int depth, std::vector<VerbatimRange>& found) {
+    constexpr int deepestIndent = 16;
+    const MarkdownTree tree = parseMarkdown(text);
+    const std::unique_ptr<cmark_iter, ReleasedBy<cmark_iter_free>> walk(cmark_iter_new(tree.get()));
+    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+        cmark_node* node = cmark_iter_get_node(walk.get());
+        const cmark_node_type type = cmark_node_get_type(node);
+        if (isIndentedCode(node) && markup == Markup::Mdx && depth < deepestIndent) {
+            addVerbatim(cmark_node_get_literal(node), markup, depth + 1, found);
+        } else if (type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK ||
+                   type == CMARK_NODE_HTML_BLOCK) {
+            addPositionsIn(cmark_node_get_literal(node),
+                           type == CMARK_NODE_HTML_BLOCK ? VerbatimRange::Kind::RawHtml
+                           : isIndentedCode(node)        ? VerbatimRange::Kind::IndentedCode
+                                                         : VerbatimRange::Kind::Code,
+                           found);
+        }
+    }
 }
 
 } // namespace
 
-bool canParseMarkdown() {
-    return true;
-}
-
 std::vector<VerbatimRange> verbatimInMarkdown(std::string_view page, Markup markup) {
-    const unsigned flags = markup == Markup::Mdx ? MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS : 0;
-    const auto ignore = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* /*search*/) { return 0; };
-    const MD_PARSER parser{.flags = MD_FLAG_TABLES | flags,
-                           .enter_block = enterMarkdownBlock,
-                           .leave_block = leaveMarkdownBlock,
-                           .enter_span = ignore,
-                           .leave_span = ignore,
-                           .text = takeMarkdownText};
-    VerbatimSearch search{page};
-    md_parse(page.data(), static_cast<MD_SIZE>(page.size()), &parser, &search);
-    return std::move(search.found);
+    std::vector<VerbatimRange> found;
+    addVerbatim(withPositions(page, markup), markup, 0, found);
+    return found;
 }
 
-std::string markdownOutline(std::string_view written) {
-    const std::string markdown = withLongRules(written);
-    const auto leave = [](auto /*type*/, void* /*detail*/, void* outline) {
-        return MarkdownOutline::note(outline, "end");
-    };
-    const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH,
-                           .enter_block = MarkdownOutline::enterBlock,
-                           .leave_block = leave,
-                           .enter_span = MarkdownOutline::enterSpan,
-                           .leave_span = leave,
-                           .text = MarkdownOutline::takeText};
-    MarkdownOutline outline;
-    md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &outline);
-    return std::move(outline.text);
+std::string markdownAsHtml(std::string_view markdown) {
+    const std::unique_ptr<char, void (*)(void*)> html(
+        cmark_render_html(parseMarkdown(markdown).get(), CMARK_OPT_UNSAFE, nullptr),
+        cmark_get_default_mem_allocator()->free);
+    return html.get();
 }
 
 } // namespace lw::io
-
-#endif

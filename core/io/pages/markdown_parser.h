@@ -4,15 +4,12 @@
 
 #include <string>
 
+// Markdown as GitHub reads it, tables included.
 namespace lw::io {
 
-/// False in a build without md4c, where the functions below find nothing.
-bool canParseMarkdown();
-
-/// For Markdown or MDX.
+/// For Markdown or MDX. Each range is one sign that may open a comment, since no other is asked about.
 std::vector<VerbatimRange> verbatimInMarkdown(std::string_view page, Markup markup);
 
-/// The same for two texts that render alike.
-std::string markdownOutline(std::string_view written);
+std::string markdownAsHtml(std::string_view markdown);
 
 } // namespace lw::io

@@ -3,7 +3,6 @@
 #include "core/base/command_words.h"
 #include "core/base/text.h"
 #include "core/io/pages/mark_words.h"
-#include "core/io/pages/markdown_parser.h"
 #include "core/io/pages/same_rendering.h"
 #include "core/io/pages/verbatim.h"
 
@@ -257,10 +256,6 @@ bool PageMark::shows(std::string_view written, std::string_view text) const {
 }
 
 Result<std::vector<PageMark>> findPageMarks(std::string_view page, Markup markup, Diagnostics& notices) {
-    if ((markup == Markup::Markdown || markup == Markup::Mdx) && !canParseMarkdown()) {
-        return fail("", "this Landwright was built without md4c, which reads Markdown; "
-                        "it refreshes only wikitext and HTML pages");
-    }
     if (page.find('\0') != nowhere) {
         return fail("", "isn't UTF-8 text; if it is UTF-16, save it as UTF-8 or add --encoding UTF-16LE");
     }

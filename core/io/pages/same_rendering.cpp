@@ -29,7 +29,7 @@ QString htmlOutline(const QString& text) {
 
 bool rendersTheSame(std::string_view one, std::string_view other, Markup markup) {
     if (markup == Markup::Markdown || markup == Markup::Mdx) {
-        return markdownOutline(one) == markdownOutline(other);
+        return rendersTheSame(markdownAsHtml(one), markdownAsHtml(other), Markup::Html);
     }
     const auto outline = [markup](std::string_view bytes) {
         const QString text = QString::fromUtf8(bytes.data(), std::ssize(bytes)).remove('\r').trimmed();
