@@ -10,7 +10,7 @@ namespace lw::io {
 enum class Markup { Markdown, Mdx, Wikitext, Html };
 
 /// For people, in the enum's order.
-constexpr std::array markupNames{"Markdown", "MDX", "Wikitext", "HTML"};
+inline constexpr std::array markupNames{"Markdown", "MDX", "Wikitext", "HTML"};
 
 /// By the file's extension; Markdown unless that names another.
 Markup markupOfPage(std::string_view path);
