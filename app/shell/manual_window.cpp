@@ -2,7 +2,11 @@
 
 #include "app/ui/widgets/basics.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDialog>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace lw::app {
@@ -10,8 +14,28 @@ namespace {
 
 constexpr int manualWidth = 860;
 
+/// As GitHub makes it.
+QString anchorOfHeading(const QString& heading) {
+    static const QRegularExpression dropped(R"([^\w\- ])");
+    return heading.toLower().remove(dropped).replace(' ', '-');
+}
+
 class ManualBrowser final : public QTextBrowser {
 protected:
+    /// Qt gives a Markdown heading no anchor, so a link to a section would open its page at the top.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 && anchorOfHeading(block.text()) == name.fragment()) {
+                const QRectF place = document()->documentLayout()->blockBoundingRect(block);
+                // The scroll bar reaches only as far as the page has been laid out.
+                verticalScrollBar()->setMaximum(qRound(document()->size().height()) - viewport()->height());
+                verticalScrollBar()->setValue(qRound(place.top()));
+                return;
+            }
+        }
+    }
+
     /// Screenshots are wider than the page.
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);

@@ -45,6 +45,25 @@ private slots:
         QCOMPARE(editor.workspace.map().map(), map);
     }
 
+    void aLinkInTheManualOpensAtItsSection() {
+        Editor editor;
+        editor.choose("Manual");
+        auto* manual = editor.window.findChild<QTextBrowser*>();
+        QVERIFY(manual != nullptr);
+        manual->setSource(QUrl("docs/steps.md#the-frontier-template"));
+        const auto headingInSight = [manual] {
+            for (int y = 0; y < manual->viewport()->height(); y += 5) {
+                if (manual->cursorForPosition({40, y}).block().text() == "The Frontier template") {
+                    return true;
+                }
+            }
+            return false;
+        };
+        QVERIFY(headingInSight());
+        manual->verticalScrollBar()->setValue(0);
+        QVERIFY(!headingInSight());
+    }
+
     void editsAreNotDroppedWithoutAsking() {
         Editor editor;
         editor.type("Stone value", "0.061");

@@ -38,7 +38,12 @@ target_link_options(wasm_module PRIVATE -mexec-model=reactor ${exports}
                     LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
 
 configure_file(package.json.in ${staging}/package.json @ONLY)
-configure_file(${PROJECT_SOURCE_DIR}/docs/javascript.md ${staging}/README.md COPYONLY)
+# The manual's other pages aren't in the package, so its links to them become plain words.
+set(page ${PROJECT_SOURCE_DIR}/docs/javascript.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} readme)
+string(REGEX REPLACE "\\[([^]]+)\\]\\([a-z-]+\\.md[^)]*\\)" "\\1" readme "${readme}")
+file(CONFIGURE OUTPUT ${staging}/README.md CONTENT "@readme@" @ONLY)
 file(GLOB scripts CONFIGURE_DEPENDS package/*)
 foreach(script IN LISTS scripts)
     configure_file(${script} ${staging} COPYONLY)
