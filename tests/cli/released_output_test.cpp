@@ -53,7 +53,7 @@ private slots:
 
     void everyKeyKeepsItsValue_data() {
         QTest::addColumn<QByteArray>("line");
-        for (const QString name : {"1-built-in", "1-fixture"}) {
+        for (const QString name : {"1-built-in", "1-fixture", "2-everything"}) {
             const QByteArrayList lines =
                 contentsOf(SOURCE_DIR "/tests/data/released/" + name + ".jsonl").trimmed().split('\n');
             QVERIFY(lines.size() > 1);

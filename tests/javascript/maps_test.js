@@ -60,7 +60,7 @@ test("the built-in project", () => assertSameMapsOfEveryKind(undefined));
 
 test("Frontier", () => assertSameMapsOfEveryKind(templateFile("frontier")));
 
-for (const name of ["format-1", "format-2"]) {
+for (const name of ["format-1", "format-2", "format-2-everything"]) {
     test(`a project of ${name}`, () =>
         assertSameMapsOfEveryKind(fileURLToPath(new URL(`../data/${name}.landwright`, import.meta.url))));
 }

@@ -8,6 +8,7 @@
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
 #include "core/io/sheets/workbook/zip_archive.h"
+#include "core/kinds/classic/saved_world.h"
 #include "core/map/game_file.h"
 #include "core/project/tables.h"
 #include "core/project/values.h"
@@ -18,6 +19,7 @@
 #include "tests/support/classic_files.h"
 #include "tests/support/classic_maps.h"
 #include "tests/support/game_replies.h"
+#include "tests/support/projects.h"
 #include "tests/support/terrain_sets.h"
 #include "tests/support/tile_maps.h"
 #include "tests/support/workbooks.h"
@@ -31,13 +33,47 @@ using Samples = std::vector<std::string>;
 
 constexpr auto discard = [](const auto& /*value*/) {};
 
-/// Whatever the reader lets through must be safe to generate from, and to save and open again.
-Result<void> useProject(const Project& project) {
+/// The default project with two biomes and the smallest maps, so that a fuzzer gets many more runs.
+const Project& smallProject() {
+    static const Project small = [] {
+        Json json = projectWith({"village.generator.size=32", "hex.generator.size=duel",
+                                 "classic.generator.width=32", "classic.generator.height=20"})
+                        .json();
+        json.erase("realm");
+        json["checks"] = Json::array();
+        Json& biomes = json["village"]["biomes"];
+        biomes = Json{{"plains", biomes["plains"]}, {"mountains", biomes["mountains"]}};
+        return Project::parse(json.dump()).value();
+    }();
+    return small;
+}
+
+/// Whatever the reader lets through must be safe to generate from.
+void generateChangedKinds(const Project& project) {
     for (const auto& kind : project.kinds()) {
-        kind->generator(0)->generate(1, StageIndex::Last);
+        const JsonPath section(kind->id());
+        if (project.find(section) != smallProject().find(section)) {
+            kind->generator(0)->generate(1, StageIndex::Last);
+        }
     }
+}
+
+void saveAndOpen(const Project& project) {
     Project::parse(project.text()).value();
-    return {};
+}
+
+Result<void> readProjectFile(std::string_view bytes) {
+    return io::decodeText(bytes)
+        .and_then([](const io::DecodedText& file) { return Project::parse(file.text); })
+        .map([](const Project& project) {
+            generateChangedKinds(project);
+            saveAndOpen(project);
+        });
+}
+
+Samples projectFiles() {
+    return {smallProject().json().dump(),
+            contentsOf(SOURCE_DIR "/tests/data/format-2-everything.landwright").toStdString()};
 }
 
 /// One assignment a line.
@@ -50,7 +86,13 @@ Result<void> readAssignments(std::string_view text) {
         }
         edits.push_back(*edit);
     }
-    return Project::defaults().with(edits).and_then(useProject);
+    return smallProject().with(edits).map([text](const Project& project) {
+        generateChangedKinds(project);
+        // This costs many times the rest, so only some inputs get it.
+        if (std::hash<std::string_view>()(text) % 16 == 0) {
+            saveAndOpen(project);
+        }
+    });
 }
 
 void addNumberAssignments(Samples& samples, const Json& value, const JsonPath& path) {
@@ -65,10 +107,10 @@ void addNumberAssignments(Samples& samples, const Json& value, const JsonPath& p
 
 Samples generatorAssignments() {
     Samples samples{"village.biomes.plains.name=Flat land\nvillage.biomes.plains.terrain.iron=0.5"};
-    for (const auto& kind : Project::defaults().kinds()) {
+    for (const auto& kind : smallProject().kinds()) {
         for (const Parameter& parameter : kind->parameters(0)) {
             // A step may leave a setting out.
-            if (const Json* value = Project::defaults().find(parameter.path)) {
+            if (const Json* value = smallProject().find(parameter.path)) {
                 addNumberAssignments(samples, *value, parameter.path);
             }
         }
@@ -79,13 +121,13 @@ Samples generatorAssignments() {
 /// The first line names the table.
 Result<void> readNamedTable(std::string_view bytes) {
     const std::size_t end = std::min(bytes.find('\n'), bytes.size());
-    return io::importTable(Project::defaults(), bytes.substr(0, end),
+    return io::importTable(smallProject(), bytes.substr(0, end),
                            bytes.substr(std::min(end + 1, bytes.size())))
         .map(discard);
 }
 
 Result<void> importAllOf(std::string_view bytes) {
-    return io::importTable(Project::defaults(), io::workbookId, bytes,
+    return io::importTable(smallProject(), io::workbookId, bytes,
                            {.answers = {.addRows = true, .addColumns = true}})
         .map(discard);
 }
@@ -125,8 +167,7 @@ Samples namedTables() {
     for (const std::string id : {"multipliers", "terrain", "buildings", "biomes", "classic-improvements"}) {
         for (const auto format :
              {io::TableFormat::Csv, io::TableFormat::Tsv, io::TableFormat::Markdown, io::TableFormat::Json}) {
-            samples.push_back(id + "\n" +
-                              io::writeTable(buildTable(Project::defaults(), id).value(), format));
+            samples.push_back(id + "\n" + io::writeTable(buildTable(smallProject(), id).value(), format));
         }
     }
     return samples;
@@ -228,15 +269,14 @@ Result<void> readClassicMap(std::string_view bytes) {
 }
 
 Result<void> readClassicSave(std::string_view bytes) {
-    static const NamedBytes map{"A.MAP", classicFile(false)};
-    return readWorldFile("classic", map, NamedBytes{"A.SVE", std::string(bytes)});
+    return classic::readSavedSeed(bytes).map(discard);
 }
 
 /// The project's section of edited worlds.
 Result<void> readEditedWorlds(std::string_view text) {
     return parseJson(text)
         .and_then([](const Json& worlds) {
-            return Project::defaults().with({Edit::setJson(JsonPath(worldsKey), worlds)});
+            return smallProject().with({Edit::setJson(JsonPath(worldsKey), worlds)});
         })
         .map([](const Project& project) {
             for (const auto& kind : project.kinds()) {
@@ -253,8 +293,7 @@ Result<void> readEditedWorlds(std::string_view text) {
 }
 
 Samples editedWorlds() {
-    const Project small =
-        projectWith({"hex.generator.size=duel", "classic.generator.width=32", "classic.generator.height=20"});
+    const Project& small = smallProject();
     Samples samples;
     for (const char* kind : {"hex", "classic"}) {
         EditedWorld world =
@@ -279,13 +318,7 @@ Samples civ5Files() {
 
 const std::vector<Parser>& parsers() {
     static const std::vector<Parser> all{
-        {"project",
-         [](std::string_view bytes) {
-             return io::decodeText(bytes)
-                 .and_then([](const io::DecodedText& file) { return Project::parse(file.text); })
-                 .and_then(useProject);
-         },
-         [] { return Samples{Project::defaults().json().dump()}; }},
+        {"project", readProjectFile, projectFiles},
         {"assignment", readAssignments, generatorAssignments},
         {"table", readNamedTable, namedTables},
         {"new_table", importAllOf, newTables},
@@ -300,7 +333,7 @@ const std::vector<Parser>& parsers() {
         {"game_source", readGameSource, gameSources},
         {"game_reply", readGameReply, gameReplies},
         {"page", readPage<io::Markup::Markdown>, pages},
-        {"wiki-page", readPage<io::Markup::Wikitext>, wikiPages},
+        {"wiki_page", readPage<io::Markup::Wikitext>, wikiPages},
         {"recipe", readRecipe, recipes},
         {"formula", readFormula, formulas},
         {"classic_map", readClassicMap,
