@@ -7,8 +7,11 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace lw::test {
 
@@ -48,7 +51,7 @@ private slots:
     void aLinkInTheManualOpensAtItsSection() {
         Editor editor;
         editor.choose("Manual");
-        auto* manual = editor.window.findChild<QTextBrowser*>();
+        auto* manual = editor.window.findChild<QDialog*>()->findChild<QTextBrowser*>();
         QVERIFY(manual != nullptr);
         manual->setSource(QUrl("docs/steps.md#the-frontier-template"));
         const auto headingInSight = [manual] {
