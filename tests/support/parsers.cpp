@@ -40,7 +40,7 @@ const Project& smallProject() {
                                  "classic.generator.width=32", "classic.generator.height=20"})
                         .json();
         json.erase("realm");
-        json["checks"] = Json::array();
+        json["checks"] = Json::object();
         Json& biomes = json["village"]["biomes"];
         biomes = Json{{"plains", biomes["plains"]}, {"mountains", biomes["mountains"]}};
         return Project::parse(json.dump()).value();
