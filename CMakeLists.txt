@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-# Apple's library has to_chars for doubles from this version on.
+# Apple's C++20 library is whole enough from this version on.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Landwright VERSION 1.0.0 LANGUAGES CXX)
 

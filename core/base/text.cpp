@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -21,11 +20,18 @@ bool continuesCharacter(char byte) {
 } // namespace
 
 std::string exactNumber(double value) {
-    std::array<char, 40> digits{};
-    const auto [end, error] =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::fixed);
-    return error == std::errc() && std::abs(value) < 1e15 ? std::string(digits.data(), end)
-                                                          : fmt::format("{}", value);
+    constexpr std::size_t longest = 40;
+    // Not by to_chars, whose tables would be a seventh of the npm package.
+    std::string shortest = fmt::format("{}", value + 0.0);
+    const std::size_t exponent = shortest.find("e-");
+    if (exponent == std::string::npos) {
+        return shortest;
+    }
+    std::string digits = shortest.substr(0, exponent);
+    std::erase_if(digits, [](char sign) { return sign == '-' || sign == '.'; });
+    const std::string zeros(std::stoul(shortest.substr(exponent + 2)) - 1, '0');
+    const std::string plain = (value < 0 ? "-0." : "0.") + zeros + digits;
+    return plain.size() <= longest ? plain : shortest;
 }
 
 std::string fixedNumber(double value, int decimals) {

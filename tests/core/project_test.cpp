@@ -34,6 +34,17 @@ class ProjectTest : public QObject {
     }
 
 private slots:
+    void numbersAreWrittenInFullWhileTheyAreShort() {
+        QCOMPARE(exactNumber(-0.0), "0");
+        QCOMPARE(exactNumber(120), "120");
+        QCOMPARE(exactNumber(0.1 + 0.2), "0.30000000000000004");
+        QCOMPARE(exactNumber(0.000001), "0.000001");
+        QCOMPARE(exactNumber(-1.25e-10), "-0.000000000125");
+        QCOMPARE(exactNumber(123456789012345), "123456789012345");
+        QCOMPARE(exactNumber(1e-50), "1e-50");
+        QCOMPARE(exactNumber(1e20), "1e+20");
+    }
+
     void theShippedFileIsWrittenBackByteForByte() {
         QCOMPARE(text_.toUtf8(), contentsOf(SOURCE_DIR "/resources/default.landwright"));
     }
