@@ -1,6 +1,7 @@
 #include "core/balance/notes/english.h"
 #include "core/balance/notes/renames.h"
 #include "core/io/results/notes_writer.h"
+#include "core/project/step_presets.h"
 #include "core/project/templates.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -58,6 +59,11 @@ private slots:
         QTest::newRow("first deposit")
             << "village.biomes.highlands.terrain.pitch=0.01"
             << "Highlands: maps now have pitch (1 deposit), so pitch rigs can now be built";
+        // The starting outcrop is stone too, but nothing else lays pitch.
+        QTest::newRow("one of two steps") << "village.biomes.plains.steps.stone.enabled=false"
+                                          << "Plains: less stone";
+        QTest::newRow("the only step") << "village.biomes.fenland.steps.pitch.enabled=false"
+                                       << "Fenland: maps no longer have pitch";
         QTest::newRow("realm") << "realm.planning.loss=0.15"
                                << "The loss on goods moved between villages up from 10% to 15%";
         QTest::newRow("world") << "classic.terrains.desert.move=2"
@@ -68,6 +74,14 @@ private slots:
         QFETCH(QString, edit);
         QFETCH(QString, line);
         QCOMPARE(linesOf(Project::defaults(), projectWith({edit.toStdString()})), QStringList{line});
+    }
+
+    void aSeaIsWaterWhenThePondHasGone() {
+        const Project coast =
+            Project::defaults().with(addStep(Project::defaults(), {"shore", "plains"})->edits).value();
+        const JsonPath pond("village.biomes.plains.steps.water.enabled");
+        QCOMPARE(linesAfter(Edits{Edit::setFlag(pond, false)}, coast),
+                 QStringList{"Plains: maps no longer have a pond"});
     }
 
     void ratesFollowTheConditions() {

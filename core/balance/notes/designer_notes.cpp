@@ -1,6 +1,7 @@
 #include "core/balance/notes/english.h"
 #include "core/balance/notes/fields.h"
 #include "core/balance/notes/writers.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -62,6 +63,17 @@ bool isOwnRemark(const ValueChange& change) {
     return prefixLike("own_columns", change.path) && !isNumber(change.from) && !isNumber(change.to);
 }
 
+/// The terrain's own line tells of it.
+bool followsTerrainsName(const Versions& versions, const JsonPath& path) {
+    const auto isCalledAfterIt = [&](const Project& project) {
+        const village::Rules& rules = project.village();
+        const village::Step* step = findById(rules.steps, path.parent().lastKey());
+        return step != nullptr && step->name == rules.terrains[step->terrain()].name;
+    };
+    return isLike("village.steps.*.name", path) && isCalledAfterIt(versions.before) &&
+           isCalledAfterIt(versions.after);
+}
+
 Line markLine(const Versions& versions, Field field) {
     const bool assumed = versions.after.isAssumed(field.path) && !versions.before.isAssumed(field.path);
     const std::string label = field.sentence.empty() ? field.words.column : versions.wordAt(field.path);
@@ -77,6 +89,9 @@ void tellDesigners(const Versions& versions, Changes& changes, Lines& lines) {
     std::set<JsonPath> told;
     std::erase_if(changes, [&](const ValueChange& change) {
         const bool onlyMarks = change.from && change.to && *change.from == *change.to;
+        if (!onlyMarks && followsTerrainsName(versions, change.path)) {
+            return true;
+        }
         for (const auto& [pattern, noun, detail] : unseenPlaces) {
             const auto place = prefixLike(pattern, change.path);
             if (place && detail == Detail::Values && !onlyMarks) {

@@ -4,6 +4,7 @@
 #include "core/balance/notes/value_words.h"
 #include "core/base/ids.h"
 #include "core/base/text.h"
+#include "core/kinds/village/steps/blueprint.h"
 #include "core/kinds/village/steps/step_types.h"
 
 #include <fmt/format.h>
@@ -38,6 +39,28 @@ std::string stepKeyInWords(const village::Step& step, const std::string& key) {
     return setting != nullptr    ? lowerAscii(setting->name)
            : slots.contains(key) ? slots.at(key)
                                  : keyInWords(key);
+}
+
+/// For a biome's switch of a step that is called after its terrain, where other steps lay that terrain too:
+/// "no longer have water" would be untrue beside a sea.
+std::optional<std::string> sharedTerrainSwitch(const Project& project, const JsonPath& path) {
+    const village::Step* step =
+        isLike("village.biomes.*.steps.*.enabled", path) ? stepSetAt(project, path) : nullptr;
+    if (step == nullptr || step->name != project.village().terrains[step->terrain()].name) {
+        return std::nullopt;
+    }
+    const auto laysItToo = [step](const village::Step& other) {
+        return &other != step && other.enabled && other.painted().contains(indexOf(step->terrain()));
+    };
+    if (std::ranges::none_of(findById(project.village().biomes, path.keys()[2])->steps, laysItToo)) {
+        return std::nullopt;
+    }
+    if (step->type == village::StepType::Water) {
+        return fmt::format("maps now have a {0}|maps no longer have a {0}",
+                           village::WaterBlueprint(*step).river ? "river" : "pond");
+    }
+    const std::string terrain = inSentence(step->name);
+    return fmt::format("more {0}|{1} {0}", terrain, readsAsPlural(terrain) ? "fewer" : "less");
 }
 
 /// Where a biome's step overrides nothing, the place of what all biomes share.
@@ -201,7 +224,8 @@ void FieldReader::name(Field& field) {
                                [&](const JsonPath& star) { return (versions_.*words)(star); });
         return fmt::format(fmt::runtime(text), names[0], names[1], names[2]);
     };
-    field.words.column = filled(field.wording->label, &Versions::wordAt);
+    field.words.column = sharedTerrainSwitch(versions_.after, field.path)
+                             .value_or(filled(field.wording->label, &Versions::wordAt));
     field.words.row =
         filled(field.wording->subject != nullptr ? field.wording->subject : "{0}", &Versions::nameAt);
     if (!stars.empty()) {
