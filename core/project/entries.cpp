@@ -202,6 +202,20 @@ Result<Edits> duplicationEdits(const Project& project, EntryKind kind, const std
     return edits;
 }
 
+/// A step that is called after its terrain stays so.
+void renameStepOf(const village::Rules& rules, const std::string& terrain, const std::string& name,
+                  Edits& edits) {
+    if (std::ranges::count(rules.steps, name, &village::Step::name) > 0) {
+        return;
+    }
+    for (const village::Step& step : rules.steps) {
+        const TileClass& painted = rules.terrains[step.terrain()];
+        if (painted.id == terrain && painted.name == step.name) {
+            edits.push_back(Edit::setText(stepPath(step) / "name", name));
+        }
+    }
+}
+
 Result<Edits> renamingEdits(const Project& project, EntryKind kind, const std::string& id,
                             const EntryName& renamed) {
     const Diagnostics problems =
@@ -223,6 +237,9 @@ Result<Edits> renamingEdits(const Project& project, EntryKind kind, const std::s
     }
     if (biome == nullptr || biome->name == biome->shortName) {
         edits.push_back(Edit::setText(path / "name", renamed.name));
+    }
+    if (kind == EntryKind::Terrain) {
+        renameStepOf(project.village(), id, renamed.name, edits);
     }
     return edits;
 }

@@ -174,6 +174,16 @@ private slots:
         QCOMPARE(std::get<SeedCheck>(renamed.checks().front().test).where, "ore > 0");
     }
 
+    void aStepThatIsCalledAfterItsTerrainFollowsItsRename() {
+        const Project& project = Project::defaults();
+        const Project renamed =
+            edited(project, renameEntry(project, EntryKind::Terrain, "iron", {"ore", "Ore"}));
+        QCOMPARE(findById(renamed.village().steps, "iron")->name, "Ore");
+        const Project own = projectWith({"village.steps.iron.name=Veins"});
+        const Project kept = edited(own, renameEntry(own, EntryKind::Terrain, "iron", {"ore", "Ore"}));
+        QCOMPARE(findById(kept.village().steps, "iron")->name, "Veins");
+    }
+
     void aRemovalSaysWhatGoesWithIt() {
         const Project& project = frontierProject();
         const Removal removal = removeEntry(project, EntryKind::Terrain, "clay").value();
