@@ -35,9 +35,12 @@ Workspace::Workspace(QObject* parent) : QObject(parent), good_(mostTellingGood(p
         if (world_) {
             closeMapFile();
         }
-        // Another game's charts would open empty.
-        if (economy::makerOf(project().village(), good_) == nullptr) {
-            setGood(mostTellingGood(project().village()));
+        // Another game's charts would open empty, or with equal bars.
+        const village::Rules& rules = project().village();
+        const village::Building* maker = economy::makerOf(rules, good_);
+        const auto extremes = maker != nullptr ? economy::rateExtremes(rules, *maker) : std::nullopt;
+        if (!extremes || extremes->best.perHour == extremes->worst.perHour) {
+            setGood(mostTellingGood(rules));
         }
     });
     connect(&document_, &Document::savedProjectChanged, this, &Workspace::productionChanged);

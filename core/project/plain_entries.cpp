@@ -15,11 +15,18 @@ constexpr std::array<Color, 20> spareColors{{{0x8C6D4F}, {0x9AA3AD}, {0xF29E8E},
                                              {0x2490A8}, {0xA89018}, {0x9C78F0}, {0x9C2448}, {0x2484F0},
                                              {0xF084E4}, {0x8478A8}, {0xA848B4}, {0x30E490}, {0x845478}}};
 
-template <class Entry>
-std::string spareColorAmong(const std::vector<Entry>& entries) {
-    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
+/// Biomes and goods meet in charts, so a colour that neither has comes first.
+template <class Entry, class Other>
+std::string spareColorAmong(const std::vector<Entry>& entries, const std::vector<Other>& others) {
+    const auto isSpare = [&](Color color) {
         return std::ranges::find(entries, color, &Entry::color) == entries.end();
+    };
+    const auto* spare = std::ranges::find_if(spareColors, [&](Color color) {
+        return isSpare(color) && std::ranges::find(others, color, &Other::color) == others.end();
     });
+    if (spare == spareColors.end()) {
+        spare = std::ranges::find_if(spareColors, isSpare);
+    }
     return (spare != spareColors.end() ? *spare : spareColors[entries.size() % spareColors.size()]).hex();
 }
 
@@ -48,7 +55,7 @@ Json plainBiome(const village::Rules& rules) {
 } // namespace
 
 std::string spareBiomeColor(const village::Rules& rules) {
-    return spareColorAmong(rules.biomes);
+    return spareColorAmong(rules.biomes, rules.goods);
 }
 
 Json plainEntry(const Project& project, EntryKind kind) {
@@ -62,9 +69,8 @@ Json plainEntry(const Project& project, EntryKind kind) {
     case EntryKind::Biome:
         return plainBiome(rules);
     case EntryKind::Good:
-        return {{"name", ""},
-                {"color", rules.hasGoods() ? spareColorAmong(rules.goods) : spareColors.front().hex()},
-                {"worth", assumedNumber(1)}};
+        return {
+            {"name", ""}, {"color", spareColorAmong(rules.goods, rules.biomes)}, {"worth", assumedNumber(1)}};
     case EntryKind::Building:
         // A new building is most often for the good that was added last.
         return {{"name", ""},

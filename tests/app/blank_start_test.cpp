@@ -1,7 +1,9 @@
 #include "app/views/realm/plan_canvas.h"
 #include "core/base/ids.h"
 #include "core/economy/production.h"
+#include "core/project/entries.h"
 #include "core/project/tables.h"
+#include "core/project/templates.h"
 #include "tests/app/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -10,6 +12,8 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
+
+#include <set>
 
 namespace lw::test {
 
@@ -67,6 +71,20 @@ private slots:
         editor.workspace.setGood(indexOfId(Project::defaults().village().goods, "iron", "good").value());
         editor.workspace.document().startNew(projectWith({"village.buildings.iron_mine.output=stone"}));
         QVERIFY(economy::makerOf(editor.workspace.project().village(), editor.workspace.good()) != nullptr);
+    }
+
+    void biomesAndGoodsStartWithColoursOfTheirOwn() {
+        Project game = blankProject();
+        for (const auto& [kind, id] : {std::pair{EntryKind::Good, "amber"},
+                                       {EntryKind::Biome, "heath"},
+                                       {EntryKind::Good, "ale"},
+                                       {EntryKind::Biome, "crags"}}) {
+            game = game.with(addEntry(game, kind, {id, id}).value()).value();
+        }
+        const village::Rules& rules = game.village();
+        const std::set colours{rules.goods[0].color.hex(), rules.goods[1].color.hex(),
+                               rules.biomes[0].color.hex(), rules.biomes[1].color.hex()};
+        QCOMPARE(colours.size(), 4U);
     }
 
     void aTableTakesAColumnOfOnesOwn() {
