@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTest>
+#include <QToolButton>
 #include <nlohmann/json.hpp>
 
 namespace lw::test {
@@ -188,6 +189,36 @@ private slots:
         QVERIFY2(legend.contains("Palms") && !legend.contains("Snow"), qPrintable(legend));
         QCOMPARE(editor.find<app::Segments>("Stage").findChildren<QAbstractButton*>().size(),
                  std::ssize(frontierProject().village().stages));
+    }
+
+    void aReadyMadeCheckOfReachIsMendedByAPath() {
+        Editor editor("survey");
+        editor.workspace.document().replace(
+            "Set up", projectWith({R"(checks={"new": {"name": "New", "kind": "village", "biome": "wildwood",
+            "where": "grass > 0", "share": 0.9, "seeds": "1..50"}})"}));
+        editor.click("Checks");
+        QMenu* ready = editor.find<QToolButton>("Ready-made").menu();
+        emit ready->aboutToShow();
+        const QList<QAction*> terrains = ready->actions().at(1)->menu()->actions();
+        (*std::ranges::find(terrains, "Stone", &QAction::text))->trigger();
+        const SeedCheck test = std::get<SeedCheck>(editor.workspace.project().checks().front().test);
+        QCOMPARE(test.where, "stone > 0 and cut_off.stone == 0");
+        QCOMPARE(test.share, 1);
+
+        QTRY_VERIFY(editor.visibleText().contains("1 check, 1 failing"));
+        QCoreApplication::sendPostedEvents();
+        editor.click("Add a path");
+        QTRY_VERIFY(editor.visibleText().contains("1 check, none failing"));
+    }
+
+    void theStepsStayTogetherWhileNoneIsChosen() {
+        Editor editor;
+        open(editor, "plains", "Iron");
+        const auto top = [&] { return listOf(editor).y(); };
+        const int chosen = top();
+        listOf(editor).clearSelection();
+        QTest::qWait(50);
+        QCOMPARE(top(), chosen);
     }
 
     void aFailingCheckLeadsToItsStepsRule() {

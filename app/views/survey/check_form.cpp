@@ -3,9 +3,11 @@
 #include "app/paint/qt_values.h"
 #include "app/ui/widgets/number_field.h"
 #include "core/base/ids.h"
+#include "core/kinds/village/village_kind.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QMenu>
 
 namespace lw::app {
 
@@ -13,15 +15,17 @@ CheckForm::CheckForm(Workspace& workspace)
     : workspace_(workspace), form_(new QFormLayout(this)), name_(makeTextField("Name of the check")),
       biome_(makeComboBox("Biome of the check")), statement_(makeTextField("Statement")),
       percent_(new NumberField("Least share of seeds in percent", {0, 100}, 1)),
-      seeds_(makeTextField("Seeds of the check")), error_(new ErrorLabel) {
+      seeds_(makeTextField("Seeds of the check")), aids_(new QWidget), error_(new ErrorLabel) {
     form_->setContentsMargins(14, 12, 14, 12);
     form_->addRow("Name", name_);
     form_->addRow("On", biome_);
     form_->addRow("Holds", statement_);
+    form_->addRow("", aids_);
     form_->addRow("At least %", percent_);
     form_->addRow("Of seeds", seeds_);
     form_->addRow(error_);
     setFixedWidth(360);
+    buildAids();
 
     const auto onTyped = [this](QLineEdit* field,
                                 const std::function<Result<void>(Check&, std::string)>& change) {
@@ -61,6 +65,60 @@ CheckForm::CheckForm(Workspace& workspace)
     });
 }
 
+void CheckForm::buildAids() {
+    auto* ready = new QMenu(this);
+    auto* measures = new QMenu(this);
+    measures->setToolTipsVisible(true);
+    measures->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    connect(ready, &QMenu::aboutToShow, this, [this, ready] { listReadyMade(*ready); });
+    connect(measures, &QMenu::aboutToShow, this, [this, measures] { listMeasures(*measures); });
+    ready_ = makeMenuButton("Ready-made", ready);
+    QHBoxLayout* row = makeRow(aids_, 2);
+    row->addWidget(ready_);
+    row->addWidget(makeMenuButton("Insert a measure", measures));
+    row->addStretch();
+}
+
+void CheckForm::listReadyMade(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>());
+    menu.clear();
+    QMenu* present = menu.addMenu("Every Map &Has");
+    QMenu* reachable = menu.addMenu("Every Map Has a &Walk to All Its");
+    for (const TileClass& terrain : workspace_.project().village().terrains.classes) {
+        const auto offer = [&](QMenu* within, const std::string& name, const std::string& where) {
+            within->addAction(qt(terrain.name).replace('&', "&&"), this, [=, this] {
+                store([&](Check& check) {
+                    check.name = name;
+                    auto& test = std::get<SeedCheck>(check.test);
+                    test.where = where;
+                    test.share = 1;
+                    return Result<void>();
+                });
+            });
+        };
+        const std::string some = terrain.id + " > 0";
+        offer(present, terrain.name + " on every map", some);
+        offer(reachable, terrain.name + " within reach", some + " and cut_off." + terrain.id + " == 0");
+    }
+}
+
+void CheckForm::listMeasures(QMenu& menu) {
+    menu.clear();
+    const auto kind = workspace_.project().kind(std::get<SeedCheck>(check_->test).source.kind).value();
+    for (const MetricInfo& metric : kind->metrics()) {
+        QAction* action = menu.addAction(qt(metric.name).replace('&', "&&"), this, [this, id = metric.id] {
+            // Away from the field there is no cursor to see, so the measure starts a further clause.
+            if (!statement_->hasFocus()) {
+                statement_->setFocus();
+                statement_->end(false);
+                statement_->insert(statement_->text().isEmpty() ? "" : " and ");
+            }
+            statement_->insert(qt(id) + ' ');
+        });
+        action->setToolTip(html(qt(metric.description)));
+    }
+}
+
 void CheckForm::startEditing() {
     name_->setFocus();
     name_->selectAll();
@@ -93,12 +151,13 @@ void CheckForm::setCheck(const std::optional<Check>& check) {
     if (test != nullptr) {
         percent_->setValue(Millionths::from(100 * test->share).toDouble());
         seeds_->setText(qt(test->seeds.text()));
+        ready_->setVisible(test->source.kind == village::kindId);
     }
     for (QLineEdit* field : {name_, statement_, seeds_}) {
         field->setModified(false);
         field->setCursorPosition(0);
     }
-    for (QWidget* field : std::initializer_list<QWidget*>{biome_, percent_, seeds_}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{biome_, aids_, percent_, seeds_}) {
         form_->setRowVisible(field, test != nullptr);
     }
     setEnabled(check.has_value());

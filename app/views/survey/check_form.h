@@ -17,6 +17,10 @@ public:
     void startEditing();
 
 private:
+    /// The menus that write a map check's condition for someone who doesn't know its words.
+    void buildAids();
+    void listReadyMade(QMenu& menu);
+    void listMeasures(QMenu& menu);
     void store(const std::function<Result<void>(Check&)>& change);
 
     Workspace& workspace_;
@@ -27,6 +31,8 @@ private:
     QLineEdit* statement_;
     NumberField* percent_;
     QLineEdit* seeds_;
+    QWidget* aids_;
+    QToolButton* ready_ = nullptr;
     ErrorLabel* error_;
 };
 

@@ -177,7 +177,11 @@ void ChecksPage::showRemedies(const std::optional<Check>& check, const CheckResu
     for (const Remedy& remedy : std::span(remedies).first(std::min(remedies.size(), mostRemedies))) {
         QPushButton* button = makeTextButton(QString(remedy.label).replace('&', "&&"));
         button->setMaximumWidth(332);
-        connect(button, &QPushButton::clicked, this, [this, remedy] { remedy.open(*window()); });
+        connect(button, &QPushButton::clicked, this, [this, remedy] {
+            // The button goes with the failure, and its focus would jump to the window's first.
+            table_->setFocus();
+            remedy.open(*window());
+        });
         remedies_->layout()->addWidget(button);
     }
 }
@@ -191,7 +195,9 @@ void ChecksPage::showChosen() {
     remove_->setEnabled(check.has_value());
     const auto* test = check ? std::get_if<SeedCheck>(&check->test) : nullptr;
     if (test == nullptr) {
-        return gallery_->setEntries(check ? "A number guard looks at no maps." : "", {});
+        return gallery_->setEntries(check ? "A number guard looks at no maps."
+                                          : "Add a map check, and the maps that fail it show here.",
+                                    {});
     }
     if (row >= std::ssize(results_)) {
         return gallery_->setEntries("Checking…", {});

@@ -3,10 +3,12 @@
 #include "app/kinds/village/steps/step_lighting.h"
 #include "app/kinds/village/steps/step_scope.h"
 #include "app/paint/qt_values.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/rules/rule_editor.h"
 #include "app/ui/rules/rules_dialog.h"
 #include "app/ui/widgets/basics.h"
 #include "core/base/ids.h"
+#include "core/project/step_presets.h"
 
 namespace lw::app {
 namespace {
@@ -86,6 +88,17 @@ private:
     RuleEditor* editor_;
 };
 
+/// Whether the check asks for a walk to a deposit, in a biome where no step clears one.
+bool lacksPath(const village::Rules& rules, const SeedCheck& test, std::size_t biome) {
+    const auto isAsked = [&](village::Terrain deposit) {
+        return test.where.find("cut_off." + rules.terrains[deposit].id) != std::string::npos;
+    };
+    return std::ranges::any_of(rules.deposits, isAsked) &&
+           std::ranges::none_of(rules.biomes[biome].steps, [](const village::Step& step) {
+               return step.type == village::StepType::Path && step.enabled;
+           });
+}
+
 } // namespace
 
 void showStepRule(Document& document, StepTarget target, QWidget* parent) {
@@ -108,6 +121,16 @@ std::vector<Remedy> stepRemedies(Workspace& workspace, const Check& check, const
         std::get<SeedCheck>(check.test).onEveryBiome() ? StepScope::AllBiomes : StepScope::ThisBiome;
     const Seed seed = result.failingSeeds.empty() ? workspace.seed() : result.failingSeeds.front();
     std::vector<Remedy> remedies;
+    if (lacksPath(rules, std::get<SeedCheck>(check.test), biome)) {
+        const std::string only = scope == StepScope::ThisBiome ? rules.biomes[biome].id : "";
+        const auto add = [only, &workspace](QWidget& window) {
+            succeeded(&window, "The path wasn't added.",
+                      addStep(workspace.project(), {"path", only}).and_then([&](const AddedStep& step) {
+                          return workspace.document().apply("Add a path", step.edits);
+                      }));
+        };
+        remedies.push_back({"Add a path to every deposit", add});
+    }
     for (const std::size_t step : stepsBehind(workspace.project(), check, biome)) {
         const auto open = [=, &workspace, id = rules.steps[step].id](QWidget& window) {
             workspace.showVillages();

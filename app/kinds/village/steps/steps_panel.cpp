@@ -42,7 +42,7 @@ public:
         column->addWidget(stepsFold_);
         column->addWidget(new Fold("Map size, for all biomes", "Map size",
                                    "The size of every village and of its clearing", map));
-        column->addStretch();
+        column->addStretch(1);
 
         connect(stepsFold_, &Fold::toggled, this, [this](bool open) {
             if (open) {
