@@ -33,6 +33,7 @@ void ExchangeActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
             importFile(path);
         }
     });
+    fileMenu.addSeparator();
     QMenu* tables = fileMenu.addMenu("Export &Table");
     listTables(*tables);
     connect(tables, &QMenu::aboutToShow, this, [this, tables] { listTables(*tables); });

@@ -108,6 +108,7 @@ void ExportActions::addTo(QMenu& fileMenu, QMenu& editMenu) {
         }
     }
     fileMenu.addAction("Export Re&port…", this, &ExportActions::exportReport);
+    fileMenu.addSeparator();
     fileMenu.addAction("Refres&h Pages…", this, [this] { PagesDialog(workspace_, window_).exec(); });
     fileMenu.addAction("Pat&ch Notes…", this, [this] { NotesDialog(workspace_, window_).exec(); });
     fileMenu.addAction("Restore &View from Figure…", this, [this] {

@@ -140,9 +140,12 @@ void InputsPanel::refresh() {
         variantMenu_->setSubject(*entries,
                                  TableHeading{variant.id, variant.shortName, variant.name, variant.color});
     }
-    for (QWidget* generated : std::initializer_list<QWidget*>{heading_, description_, sliders_}) {
-        generated->setVisible(!workspace_.subject().file);
-    }
+    const bool generated = !workspace_.subject().file;
+    heading_->setVisible(generated);
+    sliders_->setVisible(generated);
+    description_->setVisible(generated && std::ranges::any_of(variants, [](const Variant& variant) {
+                                 return !variant.description.empty();
+                             }));
     assumptions_->setVisible(!workspace_.shownGenerator()->assumptions().empty());
 
     showOwnPanel();

@@ -93,7 +93,8 @@ void TerrainPicker::addTerrainChanges(const TileClass& terrain) {
     walkable->setCheckable(true);
     walkable->setChecked(terrain.walkable);
     entries_->setSubject(EntryKind::Terrain, TableHeading{terrain.id, terrain.name, "", terrain.color});
-    change->addActions(entries_->actions().mid(1));
+    // From the separator on: what comes before it adds other terrains.
+    change->addActions(entries_->actions().mid(2));
 }
 
 void TerrainPicker::choose(const Edits& first, const std::string& id) {
