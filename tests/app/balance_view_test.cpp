@@ -20,12 +20,12 @@ private slots:
         const QModelIndex iron = bench.multiplier("mountains", "iron");
         bench.typeInto(iron, "x2.125");
         QCOMPARE(bench.sheet.currentIndex().row(), iron.row() + 1);
-        bench.select(iron);
         QVERIFY(iron.data(app::TableModel::changedRole).toBool());
         QCOMPARE(*bench.bars().series[0].bars[3].value, 2.125 * 3 * 3600 / 143);
         QCOMPARE(*bench.bars().series[0].bars[3].before, 1.9 * 3 * 3600 / 143);
         bench.workspace.setModifierSet("hard_winter");
         QCOMPARE(*bench.bars().series[0].bars[3].value, 0.7 * 2.125 * 3 * 3600 / 143);
+        bench.select(iron);
         bench.choose("Revert to Baseline");
         QVERIFY(bench.workspace.project() == Project::defaults());
 

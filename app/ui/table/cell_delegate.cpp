@@ -123,7 +123,8 @@ bool CellDelegate::eventFilter(QObject* editor, QEvent* event) {
     const QString text = field->text();
     // Taken or not, the text isn't to be entered again when the field closes.
     refused_ = text;
-    if ((fills || wasTypedIn(*field, view.currentIndex())) &&
+    const bool typed = wasTypedIn(*field, view.currentIndex());
+    if ((fills || typed) &&
         !static_cast<TableModel*>(view.model())
              ->type(fills ? view.selectionModel()->selectedIndexes() : QModelIndexList{view.currentIndex()},
                     text)) {
@@ -132,7 +133,9 @@ bool CellDelegate::eventFilter(QObject* editor, QEvent* event) {
     emit closeEditor(field);
     if (!fills) {
         QKeyEvent move(QEvent::KeyPress, key == Qt::Key_Up ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
+        entered_ = typed ? view.currentIndex() : QModelIndex();
         QCoreApplication::sendEvent(&view, &move);
+        entered_ = QModelIndex();
     }
     return true;
 }

@@ -19,6 +19,9 @@ public:
                           const QModelIndex& index) const override;
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 
+    /// The cell that has just been typed into, while the cursor moves on from it. Otherwise invalid.
+    QModelIndex justEntered() const { return entered_; }
+
 protected:
     bool eventFilter(QObject* editor, QEvent* event) override;
 
@@ -28,6 +31,7 @@ private:
 
     /// The text of the open cell that was last refused. Leaving the cell with it gives it up.
     mutable std::optional<QString> refused_;
+    QPersistentModelIndex entered_;
 };
 
 } // namespace lw::app

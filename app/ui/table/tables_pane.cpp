@@ -4,6 +4,7 @@
 #include "app/publish/balance_pictures.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/table/cell_delegate.h"
 #include "app/ui/table/entry_menu.h"
 #include "app/ui/table/own_column_menu.h"
 #include "app/ui/table/range_maths.h"
@@ -241,11 +242,13 @@ void TablesPane::showCurrentCell() {
     }
 }
 
-/// The charts show the good and the biome of the selected cell.
+/// The charts show the good and the biome of the selected cell. After an edit they stay with the edited one,
+/// so that its effect is seen.
 void TablesPane::followSelection() {
     showProblem({});
     showCurrentCell();
-    const QModelIndex current = sheet_->currentIndex();
+    const QModelIndex entered = static_cast<const CellDelegate*>(sheet_->itemDelegate())->justEntered();
+    const QModelIndex current = entered.isValid() ? entered : sheet_->currentIndex();
     if (!current.isValid() || !sheet_->selectionModel()->hasSelection()) {
         return;
     }
