@@ -116,13 +116,15 @@ void ExchangeActions::exportGameBiomes() {
     if (path.isEmpty()) {
         return;
     }
-    gameFile_ = path;
     if (QFileInfo(path).isFile()) {
         GameExportDialog(workspace_.project(), path, window_).exec();
     } else {
         write(path, sourceFormatOf(path) == io::SourceFormat::Json
                         ? io::gameBiomesAsJson(workspace_.project())
                         : io::gameBiomesAsTypeScript(workspace_.project()));
+    }
+    if (QFileInfo(path).isFile()) {
+        gameFile_ = path;
     }
 }
 

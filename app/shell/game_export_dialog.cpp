@@ -5,9 +5,13 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/encoding_choice.h"
 #include "app/ui/widgets/result_widgets.h"
+#include "core/base/ids.h"
 #include "core/base/text.h"
 #include "core/io/files/files.h"
+#include "core/io/game/game_ids.h"
+#include "core/project/entry_lists.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -28,10 +32,11 @@ GameExportDialog::GameExportDialog(Project project, QString path, QWidget* paren
       summary_(makeParagraph({}, LabelRole::Heading)),
       differences_(
           makeRowTable("Differences", {"Line", "Value", "In the file", "In the project", "Update"}, 4)),
-      remarks_(new QPlainTextEdit) {
+      remarks_(new QPlainTextEdit), addBiomes_(new QCheckBox) {
     setWindowTitle("Update " + QFileInfo(path_).fileName());
     remarks_->setAccessibleName("Remarks");
     remarks_->setReadOnly(true);
+    addBiomes_->setAccessibleName("Add the biomes that the file lacks");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     write_ = buttons->addButton("Update File", QDialogButtonBox::AcceptRole);
 
@@ -39,12 +44,13 @@ GameExportDialog::GameExportDialog(Project project, QString path, QWidget* paren
     column->addWidget(summary_);
     column->addWidget(makeParagraph("Comments, layout and all other code stay as they are."));
     column->addWidget(differences_, 4);
+    column->addWidget(addBiomes_);
     column->addWidget(remarks_, 1);
     QHBoxLayout* foot = makeRow(nullptr, 10);
     foot->addWidget(makeLabel("Encoding"));
     foot->addWidget(makeEncodingChoice({}, [this](const io::Encoding& encoding) {
         encoding_ = encoding;
-        preview();
+        compare();
     }));
     foot->addWidget(buttons, 1);
     column->addLayout(foot);
@@ -52,14 +58,15 @@ GameExportDialog::GameExportDialog(Project project, QString path, QWidget* paren
 
     connect(buttons, &QDialogButtonBox::accepted, this, &GameExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    preview();
+    connect(addBiomes_, &QCheckBox::clicked, this, &GameExportDialog::preview);
+    compare();
 }
 
 void GameExportDialog::accept() {
     // A programmer may have saved the file since it was shown.
     const auto update = currentUpdate();
     if (!update || !shown_ || update->bytes != shown_->bytes) {
-        preview();
+        compare();
         summary_->setText("The file has changed meanwhile. " + summary_->text());
     } else if (succeeded(this, "Nothing was exported.", io::writeFile(path_, update->bytes))) {
         QDialog::accept();
@@ -67,7 +74,35 @@ void GameExportDialog::accept() {
 }
 
 Result<io::GameUpdate> GameExportDialog::currentUpdate() const {
-    return io::updatedGameFile(project_, path_, sourceFormatOf(path_), encoding_);
+    return io::updatedGameFile(shared_ && !addBiomes_->isChecked() ? *shared_ : project_, path_,
+                               sourceFormatOf(path_), encoding_);
+}
+
+void GameExportDialog::compare() {
+    const io::GameUpdate whole =
+        io::updatedGameFile(project_, path_, sourceFormatOf(path_), encoding_).value_or(io::GameUpdate());
+    std::vector<std::string> lacking;
+    std::vector<std::string> names;
+    bool allSamples = true;
+    for (const village::Biome& biome : project_.village().biomes) {
+        if (std::ranges::count(whole.differences, io::gameIdOf(project_, biome), &io::GameDifference::name) >
+            0) {
+            lacking.push_back(biome.id);
+            names.push_back(biome.name);
+            allSamples = allSamples && findById(Project::defaults().village().biomes, biome.id) != nullptr;
+        }
+    }
+    const auto without = removeEntries(project_, EntryKind::Biome, lacking);
+    const bool wasOffered = shared_.has_value();
+    shared_ = without && !lacking.empty() ? std::optional(without->project) : std::nullopt;
+    addBiomes_->setVisible(shared_.has_value());
+    addBiomes_->setText(qt("Add the " + counted(std::ssize(lacking), "biome") + " that the file lacks"));
+    addBiomes_->setToolTip(qt(listInWords(names, "and")));
+    if (!wasOffered) {
+        // Whoever imports their game into a new project doesn't mean to ship the default game's biomes.
+        addBiomes_->setChecked(!allSamples);
+    }
+    preview();
 }
 
 void GameExportDialog::preview() {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QPlainTextEdit;
 class QTableWidget;
@@ -19,16 +20,20 @@ public:
 
 private:
     Result<io::GameUpdate> currentUpdate() const;
+    void compare();
     void preview();
     void showDifferences(std::vector<io::GameDifference> differences);
 
     Project project_;
+    /// The same without the biomes that the file lacks, if there are any.
+    std::optional<Project> shared_;
     QString path_;
     io::Encoding encoding_;
     Result<io::GameUpdate> shown_;
     QLabel* summary_;
     QTableWidget* differences_;
     QPlainTextEdit* remarks_;
+    QCheckBox* addBiomes_;
     QPushButton* write_ = nullptr;
 };
 

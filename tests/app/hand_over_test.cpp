@@ -3,6 +3,7 @@
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QHeaderView>
 #include <QTableWidget>
@@ -65,6 +66,16 @@ private slots:
         QCOMPARE(firstChange, "plains.name");
         QVERIFY(contentsOf(path).startsWith("export const VERSION = 41;\nexport const biomes = [{ id: "
                                             "'plains', name: 'Greenvale Plains', prod"));
+        QVERIFY(!contentsOf(path).contains("fenland"));
+
+        chooseFileInNextDialog(path, [] {
+            onNextDialog([](QDialog& dialog) {
+                dialog.findChild<QCheckBox*>()->click();
+                dialog.accept();
+            });
+        });
+        editor.choose("Export Biomes for the Game");
+        QCOMPARE(contentsOf(path).count("id: '"), 7);
     }
 };
 
