@@ -53,7 +53,7 @@ protected:
 
 } // namespace
 
-void showManual(QWidget* parent) {
+void showManual(QWidget* parent, const QString& page) {
     auto* window = new QDialog(parent);
     window->setWindowTitle("Landwright Manual");
     window->setAttribute(Qt::WA_DeleteOnClose);
@@ -61,7 +61,7 @@ void showManual(QWidget* parent) {
     browser->setAccessibleName("Manual");
     browser->setFrameShape(QFrame::NoFrame);
     browser->document()->setDocumentMargin(24);
-    browser->setSource(QUrl("qrc:/README.md"));
+    browser->setSource(QUrl("qrc:/" + page));
     QToolButton* back = makeIconButton("previous", "Back");
     QToolButton* forward = makeIconButton("next", "Forward");
     back->setEnabled(false);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QString>
+
 class QWidget;
 
 namespace lw::app {
 
 /// Opens the manual, which is built into the program.
-void showManual(QWidget* parent);
+void showManual(QWidget* parent, const QString& page = "README.md");
 
 } // namespace lw::app

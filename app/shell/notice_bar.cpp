@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/paint/qt_values.h"
+#include "app/shell/generator/live_game.h"
 #include "app/ui/background.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
@@ -25,6 +26,9 @@ NoticeBar::NoticeBar(const Document& document) : document_(document) {
         showLoadWarnings();
     });
     connect(&JobFailures::all(), &JobFailures::happened, this, [this](const Diagnostics& cause) {
+        if (qt(cause).contains(gameStoppedCause)) {
+            return;
+        }
         post(Topic::Job, Tone::Error,
              "Work in the background failed, so what is shown may be out of date. The project is unharmed. "
              "The cause: " +

@@ -133,6 +133,19 @@ private slots:
         QTRY_COMPARE(game.running(), 0);
     }
 
+    void stoppingItUnderAHiddenSurveyIsNoFailure() {
+        const MockGame game;
+        Editor editor("survey");
+        useGame(editor, game.command("hang"));
+        QTRY_VERIFY_WITH_TIMEOUT(game.running() >= 2, patience);
+        QVERIFY(editor.window.showView("map"));
+        editor.choose("Use Landwright's Generator");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.isAtRest(), patience);
+        QVERIFY(!editor.visibleText().contains("failed"));
+        QVERIFY(editor.window.showView("survey"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("100,000 maps"), patience);
+    }
+
     void aSurveyOfAHungProgramCanBeCancelled() {
         const MockGame game;
         const auto program = io::GameProgram::make(

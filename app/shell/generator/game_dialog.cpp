@@ -1,6 +1,8 @@
 #include "app/shell/generator/game_dialog.h"
 
 #include "app/paint/qt_values.h"
+#include "app/shell/manual_window.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/result_widgets.h"
 #include "core/base/command_words.h"
@@ -10,6 +12,7 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -33,6 +36,16 @@ QString typedWords(const std::vector<std::string>& words) {
         typed += qt(plain ? word : "'" + join(split(word, '\''), R"('"'"')") + "'");
     }
     return typed.join(' ');
+}
+
+/// A file within the folder is named from there, so that the command works on a colleague's machine too.
+QString commandToRun(const QString& path, const QString& folder) {
+    static const QMap<QString, std::string> runners{
+        {"js", "node"}, {"mjs", "node"}, {"cjs", "node"}, {"py", "python3"}};
+    const QString relative = QDir(folder).relativeFilePath(path);
+    const std::string file = (relative.startsWith("../") ? path : "./" + relative).toStdString();
+    const std::string runner = runners.value(QFileInfo(path).suffix().toLower());
+    return typedWords(runner.empty() ? std::vector{file} : std::vector{runner, file});
 }
 
 class GameDialog final : public QDialog {
@@ -60,8 +73,7 @@ public:
         QVBoxLayout* column = makeColumn(this, 12, {18, 16, 18, 14});
         column->addWidget(
             makeParagraph("Villages will come from your game's own program, which is sent a biome, a "
-                          "seed and the sliders, and answers with tiles. The manual has an adapter "
-                          "to copy."));
+                          "seed and the sliders, and answers with tiles. Help has an adapter to copy."));
         column->addLayout(buildForm());
         column->addWidget(makeRule());
         column->addWidget(preview_);
@@ -81,12 +93,18 @@ private:
     QFormLayout* buildForm() {
         auto* form = new QFormLayout;
         const auto addField = [form](const QString& name, QLineEdit* field, ErrorLabel* error) {
+            QHBoxLayout* line = makeRow();
+            line->addWidget(field, 1);
             QVBoxLayout* cell = makeColumn(nullptr, 4);
-            cell->addWidget(field);
+            cell->addLayout(line);
             cell->addWidget(error);
             form->addRow(name, cell);
+            return line;
         };
-        addField("Command", command_, commandError_);
+        QPushButton* choose = makeTextButton("Choose File…");
+        choose->setAutoDefault(false);
+        connect(choose, &QPushButton::clicked, this, &GameDialog::chooseProgram);
+        addField("Command", command_, commandError_)->addWidget(choose);
         addField("Tile ids", tiles_, tilesError_);
         QHBoxLayout* last = makeRow(nullptr, 16);
         last->addWidget(timeout_);
@@ -96,7 +114,9 @@ private:
     }
 
     QWidget* buildButtons(bool remembered) {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel | QDialogButtonBox::Help, this);
+        connect(buttons, &QDialogButtonBox::helpRequested, this,
+                [this] { showManual(this, "docs/game-generator.md"); });
         QPushButton* run = makeTextButton("Run");
         buttons->addButton(run, QDialogButtonBox::AcceptRole);
         run->setDefault(true);
@@ -110,6 +130,15 @@ private:
         connect(buttons, &QDialogButtonBox::accepted, this, &GameDialog::acceptIfSound);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         return buttons;
+    }
+
+    void chooseProgram() {
+        const QString path = askOpenPath(this, "Choose the Game's Generator",
+                                         "Scripts (*.js *.mjs *.cjs *.py);;All files (*)");
+        if (!path.isEmpty()) {
+            command_->setText(commandToRun(path, folder_));
+            command_->setFocus();
+        }
     }
 
     void showPreview() {

@@ -60,7 +60,7 @@ village::GameTiles LiveGame::tiles(const village::Rules& rules, const village::B
     }
     const std::scoped_lock lock(mutex_);
     if (signaller_ == nullptr || stopOfJob().stop_requested()) {
-        throw Halt(Diagnostics{{"", "it was stopped while it waited for the game's generator"}});
+        throw Halt(Diagnostics{{"", gameStoppedCause}});
     }
     emit signaller_->failed(qt(cells.error()));
     throw Halt(Diagnostics{{"", "the game's generator gave no map"}});

@@ -10,6 +10,9 @@
 
 namespace lw::app {
 
+/// Why a job ends whose program was stopped on purpose, which is no fault to report.
+inline constexpr const char* gameStoppedCause = "it was stopped while it waited for the game's generator";
+
 /// Speaks for a LiveGame on the window's thread. It must outlive that one's stop().
 class GameSignals final : public QObject {
     Q_OBJECT
