@@ -165,6 +165,18 @@ private slots:
         QTRY_VERIFY(gallery.items().size() > 2 && std::ranges::none_of(gallery.items(), ironIn));
     }
 
+    void oneClickRanksWorldsByFairness() {
+        Editor editor("survey");
+        editor.type("Seeds to survey", "1..3");
+        editor.click("Search");
+        QVERIFY(!editor.visibleText().contains("Fairest"));
+        editor.click("Hex");
+        editor.click("Search");
+        editor.click("Fairest starts first");
+        QCOMPARE(editor.find<QComboBox>("Order").currentText(), "Lowest");
+        QCOMPARE(editor.find<QComboBox>("Metric to rank by").currentText(), "Spread of starts");
+    }
+
     void aSearchOutlivesTheMetricsAroundIt() {
         Editor editor("survey");
         editor.click("Search");

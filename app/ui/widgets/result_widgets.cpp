@@ -141,7 +141,11 @@ void JobStatus::showFailed() {
 void JobStatus::showProgress(State state, std::uint64_t done, std::uint64_t total, double mapsPerSecond) {
     state_ = state;
     QString text = qt(groupedDigits(done) + (done < total ? " of " + groupedDigits(total) : "") + " maps");
-    if (mapsPerSecond >= 1) {
+    const double minutesLeft =
+        mapsPerSecond > 0 && done < total ? static_cast<double>(total - done) / mapsPerSecond / 60 : 0;
+    if (state == State::Running && minutesLeft >= 1 && minutesLeft < 1000) {
+        text += QString(", %1 min left").arg(qRound(minutesLeft));
+    } else if (mapsPerSecond >= 1) {
         text += qt(", " + groupedDigits(std::llround(mapsPerSecond)) + " a second");
     }
     text_->setText(total > 0 ? text : QString());

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 
 #include <QComboBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <fmt/format.h>
 
@@ -14,14 +15,16 @@ namespace {
 
 /// More than anyone will leaf through; Resume finds as many again.
 constexpr std::uint64_t hitsAtOnce = 1000;
+constexpr std::string_view unfairnessMetric = "start.spread";
 
 } // namespace
 
 SearchPage::SearchPage(Workspace& workspace, const SeedRangeField& seeds)
     : workspace_(workspace), seeds_(seeds), project_(workspace.project()),
       builder_(new ConditionBuilder(workspace)), order_(makeComboBox("Order")),
-      rankMetric_(makeComboBox("Metric to rank by")), advice_(makeParagraph({}, LabelRole::Warning)),
-      status_(new JobStatus("search")), gallery_(new SeedGallery(workspace, "Maps found")) {
+      rankMetric_(makeComboBox("Metric to rank by")), fairest_(makeTextButton("Fairest starts first")),
+      advice_(makeParagraph({}, LabelRole::Warning)), status_(new JobStatus("search")),
+      gallery_(new SeedGallery(workspace, "Maps found")) {
     fillComboBox(*order_, {{"By seed"}, {"Highest"}, {"Lowest"}}, 0);
     order_->setMinimumContentsLength(5);
     advice_->hide();
@@ -35,6 +38,8 @@ SearchPage::SearchPage(Workspace& workspace, const SeedRangeField& seeds)
     form->addLayout(ranking);
     ranking->addWidget(order_);
     ranking->addWidget(rankMetric_, 1);
+    fairest_->setToolTip("Lists first the worlds whose best and worst starts differ least");
+    form->addWidget(fairest_, 0, Qt::AlignLeft);
     form->addWidget(advice_);
     form->addStretch();
     auto* scroll = new QScrollArea;
@@ -54,6 +59,7 @@ SearchPage::SearchPage(Workspace& workspace, const SeedRangeField& seeds)
     connect(builder_, &ConditionBuilder::changed, this, &SearchPage::restart);
     connect(order_, &QComboBox::currentIndexChanged, this, &SearchPage::restart);
     connect(rankMetric_, &QComboBox::currentIndexChanged, this, &SearchPage::restart);
+    connect(fairest_, &QPushButton::clicked, this, &SearchPage::rankByFairness);
     connect(&background_, &Background::failed, status_, &JobStatus::showFailed);
     connect(status_, &JobStatus::cancelled, &background_, &Background::cancel);
     connect(status_, &JobStatus::resumed, this, [this] {
@@ -72,6 +78,7 @@ void SearchPage::refresh() {
     }
     const std::vector<MetricInfo> metrics = workspace_.kind().metrics();
     builder_->followKind();
+    fairest_->setVisible(findById(metrics, unfairnessMetric) != nullptr);
     const auto rankedBy = indexOfId(metrics, rankMetricId_, "metric");
     fillWithMetrics(*rankMetric_, metrics, rankedBy.value_or(0));
     if (!rankedBy) {
@@ -79,6 +86,12 @@ void SearchPage::refresh() {
         order_->setCurrentIndex(0);
     }
     restart();
+}
+
+void SearchPage::rankByFairness() {
+    const auto metric = indexOfId(workspace_.kind().metrics(), unfairnessMetric, "metric");
+    rankMetric_->setCurrentIndex(static_cast<int>(metric.value_or(0)));
+    order_->setCurrentText("Lowest");
 }
 
 void SearchPage::restart() {
@@ -141,7 +154,7 @@ void SearchPage::showSearch(bool running, double mapsPerSecond) {
                              ? qt(fmt::format("{} of {} maps match ({})", groupedDigits(search.matched()),
                                               groupedDigits(search.scanned()),
                                               percentText(Share{search.matched(), search.scanned()}.value())))
-                             : "Every map. Add a condition to narrow them down.",
+                             : "Every map, until you add a condition",
                          std::move(entries));
 }
 

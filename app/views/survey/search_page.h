@@ -4,6 +4,8 @@
 #include "app/views/survey/seed_gallery.h"
 #include "core/survey/search.h"
 
+class QPushButton;
+
 namespace lw::app {
 
 class ConditionBuilder;
@@ -18,6 +20,7 @@ protected:
     void refresh() override;
 
 private:
+    void rankByFairness();
     void restart();
     void run();
     void showSearch(bool running, double mapsPerSecond);
@@ -32,6 +35,7 @@ private:
     QComboBox* order_;
     QComboBox* rankMetric_;
     std::string rankMetricId_;
+    QPushButton* fairest_;
     QLabel* advice_;
     JobStatus* status_;
     SeedGallery* gallery_;

@@ -165,8 +165,8 @@ std::vector<Parameter> settingParameters(const Settings& settings, const JsonPat
             makeIdle(parameters.back(), 0, "never on Plates");
         }
     }
-    constexpr std::array<std::string_view, 6> leading{"type", "resources", "coastal_starts",
-                                                      "size", "width",     "height"};
+    constexpr std::array<std::string_view, 7> leading{"type",    "resources", "coastal_starts", "size",
+                                                      "players", "width",     "height"};
     constexpr std::array<std::string_view, 5> sections{"", "Terrain", "Starts", "Spacing", "Resources"};
     std::ranges::stable_sort(parameters, {}, [&](const Parameter& parameter) {
         return std::pair(std::ranges::find(sections, parameter.section),
