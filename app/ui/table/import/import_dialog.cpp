@@ -135,7 +135,7 @@ QLayout* ImportDialog::makeSheetBar() {
         target_->addItem(qt(buildTable(document_.project(), id)->title), qt(id));
     }
     if (!isWorkbook) {
-        target_->addItem("The game's biomes (TypeScript or JSON)", qt(io::gameBiomesId));
+        target_->addItem("The game's biomes", qt(io::gameBiomesId));
     }
     target_->setMaxVisibleItems(20);
     target_->setMinimumContentsLength(24);
@@ -289,9 +289,10 @@ void ImportDialog::showSheet() {
     remarks_->setVisible(!lines.empty());
     const bool nothingToShow = sheet == nullptr && !problems.empty();
     pages_->setVisible(!nothingToShow);
-    remarks_->setMaximumHeight(nothingToShow ? QWIDGETSIZE_MAX
-                                             : 14 + fontMetrics().lineSpacing() *
-                                                        std::clamp(static_cast<int>(lines.size()), 2, 4));
+    remarks_->setMaximumHeight(
+        nothingToShow ? QWIDGETSIZE_MAX
+                      : 14 + fontMetrics().lineSpacing() *
+                                 std::clamp(static_cast<int>(lines.size()) + 1, 2, sheet != nullptr ? 4 : 7));
     remark_->setVisible(pages_->currentWidget() == grid_);
     showRemark();
 }
