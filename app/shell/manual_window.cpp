@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace lw::app {
 namespace {
@@ -20,7 +21,54 @@ QString anchorOfHeading(const QString& heading) {
     return heading.toLower().remove(dropped).replace(' ', '-');
 }
 
+/// Qt sets Markdown without room between paragraphs, and with code that runs off the page.
+void spaceBlocks(QTextDocument& document, const QPalette& palette) {
+    const auto isCode = [](const QTextBlock& block) {
+        return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    };
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        const bool inTable = cursor.currentTable() != nullptr;
+        format.setTopMargin(format.headingLevel() > 1 ? 20 : 0);
+        format.setBottomMargin(inTable || (isCode(block) && isCode(block.next())) ? 0 : 9);
+        if (isCode(block)) {
+            format.setNonBreakableLines(false);
+            format.setBackground(palette.alternateBase());
+        }
+        cursor.setBlockFormat(format);
+    }
+}
+
+void ruleTables(QTextDocument& document, const QPalette& palette) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(palette.placeholderText());
+            format.setCellSpacing(0);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            table->setFormat(format);
+            // After code, Qt begins the first heading with an empty line and forgets to make it bold.
+            QTextCursor corner = table->cellAt(0, 0).firstCursorPosition();
+            if (corner.atBlockEnd() && corner != table->cellAt(0, 0).lastCursorPosition()) {
+                corner.deleteChar();
+                corner.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+                QTextCharFormat bold;
+                bold.setFontWeight(QFont::Bold);
+                corner.mergeCharFormat(bold);
+            }
+        }
+    }
+}
+
 class ManualBrowser final : public QTextBrowser {
+public:
+    ManualBrowser() { connect(this, &QTextEdit::textChanged, this, &ManualBrowser::restyle); }
+
 protected:
     /// Qt gives a Markdown heading no anchor, so a link to a section would open its page at the top.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
@@ -48,6 +96,16 @@ protected:
         image = image.scaledToWidth(qRound(shownWidth * devicePixelRatio()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatio());
         return image;
+    }
+
+private:
+    void restyle() {
+        const QSignalBlocker quiet(this);
+        QTextCursor whole(document());
+        whole.beginEditBlock();
+        spaceBlocks(*document(), palette());
+        ruleTables(*document(), palette());
+        whole.endEditBlock();
     }
 };
 
