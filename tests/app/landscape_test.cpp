@@ -165,7 +165,8 @@ private slots:
                 return 1.0 * countPixels(image, [&](QPoint at) { return qRed(image.pixel(at)) > 135; }) /
                        (image.width() * image.height());
             };
-            QVERIFY2(lightShare("hill") > lightShare("flat") + 0.08, qPrintable(QString::number(tileSize)));
+            const double more = lightShare("hill") - lightShare("flat");
+            QVERIFY2(more > 0.08, qPrintable(QString("%1 more at %2 pixels").arg(more).arg(tileSize)));
         }
     }
 
