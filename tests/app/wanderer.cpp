@@ -90,7 +90,7 @@ void Wanderer::tick() {
     }
     const int outer = std::exchange(steppingAt_, level);
     const bool overdue = sinceStep_.hasExpired(walkPatienceMs());
-    ticksAtRest_ = editor_.isAtRest() || sinceStep_.hasExpired(60) ? ticksAtRest_ + 1 : 0;
+    ticksAtRest_ = editor_.isAtRest() ? ticksAtRest_ + 1 : 0;
     if (stepsLeft_ < 0 || mustStop_() || (overdue && ticksAtRest_ == 0)) {
         stepsLeft_ = -1;
         if (QWidget* popup = QApplication::activePopupWidget()) {

@@ -96,10 +96,13 @@ void NotesDialog::chooseVersion(int index) {
     }
     const QString path =
         askOpenPath(this, "Changes Since", "Landwright projects (*.landwright *.json);;All files (*)");
+    if (path.isEmpty()) {
+        return showVersion(version_);
+    }
     if (const auto other = io::loadProject(path)) {
         versions_.push_back({QFileInfo(path).fileName(), *other});
         version_ = versions_.size() - 1;
-    } else if (!path.isEmpty()) {
+    } else {
         showProblems(this, "That project can't be read.", other.error());
     }
     showVersion(version_);

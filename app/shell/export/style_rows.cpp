@@ -37,6 +37,7 @@ StyleRows::StyleRows(QFormLayout& form)
     fillComboBox(
         *markup_, markups,
         static_cast<std::size_t>(rememberedChoice("markup", 0, 0, static_cast<int>(markups.size()) - 1)));
+    format_->allowSqueezing();
     markup_->setMinimumContentsLength(7);
     markup_->setToolTip("The kind of page that text and Copy Page Mark are for");
     titled_->setAccessibleName("Show a title");

@@ -131,7 +131,7 @@ void PaintPanel::showGroup() {
                                           : art);
         if (compact) {
             button->setIconSize({22, 22});
-            button->setFixedSize(29, 27);
+            button->setFixedSize(28, 27);
         } else {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -27,6 +27,7 @@ PlacePanel::PlacePanel(WorldEditor& editor, QWidget* parent)
     lightUp_->setAccessibleName("Light up sites");
     lightUp_->setToolTip("For what is being added or dragged");
     lightUp_->setChecked(true);
+    modes_->allowSqueezing();
     piece_->setMaxVisibleItems(24);
     QHBoxLayout* choice = makeRow();
     choice->addWidget(modes_);
