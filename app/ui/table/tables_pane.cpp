@@ -276,10 +276,13 @@ void TablesPane::chooseBaseline(int index) {
     }
     const QString path =
         askOpenPath(this, "Compare With", "Landwright projects (*.landwright *.json);;All files (*)");
+    if (path.isEmpty()) {
+        return refresh();
+    }
     if (const auto other = io::loadProject(path)) {
         otherBaselineName_ = QFileInfo(path).fileName();
         workspace_.setBaseline(choice, *other);
-    } else if (!path.isEmpty()) {
+    } else {
         showProblems(this, "That project can't be read.", other.error());
     }
     refresh();
