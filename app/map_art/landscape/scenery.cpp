@@ -85,7 +85,7 @@ private:
     void raiseHills() {
         const Sowing& sowing = sowingOf(land_.cover);
         const QRgb color = opaque(blend(widened(land_.color), widened(0xFFB4B858U),
-                                        sowing.isWood ? 90
+                                        sowing.isWood ? 104
                                         : land_.cold  ? 0
                                                       : 36));
         if (!sowing.isWood) {
