@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 # Apple's C++20 library is whole enough from this version on.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
-project(Landwright VERSION 1.0.0 LANGUAGES CXX)
+project(Landwright VERSION 1.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LANDWRIGHT_PROGRAMS "Build the programs; the library alone needs neither Qt nor GLPK" ON)

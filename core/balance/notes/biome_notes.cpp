@@ -230,7 +230,7 @@ std::string oneTerrainText(const Versions& versions, const ChangedValue& value) 
     const std::string terrain = versions.wordAt(JsonPath("village.terrains") / value.column);
     const bool rose = *value.difference > 0;
     const std::string amount = (rose ? "more " : readsAsPlural(terrain) ? "fewer " : "less ") + terrain;
-    const std::string setting =
+    std::string setting =
         fmt::format("{} value {} from {} to {}", terrain, rose ? "up" : "down", value.from, value.to);
     const village::Step* old = stepFollowing(versions.before, value);
     const village::Step* now = stepFollowing(versions.after, value);

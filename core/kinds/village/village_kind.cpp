@@ -91,7 +91,8 @@ public:
     std::string name() const override { return "Village"; }
     bool hasBiomes() const override { return true; }
     std::vector<StageInfo> stages() const override {
-        return rules_->generator.game ? std::vector<StageInfo>{{"game", "From the game"}} : rules_->stages;
+        static const std::vector<StageInfo> fromGame{{"game", "From the game"}};
+        return rules_->generator.game ? fromGame : rules_->stages;
     }
     std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
     std::vector<double> measure(const Map& map) const override { return measureMap(*rules_, map); }
