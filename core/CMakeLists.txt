@@ -46,7 +46,7 @@ function(landwright_required header library)
     target_link_libraries(landwright_io PRIVATE ${${library}_LIBRARY})
 endfunction()
 landwright_required(zstd.h zstd)
-landwright_required(cmark-gfm-core-extensions.h cmark-gfm-extensions)
+landwright_required(cmark-gfm-extension_api.h cmark-gfm-extensions)
 landwright_required(cmark-gfm.h cmark-gfm)
 # <windows.h> takes many plain names for itself.
 set_source_files_properties(io/generator/system_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")

@@ -33,14 +33,14 @@ std::unique_ptr<QFileDevice> openedForWriting(const QString& path) {
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (!isStream(path)) {
         auto file = std::make_unique<QSaveFile>(path);
-        file->open(mode);
+        std::ignore = file->open(mode);
         return file;
     }
     auto stream = std::make_unique<QFile>(path);
     if (const auto descriptor = descriptorNamed(path)) {
-        stream->open(*descriptor, mode);
+        std::ignore = stream->open(*descriptor, mode);
     } else {
-        stream->open(mode);
+        std::ignore = stream->open(mode);
     }
     return stream;
 }

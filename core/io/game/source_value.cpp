@@ -11,21 +11,21 @@
 namespace lw::io {
 namespace {
 
-using ValueType = SourceValue::Type;
+using SourceType = SourceValue::Type;
 using ValueOrigin = SourceValue::Origin;
 
 /// Counts long texts and skipped code towards the limit of values, since a constant may be read many times.
 constexpr std::size_t bytesPerValue = 32;
 
 void combine(SourceValue& left, char sign, const SourceValue& right) {
-    if (left.type == ValueType::Text && right.type == ValueType::Text && sign == '+') {
+    if (left.type == SourceType::Text && right.type == SourceType::Text && sign == '+') {
         left.text += right.text;
-    } else if (left.type == ValueType::Number && right.type == ValueType::Number) {
+    } else if (left.type == SourceType::Number && right.type == SourceType::Number) {
         left.number = sign == '+'   ? left.number + right.number
                       : sign == '-' ? left.number - right.number
                       : sign == '*' ? left.number * right.number
                                     : left.number / (right.number == 0 ? NAN : right.number);
-        left.type = std::isfinite(left.number) ? ValueType::Number : ValueType::Unknown;
+        left.type = std::isfinite(left.number) ? SourceType::Number : SourceType::Unknown;
     } else {
         left = {};
     }
@@ -37,7 +37,7 @@ void hideMembers(SourceValue& object, std::string_view cause) {
     for (SourceValue& member : object.parts) {
         // No game spreads another id over the one that it has just given.
         if (member.key != "id") {
-            member.type = ValueType::Unknown;
+            member.type = SourceType::Unknown;
             member.parts.clear();
             member.written = cause;
         }
@@ -74,7 +74,7 @@ SourceValue SourceValues::value(std::size_t& at) {
     while (at > first && (is(at, "as") || is(at, "satisfies"))) {
         at = afterType(at + 1);
     }
-    if (found.type != ValueType::Unknown && !endsValue(at) && tokens_[at].type != SourceToken::Type::Other &&
+    if (found.type != SourceType::Unknown && !endsValue(at) && tokens_[at].type != SourceToken::Type::Other &&
         !is(at, "(") && !is(at, "[") && !is(at, "in") && !is(at, "instanceof")) {
         refuse(at, "a comma is missing before " + inQuotes(tokens_[at].text));
     }
@@ -142,7 +142,7 @@ SourceValue SourceValues::simpleOperand(std::size_t& at) {
     }
     if (is(at, "-") || is(at, "+")) {
         found = operand(++at);
-        found.type = found.type == ValueType::Number ? found.type : ValueType::Unknown;
+        found.type = found.type == SourceType::Number ? found.type : SourceType::Unknown;
         found.number *= token.text == "-" ? -1 : 1;
     } else if (is(at, "(")) {
         std::size_t inner = at + 1;
@@ -158,10 +158,10 @@ SourceValue SourceValues::simpleOperand(std::size_t& at) {
         at = token.next;
     } else if (token.type == SourceToken::Type::Number) {
         const std::optional<double> number = numberIn(tokens_[at++]);
-        found = {.type = number ? ValueType::Number : ValueType::Unknown, .number = number.value_or(0)};
+        found = {.type = number ? SourceType::Number : SourceType::Unknown, .number = number.value_or(0)};
     } else if (token.type == SourceToken::Type::Text) {
         const std::optional<std::string> text = textIn(tokens_[at++]);
-        found = {.type = text ? ValueType::Text : ValueType::Unknown, .text = text.value_or("")};
+        found = {.type = text ? SourceType::Text : SourceType::Unknown, .text = text.value_or("")};
     }
     found.literal = textOf(first, at);
     return found;
@@ -170,7 +170,7 @@ SourceValue SourceValues::simpleOperand(std::size_t& at) {
 SourceValue SourceValues::named(std::size_t& at) {
     const std::string_view name = tokens_[at++].text;
     if (name == "null" || name == "undefined") {
-        return {.type = ValueType::Nothing, .literal = name};
+        return {.type = SourceType::Nothing, .literal = name};
     }
     const auto declared = declarations_.find(name);
     if (declared == declarations_.end() || !declared->second.constant || is(at, "(") || is(at, "=>")) {
@@ -187,14 +187,14 @@ SourceValue SourceValues::named(std::size_t& at) {
 
 /// `separator` stands between an object's keys and values.
 SourceValue SourceValues::container(std::size_t open, char separator) {
-    SourceValue found{.type = is(open, "{") ? ValueType::Object : ValueType::List};
+    SourceValue found{.type = is(open, "{") ? SourceType::Object : SourceType::List};
     const std::size_t close = tokens_[open].next - 1;
     found.endLine = tokens_[close].line;
     for (std::size_t at = open + 1; at < close && problems_.empty(); ++at) {
         const std::size_t first = at;
         if (is(at, "...")) {
             readSpread(at, found);
-        } else if (found.type == ValueType::Object) {
+        } else if (found.type == SourceType::Object) {
             readMember(at, found, separator);
         } else {
             found.parts.push_back(value(at));
@@ -202,7 +202,7 @@ SourceValue SourceValues::container(std::size_t open, char separator) {
         if (at != close && !is(at, ",")) {
             refuse(at, "a comma is missing before " + inQuotes(tokens_[at].text));
         }
-        if (found.type == ValueType::Object && found.parts.size() > maxSourceEntries) {
+        if (found.type == SourceType::Object && found.parts.size() > maxSourceEntries) {
             refuse(open, fmt::format("the object has more keys than the limit of {}", maxSourceEntries));
         }
         found.last = {textOf(first, at), tokens_[first].startsLine, at < close ? tokens_[at].text : ""};
@@ -217,7 +217,7 @@ void SourceValues::readMember(std::size_t& at, SourceValue& object, char separat
         token.type == SourceToken::Type::Text ? textIn(token) : std::string(token.text);
     if (std::size_t inner = at + 1; is(at, "[")) {
         const SourceValue computed = value(inner);
-        key = computed.type == ValueType::Text ? std::optional(computed.text) : std::nullopt;
+        key = computed.type == SourceType::Text ? std::optional(computed.text) : std::nullopt;
     }
     const std::string_view writtenKey = textOf(at, token.next);
     work_ += 1 + writtenKey.size() / bytesPerValue;
@@ -252,18 +252,18 @@ void SourceValues::readSpread(std::size_t& at, SourceValue& into) {
     const std::size_t first = at;
     SourceValue spread = value(++at);
     const std::string_view written = textOf(first, at);
-    if (into.type == ValueType::Object && (spread.type != into.type || !spread.hiddenBy.empty())) {
+    if (into.type == SourceType::Object && (spread.type != into.type || !spread.hiddenBy.empty())) {
         hideMembers(into, written);
     }
     if (spread.type != into.type) {
-        if (into.type == ValueType::List) {
+        if (into.type == SourceType::List) {
             into.parts.push_back({.written = written, .line = spread.line});
         }
         return;
     }
     for (SourceValue& part : spread.parts) {
         part.names.insert(part.names.end(), spread.names.begin(), spread.names.end());
-        if (into.type == ValueType::Object) {
+        if (into.type == SourceType::Object) {
             part.origin = ValueOrigin::Spread;
             part.written = written;
             part.line = spread.line;

@@ -1,11 +1,14 @@
 #include "core/io/pages/markdown_parser.h"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+
+// The library's header for this includes one that conda-forge leaves out.
+extern "C" void cmark_gfm_core_extensions_ensure_registered(); // NOLINT(readability-identifier-naming)
 
 namespace lw::io {
 namespace {

@@ -43,7 +43,7 @@ public:
             ground_ = static_cast<Layer::Cell>(found - classes.begin());
             groundColour_ = colourOf(matches[ground_]) != 0 ? colourOf(matches[ground_]) : groundColour_;
         }
-        for (Layer::Cell cell = 0; cell < std::ssize(matches); ++cell) {
+        for (int cell = 0; cell < static_cast<int>(matches.size()); ++cell) {
             const TileMatch& match = matches[cell];
             const bool isSpread = match.colour != 0 || (cell == ground_ && !match.tiles.empty());
             const bool hides = std::ranges::all_of(match.tiles, [this](const TileVariant& tile) {
