@@ -21,30 +21,30 @@ namespace {
 class QtWarnings {
 public:
     QtWarnings() {
-        heard_.clear();
-        previous_ = qInstallMessageHandler(hear);
+        messages.clear();
+        earlierHandler = qInstallMessageHandler(hear);
     }
-    ~QtWarnings() { qInstallMessageHandler(previous_); }
+    ~QtWarnings() { qInstallMessageHandler(earlierHandler); }
     Q_DISABLE_COPY_MOVE(QtWarnings)
 
     static QStringList heard() {
-        const std::scoped_lock lock(mutex_);
-        return heard_;
+        const std::scoped_lock lock(guard);
+        return messages;
     }
 
 private:
     static void hear(QtMsgType type, const QMessageLogContext& context, const QString& message) {
         if (type == QtDebugMsg || type == QtInfoMsg || type == QtFatalMsg) {
-            previous_(type, context, message);
+            earlierHandler(type, context, message);
         } else if (!app::isAboutPlatform(message)) {
-            const std::scoped_lock lock(mutex_);
-            heard_ += message;
+            const std::scoped_lock lock(guard);
+            messages += message;
         }
     }
 
-    static inline std::mutex mutex_;
-    static inline QStringList heard_;
-    static inline QtMessageHandler previous_ = nullptr;
+    static inline std::mutex guard;
+    static inline QStringList messages;
+    static inline QtMessageHandler earlierHandler = nullptr;
 };
 
 int walkSetting(const char* variable, int usual) {

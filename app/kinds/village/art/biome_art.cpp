@@ -90,7 +90,7 @@ BiomeArt cragsArt() {
                                                   {"peak_2", "peak_1", "peak_3", "peak_4", "stone_5"}, 1.75);
     return {"crags",
             "Crags and firs",
-            {{0xBCC4A0, 0.4, 4.8, 13, 0.55, 3, 0.32, 0x646A5C, Relief::Edge::Jagged},
+            {{0xBCC4A0, 0.4, 4.8, 13, 0.55, 3, 0.32, 0x646A5C, GroundRelief::Edge::Jagged},
              {0x587844, 0.2, 4, 8, 0.5, 3}},
             {variedLook("grass", {drifted({"scree_1", "scree_2"}, 30, 1.5),
                                   sprinkled({"tuft_1", "scree_1", "tuft_2"}, 13)}),

@@ -5,7 +5,7 @@
 namespace lw::app {
 
 /// Patches or hills on open ground. They must stay faint, or they would pass for a terrain.
-struct Relief {
+struct GroundRelief {
     enum class Edge { Round, Jagged };
 
     QRgb color = 0;
@@ -27,7 +27,7 @@ struct Relief {
 struct BiomeArt {
     std::string id;
     std::string name;
-    std::vector<Relief> reliefs;
+    std::vector<GroundRelief> reliefs;
     /// In place of the shipped looks with these ids.
     std::vector<TerrainLook> looks;
     QRgb bank = 0xEFE0AE;

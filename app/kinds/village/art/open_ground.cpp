@@ -33,7 +33,7 @@ StrewnSprites endlessPlants(const TerrainLook& look, Color color) {
 
 /// Adds one step of the patch that belongs to a cell of the relief's grid, if it touches the area. Both are
 /// in tile units.
-void addReliefStep(QPainterPath& path, const Relief& relief, Tile cell, int step, const QRectF& area) {
+void addReliefStep(QPainterPath& path, const GroundRelief& relief, Tile cell, int step, const QRectF& area) {
     RandomStream random(relief.color + static_cast<Seed>(cell.y * 1024 + cell.x), "relief");
     const auto between = [&random](double low, double high) {
         return low + (high - low) * random.below(1001) / 1000;
@@ -44,7 +44,7 @@ void addReliefStep(QPainterPath& path, const Relief& relief, Tile cell, int step
     const double share = 1 - step / (relief.steps + (relief.face > 0 ? 0.2 : 2));
     const double radius = relief.radius * between(0.6, 1.25) * share;
     const double slant = between(-0.3, 0.3) * relief.flatness;
-    const bool jagged = relief.edge == Relief::Edge::Jagged;
+    const bool jagged = relief.edge == GroundRelief::Edge::Jagged;
     const int corners = jagged ? 22 : 9;
     QPolygonF outline;
     for (int corner = 0; corner < corners; ++corner) {
@@ -68,7 +68,7 @@ void addReliefStep(QPainterPath& path, const Relief& relief, Tile cell, int step
     path.closeSubpath();
 }
 
-void paintRelief(QPainter& painter, const Relief& relief, const QColor& ground, int tileSize,
+void paintRelief(QPainter& painter, const GroundRelief& relief, const QColor& ground, int tileSize,
                  const QRectF& area) {
     const double across = reliefReach * relief.radius;
     const double down = across * relief.flatness + (relief.steps + 2) * relief.face;
@@ -157,7 +157,7 @@ void OpenGround::paint(QPainter& painter, int tileSize, const QRect& pixels) con
 void OpenGround::draw(QPainter& painter, int tileSize, const QRect& pixels) const {
     painter.fillRect(pixels, ground_);
     const QRectF area(QPointF(pixels.topLeft()) / tileSize, QSizeF(pixels.size()) / tileSize);
-    for (const Relief& relief : art_->reliefs) {
+    for (const GroundRelief& relief : art_->reliefs) {
         paintRelief(painter, relief, ground_, tileSize, area);
     }
     const TileRect tiles{{qFloor(area.left()), qFloor(area.top())},
