@@ -100,7 +100,7 @@ Project projectOfBiomes(int count, bool longNames) {
         Json biome = root["village"]["biomes"][model];
         std::string name = biome["short_name"];
         if (index >= 7) {
-            name = (index < 14 ? "New " : "Far ") + name;
+            name.insert(0, index < 14 ? "New " : "Far ");
             biome["color"] = spareBiomeColor(grown);
             grown.biomes.push_back(grown.biomes.front());
             grown.biomes.back().color = *Color::parse(biome["color"].get<std::string>());

@@ -72,60 +72,52 @@ class BiomePageTest : public QObject {
 
     /// The worked examples. {A <- B} is the designers' figure A, and the mark B that must give it.
     static inline const QStringList sentences{
-        "No biome changes {Flour, Bows, Pikes, Swords and Gold <- value goods(min(multiplier(good, biome)) "
-        "== 1 "
-        "and max(multiplier(good, biome)) == 1)}.",
-        "A burner in the Wildwood makes {1.35 <- value rate(charcoal_burner, wildwood) / "
-        "rate(charcoal_burner, "
-        "neutral)} times as much, from {1.35 <- value input(charcoal_burner, wildwood, wood) / "
-        "input(charcoal_burner, neutral, wood)} times the wood.",
-        "Pitch lies in the {Riverlands and Fenland <- value biomes(clumps(pitch, biome) > 0)}, so the "
-        "Plains' "
-        "{0.6 <- table multipliers cell=pitch,plains} yields {none <- rate pitch_rig biome=plains}.",
-        "Iron ranges from the {Plains <- value short_name(worst_biome(iron))} at {0.5 <- value "
-        "min(multiplier(iron, biome))} to the {Mountain Foothills <- value best_biome(iron)} at {1.9 <- "
-        "value "
-        "max(multiplier(iron, biome))}, which is {3.8 <- value spread(iron) decimals=1} times as much: "
-        "{143.5 "
-        "<- rate iron_mine biome=mountains haul=2} an hour.",
-        "With flour, {2 <- value village.buildings.bakery.boost.factor} times {1.3 <- value "
-        "multiplier(bread, "
-        "plains)} gives {2.6 <- value rate(bakery, plains, boost=1) / rate(bakery, neutral)} times the "
-        "bread, "
-        "beside {1.35 <- value multiplier(wheat, plains)} times the wheat.",
-        "A side has {48 <- value village.generator.size} tiles, and {8 <- value "
-        "village.generator.clear_radius "
-        "- 1} around the middle stay clear. The grove is {14 <- value village.generator.clear_radius + "
-        "village.generator.starter_gap} away.",
-        "Meadow falls by {1.4 <- value village.generator.meadow_slope} from a threshold of 1, to {0.51 <- "
-        "value "
-        "threshold(meadow, plains)} or {0.944 <- value threshold(meadow, mountains)}.",
-        "From {0.18 <- value village.generator.band_base} and {0.55 <- value village.generator.band_slope} "
-        "come "
-        "woods {5.4 <- value min(band_depth(biome)) decimals=1}, {5.9 <- value band_depth(plains) "
-        "decimals=1} "
-        "and {9.3 <- value band_depth(wildwood) decimals=1} tiles deep.",
-        "Water above {0.08 <- value village.generator.river_above} gives the {Riverlands and Fenland <- "
-        "value "
-        "biomes(terrain(water, biome) > village.generator.river_above)} rivers {7 <- value "
-        "river_width(riverlands) decimals=0} and {7.5 <- value river_width(fenland) decimals=1} tiles wide.",
-        "Ponds reach {4 <- value pond_radius(plains)} tiles in the {Plains, Highlands, Wildwood and "
-        "Vinelands "
-        "<- value biomes(pond_radius(biome) == 4)}, and {3 <- value pond_radius(mountains)} in the "
-        "Mountains.",
-        "The Fenland has {6 <- value clumps(pitch, fenland)} clumps of pitch, at {2.0 <- value "
-        "multiplier(pitch, fenland) decimals=1}, and the {Fenland <- value short_name(best_biome(salt))} "
-        "makes "
-        "most salt, within {1 <- value village.buildings.salt_works.site.within} tile of water.",
-        "Meadow adds up to {30 <- value 100 * village.production.meadow_bonus}%, and a windmill keeps {3 <- "
-        "value village.buildings.windmill.site.within} tiles from trees.",
-        "Every {3 <- value realm.ranks_per_village} ranks bring a village: {2 <- table ranks "
-        "cell=freeman,villages} for a {Freeman <- value realm.ranks.freeman.name} at {4 <- value "
-        "realm.ranks.freeman.rank}, {3 <- value villages(7)} at 7, {4 <- value villages(10)} at 10, and "
-        "{10 <- table ranks cell=sovereign,villages} at the top.",
-        "Deer roam the {Plains, Wildwood, Highlands and Riverlands <- value realm.spawns.deer_herd.biomes}, "
-        "and "
-        "barrows lie in the {Plains, Highlands, Fenland and Vinelands <- value realm.spawns.barrow.biomes}."};
+        QString("No biome changes {Flour, Bows, Pikes, Swords and Gold <- value goods(min(multiplier(good, "
+                "biome)) == 1 and max(multiplier(good, biome)) == 1)}."),
+        QString("A burner in the Wildwood makes {1.35 <- value rate(charcoal_burner, wildwood) / "
+                "rate(charcoal_burner, neutral)} times as much, from {1.35 <- value input(charcoal_burner, "
+                "wildwood, wood) / input(charcoal_burner, neutral, wood)} times the wood."),
+        QString("Pitch lies in the {Riverlands and Fenland <- value biomes(clumps(pitch, biome) > 0)}, so "
+                "the Plains' {0.6 <- table multipliers cell=pitch,plains} yields {none <- rate pitch_rig "
+                "biome=plains}."),
+        QString("Iron ranges from the {Plains <- value short_name(worst_biome(iron))} at {0.5 <- value "
+                "min(multiplier(iron, biome))} to the {Mountain Foothills <- value best_biome(iron)} at {1.9 "
+                "<- value max(multiplier(iron, biome))}, which is {3.8 <- value spread(iron) decimals=1} "
+                "times as much: {143.5 <- rate iron_mine biome=mountains haul=2} an hour."),
+        QString(
+            "With flour, {2 <- value village.buildings.bakery.boost.factor} times {1.3 <- value "
+            "multiplier(bread, plains)} gives {2.6 <- value rate(bakery, plains, boost=1) / rate(bakery, "
+            "neutral)} times the bread, beside {1.35 <- value multiplier(wheat, plains)} times the wheat."),
+        QString("A side has {48 <- value village.generator.size} tiles, and {8 <- value "
+                "village.generator.clear_radius - 1} around the middle stay clear. The grove is {14 <- value "
+                "village.generator.clear_radius + village.generator.starter_gap} away."),
+        QString(
+            "Meadow falls by {1.4 <- value village.generator.meadow_slope} from a threshold of 1, to {0.51 "
+            "<- value threshold(meadow, plains)} or {0.944 <- value threshold(meadow, mountains)}."),
+        QString("From {0.18 <- value village.generator.band_base} and {0.55 <- value "
+                "village.generator.band_slope} come woods {5.4 <- value min(band_depth(biome)) decimals=1}, "
+                "{5.9 <- value band_depth(plains) decimals=1} and {9.3 <- value band_depth(wildwood) "
+                "decimals=1} tiles deep."),
+        QString("Water above {0.08 <- value village.generator.river_above} gives the {Riverlands and Fenland "
+                "<- value biomes(terrain(water, biome) > village.generator.river_above)} rivers {7 <- value "
+                "river_width(riverlands) decimals=0} and {7.5 <- value river_width(fenland) decimals=1} "
+                "tiles wide."),
+        QString("Ponds reach {4 <- value pond_radius(plains)} tiles in the {Plains, Highlands, Wildwood and "
+                "Vinelands <- value biomes(pond_radius(biome) == 4)}, and {3 <- value "
+                "pond_radius(mountains)} in the Mountains."),
+        QString(
+            "The Fenland has {6 <- value clumps(pitch, fenland)} clumps of pitch, at {2.0 <- value "
+            "multiplier(pitch, fenland) decimals=1}, and the {Fenland <- value short_name(best_biome(salt))} "
+            "makes most salt, within {1 <- value village.buildings.salt_works.site.within} tile of water."),
+        QString("Meadow adds up to {30 <- value 100 * village.production.meadow_bonus}%, and a windmill "
+                "keeps {3 <- value village.buildings.windmill.site.within} tiles from trees."),
+        QString("Every {3 <- value realm.ranks_per_village} ranks bring a village: {2 <- table ranks "
+                "cell=freeman,villages} for a {Freeman <- value realm.ranks.freeman.name} at {4 <- value "
+                "realm.ranks.freeman.rank}, {3 <- value villages(7)} at 7, {4 <- value villages(10)} at 10, "
+                "and {10 <- table ranks cell=sovereign,villages} at the top."),
+        QString("Deer roam the {Plains, Wildwood, Highlands and Riverlands <- value "
+                "realm.spawns.deer_herd.biomes}, and barrows lie in the {Plains, Highlands, Fenland and "
+                "Vinelands <- value realm.spawns.barrow.biomes}.")};
 
     static inline const QRegularExpression example{R"(\{(.*?) <- (.*?)\})"};
 

@@ -19,7 +19,7 @@ class AnnotationsTest : public QObject {
     using Type = Annotation::Type;
     using Annotations = std::vector<Annotation>;
 
-    static constexpr GridSize size_{48, 48};
+    static constexpr GridSize gridSize{48, 48};
     const AnnotatedMap generated_{{"village", "fenland"}, 7};
     const AnnotatedMap built_{{"village", "plains"}, 9, "layout_1"};
     const Annotation label_{Type::Label, {24, 20}, {24, 20}, "Hall"};
@@ -28,7 +28,7 @@ class AnnotationsTest : public QObject {
 
     static Project changed(const Project& project, const AnnotatedMap& map, std::size_t index,
                            const std::optional<Annotation>& annotation) {
-        return project.with(editsToAnnotate(project, map, size_, index, annotation)).value();
+        return project.with(editsToAnnotate(project, map, gridSize, index, annotation)).value();
     }
 
     static Project withLayout() {
@@ -39,7 +39,7 @@ class AnnotationsTest : public QObject {
     /// Nothing if there is a conflict.
     static std::optional<Annotations> merged(const Divergence& sides, const AnnotatedMap& map) {
         const Merge merge = mergeProjects(sides);
-        return merge.conflicts().empty() ? std::optional(annotationsOf(merge.project.value(), map, size_))
+        return merge.conflicts().empty() ? std::optional(annotationsOf(merge.project.value(), map, gridSize))
                                          : std::nullopt;
     }
 
@@ -49,15 +49,15 @@ private slots:
         project = changed(changed(project, generated_, 1, arrow_), generated_, 2, area_);
         project = Project::parse(project.text()).value();
         QCOMPARE(project.bookmarks().size(), 1U);
-        QVERIFY(annotationsOf(project, generated_, size_) == (Annotations{label_, arrow_, area_}));
+        QVERIFY(annotationsOf(project, generated_, gridSize) == (Annotations{label_, arrow_, area_}));
         QCOMPARE(project.find(JsonPath("bookmarks.0.annotations.1"))->dump(),
                  R"({"type":"arrow","color":"red","at":[-19,-18],"to":[-15,-12]})");
         QVERIFY(project.doubtfulKeys().empty());
-        QVERIFY(annotationsOf(project, {generated_.source, 8}, size_).empty());
+        QVERIFY(annotationsOf(project, {generated_.source, 8}, gridSize).empty());
 
         project = project.with(editsToSave(project, {generated_.source, 7, "A note"})).value();
         project = project.with(editsToKeepChangedMap(project, 0)).value();
-        QVERIFY(annotationsOf(changed(project, generated_, 1, std::nullopt), generated_, size_) ==
+        QVERIFY(annotationsOf(changed(project, generated_, 1, std::nullopt), generated_, gridSize) ==
                 (Annotations{label_, area_}));
     }
 
@@ -98,7 +98,7 @@ private slots:
         Project project = changed(blank.with(worldEdits(blank, world)).value(), map, 0, area_);
         world.name = "Renamed";
         project = project.with(worldEdits(project, world)).value();
-        QVERIFY(annotationsOf(project, map, size_) == Annotations{area_});
+        QVERIFY(annotationsOf(project, map, gridSize) == Annotations{area_});
         QVERIFY(project.bookmarks().empty());
     }
 
