@@ -3,6 +3,7 @@ name: landwright
 channels: [conda-forge, nodefaults]
 dependencies:
   - cxx-compiler
+  - sel(linux): binutils
   - cmake
   - ninja
   - qt6-main

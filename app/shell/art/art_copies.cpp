@@ -20,7 +20,7 @@ Result<void> copyArtFiles(const QStringList& names, const QDir& from, const QDir
         if (target.exists() || target.isSymLink()) {
             continue;
         }
-        const auto copied = io::readFile(from.filePath(name)).and_then([&](const std::string& bytes) {
+        auto copied = io::readFile(from.filePath(name)).and_then([&](const std::string& bytes) {
             QDir().mkpath(target.path());
             return io::writeFile(target.filePath(), bytes);
         });

@@ -59,9 +59,8 @@ void respell(io::TileChoice& choice, const io::Tileset& tileset) {
     for (auto entry = tileset.entries.rbegin(); entry != tileset.entries.rend(); ++entry) {
         adopt(tileset.nameOf(entry->first));
     }
-    for (auto set = tileset.terrainSets.rbegin(); set != tileset.terrainSets.rend(); ++set) {
-        std::ranges::for_each(set->terrains, adopt);
-    }
+    std::for_each(tileset.terrainSets.rbegin(), tileset.terrainSets.rend(),
+                  [&](const auto& set) { std::ranges::for_each(set.terrains, adopt); });
 }
 
 QString tileMatchInWords(const io::TileMatch& match) {

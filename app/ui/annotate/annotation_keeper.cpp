@@ -30,10 +30,10 @@ Result<QString> AnnotationKeeper::change(const QString& description, GridSize si
     if (!map) {
         return fail("", "this kind of map can't be annotated while it comes from a file");
     }
-    const QString remark = home ? home->remark
-                           : annotationOwner(workspace_.project(), *map)
-                               ? ""
-                               : "Bookmarked this map, to keep its annotations.";
+    QString remark = home ? home->remark
+                     : annotationOwner(workspace_.project(), *map)
+                         ? ""
+                         : "Bookmarked this map, to keep its annotations.";
     return (home ? workspace_.project().with(home->edits) : Result<Project>(workspace_.project()))
         .and_then([&](const Project& housed) {
             return housed.with(editsToAnnotate(housed, *map, size, index, annotation));
@@ -66,10 +66,11 @@ Result<void> removeBookmark(Document& document, std::size_t index) {
             qt(fmt::format("Remove the bookmark, and the map's {} with it?", counted(count, "annotation"))),
             QMessageBox::Cancel, QApplication::activeWindow());
         const QPushButton* remove = box.addButton("Remove", QMessageBox::DestructiveRole);
-        const Project asked = document.project();
+        const std::vector<Bookmark> asked(document.project().bookmarks().begin(),
+                                          document.project().bookmarks().end());
         box.exec();
         // The file may have been changed from outside meanwhile.
-        if (box.clickedButton() != remove || document.project().bookmarks() != asked.bookmarks()) {
+        if (box.clickedButton() != remove || document.project().bookmarks() != asked) {
             return {};
         }
     }
