@@ -139,7 +139,7 @@ private slots:
             const auto process = startImport(pipe);
             // This waits for the import to open the pipe, by when it has loaded the project.
             QFile sheet(pipe);
-            sheet.open(QIODevice::WriteOnly);
+            std::ignore = sheet.open(QIODevice::WriteOnly);
             startImport(fileWith("quick.csv", quick))->waitForFinished();
             sheet.write(slow);
             sheet.close();

@@ -1,4 +1,5 @@
 #include "tests/cli/program.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/workbooks.h"
@@ -108,6 +109,7 @@ private slots:
     }
 
     void valuesGoBackWithoutTouchingTheWorkbook() {
+        LW_NEEDS(WorkbookWriter);
         QCOMPARE(importFirst(), 0);
         const QByteArray workbook = contentsOf(folder_.filePath("studio.xlsx"));
         const QString edit = " --set village.goods.cloth.worth=12.5";

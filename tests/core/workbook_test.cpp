@@ -5,6 +5,7 @@
 #include "core/project/entries.h"
 #include "core/project/templates.h"
 #include "tests/core/imports.h"
+#include "tests/support/needs.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/workbooks.h"
@@ -155,6 +156,7 @@ private slots:
     }
 
     void anExportImportsUnchanged() {
+        LW_NEEDS(WorkbookWriter);
         const Project awkward = projectWith({"village.goods.ale.name==1+1", "village.goods.wine.name=\"007\"",
                                              "village.goods.ale.worth=0.30000000000000004",
                                              "village.biomes.plains.description= a_x000D_b\r\n<c>",
@@ -178,6 +180,7 @@ private slots:
     }
 
     void anExportThatWasSavedAgainIsTheStudios() {
+        LW_NEEDS(WorkbookWriter);
         const std::string exported = io::writeWorkbook(game_, {}, {"goods"}).value();
         const std::string saved = colonyWorkbook("xlsx");
         const auto mixed = [](const std::string& author, const std::string& program) {
