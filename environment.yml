@@ -10,6 +10,7 @@ dependencies:
   - qt6-charts
   - sel(linux): libgl-devel
   - fonts-conda-forge
+  - font-ttf-roboto
   - cli11
   - cmark-gfm
   - cpp-expected

@@ -53,7 +53,8 @@ QColor withAlpha(QColor color, int alpha) {
 
 QFont figureFont(int pixels, QFont::Weight weight) {
     QFont font;
-    font.setFamilies({"Inter", "sans-serif"});
+    // DejaVu, the usual sans-serif, is too wide for a small screen.
+    font.setFamilies({"Inter", "Roboto", "Segoe UI", "sans-serif"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
     // Hinting would make text widths depend on the scale that the figure is painted at.
