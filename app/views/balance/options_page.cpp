@@ -107,12 +107,12 @@ QWidget* OptionsPage::buildInvitation() {
                       "some values, and come back here to see the two side by side.",
                       LabelRole::Body);
     words->setAlignment(Qt::AlignCenter);
-    words->setFixedWidth(340);
+    words->setContentsMargins(40, 0, 40, 0);
     QPushButton* button = makeTextButton("New Option…");
     connect(button, &QPushButton::clicked, new OptionMenu(workspace_.document(), this), &OptionMenu::add);
     QVBoxLayout* column = makeColumn(invitation, 12);
     column->addStretch();
-    column->addWidget(words, 0, Qt::AlignCenter);
+    column->addWidget(words);
     column->addWidget(button, 0, Qt::AlignCenter);
     column->addStretch();
     return invitation;
