@@ -240,6 +240,9 @@ private slots:
         QTest::newRow("cut tileset") << "cut.tsx"
                                      << ""
                                      << "line 2";
+        QTest::newRow("probability") << "comma.tsx"
+                                     << ""
+                                     << "such as 0.5, not \"0,5\"";
         QTest::newRow("a map") << "map.tmx"
                                << ""
                                << "Export Tileset As";
@@ -254,6 +257,8 @@ private slots:
         QFile::link(pathOf("game2"), pathOf("game/linked"));
         const QByteArray text = contentsOf(pathOf("game/land.tsx"));
         putFile(pathOf("game/cut.tsx"), text.left(text.indexOf("trans=")));
+        putFile(pathOf("game/comma.tsx"),
+                QByteArray(text).replace("</tileset>", R"(<tile id="90" probability="0,5"/></tileset>)"));
         putFile(pathOf("game/cut.png"), contentsOf(pathOf("game/land.png")).left(200));
         putFile(pathOf("game/map.tmx"), "<map>" + text + "</map>");
         plainPicture({8193, 1}, paintedGrass).save(pathOf("game/wide.png"));

@@ -139,6 +139,17 @@ TerrainSet readOldTerrains(const Json& tileset) {
     return set;
 }
 
+Result<void> checkProbabilities(const Json& tileset) {
+    for (const Json& tile : loose::list(tileset, "tiles")) {
+        if (tile.contains("probability") && loose::number(tile, "probability", -1) < 0) {
+            return fail("tile " + loose::name(tile, "id"),
+                        "its probability must be a number from 0 up, such as 0.5, not " +
+                            inQuotes(loose::name(tile, "probability")));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<TilePicture> Tileset::pictureOf(int tile) const {
@@ -240,7 +251,9 @@ Result<void> checkIsTileset(const Json& json) {
 
 Result<Tileset> loadTileset(const std::string& path) {
     auto tileset = LinkedFiles(".").read(path).and_then([&path](const std::shared_ptr<const Json>& json) {
-        return checkIsTileset(*json).map([&] { return readTileset(*json, folderOf(path)); });
+        return checkIsTileset(*json).and_then([&] { return checkProbabilities(*json); }).map([&] {
+            return readTileset(*json, folderOf(path));
+        });
     });
     return tileset ? tileset : failWithin(path, tileset.error());
 }
