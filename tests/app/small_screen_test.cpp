@@ -37,6 +37,26 @@ int tourPatienceMs() {
     return 1000 * std::max(qEnvironmentVariableIntValue("PATIENCE"), 2);
 }
 
+/// Whether the widgets stop asking for layouts. If they don't, the editor keeps a processor busy.
+bool layoutsSettle() {
+    struct Counter final : QObject {
+        int requests = 0;
+
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            requests += event->type() == QEvent::LayoutRequest ? 1 : 0;
+            return false;
+        }
+    } counter;
+    qApp->installEventFilter(&counter);
+    for (int round = 0; round < 50; ++round) {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (std::exchange(counter.requests, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Turns every tab and opens every dialog in reach, and lists what doesn't fit. With TOUR_PICTURES set to a
 /// folder, it saves what it sees there.
 class ScreenTour {
@@ -161,6 +181,9 @@ private:
             found += QString("it grew to %1x%2").arg(window.width()).arg(window.height());
         } else if (const QSize least = window.minimumSizeHint(); least.boundedTo(laptopWindow) != least) {
             found += QString("it needs %1x%2").arg(least.width()).arg(least.height());
+        }
+        if (!layoutsSettle()) {
+            found += "it is laid out without end";
         }
         for (const QString& fault : found) {
             faults += place + ": " + fault;

@@ -82,8 +82,14 @@ void MapSide::shareHeight() {
     inspector_->setMinimumHeight(low ? leastInspectorHeight : roomyInspectorHeight);
     const int left = height() - inspector_->minimumHeight() - panels_->minimumSizeHint().height();
     key_->setVisible(!crowded_ && left > legend_->minimumHeight() + 1);
-    column_->setStretchFactor(inspector_, low ? 2 : panel->inspectorShare());
-    column_->setStretchFactor(panels_, crowded_ ? 12 : 5);
+    // Setting one, even to what it is, asks for another layout, and so would never end.
+    const auto share = [this](QWidget* widget, int stretch) {
+        if (column_->stretch(column_->indexOf(widget)) != stretch) {
+            column_->setStretchFactor(widget, stretch);
+        }
+    };
+    share(inspector_, low ? 2 : panel->inspectorShare());
+    share(panels_, crowded_ ? 12 : 5);
 }
 
 void MapSide::inspect(bool oneMap) {
