@@ -13,12 +13,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 using WordLanes = hn::CappedTag<BitPlane::Word, BitPlane::rowAlignment>;
 
 int countBitsKernel(const BitPlane::Word* words, std::size_t size) {
-    const WordLanes lanes;
-    auto sums = hn::Zero(lanes);
-    for (std::size_t i = 0; i < size; i += hn::Lanes(lanes)) {
-        sums = hn::Add(sums, hn::PopulationCount(hn::LoadU(lanes, words + i)));
+    // The processor's own count of one word beats counting a vector's in steps.
+    std::size_t sum = 0;
+    for (std::size_t i = 0; i < size; i += BitPlane::rowAlignment) {
+        HWY_UNROLL(8)
+        for (std::size_t row = 0; row < BitPlane::rowAlignment; ++row) {
+            sum += hwy::PopCount(words[i + row]);
+        }
     }
-    return static_cast<int>(hn::GetLane(hn::SumOfLanes(lanes, sums)));
+    return static_cast<int>(sum);
 }
 
 void addWhereKernel(BitPlane& target, const BitPlane& source, const BitPlane& mask) {

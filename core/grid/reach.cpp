@@ -20,10 +20,16 @@ BitPlane::Word runsHolding(BitPlane::Word seeds, BitPlane::Word open) {
 
 /// Sweeps one strip southwards and northwards until it stops growing.
 void floodStrip(BitPlane::Word* reached, const BitPlane::Word* open, int height) {
-    BitPlane::Word above = 0;
-    for (int y = 0; y < height; ++y) {
-        const BitPlane::Word seeds = reached[y] | (above & open[y]);
-        above = reached[y] = seeds != 0 && seeds != open[y] ? runsHolding(seeds, open[y]) : seeds;
+    // Along columns and along rows by turns takes nearly all, and no row then waits for the runs of the last.
+    for (int round = 0; round < 2; ++round) {
+        BitPlane::Word carried = 0;
+        for (int y = 0; y < height; ++y) {
+            carried = reached[y] |= carried & open[y];
+        }
+        for (int y = height - 1; y >= 0; --y) {
+            carried = reached[y] | (carried & open[y]);
+            reached[y] = runsHolding(carried, open[y]);
+        }
     }
     const auto spill = [&](int from, int to) {
         const BitPlane::Word fresh = reached[from] & open[to] & ~reached[to];
@@ -33,14 +39,12 @@ void floodStrip(BitPlane::Word* reached, const BitPlane::Word* open, int height)
         return fresh != 0;
     };
     for (bool grew = true; grew;) {
-        grew = false;
         for (int y = height - 1; y > 0; --y) {
-            grew |= spill(y, y - 1);
+            spill(y, y - 1);
         }
-        if (std::exchange(grew, false)) {
-            for (int y = 1; y < height; ++y) {
-                grew |= spill(y - 1, y);
-            }
+        grew = false;
+        for (int y = 1; y < height; ++y) {
+            grew |= spill(y - 1, y);
         }
     }
 }

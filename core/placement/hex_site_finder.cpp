@@ -10,11 +10,14 @@ constexpr int mostTilesCounted = 10;
 
 void transposeBits(std::array<std::uint64_t, 64>& rows) {
     std::uint64_t mask = 0xFFFFFFFF;
+#pragma GCC unroll 6
     for (std::size_t step = 32; step != 0; step /= 2, mask ^= mask << step) {
-        for (std::size_t row = 0; row < rows.size(); row = (row + step + 1) & ~step) {
-            const std::uint64_t swapped = (rows[row] >> step ^ rows[row + step]) & mask;
-            rows[row] ^= swapped << step;
-            rows[row + step] ^= swapped;
+        for (std::size_t block = 0; block < rows.size(); block += 2 * step) {
+            for (std::size_t row = block; row < block + step; ++row) {
+                const std::uint64_t swapped = (rows[row] >> step ^ rows[row + step]) & mask;
+                rows[row] ^= swapped << step;
+                rows[row + step] ^= swapped;
+            }
         }
     }
 }
@@ -111,14 +114,24 @@ void HexSiteFinder::narrowByCount(Bits& tiles, const CountClause& clause, std::o
     const int least = std::min(clause.atLeast, count + 1);
     const int tooMany = std::min(clause.atMost.value_or(count), count) + 1;
     const int highest = tooMany > count ? least : std::max(least, tooMany);
-    for (std::size_t word = 0; word < tiles.size(); ++word) {
-        std::array<Word, mostTilesCounted + 2> atLeast{~Word{0}};
-        for (int term = 0; term < count; ++term) {
-            for (int level = std::min(highest, term + 1); level > 0; --level) {
-                atLeast[level] |= atLeast[level - 1] & (*terms[term])[word];
+    // The tiles that have at least so many of the terms so far.
+    std::array<Bits*, mostTilesCounted + 2> atLeast{&(scratch() = tiles)};
+    std::generate_n(atLeast.begin() + 1, highest, [this] { return &scratch(); });
+    const std::size_t words = tiles.size();
+    for (int term = 0; term < count; ++term) {
+        for (int level = std::min(highest, term + 1); level > 0; --level) {
+            Word* raised = atLeast[level]->data();
+            const Word* lower = atLeast[level - 1]->data();
+            const Word* added = terms[term]->data();
+            for (std::size_t word = 0; word < words; ++word) {
+                raised[word] |= lower[word] & added[word];
             }
         }
-        tiles[word] &= atLeast[least] & ~atLeast[tooMany];
+    }
+    tiles = *atLeast[least];
+    if (tooMany <= count) {
+        std::ranges::transform(tiles, *atLeast[tooMany], tiles.begin(),
+                               [](Word kept, Word over) { return kept & ~over; });
     }
 }
 

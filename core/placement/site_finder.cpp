@@ -1,5 +1,6 @@
 #include "core/placement/site_finder.h"
 
+#include "core/grid/tally_kernels.h"
 #include "core/placement/walk.h"
 
 namespace lw {
@@ -47,6 +48,9 @@ void SiteFinder::combineCovering(BitPlane& corners, WordOp op, GridSize footprin
     if (footprint.area() == 1) {
         return combine(corners, op, tiles);
     }
+    if (canTally(corners.size(), {footprint}, 1)) {
+        return combineTallied(corners, op, tiles, {footprint}, 1);
+    }
     counter_.detect(tiles, {footprint});
     counter_.combineAtLeast(corners, op, 1);
 }
@@ -81,6 +85,13 @@ void SiteFinder::narrowByCount(BitPlane& corners, GridSize footprint, const Coun
     }
     if (clause.within == 0 && (clause.atMost == 0 || (clause.atLeast == 1 && !clause.atMost))) {
         return combineCovering(corners, clause.atMost ? WordOp::AndNot : WordOp::And, footprint, *tiles);
+    }
+    const int threshold = clause.atMost ? *clause.atMost + 1 : clause.atLeast;
+    if (const Window window{footprint, clause.within}; clause.from == 0 &&
+                                                       (clause.atLeast > 0) != clause.atMost.has_value() &&
+                                                       canTally(corners.size(), window, threshold)) {
+        return combineTallied(corners, clause.atMost ? WordOp::AndNot : WordOp::And, *tiles, window,
+                              threshold);
     }
     if (clause.from == 0 && clause.atLeast <= 1 && clause.atMost.value_or(0) == 0) {
         counter_.detect(*tiles, {footprint, clause.within});

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/grid/packing.h"
+#include "core/grid/tally_kernels.h"
 #include "core/placement/hex_site_finder.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -86,12 +87,44 @@ private slots:
         QVERIFY2(mixed > 150, "Too few rules held on only some tiles for the comparison to mean much.");
     }
 
+    void aTallyEqualsAPlainCountOnEveryTarget() {
+        RandomStream random(1, "tallies");
+        for (int trial = 0; trial < 60; ++trial) {
+            const Window window{{1 + random.below(16), 1 + random.below(16)}, random.below(5)};
+            const GridSize size{64 - window.margin - trial % 2 * random.below(40),
+                                64 - trial % 3 * random.below(20)};
+            const int threshold = 1 + random.below(8);
+            const TileRect reach = TileRect::at({}, window.footprint).grown(window.margin);
+            BitPlane tiles(size);
+            for (int left = size.area() * threshold / reach.size().area(); left > 0; --left) {
+                tiles.set({random.below(size.width), random.below(size.height)});
+            }
+            BitPlane expected(size);
+            forEachTile(size, [&](Tile corner) {
+                int count = 0;
+                forEachTile(TileRect{corner + reach.first, corner + reach.last}.clippedTo(size),
+                            [&](Tile tile) { count += tiles.test(tile) ? 1 : 0; });
+                if (count >= threshold) {
+                    expected.set(corner);
+                }
+            });
+            QVERIFY(canTally(size, window, threshold));
+            for (const std::int64_t target : targets_) {
+                hwy::SetSupportedTargetsForTest(target);
+                BitPlane corners(size);
+                corners.setRect(TileRect::at({}, size));
+                combineTallied(corners, WordOp::And, tiles, window, threshold);
+                QVERIFY2(corners == expected, hwy::TargetName(target));
+            }
+        }
+    }
+
     void packingsAreCountedAlikeOnEveryTarget() {
         RandomStream random(1, "packings");
         for (int trial = 0; trial < 30; ++trial) {
             const GridSize size{trial % 3 == 0 ? 64 : 5 + random.below(60),
                                 trial % 4 == 0 ? 64 : 5 + random.below(30)};
-            std::vector<BitPlane> planes(1 + random.below(11), BitPlane(size));
+            std::vector<BitPlane> planes(1 + random.below(20), BitPlane(size));
             std::vector<int> counts(planes.size());
             std::vector<int> expected(planes.size());
             std::vector<Packing> packings(planes.size());

@@ -47,11 +47,11 @@ struct Plates {
         for (int plate = 0; plate < count; ++plate) {
             const std::int64_t across = std::abs(point.x - centres[plate].x);
             const std::int64_t down = point.y - centres[plate].y;
-            const std::int64_t shorter = std::min(across, std::abs(around - across));
-            const std::int64_t longer = std::max(across, std::abs(around - across));
-            const std::int64_t square = shorter * shorter + down * down;
-            second = std::min({second, std::max(nearest, square), longer * longer + down * down});
-            nearest = std::min(nearest, square);
+            for (const std::int64_t way : {across, around - across}) {
+                const std::int64_t square = way * way + down * down;
+                second = std::min(second, std::max(nearest, square));
+                nearest = std::min(nearest, square);
+            }
         }
         return (wholeRoot(second) - wholeRoot(nearest)) / 2;
     }
@@ -87,13 +87,24 @@ void shapeContinents(World& world) {
     world.noise.fill(world.height, {std::max(span / 4, 12), 5, 62}, {world.seed, "hex coasts"});
     const Plates plates(world, {world.seed, "hex plates"});
     const int shelf = span * hexPitch / std::min(1 + 2 * plates.count, 7);
+    const auto fromPoleAt = [rows = grid.size.height](int y) {
+        return std::min(y, rows - 1 - y) * hexRowPitch;
+    };
+    // In passes, so that the roots and divisions of one tile needn't wait for each other.
+    std::vector<int>& depths = eastward;
     forEachTile(grid.size, [&](Tile place) {
         const int tile = world.mesh.indexOf(place);
         const Tile drift{eastward[tile] * span / 14, southward[tile] * span / 14};
-        const int fromPole = std::min(place.y, grid.size.height - 1 - place.y) * hexRowPitch;
-        const int depth =
-            std::min(plates.depthAt(hexCentre(grid, place) + drift), fromPole * 5 / 4 - hexPitch);
-        const int inward = std::clamp(depth * 1000 / shelf, -300, 1000);
+        depths[tile] =
+            std::min(plates.depthAt(hexCentre(grid, place) + drift), fromPoleAt(place.y) * 5 / 4 - hexPitch);
+    });
+    for (int& depth : depths) {
+        depth = depth * 1000 / shelf;
+    }
+    forEachTile(grid.size, [&](Tile place) {
+        const int tile = world.mesh.indexOf(place);
+        const int fromPole = fromPoleAt(place.y);
+        const int inward = std::min(std::max(depths[tile], -300), 1000);
         const int dome = inward * (2000 - inward) / 1000;
         // Islands rise where the plates leave open sea, but not at the poles.
         const int island =
