@@ -33,10 +33,14 @@ public:
             return false;
         }
         const Sections& now = document_.project_.sections();
-        const Sections start = now.after(next->toOther_).after(toOther_);
-        toOther_ = now.changeTo(start);
+        std::shared_ptr<const Sections> start = start_.lock();
+        if (!start) {
+            start = std::make_shared<const Sections>(now.after(next->toOther_).after(toOther_));
+            start_ = document_.gestureStart_ = start;
+        }
+        toOther_ = now.changeTo(*start);
         // A drag that ends where it began leaves no step.
-        setObsolete(start == now);
+        setObsolete(*start == now);
         return true;
     }
 
@@ -53,6 +57,8 @@ private:
     /// Spares the first swap a reading.
     std::optional<Project> first_;
     SectionsChange toOther_;
+    /// What undo leads to, for as long as this is the latest gesture.
+    std::weak_ptr<const Sections> start_;
     std::string optionBefore_;
     std::string optionAfter_;
     Gesture gesture_;

@@ -114,6 +114,8 @@ private:
     std::optional<Result<std::string>> replaceable_;
     std::vector<OutsideStep> undoneOutside_;
     std::uint64_t gestures_ = 0;
+    /// The project before the latest gesture, so that each of its steps needn't work that out again.
+    std::shared_ptr<const Sections> gestureStart_;
     QUndoStack undoStack_;
 };
 

@@ -52,7 +52,7 @@ Reader Reader::operator[](std::string_view key) const {
     if (!requireObject()) {
         return {nullptr, path_ / key, log_, true};
     }
-    const auto found = value_->find(std::string(key));
+    const auto found = value_->find(key);
     if (found == value_->end()) {
         log_->absent.emplace_back(value_, key);
     }

@@ -164,6 +164,9 @@ std::optional<std::string> nearestName(std::string_view text, const std::vector<
     std::optional<std::string> nearest;
     std::size_t limit = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     for (const std::string& candidate : candidates) {
+        if (candidate.size() >= wanted.size() + limit || wanted.size() >= candidate.size() + limit) {
+            continue;
+        }
         const std::size_t distance = editDistance(wanted, lowerAscii(candidate));
         if (distance < limit && distance < wanted.size()) {
             limit = distance;

@@ -73,9 +73,12 @@ bool usesNewWorldMetric(const Project& project, const SeedCheck& test) {
     });
 }
 
-bool usesKindAdditions(const Sections& sections) {
+bool usesKindAdditions(const Sections& sections, const Sections* before) {
+    const bool wasFirstFormat = before != nullptr && before->numberAt(JsonPath("format")) == 1;
     return std::ranges::any_of(kindModules(), [&](const KindModule& kind) {
-        return kind.additions && kind.additions->areUsed(withoutAssumedMark(*sections.section(kind.id)));
+        const Json* section = sections.section(kind.id);
+        return kind.additions && !(wasFirstFormat && before->section(kind.id) == section) &&
+               kind.additions->areUsed(withoutAssumedMark(*section));
     });
 }
 
@@ -205,11 +208,11 @@ void makeRoomFor(const Edit& edit, Json& root) {
     }
 }
 
-int formatNeeded(const Project& project) {
+int formatNeeded(const Project& project, const Sections* before) {
     const bool newer =
         !hasDefaultGenerator(project.sections()) || leavesSomethingOut(project.sections()) ||
         hasAddedSection(project.sections()) || hasNewRules(project.village()) || hasNewEconomy(project) ||
-        usesKindAdditions(project.sections()) || hasFingerprintsOrAnnotations(project.sections()) ||
+        usesKindAdditions(project.sections(), before) || hasFingerprintsOrAnnotations(project.sections()) ||
         std::ranges::any_of(project.checks(), [&](const Check& check) { return isNewCheck(project, check); });
     return newer || hasNewBiomeKeys(project) ? 2 : 1;
 }

@@ -21,6 +21,7 @@ void dropImpliedKeys(Json& root, const Sections& sections);
 void makeRoomFor(const Edit& edit, Json& root);
 
 /// The oldest format whose release would understand all of the project.
-int formatNeeded(const Project& project);
+/// `before`, the sections of a project that it was made from, only saves time.
+int formatNeeded(const Project& project, const Sections* before = nullptr);
 
 } // namespace lw

@@ -124,7 +124,9 @@ public:
         }
         findDoubtfulKeys();
         const Project project(contents_);
-        if (const int format = formatNeeded(project); project.numberAt(JsonPath("format")) != format) {
+        const Sections* before = previous_ != nullptr ? &previous_->sections : nullptr;
+        if (const int format = formatNeeded(project, before);
+            project.numberAt(JsonPath("format")) != format) {
             contents_->sections.set({"format", std::make_shared<const Json>(format)});
         }
         return project;
@@ -140,12 +142,21 @@ private:
                    edits_, [place = JsonPath(key)](const Edit& edit) { return place.covers(edit.path); });
     }
 
+    /// Such edits leave a complete section complete.
+    bool changesOnlyNumbers() const {
+        return !edits_.empty() && std::ranges::all_of(edits_, [this](const Edit& edit) {
+            const Json* old = previous_->sections.find(edit.path);
+            return edit.value && edit.value->is_number() && old != nullptr &&
+                   withoutAssumedMark(*old).is_number();
+        });
+    }
+
     void readKindRules() {
         for (const KindModule& kind : kindModules()) {
             if (contents_->sections.section(kind.id) == nullptr) {
                 contents_->sections.set({kind.id, defaultSections().entry(kind.id)->json, true});
             }
-            if (!isUntouched(kind.id)) {
+            if (!isUntouched(kind.id) && !changesOnlyNumbers()) {
                 completeSection(contents_->sections, kind);
             }
             const std::size_t index = contents_->rules.size();

@@ -7,6 +7,8 @@
 #include "core/kinds/village/steps/funnel.h"
 #include "core/map/game_maps.h"
 
+#include <mutex>
+
 namespace lw::village {
 namespace {
 
@@ -94,7 +96,11 @@ public:
         static const std::vector<StageInfo> fromGame{{"game", "From the game"}};
         return rules_->generator.game ? fromGame : rules_->stages;
     }
-    std::vector<MetricInfo> metrics() const override { return metricInfos(*rules_); }
+    std::vector<MetricInfo> metrics() const override {
+        // Every edit reads each check's condition, which asks for them.
+        std::call_once(listed_, [this] { metrics_ = metricInfos(*rules_); });
+        return metrics_;
+    }
     std::vector<double> measure(const Map& map) const override { return measureMap(*rules_, map); }
 
     std::vector<Variant> variants() const override {
@@ -135,6 +141,8 @@ public:
 
 private:
     std::shared_ptr<const Rules> rules_;
+    mutable std::once_flag listed_;
+    mutable std::vector<MetricInfo> metrics_;
 };
 
 } // namespace
