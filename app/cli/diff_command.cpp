@@ -10,25 +10,23 @@ namespace {
 class DiffCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("A", before_, "The project before, or defaults");
-        arguments.text("B", after_, "The project after (default: --project, with any --set)");
+        compared_.declareProjects(arguments);
         arguments.integer("--rank", rank_, realm::rankRange,
                           "Also compare each basket's best plan at this rank");
-        conditions_.declare(arguments);
+        compared_.conditions().declare(arguments);
         output_.declare(arguments);
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto before = loadBaseline(before_);
-        const auto after = after_ ? loadBaseline(*after_) : project;
-        const auto conditions = conditions_.resolve(after.value_or(project).village());
+        const auto compared = compared_.resolve(project);
         const auto format = output_.format();
-        if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {
+        if (const Diagnostics problems = problemsOf(compared, format); !problems.empty()) {
             return fail(problems);
         }
-        ProjectDiff diff = diffOf(*before, *after, *conditions);
+        const auto& [before, after, conditions] = *compared;
+        ProjectDiff diff = diffOf(before, after, conditions);
         if (rank_ > 0) {
-            std::ranges::move(planner::planEffects(*before, *after, rank_, *conditions),
+            std::ranges::move(planner::planEffects(before, after, rank_, conditions),
                               std::back_inserter(diff.effects));
         }
         if (*format == Format::Json) {
@@ -38,10 +36,8 @@ public:
     }
 
 private:
-    std::string before_;
-    std::optional<std::string> after_;
+    ComparisonArguments compared_;
     int rank_ = 0;
-    ConditionArguments conditions_;
     Output output_{{Format::Text, Format::Json, Format::Markdown}};
 };
 

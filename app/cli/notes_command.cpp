@@ -9,23 +9,21 @@ namespace {
 class NotesCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("A", before_, "The project before, or defaults");
-        arguments.text("B", after_, "The project after (default: --project, with any --set)");
+        compared_.declareProjects(arguments);
         arguments.flag("--all", all_, "Also list what players can't see, such as colours and checks");
-        conditions_.declare(arguments);
-        conditions_.declarePeriod(arguments);
+        compared_.conditions().declare(arguments);
+        compared_.conditions().declarePeriod(arguments);
         output_.declare(arguments);
     }
 
     Result<ExitStatus> run(const Project& project) override {
-        const auto before = loadBaseline(before_);
-        const auto after = after_ ? loadBaseline(*after_) : project;
-        const auto conditions = conditions_.resolve(after.value_or(project).village());
+        const auto compared = compared_.resolve(project);
         const auto format = output_.format();
-        if (const Diagnostics problems = problemsOf(before, after, conditions, format); !problems.empty()) {
+        if (const Diagnostics problems = problemsOf(compared, format); !problems.empty()) {
             return fail(problems);
         }
-        const PatchNotes notes = patchNotes(*before, *after, *conditions);
+        const auto& [before, after, conditions] = *compared;
+        const PatchNotes notes = patchNotes(before, after, conditions);
         const io::Readers readers = all_ ? io::Readers::Designers : io::Readers::Players;
         switch (*format) {
         case Format::Json:
@@ -42,10 +40,8 @@ public:
     }
 
 private:
-    std::string before_;
-    std::optional<std::string> after_;
+    ComparisonArguments compared_;
     bool all_ = false;
-    ConditionArguments conditions_;
     Output output_{{Format::Text, Format::Json, Format::Markdown, Format::Wiki, Format::Html}};
 };
 

@@ -86,6 +86,21 @@ Result<Project> loadBaseline(const std::string& name) {
     return name == "defaults" ? Project::defaults() : loadProjectArgument(name);
 }
 
+void ComparisonArguments::declareProjects(Arguments& arguments) {
+    arguments.text("A", before_, "The project before, or defaults");
+    arguments.text("B", after_, "The project after (default: --project, with any --set)");
+}
+
+Result<ComparedProjects> ComparisonArguments::resolve(const Project& project) const {
+    const auto before = loadBaseline(before_);
+    const auto after = after_ ? loadBaseline(*after_) : project;
+    const auto conditions = conditions_.resolve(after.value_or(project).village());
+    if (const Diagnostics problems = problemsOf(before, after, conditions); !problems.empty()) {
+        return fail(problems);
+    }
+    return ComparedProjects{*before, *after, *conditions};
+}
+
 void KindArguments::declare(Arguments& arguments) {
     arguments.text("KIND", kind_, "The kind of map, such as village");
     arguments.text("--biome", biome_, "The biome's id (default: the first)");

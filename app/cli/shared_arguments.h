@@ -34,6 +34,25 @@ Result<Project> loadProjectArgument(const std::string& file);
 /// A project file, or the built-in project for the word "defaults".
 Result<Project> loadBaseline(const std::string& name);
 
+struct ComparedProjects {
+    Project before;
+    Project after;
+    economy::Conditions conditions;
+};
+
+/// `A` and `B`, and the conditions under which they are compared.
+class ComparisonArguments {
+public:
+    void declareProjects(Arguments& arguments);
+    ConditionArguments& conditions() { return conditions_; }
+    Result<ComparedProjects> resolve(const Project& project) const;
+
+private:
+    std::string before_;
+    std::optional<std::string> after_;
+    ConditionArguments conditions_;
+};
+
 struct KindChoice {
     std::shared_ptr<const MapKind> kind;
     std::size_t variant = 0;

@@ -3,6 +3,7 @@
 #include "app/document/typing.h"
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/other_project.h"
 #include "app/ui/table/import/import_dialog.h"
 #include "core/io/files/files.h"
 #include "core/io/sheets/workbook/workbook_reader.h"
@@ -18,7 +19,6 @@
 namespace lw::app {
 namespace {
 
-constexpr const char* projectFilter = "Landwright projects (*.landwright *.json);;All files (*)";
 constexpr const char* recentKey = "recentFiles";
 constexpr int recentCount = 8;
 

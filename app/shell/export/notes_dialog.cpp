@@ -2,6 +2,7 @@
 
 #include "app/paint/qt_values.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/other_project.h"
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/notes_view.h"
 #include "app/ui/widgets/segments.h"
@@ -94,16 +95,9 @@ void NotesDialog::chooseVersion(int index) {
         showVersion(static_cast<std::size_t>(index));
         return;
     }
-    const QString path =
-        askOpenPath(this, "Changes Since", "Landwright projects (*.landwright *.json);;All files (*)");
-    if (path.isEmpty()) {
-        return showVersion(version_);
-    }
-    if (const auto other = io::loadProject(path)) {
-        versions_.push_back({QFileInfo(path).fileName(), *other});
+    if (const auto other = askForOtherProject(this, "Changes Since")) {
+        versions_.push_back({other->name, other->project});
         version_ = versions_.size() - 1;
-    } else {
-        showProblems(this, "That project can't be read.", other.error());
     }
     showVersion(version_);
 }

@@ -4,6 +4,7 @@
 #include "app/publish/balance_pictures.h"
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/other_project.h"
 #include "app/ui/table/cell_delegate.h"
 #include "app/ui/table/entry_menu.h"
 #include "app/ui/table/own_column_menu.h"
@@ -13,11 +14,9 @@
 #include "app/ui/widgets/basics.h"
 #include "app/ui/widgets/segments.h"
 #include "core/base/ids.h"
-#include "core/io/files/files.h"
 #include "core/project/tables.h"
 
 #include <QComboBox>
-#include <QFileInfo>
 #include <QHeaderView>
 
 #include <set>
@@ -274,16 +273,9 @@ void TablesPane::chooseBaseline(int index) {
         workspace_.setBaseline(choice);
         return;
     }
-    const QString path =
-        askOpenPath(this, "Compare With", "Landwright projects (*.landwright *.json);;All files (*)");
-    if (path.isEmpty()) {
-        return refresh();
-    }
-    if (const auto other = io::loadProject(path)) {
-        otherBaselineName_ = QFileInfo(path).fileName();
-        workspace_.setBaseline(choice, *other);
-    } else {
-        showProblems(this, "That project can't be read.", other.error());
+    if (const auto other = askForOtherProject(this, "Compare With")) {
+        otherBaselineName_ = other->name;
+        workspace_.setBaseline(choice, other->project);
     }
     refresh();
 }
