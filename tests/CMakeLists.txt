@@ -25,8 +25,9 @@ function(landwright_tests folder)
     endforeach()
 endfunction()
 
-# Tests are quicker to compile than to optimise, and the code that they call stays optimised.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+# Tests are quicker to compile than to optimise, and the code that they call stays optimised. Their copies of
+# shared templates win at link time, though, which a fuzzer can't afford.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")
     set(unoptimised -O0)
 endif()
 
