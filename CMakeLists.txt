@@ -80,6 +80,14 @@ function(landwright_sources out)
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
+# Highway includes a kernel file once per instruction set, so each must be a unit of its own. Fused arithmetic
+# would round differently on the sets that have it.
+function(landwright_compile_kernels_alone)
+    list(FILTER ARGN INCLUDE REGEX "_kernels\\.cpp$")
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
+endfunction()
+
 add_subdirectory(core)
 if(LANDWRIGHT_PROGRAMS)
     add_subdirectory(app)

@@ -15,6 +15,7 @@ add_library(landwright_app STATIC ${sources})
 set_target_properties(landwright_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
 target_link_libraries(landwright_app PUBLIC landwright::io landwright::planner landwright_arguments Qt6::Widgets Qt6::Svg Qt6::Charts)
 target_compile_definitions(landwright_app PRIVATE LANDWRIGHT_VERSION="${PROJECT_VERSION}")
+landwright_compile_kernels_alone(${sources})
 set_source_files_properties(cli/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_precompile_headers(landwright_app PRIVATE <QtWidgets> <fmt/format.h> <span>)
 

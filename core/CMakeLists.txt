@@ -24,10 +24,7 @@ target_link_libraries(landwright_core PUBLIC fmt::fmt tl::expected nlohmann_json
 target_precompile_headers(landwright_core PRIVATE <algorithm> <functional> <map> <memory> <optional> <span>
                           <string> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp>)
 
-# Highway includes a kernel file once per instruction set, so each must be a unit of its own.
-set(kernels ${sources})
-list(FILTER kernels INCLUDE REGEX "_kernels\\.cpp$")
-set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+landwright_compile_kernels_alone(${sources})
 
 add_subdirectory(library)
 if(NOT LANDWRIGHT_PROGRAMS)
@@ -38,34 +35,30 @@ landwright_sources(sources io)
 add_library(landwright_io STATIC ${sources})
 add_library(landwright::io ALIAS landwright_io)
 target_link_libraries(landwright_io PUBLIC landwright::core Qt6::Core PRIVATE ZLIB::ZLIB)
-# Their CMake packages, where they have any, differ from system to system.
-function(landwright_required header library)
-    find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
-    find_library(${library}_LIBRARY ${library} REQUIRED)
-    target_include_directories(landwright_io SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
-    target_link_libraries(landwright_io PRIVATE ${${library}_LIBRARY})
+# Their CMake packages, where they have any, differ from system to system. Without one that is OPTIONAL, the
+# programs say so when asked for what it does.
+function(landwright_io_uses header library)
+    cmake_parse_arguments(PARSE_ARGV 2 own "" "OPTIONAL;TO" "")
+    find_path(${library}_INCLUDE_DIR ${header})
+    find_library(${library}_LIBRARY ${library})
+    if(${library}_INCLUDE_DIR AND ${library}_LIBRARY)
+        target_include_directories(landwright_io SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
+        target_link_libraries(landwright_io PRIVATE ${${library}_LIBRARY})
+    elseif(own_OPTIONAL)
+        message(WARNING "lib${library} wasn't found, so this build can't ${own_TO}.")
+        target_compile_definitions(landwright_io PRIVATE LANDWRIGHT_WITHOUT_${own_OPTIONAL})
+    else()
+        message(FATAL_ERROR "lib${library} or its ${header} wasn't found.")
+    endif()
 endfunction()
-landwright_required(zstd.h zstd)
-landwright_required(cmark-gfm-extension_api.h cmark-gfm-extensions)
-landwright_required(cmark-gfm.h cmark-gfm)
+landwright_io_uses(zstd.h zstd)
+landwright_io_uses(cmark-gfm-extension_api.h cmark-gfm-extensions)
+landwright_io_uses(cmark-gfm.h cmark-gfm)
+landwright_io_uses(zip.h zip OPTIONAL LIBZIP TO "read .xlsx and .ods workbooks")
+landwright_io_uses(xlsxwriter.h xlsxwriter OPTIONAL XLSXWRITER TO "write .xlsx workbooks")
 # <windows.h> takes many plain names for itself.
 set_source_files_properties(io/generator/system_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_precompile_headers(landwright_io PRIVATE <QtCore> <fmt/format.h> <nlohmann/json.hpp>)
-
-# Without one of these libraries, the programs say so when asked for what it does.
-function(landwright_optional header library flag loss)
-    find_path(${flag}_INCLUDE_DIR ${header})
-    find_library(${flag}_LIBRARY ${library})
-    if(${flag}_INCLUDE_DIR AND ${flag}_LIBRARY)
-        target_include_directories(landwright_io SYSTEM PRIVATE ${${flag}_INCLUDE_DIR})
-        target_link_libraries(landwright_io PRIVATE ${${flag}_LIBRARY})
-    else()
-        message(WARNING "lib${library} wasn't found, so this build can't ${loss}.")
-        target_compile_definitions(landwright_io PRIVATE LANDWRIGHT_WITHOUT_${flag})
-    endif()
-endfunction()
-landwright_optional(zip.h zip LIBZIP "read .xlsx and .ods workbooks")
-landwright_optional(xlsxwriter.h xlsxwriter XLSXWRITER "write .xlsx workbooks")
 
 # The only target that links GLPK, which is under the GPL.
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)

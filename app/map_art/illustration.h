@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/map_art/markings.h"
+#include "app/map_art/tile_signatures.h"
 
 #include <memory>
 
@@ -17,6 +18,11 @@ public:
     virtual bool paintRegions(QPainter& /*painter*/, const Layer& /*regions*/, int /*tileSize*/,
                               TileRect /*visible*/) const {
         return false;
+    }
+    /// Of what `paint` paints, to compare with a map that differs only in its terrain. Nothing if it can't
+    /// tell.
+    virtual std::optional<TileSignatures> signatures(int /*tileSize*/, TileRect /*visible*/) const {
+        return std::nullopt;
     }
     /// The art that a terrain has on this map, which its key must show too.
     virtual std::string artOf(const TileClass& terrain) const { return terrain.art; }

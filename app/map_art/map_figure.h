@@ -43,13 +43,4 @@ struct MapFigureOptions {
 /// A lone map with no title, legend or coordinates has no margin either.
 Figure mapFigure(const MapScene& scene, const MapFigureOptions& options, const FigureStyle& style);
 
-enum class AbsentTerrains { Listed, LeftOut };
-
-/// Paints a row for each terrain from the top of `area`: its look, name, count and share. With `compared`,
-/// each row gives the change from that map in place of the share. In more than one column
-/// there is no room for shares.
-void paintLegend(QPainter& painter, const MapPainter& map, const MapLook& look, const QRect& area,
-                 int rowHeight, const Theme& theme, const Map* compared = nullptr, int columns = 1,
-                 AbsentTerrains absent = AbsentTerrains::Listed);
-
 } // namespace lw::app

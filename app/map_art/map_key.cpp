@@ -2,7 +2,7 @@
 
 #include "app/map_art/building_painter.h"
 #include "app/map_art/game/game_picture.h"
-#include "app/map_art/map_figure.h"
+#include "app/map_art/legend.h"
 #include "app/paint/qt_values.h"
 #include "core/kinds/village/layout/layout_map.h"
 
@@ -102,8 +102,9 @@ MapKey::MapKey(const MapPainter& terrains, const Map& built, TileRect area, MapL
 }
 
 void MapKey::paint(QPainter& painter, QPoint corner) const {
-    paintLegend(painter, terrains_, look_, {corner, size()}, unit_, theme_, nullptr, columns_,
-                AbsentTerrains::LeftOut);
+    const LegendPlan plan{{corner, size()}, unit_, columns_, AbsentTerrains::LeftOut};
+    paintLegendNames(painter, terrains_, look_, plan, theme_);
+    paintLegendCounts(painter, terrains_.map(), nullptr, plan, theme_);
     if (buildings_.empty()) {
         return;
     }

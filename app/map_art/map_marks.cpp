@@ -113,15 +113,16 @@ void paintLayerDots(QPainter& painter, const Map& map, int tileSize, TileRect vi
 }
 
 void paintBadge(QPainter& painter, const std::string& text, QPointF centre, int side) {
-    Sprite::named("realm/start").paint(painter, (centre - QPointF(side, side) / 2).toPoint(), side);
-    if (side >= smallestLetteredBadge) {
-        painter.save();
-        painter.setFont(figureFont(qRound(side * (text.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
-        painter.setPen(Qt::white);
-        painter.drawText(QRectF(centre - QPointF(side, 1.04 * side), QSizeF(2 * side, 2 * side)),
-                         Qt::AlignCenter, qt(text));
-        painter.restore();
-    }
+    const auto draw = [&](QPainter& badge) {
+        Sprite::named("realm/start").paint(badge, {}, side);
+        if (side >= smallestLetteredBadge) {
+            badge.setFont(figureFont(qRound(side * (text.size() > 1 ? 0.4 : 0.52)), QFont::Bold));
+            badge.setPen(Qt::white);
+            badge.drawText(QRectF(0, -0.04 * side, side, side), Qt::AlignCenter | Qt::TextDontClip, qt(text));
+        }
+    };
+    paintKept(painter, (centre - QPointF(side, side) / 2).toPoint(), {side, side},
+              QString("badge %1 ").arg(side) + qt(text), draw);
 }
 
 void paintBadges(QPainter& painter, const Map& map, int tileSize, TileRect visible) {

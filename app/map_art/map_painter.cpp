@@ -22,22 +22,40 @@ constexpr std::size_t mostNamedValues = 8;
 constexpr double litRingRadius = 12;
 constexpr std::size_t mostRingedTiles = 20;
 
-void paintOutlines(QPainter& painter, const Map& map, int tileSize) {
+/// Dash by dash, since a dashed pen would stroke all of it however little is in view.
+void paintDashedBox(QPainter& painter, const QRect& box, int width, const QRect& view) {
+    const QRect edge = box.translated(-width / 2, -width / 2).adjusted(0, 0, width, width);
+    const auto dash = [&](const QRect& place) {
+        if (place.intersects(view)) {
+            painter.fillRect(place, QColor(255, 255, 255, 140));
+        }
+    };
+    for (int x = edge.left(); x <= edge.right(); x += 8 * width) {
+        for (const int y : {edge.top(), edge.bottom() + 1 - width}) {
+            dash(QRect(x, y, 5 * width, width) & edge);
+        }
+    }
+    for (int y = edge.top(); y <= edge.bottom(); y += 8 * width) {
+        for (const int x : {edge.left(), edge.right() + 1 - width}) {
+            dash(QRect(x, y, width, 5 * width) & edge.adjusted(0, width, 0, -width));
+        }
+    }
+}
+
+void paintOutlines(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
     const TileGeometry geometry(map.shape, tileSize);
+    const double width = std::clamp(tileSize / 12.0, 1.0, 3.0);
+    for (const Zone& zone : map.zones) {
+        paintDashedBox(painter, geometry.boundsOf(zone.area), qRound(width), geometry.boundsOf(visible));
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    QPen pen(QColor(255, 255, 255, 150), std::clamp(tileSize / 12.0, 1.0, 3.0));
-    pen.setDashPattern({4, 4});
-    painter.setPen(pen);
-    for (const Zone& zone : map.zones) {
-        painter.drawRect(QRectF(geometry.boundsOf(zone.area)));
-    }
-    pen.setColor(QColor(40, 30, 20, 150));
+    QPen pen(QColor(40, 30, 20, 150), width);
     pen.setDashPattern({2, 3});
     painter.setPen(pen);
     for (const Marker& marker : map.markers) {
-        if (marker.dropped) {
+        if (marker.dropped && visible.grown(marker.radius + 1).contains(marker.tile)) {
             const double radius = (marker.radius + 0.3) * tileSize;
             painter.drawEllipse(geometry.centreOf(marker.tile), radius, radius);
         }
@@ -69,7 +87,7 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
         geometry(tileSize).paintGrid(painter, visible, QColor(0, 0, 0, 48));
     }
     if (look.outlines) {
-        paintOutlines(painter, map_, tileSize);
+        paintOutlines(painter, map_, tileSize, visible);
         markings().paintOutlines(painter, tileSize, visible);
     }
     if (look.villages) {
@@ -86,6 +104,16 @@ void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize, Til
 
 void MapPainter::paint(QPainter& painter, const MapLook& look, int tileSize) const {
     paint(painter, look, tileSize, TileRect::at({}, map_.size));
+}
+
+std::optional<TileSignatures> MapPainter::signatures(const MapLook& look, int tileSize,
+                                                     TileRect visible) const {
+    visible = visible.clippedTo(map_.size);
+    const bool onlyIllustrated = look.shownStyle() == MapStyle::Illustrated && look.overlay.empty() &&
+                                 markings().restingOverlay().empty();
+    return onlyIllustrated && !visible.empty() && illustration() != nullptr
+               ? illustration()->signatures(tileSize, visible)
+               : std::nullopt;
 }
 
 QImage MapPainter::thumbnail(const MapLook& look, int side) const {

@@ -54,6 +54,9 @@ public:
     void paint(QPainter& painter, const MapLook& look, int tileSize, TileRect visible) const;
     void paint(QPainter& painter, const MapLook& look, int tileSize) const;
 
+    /// As Illustration::signatures.
+    std::optional<TileSignatures> signatures(const MapLook& look, int tileSize, TileRect visible) const;
+
     /// The whole map, scaled so that its longer side is exactly `side` pixels.
     QImage thumbnail(const MapLook& look, int side) const;
 

@@ -210,10 +210,4 @@ bool TileGeometry::isShifted(int row) const {
     return shape_ != GridShape::Square && HexGrid{.shape = shape_}.isShifted(row);
 }
 
-Tile shownAt(GridSize size, bool wraps, Tile position) {
-    return {wraps ? (position.x % size.width + size.width) % size.width
-                  : std::clamp(position.x, 0, size.width - 1),
-            std::clamp(position.y, 0, size.height - 1)};
-}
-
 } // namespace lw::app

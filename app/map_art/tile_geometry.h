@@ -69,6 +69,13 @@ private:
 };
 
 /// The tile whose look a position takes: round the world if it wraps, and otherwise the nearest.
-Tile shownAt(GridSize size, bool wraps, Tile position);
+inline Tile shownAt(GridSize size, bool wraps, Tile position) {
+    if (size.contains(position)) {
+        return position;
+    }
+    return {wraps ? (position.x % size.width + size.width) % size.width
+                  : std::clamp(position.x, 0, size.width - 1),
+            std::clamp(position.y, 0, size.height - 1)};
+}
 
 } // namespace lw::app

@@ -1,5 +1,6 @@
 #include "app/paint/sprites.h"
 
+#include <QCache>
 #include <QFile>
 #include <QPaintEngine>
 #include <QPainter>
@@ -13,6 +14,7 @@ namespace lw::app {
 namespace {
 
 constexpr std::size_t maxCachedSizes = 24;
+constexpr int mostKeptBytes = 4 << 20;
 
 QString spriteFile(const QString& name) {
     return ":/art/" + name + ".svg";
@@ -81,6 +83,28 @@ QImage Sprite::image(int side) {
         cached = imageBySide_.emplace(side, trimmedSprite(whole)).first;
     }
     return cached->second;
+}
+
+void paintKept(QPainter& painter, QPoint corner, QSize size, const QString& key,
+               const std::function<void(QPainter&)>& draw) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.deviceTransform().isScaling()) {
+        painter.save();
+        painter.translate(corner);
+        draw(painter);
+        return painter.restore();
+    }
+    // Never freed, like sprites.
+    static auto* const kept = new QCache<QString, QImage>(mostKeptBytes);
+    if (const QImage* image = kept->object(key)) {
+        return painter.drawImage(corner, *image);
+    }
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter own(&image);
+    draw(own);
+    own.end();
+    painter.drawImage(corner, image);
+    kept->insert(key, new QImage(image), image.sizeInBytes());
 }
 
 } // namespace lw::app

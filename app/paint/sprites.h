@@ -33,4 +33,9 @@ private:
     std::map<int, QImage> imageBySide_;
 };
 
+/// Paints what `draw` draws within `size` of its origin. On pixels it is drawn once for each `key` and then
+/// copied, which spares shaping its text and smoothing its edges again. For the GUI thread only.
+void paintKept(QPainter& painter, QPoint corner, QSize size, const QString& key,
+               const std::function<void(QPainter&)>& draw);
+
 } // namespace lw::app

@@ -9,21 +9,39 @@
 namespace lw::bench {
 namespace {
 
-/// Moves it round thirty positions, from `first` on.
+/// Every run covers each position alike, since some take longer than others.
+constexpr int sliderPositions = 30;
+constexpr int sliderRounds = 2;
+
+/// Moves it round its positions, from `first` on. A round that isn't timed draws the sprites for the first
+/// time.
 void moveSlider(benchmark::State& state, const char* kind, const char* name, int first, int stride) {
     BenchWindow editor;
     editor.workspace.setKind(*editor.workspace.project().kind(kind).value());
     BenchWindow::settle();
     auto& slider = editor.shown<QSlider>(name);
     slider.setSliderDown(true);
+    for (int position = 1; position <= sliderPositions; ++position) {
+        slider.setValue(first + stride * (position % sliderPositions));
+        BenchWindow::settle();
+    }
     int move = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         const Map before = editor.workspace.map().map();
-        slider.setValue(first + stride * (++move % 30));
+        slider.setValue(first + stride * (++move % sliderPositions));
         BenchWindow::settle();
         if (editor.workspace.map().map() == before) {
             state.SkipWithError("The slider didn't change the map.");
         }
+    }
+}
+
+/// Unlike a terrain's slider, this changes every tile.
+void stepSeed(benchmark::State& state) {
+    BenchWindow editor;
+    for ([[maybe_unused]] const auto iteration : state) {
+        editor.workspace.setSeed(editor.workspace.seed() % 30 + 1);
+        BenchWindow::settle();
     }
 }
 
@@ -58,9 +76,14 @@ void panLargeMap(benchmark::State& state) {
 
 void registerFrameBenchmarks() {
     benchmark::RegisterBenchmark("frame/hex", moveSlider, "hex", "Sea level", 5, 1)
+        ->Iterations(sliderRounds * sliderPositions)
         ->Unit(benchmark::kMillisecond)
         ->MeasureProcessCPUTime();
     benchmark::RegisterBenchmark("frame/slider", moveSlider, "village", "Trees", 60, 10)
+        ->Iterations(sliderRounds * sliderPositions)
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime();
+    benchmark::RegisterBenchmark("frame/seed", stepSeed)
         ->Unit(benchmark::kMillisecond)
         ->MeasureProcessCPUTime();
     benchmark::RegisterBenchmark("frame/pan", panLargeMap)

@@ -15,13 +15,31 @@
 namespace lw::app {
 namespace {
 
-class VillageIllustration final : public Illustration {
+/// Stands for what the ground and the ways depend on.
+std::uint64_t settingOf(const VillageScene& scene) {
+    const Surroundings& around = scene.surroundings;
+    std::uint64_t setting = 0;
+    for (const bool holds : {around.dry, around.sandy, around.snowy, around.beach}) {
+        setting = signedWith(setting, holds ? 1U : 0U);
+    }
+    for (std::size_t index = 0; scene.ways.count() > 0 && index < scene.planes.size(); ++index) {
+        if (lookOf(scene.terrains[index]).stratum >= Stratum::Road) {
+            for (const BitPlane::Word word : scene.planes[index].words()) {
+                setting = signedWith(setting, word);
+            }
+        }
+    }
+    return setting;
+}
+
+class VillagePainting {
 public:
-    explicit VillageIllustration(const Map& map)
+    explicit VillagePainting(const Map& map)
         : size_(map.size), cells_(map.terrain().cells), art_(&biomeArtOf(map.artSet)),
           ground_(qt(map.ground)), sprites_(map.terrain().classes.size()) {
         const VillageScene scene(map);
         surroundings_ = scene.surroundings;
+        setting_ = settingOf(scene);
         // The first terrain is the ground itself, whose colour is the biome's.
         if (const TileClass& first = scene.terrains.front(); first.art == "grass") {
             ground_ = tinted(ground_, lookOf(first).natural, first.color);
@@ -66,7 +84,7 @@ public:
         }
     }
 
-    void paint(QPainter& painter, int tileSize, TileRect visible) const override {
+    void paint(QPainter& painter, int tileSize, TileRect visible) const {
         const QRectF area(visible.first.x, visible.first.y, visible.size().width, visible.size().height);
         const QTransform toPixels = QTransform::fromScale(tileSize, tileSize);
         const QRect pixels = toPixels.mapRect(area).toRect();
@@ -87,8 +105,13 @@ public:
         painter.restore();
     }
 
-    std::string artOf(const TileClass& terrain) const override {
-        return art_->lookFor(terrain, surroundings_).id;
+    TileSignatures signatures(int tileSize, TileRect visible) const {
+        TileSignatures signatures(visible, tileSize, setting_);
+        for (const auto& [stratum, contents] : strata_) {
+            signCoats(signatures, contents.areas, static_cast<std::uint64_t>(stratum));
+        }
+        signSprites(signatures, spritesIn(visible, tileSize));
+        return signatures;
     }
 
 private:
@@ -165,6 +188,35 @@ private:
     std::vector<std::optional<StrewnSprites>> sprites_;
     /// The furthest that any of them reaches.
     int reach_ = 0;
+    std::uint64_t setting_ = 0;
+};
+
+class VillageIllustration final : public Illustration {
+public:
+    explicit VillageIllustration(Map map) : map_(std::move(map)) {}
+
+    void paint(QPainter& painter, int tileSize, TileRect visible) const override {
+        painting().paint(painter, tileSize, visible);
+    }
+
+    std::optional<TileSignatures> signatures(int tileSize, TileRect visible) const override {
+        return painting().signatures(tileSize, visible);
+    }
+
+    std::string artOf(const TileClass& terrain) const override {
+        if (!surroundings_) {
+            surroundings_ = VillageScene(map_).surroundings;
+        }
+        return biomeArtOf(map_.artSet).lookFor(terrain, *surroundings_).id;
+    }
+
+private:
+    const VillagePainting& painting() const { return painting_ ? *painting_ : painting_.emplace(map_); }
+
+    Map map_;
+    /// A legend needs only the first.
+    mutable std::optional<Surroundings> surroundings_;
+    mutable std::optional<VillagePainting> painting_;
 };
 
 } // namespace

@@ -26,7 +26,8 @@ QImage flippedArt(QImage image, unsigned flips) {
     if ((flips & io::FlipDiagonally) != 0) {
         image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
     }
-    return image.mirrored((flips & io::FlipHorizontally) != 0, (flips & io::FlipVertically) != 0);
+    return image.transformed(QTransform::fromScale((flips & io::FlipHorizontally) != 0 ? -1 : 1,
+                                                   (flips & io::FlipVertically) != 0 ? -1 : 1));
 }
 
 bool paintsPixels(const QPainter& painter) {

@@ -1,32 +1,27 @@
 #pragma once
 
-#include <QColor>
+#include <QRgb>
 
 #include <cstdint>
 
 namespace lw::app {
 
-/// Four bytes with a spare byte above each, so that one multiplication scales them all.
-using WideColor = std::uint64_t;
-
-constexpr WideColor wideLanes = 0x00FF00FF00FF00FFU;
-/// The share, in `blend`, that means all.
+/// Two of a colour's bytes with a spare byte above each, so that one multiplication scales both.
+constexpr std::uint32_t alternateBytes = 0x00FF00FFU;
+/// The share, in a blend, that means all.
 constexpr int wholeShare = 256;
 
-constexpr WideColor widened(QRgb color) {
-    return (color | WideColor{color} << 24U) & wideLanes;
+constexpr QRgb blend(QRgb from, QRgb to, int share) {
+    const auto pairAt = [=](unsigned shift) {
+        const std::uint32_t start = from >> shift & alternateBytes;
+        const std::uint32_t change = (to >> shift & alternateBytes) - start;
+        return ((start << 8U) + change * static_cast<std::uint32_t>(share)) >> 8U & alternateBytes;
+    };
+    return pairAt(0) | pairAt(8) << 8U;
 }
 
-constexpr QRgb narrowed(WideColor color) {
-    return static_cast<QRgb>(color | color >> 24U);
-}
-
-constexpr QRgb opaque(WideColor color) {
-    return narrowed(color) | 0xFF000000U;
-}
-
-constexpr WideColor blend(WideColor from, WideColor to, int share) {
-    return ((from << 8U) + (to - from) * static_cast<WideColor>(share)) >> 8U & wideLanes;
+constexpr QRgb opaque(QRgb color) {
+    return color | 0xFF000000U;
 }
 
 } // namespace lw::app

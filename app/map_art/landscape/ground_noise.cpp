@@ -49,31 +49,34 @@ std::vector<float> repeatingNoise(int side, Seed seed, std::initializer_list<Noi
 }
 
 /// Squeezed rather than cut off, so that the extremes have no flat tops.
-WideColor noiseByte(float value) {
-    return static_cast<WideColor>(128 + 127 * value / std::sqrt(1 + value * value));
+std::uint32_t noiseByte(float value) {
+    return static_cast<std::uint32_t>(128 + 127 * value / std::sqrt(1 + value * value));
+}
+
+GroundNoise makeGroundNoise() {
+    constexpr int side = GroundNoise::side;
+    const std::vector<float> east = repeatingNoise(side, 1, {{7, 3.4F}, {17, 2.2F}, {43, 0.8F}});
+    const std::vector<float> south = repeatingNoise(side, 2, {{7, 3.4F}, {17, 2.2F}, {43, 0.8F}});
+    const std::vector<float> mottle = repeatingNoise(side, 3, {{5, 1.5F}, {19, 1.3F}, {53, 0.9F}});
+    const std::vector<float> height = repeatingNoise(side, 4, {{15, 11}, {37, 3}});
+    GroundNoise noise;
+    noise.texels.reserve(std::size_t{side + 1} * (side + 1));
+    for (int y = 0; y <= side; ++y) {
+        for (int x = 0; x <= side; ++x) {
+            const int here = y % side * side + x % side;
+            const float slope = height[(y + 1) % side * side + (x + 1) % side] - height[here];
+            noise.texels.push_back(noiseByte(east[here]) | noiseByte(south[here]) << 8U |
+                                   noiseByte(mottle[here]) << 16U | noiseByte(slope) << 24U);
+        }
+    }
+    return noise;
 }
 
 } // namespace
 
 const GroundNoise& GroundNoise::shared() {
-    static const GroundNoise noise;
+    static const GroundNoise noise = makeGroundNoise();
     return noise;
-}
-
-GroundNoise::GroundNoise() {
-    const std::vector<float> east = repeatingNoise(side, 1, {{7, 3.4F}, {17, 2.2F}, {43, 0.8F}});
-    const std::vector<float> south = repeatingNoise(side, 2, {{7, 3.4F}, {17, 2.2F}, {43, 0.8F}});
-    const std::vector<float> mottle = repeatingNoise(side, 3, {{5, 1.5F}, {19, 1.3F}, {53, 0.9F}});
-    const std::vector<float> height = repeatingNoise(side, 4, {{15, 11}, {37, 3}});
-    texels_.reserve(std::size_t{side + 1} * (side + 1));
-    for (int y = 0; y <= side; ++y) {
-        for (int x = 0; x <= side; ++x) {
-            const int here = y % side * side + x % side;
-            const float slope = height[(y + 1) % side * side + (x + 1) % side] - height[here];
-            texels_.push_back(noiseByte(east[here]) | noiseByte(south[here]) << 16U |
-                              noiseByte(mottle[here]) << 32U | noiseByte(slope) << 48U);
-        }
-    }
 }
 
 } // namespace lw::app

@@ -7,6 +7,6 @@ namespace lw::app {
 /// Works out each pixel of the ground, its rivers and its props, which is many times quicker than Qt's
 /// smoothed shapes.
 void paintGroundPixels(QPainter& painter, const Ground& ground, std::span<const RiverStroke> rivers,
-                       const PropStamps& props, const LandView& view);
+                       std::span<const Stamp> props, const LandView& view);
 
 } // namespace lw::app

@@ -15,6 +15,16 @@ namespace {
 constexpr double mostShapeSamples = 250'000;
 constexpr double mostShapeSamplesATile = 8;
 
+std::vector<QPointF> placesOfLattice(GridSize lattice, const QRectF& box, const LandView& view) {
+    std::vector<QPointF> places;
+    places.reserve(lattice.area());
+    forEachTile(lattice, [&](Tile at) {
+        places.push_back(view.placeOf(box.topLeft() + QPointF(at.x * box.width() / (lattice.width - 1),
+                                                              at.y * box.height() / (lattice.height - 1))));
+    });
+    return places;
+}
+
 class GroundShapes {
 public:
     GroundShapes(QPainter& painter, const Ground& ground, const LandView& view)
@@ -22,22 +32,21 @@ public:
         const double step = std::max({std::min(4.0, tileSize_ / 4), tileSize_ / mostShapeSamplesATile,
                                       std::sqrt(box_.width() * box_.height() / mostShapeSamples)});
         lattice_ = {static_cast<int>(box_.width() / step) + 2, static_cast<int>(box_.height() / step) + 2};
-        samples_.reserve(lattice_.area());
-        forEachTile(lattice_, [&](Tile at) {
-            const QPointF pixel(at.x * box_.width() / (lattice_.width - 1),
-                                at.y * box_.height() / (lattice_.height - 1));
-            samples_.push_back(ground.mixtureAt(view.placeOf(box_.topLeft() + pixel)));
+        const std::vector<QPointF> places = placesOfLattice(lattice_, box_, view);
+        samples_.reserve(places.size());
+        forEachBatch(places, [&](const Places& batch, std::size_t /*first*/, std::size_t count) {
+            std::copy_n(mixturesAt(ground.cells(), batch).begin(), count, std::back_inserter(samples_));
         });
     }
 
     /// From the darkest up, each lighter water over all that is lighter still.
     void paintWater() const {
-        std::vector<QRgb> colors = colorsOf(&Ground::Mixture::water, -1);
+        std::vector<QRgb> colors = colorsOf(&GroundMixture::water, -1);
         const auto rank = [](QRgb color) { return std::pair{qGray(color), color}; };
         std::ranges::sort(colors, {}, rank);
         painter_.fillRect(box_, QColor(colors.empty() ? shore::surf : colors.front()));
         for (std::size_t i = 1; i < colors.size(); ++i) {
-            const std::vector<float> shares = valuesOf([&](const Ground::Mixture& at) {
+            const std::vector<float> shares = valuesOf([&](const GroundMixture& at) {
                 const auto counts = [&](QRgb color) { return rank(color) >= rank(colors[i]); };
                 return at.height > 0.5F ? 1 : shareOf(at.water, at.waterShares, counts);
             });
@@ -48,23 +57,23 @@ public:
             }
             fillAbove(shares, stepShows ? 0.83F : 0.5F, colors[i]);
         }
-        const std::vector<float> heights = valuesOf([](const Ground::Mixture& at) { return at.height; });
+        const std::vector<float> heights = valuesOf([](const GroundMixture& at) { return at.height; });
         fillAbove(heights, -0.6F * shore::surfDepth, withAlpha(shore::surf, 45));
         fillAbove(heights, -0.33F * shore::surfDepth, withAlpha(shore::surf, 70));
         fillAbove(heights, -0.1F, QColor(226, 250, 246, 130));
     }
 
     void paintLand() const {
-        const std::vector<QRgb> colors = colorsOf(&Ground::Mixture::land, 1);
+        const std::vector<QRgb> colors = colorsOf(&GroundMixture::land, 1);
         if (colors.empty()) {
             return;
         }
         const QPainterPath coast =
-            shapeOf(valuesOf([](const Ground::Mixture& at) { return at.height; }), 0.008);
+            shapeOf(valuesOf([](const GroundMixture& at) { return at.height; }), 0.008);
         painter_.fillPath(coast, QColor(colors.front()));
         for (const QRgb color : std::span(colors).subspan(1)) {
             for (const auto& [least, alpha] : {std::pair{0.12F, 110}, {0.45F, 255}}) {
-                fill(withAlpha(color, alpha), [&, edge = least](const Ground::Mixture& at) {
+                fill(withAlpha(color, alpha), [&, edge = least](const GroundMixture& at) {
                     return std::min(at.height, shareOf(at.land, at.landShares, [color](QRgb own) {
                                                    return own == color;
                                                }) - edge);
@@ -80,7 +89,7 @@ private:
     /// the land is cold.
     void paintBeaches() const {
         const auto above = [this](float least) {
-            return shapeOf(valuesOf([least](const Ground::Mixture& at) {
+            return shapeOf(valuesOf([least](const GroundMixture& at) {
                                const float sandy = shareOf(at.land, at.landShares,
                                                            [](QRgb color) { return qAlpha(color) > 0; });
                                return at.height - least * sandy;
@@ -121,9 +130,9 @@ private:
     }
 
     /// Those on the side of the shore that has the sign, the commonest first.
-    std::vector<QRgb> colorsOf(std::array<QRgb, 4> Ground::Mixture::*corners, float sign) const {
+    std::vector<QRgb> colorsOf(std::array<QRgb, 4> GroundMixture::*corners, float sign) const {
         std::map<QRgb, int> counts;
-        for (const Ground::Mixture& at : samples_) {
+        for (const GroundMixture& at : samples_) {
             for (std::size_t i = 0; i < 4 && at.height * sign > 0; ++i) {
                 ++counts[(at.*corners)[i]];
             }
@@ -163,7 +172,7 @@ private:
     QRectF box_;
     double tileSize_;
     GridSize lattice_;
-    std::vector<Ground::Mixture> samples_;
+    std::vector<GroundMixture> samples_;
 };
 
 /// What the sea leaves of a stroke at the shore.
@@ -171,14 +180,18 @@ QPainterPath shoreStrokeShape(const RiverStroke& stroke, const Ground& ground, c
     constexpr GridSize lattice{10, 10};
     const double reach = stroke.radius + 0.5;
     const QRectF box = QRectF(stroke.from, stroke.to).normalized().adjusted(-reach, -reach, reach, reach);
-    std::vector<float> values;
-    values.reserve(lattice.area());
-    forEachTile(lattice, [&](Tile at) {
-        const QPointF pixel =
-            box.topLeft() + QPointF(at.x * box.width(), at.y * box.height()) / (lattice.width - 1);
-        const double inland = (ground.heightAt(view.placeOf(pixel)) - stroke.lowest.value_or(0)) *
-                              view.tileSize() / shore::slope;
-        values.push_back(static_cast<float>(std::min(stroke.radius - stroke.ruler()(pixel), inland)));
+    const std::vector<QPointF> places = placesOfLattice(lattice, box, view);
+    std::vector<float> values(places.size());
+    forEachBatch(places, [&](const Places& batch, std::size_t first, std::size_t count) {
+        const Batch<float> heights = heightsAt(ground.cells(), batch);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            const QPointF step = view.pixelOf(places[first + lane]) - stroke.from;
+            const double along = std::clamp(QPointF::dotProduct(step, stroke.shareAPixel()), 0.0, 1.0);
+            const double away = QLineF(step, (stroke.to - stroke.from) * along).length();
+            const double inland =
+                1.0 * (heights[lane] - stroke.lowest.value_or(0)) * view.tileSize() / shore::slope;
+            values[first + lane] = static_cast<float>(std::min(stroke.radius - away, inland));
+        }
     });
     return shapeAboveZero(values, lattice, box, 0.004 * view.tileSize());
 }

@@ -6,6 +6,7 @@
 
 namespace lw::app {
 
+/// Each is its own height.
 enum class Relief : std::uint8_t { Flat, Hills, Mountains };
 
 /// What grows, lies or floats on a tile.

@@ -21,7 +21,8 @@ void Landscape::paint(QPainter& painter, int tileSize, TileRect visible) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().isScaling());
     if (painter.paintEngine()->type() == QPaintEngine::Raster) {
-        paintGroundPixels(painter, ground_, rivers_.strokes(view), {propsIn(visible, tileSize), view}, view);
+        paintGroundPixels(painter, ground_, rivers_.strokes(view), stampsOf(propsIn(visible, tileSize), view),
+                          view);
     } else {
         paintGroundShapes(painter, ground_, rivers_.strokes(view), view);
         paintProps(painter, tileSize, visible);

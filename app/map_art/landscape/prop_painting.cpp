@@ -4,8 +4,19 @@
 
 #include <QtMath>
 
+#include <unordered_map>
+
 namespace lw::app {
 namespace {
+
+/// Enough for a few sizes of tile.
+constexpr std::size_t mostKeptStampPixels = 4 << 20;
+
+struct StampPicture {
+    std::vector<QRgb> pixels;
+    /// Within the prop's square.
+    QRect box;
+};
 
 QRect propBox(const PlacedProp& placed, const LandView& view) {
     const int side = std::max(qRound(placed.side * view.tileSize()), 2);
@@ -24,8 +35,16 @@ void paintScenery(QPainter& painter, std::span<const PlacedProp> props, const La
     }
 }
 
-PropStamps::PropStamps(std::span<const PlacedProp> props, const LandView& view) {
-    stamps_.reserve(props.size());
+std::vector<Stamp> stampsOf(std::span<const PlacedProp> props, const LandView& view) {
+    // By prop, picture, side and colour.
+    static std::unordered_map<std::uint64_t, StampPicture> pictures;
+    static std::size_t keptPixels = 0;
+    if (keptPixels > mostKeptStampPixels) {
+        pictures.clear();
+        keptPixels = 0;
+    }
+    std::vector<Stamp> stamps;
+    stamps.reserve(props.size());
     for (const PlacedProp& placed : props) {
         const QRect box = propBox(placed, view);
         if (!view.area().intersects(box)) {
@@ -34,29 +53,18 @@ PropStamps::PropStamps(std::span<const PlacedProp> props, const LandView& view) 
         const std::uint64_t key = static_cast<std::uint64_t>(placed.prop) << 56U |
                                   std::uint64_t{placed.picture} << 48U |
                                   static_cast<std::uint64_t>(box.width()) << 32U | placed.color;
-        auto& [image, stamp] = pictures_[key];
-        if (image.isNull()) {
-            image = spriteOfProp(placed.prop, placed.picture, placed.color).image(box.width());
-            stamp = {reinterpret_cast<const QRgb*>(image.constBits()), {image.offset(), image.size()}};
+        auto& [pixels, drawn] = pictures[key];
+        if (pixels.empty()) {
+            const QImage image = spriteOfProp(placed.prop, placed.picture, placed.color).image(box.width());
+            const int area = image.width() * image.height();
+            pixels.resize(area + batchSize);
+            std::copy_n(reinterpret_cast<const QRgb*>(image.constBits()), area, pixels.begin());
+            keptPixels += pixels.size();
+            drawn = {image.offset(), image.size()};
         }
-        stamps_.push_back({stamp.pixels, stamp.box.translated(box.topLeft())});
+        stamps.push_back({pixels.data(), drawn.translated(box.topLeft())});
     }
-}
-
-void PropStamps::addTo(QRgb* pixels, const QRect& area) const {
-    for (const auto& [source, box] : stamps_) {
-        const int left = std::max(box.left(), area.left());
-        const int width = std::min(box.right(), area.right()) + 1 - left;
-        const int bottom = std::min(box.bottom(), area.bottom());
-        for (int y = std::max(box.top(), area.top()); y <= bottom && width > 0; ++y) {
-            const QRgb* from = &source[(y - box.top()) * box.width() + left - box.left()];
-            QRgb* to = &pixels[(y - area.top()) * area.width() + left - area.left()];
-            for (int x = 0; x < width; ++x) {
-                const auto through = static_cast<WideColor>(wholeShare - qAlpha(from[x]));
-                to[x] = from[x] + narrowed(widened(to[x]) * through >> 8U & wideLanes);
-            }
-        }
-    }
+    return stamps;
 }
 
 } // namespace lw::app

@@ -1,5 +1,6 @@
 #include "app/map_art/landscape/rivers.h"
 
+#include "app/map_art/landscape/color_blend.h"
 #include "core/base/random.h"
 
 #include <algorithm>
@@ -9,7 +10,6 @@ namespace lw::app {
 namespace {
 
 constexpr int piecesOfABend = 8;
-constexpr int bedCellsATile = 6;
 /// Below this height a river's strokes may reach the sea, and below the next it has become the sea.
 constexpr float estuaryTop = 0.55F;
 constexpr float riverEnd = -0.45F;
@@ -43,36 +43,54 @@ Rivers::Rivers(const LandGrid& grid, const Ground& ground, const Drainage& drain
                          drainage.meander * swing * QPointF(along.y(), -along.x()),
                      drainage.width * std::min(0.4 + 0.24 * std::sqrt(reach.flow), 1.6)};
     };
+    points_.reserve(2 * drainage.reaches.size() * (piecesOfABend + 1));
     for (const Reach& reach : drainage.reaches) {
         const Point middle = middleOf(reach, {});
         if (!std::ranges::binary_search(ends, junctionOf(grid, reach.from))) {
-            addBend(ground, {reach.from, 0.3 * middle.width}, (reach.from + middle.place) / 2, middle);
+            addBend({reach.from, 0.3 * middle.width}, (reach.from + middle.place) / 2, middle);
         }
         const auto onward = std::ranges::equal_range(starts, junctionOf(grid, reach.to), {}, &Start::first);
         for (const Start& next : onward) {
-            addBend(ground, middle, reach.to, middleOf(*next.second, reach.to - next.second->from));
+            addBend(middle, reach.to, middleOf(*next.second, reach.to - next.second->from));
         }
         if (onward.empty()) {
-            addBend(ground, middle, (middle.place + reach.to) / 2, {reach.to, middle.width});
+            addBend(middle, (middle.place + reach.to) / 2, {reach.to, middle.width});
         }
+    }
+    settleOn(ground);
+}
+
+void Rivers::addBend(const Point& from, QPointF corner, const Point& to) {
+    for (int piece = 0; piece <= piecesOfABend; ++piece) {
+        const double share = 1.0 * piece / piecesOfABend;
+        points_.push_back({(1 - share) * (1 - share) * from.place + 2 * share * (1 - share) * corner +
+                               share * share * to.place,
+                           from.width + (to.width - from.width) * share});
     }
 }
 
-void Rivers::addBend(const Ground& ground, const Point& from, QPointF corner, const Point& to) {
-    for (int piece = 0; piece <= piecesOfABend; ++piece) {
-        const double share = 1.0 * piece / piecesOfABend;
-        QPointF place = (1 - share) * (1 - share) * from.place + 2 * share * (1 - share) * corner +
-                        share * share * to.place;
-        place += 0.7 * ground.driftAt(place);
-        const Ground::Sample under = ground.sampleAt(place);
-        const double estuary = std::clamp(1.0 - under.height / estuaryTop, 0.0, 1.2);
-        const double width = from.width + (to.width - from.width) * share;
-        points_.push_back({place, width + (0.05 + 0.35 * width) * estuary * estuary, under.height,
-                           blend(widened(color_), under.water, qRound(std::min(estuary, 1.0) * wholeShare))});
-        if (piece % 2 == 0) {
-            markBed(points_.back());
+void Rivers::settleOn(const Ground& ground) {
+    std::vector<QPointF> planned(points_.size());
+    std::ranges::transform(points_, planned.begin(), &Point::place);
+    forEachBatch(planned, [&](Places places, std::size_t first, std::size_t count) {
+        const Places drifts = driftsAt(ground.cells(), places);
+        for (std::size_t lane = 0; lane < batchSize; ++lane) {
+            places.x[lane] += 0.7F * drifts.x[lane];
+            places.y[lane] += 0.7F * drifts.y[lane];
         }
-    }
+        const GroundSamples under = samplesAt(ground.cells(), places);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            Point& point = points_[first + lane];
+            const double estuary = std::clamp(1.0 - under.heights[lane] / estuaryTop, 0.0, 1.2);
+            point = {{places.x[lane], places.y[lane]},
+                     point.width + (0.05 + 0.35 * point.width) * estuary * estuary,
+                     under.heights[lane],
+                     blend(color_, under.water[lane], qRound(std::min(estuary, 1.0) * wholeShare))};
+            if ((first + lane) % (piecesOfABend + 1) % 2 == 0) {
+                markBed(point);
+            }
+        }
+    });
 }
 
 void Rivers::markBed(const Point& point) {
@@ -82,23 +100,13 @@ void Rivers::markBed(const Point& point) {
     }
 }
 
-Tile Rivers::bedCellOf(QPointF place) const {
-    return shownAt(bed_.size(), wraps_,
-                   {static_cast<int>((place.x() + 1) * bedCellsATile) - bedCellsATile,
-                    static_cast<int>(place.y() * bedCellsATile)});
-}
-
-bool Rivers::runsAt(QPointF place) const {
-    return bed_.test(bedCellOf(place));
-}
-
 std::vector<RiverStroke> Rivers::strokes(const LandView& view) const {
     const int tileSize = view.tileSize();
     const int stride = tileSize < 20 ? 4 : tileSize < 40 ? 2 : 1;
     // Rivers are wider than life on small tiles, until they would flood them.
     const double extra = std::min(tileSize / 22.0, 0.4) * std::clamp(2 - tileSize / 20.0, 0.0, 1.0);
     const double bank = std::max(0.022 * tileSize, std::min(tileSize / 16.0, 0.6));
-    const WideColor bankColor = blend(widened(color_), widened(0xFF143C50U), 160);
+    const QRgb bankColor = blend(color_, 0xFF143C50U, 160);
     const QRectF near = QRectF(view.area()).adjusted(-tileSize, -tileSize, tileSize, tileSize);
     std::vector<RiverStroke> banks;
     std::vector<RiverStroke> water;

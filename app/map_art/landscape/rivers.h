@@ -2,10 +2,7 @@
 
 #include "app/map_art/landscape/ground.h"
 #include "app/map_art/landscape/land_view.h"
-
-#include <algorithm>
-#include <cmath>
-#include <optional>
+#include "app/map_art/landscape/river_stroke.h"
 
 namespace lw::app {
 
@@ -27,27 +24,6 @@ struct Drainage {
     double meander = 0;
 };
 
-/// A straight stroke with round ends, in pixels.
-struct RiverStroke {
-    QPointF from;
-    QPointF to;
-    double radius = 0;
-    QRgb color = 0;
-    /// Set near the shore: the stroke fades out where the ground is lower than this.
-    std::optional<float> lowest;
-
-    /// A function that gives a pixel's distance from the line along its middle.
-    auto ruler() const {
-        const QPointF along = to - from;
-        const QPointF shareAPixel = along / (QPointF::dotProduct(along, along) + 1e-9);
-        return [start = from, along, shareAPixel](QPointF pixel) {
-            const double share = QPointF::dotProduct(pixel - start, shareAPixel);
-            const QPointF away = pixel - start - along * std::min(std::max(share, 0.0), 1.0);
-            return std::sqrt(static_cast<float>(QPointF::dotProduct(away, away)));
-        };
-    }
-};
-
 /// Rivers as they are drawn: they rise as a thread, wander with the ground, widen as they gather water and
 /// open into the sea.
 class Rivers {
@@ -56,27 +32,33 @@ public:
 
     /// Those that touch the view, banks before water.
     std::vector<RiverStroke> strokes(const LandView& view) const;
-    bool runsAt(QPointF place) const;
+    bool runsAt(QPointF place) const { return bed_.test(bedCellOf(place)); }
 
 private:
     struct Point {
         QPointF place;
         double width = 0;
         float height = 0;
-        WideColor color = 0;
+        QRgb color = 0;
     };
 
     /// A curve towards `corner` and away from it.
-    void addBend(const Ground& ground, const Point& from, QPointF corner, const Point& to);
+    void addBend(const Point& from, QPointF corner, const Point& to);
+    void settleOn(const Ground& ground);
     void markBed(const Point& point);
-    Tile bedCellOf(QPointF place) const;
+    Tile bedCellOf(QPointF place) const {
+        return shownAt(bed_.size(), wraps_,
+                       {static_cast<int>((place.x() + 1) * bedCellsATile) - bedCellsATile,
+                        static_cast<int>(place.y() * bedCellsATile)});
+    }
+
+    static constexpr int bedCellsATile = 6;
 
     GridSize size_;
     bool wraps_;
     QRgb color_;
     /// Each bend has the same number.
     std::vector<Point> points_;
-    /// Several cells a tile.
     BitPlane bed_;
 };
 

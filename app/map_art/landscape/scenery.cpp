@@ -1,6 +1,9 @@
 #include "app/map_art/landscape/scenery.h"
 
+#include "app/map_art/landscape/color_blend.h"
 #include "core/base/random.h"
+
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +19,7 @@ constexpr float propClearance = 0.1F;
 /// In tiles. A narrower one can't reach past the tiles next to its own.
 constexpr double widestSmallProp = 0.9;
 constexpr int smallestReliefTile = 3;
-constexpr WideColor bareRock = widened(0xFFA89C98U);
+constexpr QRgb bareRock = 0xFFA89C98U;
 
 /// Places in a circle of radius 1, of which the first few are always evenly spread. Each tile starts at its
 /// own bearing, so that they make no rows.
@@ -84,10 +87,7 @@ private:
 
     void raiseHills() {
         const Sowing& sowing = sowingOf(land_.cover);
-        const QRgb color = opaque(blend(widened(land_.color), widened(0xFFB4B858U),
-                                        sowing.isWood ? 104
-                                        : land_.cold  ? 0
-                                                      : 36));
+        const QRgb color = opaque(blend(land_.color, 0xFFB4B858U, sowing.isWood ? 104 : land_.cold ? 0 : 36));
         if (!sowing.isWood) {
             const double lean = random_.below(2) == 0 ? 0.2 : -0.2;
             if (tileSize_ >= 9) {
@@ -112,7 +112,7 @@ private:
 
     void raiseMountains() {
         const TileGeometry geometry(grid_.shape, 1);
-        const QRgb color = opaque(blend(bareRock, widened(land_.color), 64));
+        const QRgb color = opaque(blend(bareRock, land_.color, 64));
         int range = 0;
         for (int side = 0; side < geometry.sideCount() && !grid_.isSwatch(); ++side) {
             const Tile beside = geometry.across(tile_, side);
@@ -136,24 +136,31 @@ private:
     bool place(Prop prop, QPointF middle, double side, int tries, QRgb color = 0) {
         const PropArt& art = propArtOf(prop);
         const auto picture = static_cast<std::uint8_t>(random_.below(art.pictures));
-        const bool nearShore = ground_.stepsToShore(tile_) <= (side < widestSmallProp ? 1 : 2);
+        const bool nearShore =
+            !grid_.isSwatch() && ground_.stepsToShore(tile_) <= (side < widestSmallProp ? 1 : 2);
         const double rowsATile = grid_.shape == GridShape::Square ? 1 : 2 / std::numbers::sqrt3;
         // A hill or mountain must show, so in the end it may stand before a river.
         const int riverTries = tries > 6 ? 4 : tries;
         for (int attempt = 0; attempt < tries; ++attempt, side *= propShrink) {
             const double half = art.height * side * rowsATile / 2;
+            const std::array probes{QPointF(-art.halfWidth * side, half),
+                                    QPointF(art.halfWidth * side, half),
+                                    QPointF(-art.shoulder * side, -half / 3),
+                                    QPointF(art.shoulder * side, -half / 3),
+                                    QPointF(0, -half),
+                                    QPointF(0, half + 0.08 * side),
+                                    QPointF()};
+            std::array<QPointF, probes.size()> probed;
+            std::ranges::transform(probes, probed.begin(),
+                                   [middle](QPointF probe) { return middle + probe; });
+            const Batch<float> heights =
+                nearShore ? heightsAt(ground_.cells(), placesOf(probed)) : Batch<float>();
             QPointF push;
             bool fits = true;
-            for (const QPointF probe : {QPointF(-art.halfWidth * side, half),
-                                        {art.halfWidth * side, half},
-                                        {-art.shoulder * side, -half / 3},
-                                        {art.shoulder * side, -half / 3},
-                                        {0, -half},
-                                        {0, half + 0.08 * side},
-                                        {0, 0}}) {
-                if (isOutOfBounds(middle + probe, nearShore) ||
-                    (attempt < riverTries && rivers_.runsAt(middle + probe))) {
-                    push -= probe;
+            for (std::size_t index = 0; index < probes.size(); ++index) {
+                if ((nearShore && (land_.water ? -heights[index] : heights[index]) < propClearance) ||
+                    isOutOfBounds(probed[index]) || (attempt < riverTries && rivers_.runsAt(probed[index]))) {
+                    push -= probes[index];
                     fits = false;
                 }
             }
@@ -161,23 +168,29 @@ private:
                 props_.push_back({prop, picture, color, middle + QPointF(0, half), side});
                 return true;
             }
-            middle += 0.12 * push + 0.25 * (centre_ + ground_.driftAt(centre_) - middle);
+            middle += 0.12 * push + 0.25 * (driftedCentre() - middle);
         }
         return false;
     }
 
-    bool isOutOfBounds(QPointF place, bool nearShore) const {
+    QPointF driftedCentre() {
+        if (!driftedCentre_) {
+            const Places drifts = driftsAt(ground_.cells(), placesOf({&centre_, 1}));
+            driftedCentre_ = centre_ + QPointF(drifts.x[0], drifts.y[0]);
+        }
+        return *driftedCentre_;
+    }
+
+    bool isOutOfBounds(QPointF place) const {
         if (grid_.isSwatch()) {
             return !QRectF(0, 0, 1, 1).contains(place);
         }
-        if (land_.cover == Cover::Floes) {
-            const int row = static_cast<int>(std::floor(place.y()));
-            const Tile under{static_cast<int>(std::floor(place.x() - grid_.shiftOf(row))), row};
-            if (landAt(under).water && landAt(under).cover != Cover::Floes) {
-                return true;
-            }
+        if (land_.cover != Cover::Floes) {
+            return false;
         }
-        return nearShore && ground_.heightAt(place) * (land_.water ? -1.F : 1.F) < propClearance;
+        const int row = qFloor(place.y());
+        const LandTile& under = landAt({qFloor(place.x() - grid_.shiftOf(row)), row});
+        return under.water && under.cover != Cover::Floes;
     }
 
     const LandGrid& grid_;
@@ -189,6 +202,7 @@ private:
     int tileSize_;
     RandomStream random_;
     QPointF centre_;
+    std::optional<QPointF> driftedCentre_;
 };
 
 } // namespace
@@ -196,6 +210,7 @@ private:
 std::vector<PlacedProp> sceneryOf(const LandGrid& grid, const Ground& ground, const Rivers& rivers,
                                   TileRect tiles, int tileSize) {
     std::vector<PlacedProp> props;
+    props.reserve(tiles.size().area());
     forEachTile(tiles, [&](Tile position) {
         const Tile tile = shownAt(grid.size, grid.wraps, position);
         if (tile.y != position.y || (!grid.wraps && tile.x != position.x) ||

@@ -9,23 +9,33 @@
 
 namespace lw::app {
 
-/// A canvas's map as last painted. Panning shifts it and paints only the strips that come into view.
+/// A canvas's map as last painted. Panning shifts it and paints only the strips that come into view, and a
+/// change of terrain paints only the tiles that look different.
 class CanvasPicture {
 public:
-    void show(const MapPainter& map, const MapLook& look, MapOverlay overlay);
+    /// Gives the tiles that now look different; nothing if that may be all of them.
+    std::optional<std::vector<TileRect>> show(MapPainter map, const MapLook& look, MapOverlay overlay);
     /// Null until there is one.
     const Map* map() const { return map_ ? &map_->map() : nullptr; }
     /// Has all of it painted again.
-    void forget() { camera_.reset(); }
+    void forget();
 
     const QPixmap& seenBy(const Camera& camera, QSize viewport);
 
 private:
+    std::optional<TileSignatures> signaturesOf(const MapPainter& map) const;
+    void paint(const Camera& camera, const QRect& area);
+
     std::optional<MapPainter> map_;
     MapLook look_;
     MapOverlay overlay_;
     QPixmap pixmap_;
+    /// The one that the pixmap was painted for.
     std::optional<Camera> camera_;
+    /// Of the map, as that camera sees it.
+    std::optional<TileSignatures> signatures_;
+    /// Still painted as an earlier map had them.
+    std::vector<TileRect> outdated_;
 };
 
 } // namespace lw::app

@@ -27,13 +27,20 @@ void MapCanvas::setMap(const MapPainter& map, const MapLook& look, MapOverlay ov
     const Map* old = this->map();
     const bool resized = old == nullptr || old->size != map.map().size || old->shape != map.map().shape ||
                          old->wraps != map.map().wraps;
-    picture_.show(map, look, std::move(overlay));
+    const auto patches = picture_.show(map, look, std::move(overlay));
     if (resized) {
         area_.reset();
         setTiles(std::nullopt, std::nullopt);
         fit();
     }
-    update();
+    // A tool's cursor may depend on any tile.
+    if (!patches || tool_ != nullptr) {
+        return update();
+    }
+    const QTransform toWidget = QTransform::fromScale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    for (const TileRect patch : *patches) {
+        update(toWidget.mapRect(QRectF(camera_.rectOf(patch))).toAlignedRect() + QMargins(1, 1, 1, 1));
+    }
 }
 
 void MapCanvas::setTool(CanvasTool* tool) {

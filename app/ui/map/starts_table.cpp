@@ -35,8 +35,11 @@ public:
             painter->fillRect(option.rect, tint.color());
         }
         const QSize spare = option.rect.size() - figure.size().toSize();
-        painter->setFont(option.font);
-        painter->setPen(option.palette.color(QPalette::Text));
+        if (const QColor ink = option.palette.color(QPalette::Text);
+            painter->pen().color() != ink || painter->font() != option.font) {
+            painter->setFont(option.font);
+            painter->setPen(ink);
+        }
         painter->drawStaticText(option.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2),
                                 figure);
     }
@@ -129,8 +132,15 @@ std::vector<Tile> fillStartsTable(QTableWidget& table, const Map& map) {
         table.setHorizontalHeaderLabels(numbers);
         table.setVerticalHeaderLabels(names);
     }
+    // One announcement for all cells, in place of several for each.
+    QAbstractItemModel& model = *table.model();
+    QSignalBlocker quietModel(model);
     for (int row = 0; row < table.rowCount(); ++row) {
         fillStatRow(table, row, rows[row].id, starts);
+    }
+    quietModel.unblock();
+    if (!rows.empty()) {
+        emit model.dataChanged(model.index(0, 0), model.index(table.rowCount() - 1, table.columnCount() - 1));
     }
     return tiles;
 }

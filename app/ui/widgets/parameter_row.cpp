@@ -11,6 +11,21 @@
 #include <QComboBox>
 
 namespace lw::app {
+namespace {
+
+/// Keeps a label out of the layouts, which would all be worked out again at each change of its text.
+class SteadyPlace final : public QWidget {
+public:
+    explicit SteadyPlace(QLabel* label) : label_(label) { label->setParent(this); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { label_->setGeometry(rect()); }
+
+private:
+    QLabel* label_;
+};
+
+} // namespace
 
 ParameterBinding bindingOf(const Document& document, const Parameter& parameter) {
     const auto value = document.project().numberAt(parameter.path);
@@ -80,7 +95,9 @@ void ParameterRow::showParameter(const Parameter& parameter, ParameterBinding bi
     std::ranges::transform(parameter.ticks, ticks.begin(), [this](double tick) { return positionOf(tick); });
     slider_->setTicks(std::move(ticks));
     field_->setValue(value);
-    consequence_->setText(binding_.assumed ? "assumed" : qt(parameter.consequence));
+    consequence_->setText(qt(!binding_.assumed               ? parameter.consequence
+                             : parameter.consequence.empty() ? "assumed"
+                                                             : "assumed; " + parameter.consequence));
     reset_->setEnabled(binding_.reset.has_value());
     reset_->setToolTip(binding_.reset ? binding_.reset->tip : "Unchanged");
 }
@@ -96,10 +113,9 @@ void ParameterRow::buildSwitch() {
 void ParameterRow::buildWords() {
     consequence_ = makeLabel({}, LabelRole::Muted);
     consequence_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    consequence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* words = makeRow(nullptr, 6, {2, 0, 4, 0});
     words->addWidget(makeLabel(qt(parameter_.name)));
-    words->addWidget(consequence_, 1);
+    words->addWidget(new SteadyPlace(consequence_), 1);
     static_cast<QBoxLayout*>(layout())->addLayout(words);
 }
 

@@ -27,11 +27,15 @@ void makeBookmarkSwitch(QAction& action, Workspace& workspace) {
     const auto position = [&workspace] {
         return findBookmark(workspace.project(), currentSource(workspace), workspace.seed());
     };
-    const auto follow = [&action, &workspace, position, tip = action.toolTip()] {
+    const auto follow = [&action, &workspace, position, tip = action.toolTip(), icon = action.icon(),
+                         warning = themedIcon("warning")] {
         const std::optional<std::size_t> index = position();
         const bool changed = index && isChangedInSight(workspace, workspace.project().bookmarks()[*index]);
         action.setChecked(index.has_value());
-        action.setIcon(themedIcon(changed ? "warning" : "bookmark"));
+        // Setting it, even to what it is, lays the window out again.
+        if (const QIcon& wanted = changed ? warning : icon; action.icon().cacheKey() != wanted.cacheKey()) {
+            action.setIcon(wanted);
+        }
         action.setToolTip(changed ? "An edit has changed this map since it was bookmarked" : tip);
         action.setEnabled(!workspace.subject().file);
     };

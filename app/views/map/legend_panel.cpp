@@ -1,6 +1,5 @@
 #include "app/views/map/legend_panel.h"
 
-#include "app/map_art/map_figure.h"
 #include "app/map_art/present_terrains.h"
 #include "app/paint/qt_values.h"
 #include "core/base/ids.h"
@@ -17,6 +16,7 @@ constexpr QMargins legendMargins(14, 8, 14, 8);
 
 LegendPanel::LegendPanel(QWidget* parent) : QWidget(parent) {
     setAccessibleName("Legend");
+    setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void LegendPanel::setMap(const MapPainter& map, const MapLook& look, const Map* compared) {
@@ -66,16 +66,31 @@ int LegendPanel::rowHeight() const {
 }
 
 void LegendPanel::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
     if (!map_ || !isEnabled()) {
-        return;
+        return painter.fillRect(rect(), theme.surface);
     }
     // In device pixels, as the map is, so that the swatches are as sharp.
     const double ratio = devicePixelRatio();
-    QPainter painter(this);
+    const QRect area = QTransform::fromScale(ratio, ratio).mapRect(rect() - legendMargins);
+    Names names{
+        .look = look_, .plan = {area, static_cast<int>(rowHeight() * ratio), columns_}, .theme = theme};
+    for (const int count : tileCounts(map_->map().terrain())) {
+        names.swatches.push_back(
+            map_->swatch(static_cast<Layer::Cell>(names.present.size()), look_.style).map());
+        names.present.push_back(count > 0);
+    }
+    if (names != names_) {
+        names_ = std::move(names);
+        paintedNames_ = QPixmap(size() * ratio + QSize(1, 1));
+        paintedNames_.fill(theme.surface);
+        QPainter namesPainter(&paintedNames_);
+        paintLegendNames(namesPainter, *map_, look_, names_.plan, theme);
+    }
     painter.scale(1 / ratio, 1 / ratio);
-    paintLegend(painter, *map_, look_, QTransform::fromScale(ratio, ratio).mapRect(rect() - legendMargins),
-                static_cast<int>(rowHeight() * ratio), Theme::current(), compared_ ? &*compared_ : nullptr,
-                columns_);
+    painter.drawPixmap(0, 0, paintedNames_);
+    paintLegendCounts(painter, map_->map(), compared_ ? &*compared_ : nullptr, names_.plan, theme);
 }
 
 } // namespace lw::app

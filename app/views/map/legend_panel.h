@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/map_art/map_painter.h"
+#include "app/map_art/legend.h"
 
 #include <QWidget>
 
@@ -22,12 +22,26 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// All that the swatches and names depend on.
+    struct Names {
+        std::vector<Map> swatches;
+        std::vector<bool> present;
+        MapLook look;
+        LegendPlan plan;
+        Theme theme;
+
+        bool operator==(const Names&) const = default;
+    };
+
     void arrange();
     int rowHeight() const;
 
     std::optional<MapPainter> map_;
     std::optional<Map> compared_;
     MapLook look_;
+    Names names_;
+    /// Kept, since a slider changes only the counts.
+    QPixmap paintedNames_;
     int columns_ = 1;
     bool compact_ = false;
 };

@@ -3,6 +3,7 @@
 #include "app/kinds/hex/art/hex_art.h"
 #include "app/map_art/map_marks.h"
 #include "app/paint/qt_values.h"
+#include "app/paint/sprites.h"
 #include "app/paint/theme.h"
 
 #include <QPainter>
@@ -34,16 +35,25 @@ void paintWonderName(QPainter& painter, const QString& name, QPointF centre, dou
                      int mapWidth) {
     const QFont font = figureFont(std::clamp(tileSize / 5 + 7, 10, 22), QFont::DemiBold);
     const QFontMetricsF metrics(font);
-    const QString text = metrics.elidedText(name, Qt::ElideRight, (2 * wonderNameReach - 4) * tileSize);
-    QRectF box(0, centre.y() + offset - (offset < 0 ? metrics.height() + 2 : 0),
-               metrics.horizontalAdvance(text) + metrics.height() * 0.7, metrics.height() + 2);
-    box.moveLeft(std::max(std::min(centre.x() - box.width() / 2, mapWidth - box.width()), 0.0));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(34, 28, 18, 205));
-    painter.drawRoundedRect(box, box.height() / 3, box.height() / 3);
-    painter.setFont(font);
-    painter.setPen(QColor(0xFFE9A8U));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    const int room = (2 * wonderNameReach - 4) * tileSize;
+    const double whole = metrics.horizontalAdvance(name);
+    const QString text = whole > room ? metrics.elidedText(name, Qt::ElideRight, room) : name;
+    const QSize size =
+        QSizeF(std::min<double>(whole, room) + metrics.height() * 0.7, metrics.height() + 2).toSize();
+    const QPoint corner(
+        std::max(std::min(qRound(centre.x() - size.width() / 2.0), mapWidth - size.width()), 0),
+        qRound(centre.y() + offset) - (offset < 0 ? size.height() : 0));
+    paintKept(painter, corner, size, QString("wonder %1 ").arg(font.pixelSize()) + text,
+              [&](QPainter& label) {
+                  const QRectF box({}, size);
+                  label.setRenderHint(QPainter::Antialiasing);
+                  label.setPen(Qt::NoPen);
+                  label.setBrush(QColor(34, 28, 18, 205));
+                  label.drawRoundedRect(box, box.height() / 3, box.height() / 3);
+                  label.setFont(font);
+                  label.setPen(QColor(0xFFE9A8U));
+                  label.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+              });
 }
 
 void paintHexWonders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,

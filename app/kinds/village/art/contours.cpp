@@ -9,6 +9,8 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <numeric>
+#include <utility>
 
 namespace lw::app {
 namespace {
@@ -122,10 +124,31 @@ QRectF reachOf(const std::vector<QPointF>& loop) {
     return QPolygonF(QList<QPointF>(loop.begin(), loop.end())).boundingRect().adjusted(-1, -1, 1, 1);
 }
 
+/// Leaves out the middle of each run of points that keeps to one side or corner outside the view.
+void copyNear(const std::vector<QPointF>& loop, const QRectF& view, std::vector<QPointF>& near) {
+    constexpr std::size_t keptEnd = 2;
+    const auto sideOf = [left = view.left(), right = view.right(), top = view.top(),
+                         bottom = view.bottom()](QPointF point) {
+        return static_cast<int>(point.x() > right) - static_cast<int>(point.x() < left) +
+               3 * (static_cast<int>(point.y() > bottom) - static_cast<int>(point.y() < top));
+    };
+    near.clear();
+    for (auto run = loop.begin(); run != loop.end();) {
+        const int side = sideOf(*run);
+        const auto end = std::find_if(run, loop.end(), [&](QPointF point) { return sideOf(point) != side; });
+        if (side != 0 && std::cmp_greater(end - run, 2 * keptEnd)) {
+            near.insert(near.end(), run, run + keptEnd);
+            run = end - keptEnd;
+        }
+        near.insert(near.end(), run, end);
+        run = end;
+    }
+}
+
 } // namespace
 
 Contours::Contours(const BitPlane& tiles, int smoothingPasses, double raggedness, double roughness)
-    : limits_(0, 0, tiles.size().width, tiles.size().height) {
+    : tiles_(tiles), limits_(0, 0, tiles.size().width, tiles.size().height) {
     for (std::vector<QPointF>& points : Tracer(tiles).loops()) {
         const QRectF bounds = reachOf(points).adjusted(-roughness, -roughness, roughness, roughness);
         const std::vector<QPointF> edges = roughness > 0 ? points : std::vector<QPointF>();
@@ -155,8 +178,12 @@ void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPi
                         : tileSize < smallestBentTile   ? Sides::Straight
                         : tileSize < smallestUnbentTile ? Sides::Bent
                                                         : Sides::Curved;
-    const QPainterPath path =
-        toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible, sides));
+    // Files of vectors don't clip, so what is out of view must keep its shape.
+    const QPainterPath path = toPixels.map(shape(coat.spread - (rimmed ? 0.5 / tileSize : 0), visible, sides,
+                                                 onPixels ? 2 : limits_.width() + limits_.height()));
+    if (path.isEmpty()) {
+        return;
+    }
     const bool wasSmoothing = painter.testRenderHint(QPainter::Antialiasing);
     painter.setRenderHint(QPainter::Antialiasing, !onPixels);
     painter.fillPath(path, coat.color);
@@ -167,20 +194,23 @@ void Contours::paint(QPainter& painter, const Coat& coat, const QTransform& toPi
     painter.setRenderHint(QPainter::Antialiasing, wasSmoothing);
 }
 
-QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) const {
+QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides, double exactWithin) const {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
+    const double margin = exactWithin + std::abs(spread);
+    std::vector<QPointF> points;
     std::vector<QPointF> controls;
     for (const Loop& loop : loops_) {
         if (!loop.bounds.intersects(visible)) {
             continue;
         }
-        const std::size_t count = loop.points.size();
+        copyNear(loop.points, visible.adjusted(-margin, -margin, margin, margin), points);
+        const std::size_t count = points.size();
         controls.resize(count);
         for (std::size_t i = 0; i < count; ++i) {
-            const QPointF along = loop.points[(i + 1) % count] - loop.points[(i + count - 1) % count];
-            const QPointF moved = loop.points[i] + QPointF(along.y(), -along.x()) * spread /
-                                                       std::sqrt(QPointF::dotProduct(along, along));
+            const QPointF along = points[(i + 1) % count] - points[(i + count - 1) % count];
+            const QPointF moved = points[i] + QPointF(along.y(), -along.x()) * spread /
+                                                  std::sqrt(QPointF::dotProduct(along, along));
             // Clamped rather than clipped, because Qt's SVG output doesn't clip.
             controls[i] = {std::clamp(moved.x(), limits_.left(), limits_.right()),
                            std::clamp(moved.y(), limits_.top(), limits_.bottom())};
@@ -204,6 +234,44 @@ QPainterPath Contours::shape(double spread, const QRectF& visible, Sides sides) 
         path.closeSubpath();
     }
     return path;
+}
+
+void Contours::sign(TileSignatures& signatures, std::uint64_t look, double reach) const {
+    tiles_.forEachSetTile([&](Tile tile) { signatures.add(tile, look); });
+    const double margin = reach + signatures.smudge();
+    for (const Loop& loop : loops_) {
+        // Each piece of the outline bends towards one point, and its ends follow two more on either side.
+        const std::size_t count = loop.points.size();
+        std::array<QPointF, 5> around;
+        std::array<std::uint64_t, 5> lots{};
+        for (std::size_t i = 0; i < count + around.size() - 1; ++i) {
+            std::shift_left(around.begin(), around.end(), 1);
+            std::shift_left(lots.begin(), lots.end(), 1);
+            around.back() = loop.points[i < count ? i : i - count];
+            lots.back() = signedWith(look, around.back());
+            if (i + 1 >= around.size()) {
+                const QPointF from = (around[1] + around[2]) / 2;
+                const QPointF to = (around[2] + around[3]) / 2;
+                const auto [left, right] = std::minmax({from.x(), around[2].x(), to.x()});
+                const auto [top, bottom] = std::minmax({from.y(), around[2].y(), to.y()});
+                signatures.add(
+                    QRectF(QPointF(left - margin, top - margin), QPointF(right + margin, bottom + margin)),
+                    scramble(std::accumulate(lots.begin(), lots.end(), look)));
+            }
+        }
+    }
+}
+
+void signCoats(TileSignatures& signatures, const std::vector<CoatedArea>& areas, std::uint64_t stratum) {
+    for (const CoatedArea& area : areas) {
+        std::uint64_t look = stratum;
+        double reach = 0;
+        for (const Coat& coat : area.coats) {
+            look = signedWith(look, QPointF(coat.spread, coat.color.rgba()));
+            reach = std::max(reach, std::abs(coat.spread));
+        }
+        area.contours.sign(signatures, look, reach);
+    }
 }
 
 void paintCoats(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/bit_plane.h"
+#include "app/map_art/tile_signatures.h"
 
 #include <QColor>
 #include <QPainterPath>
@@ -33,18 +33,22 @@ public:
     /// Fills the shape, leaving out the parts that can't touch `visible`. Where the set meets the map's
     /// border, the shape runs straight into it.
     void paint(QPainter& painter, const Coat& coat, const QTransform& toPixels, const QRectF& visible) const;
+    /// `look` stands for its coats, which spread by at most `reach`.
+    void sign(TileSignatures& signatures, std::uint64_t look, double reach) const;
 
 private:
     /// Bent ones are two straight halves.
     enum class Sides { Curved, Bent, Straight };
 
-    QPainterPath shape(double spread, const QRectF& visible, Sides sides) const;
+    /// Beyond `exactWithin` tiles of `visible`, it takes short cuts.
+    QPainterPath shape(double spread, const QRectF& visible, Sides sides, double exactWithin) const;
 
     struct Loop {
         std::vector<QPointF> points;
         QRectF bounds;
     };
 
+    BitPlane tiles_;
     QRectF limits_;
     std::vector<Loop> loops_;
 };
@@ -57,5 +61,6 @@ struct CoatedArea {
 
 void paintCoats(QPainter& painter, const std::vector<CoatedArea>& areas, const QTransform& toPixels,
                 const QRectF& visible);
+void signCoats(TileSignatures& signatures, const std::vector<CoatedArea>& areas, std::uint64_t stratum);
 
 } // namespace lw::app

@@ -50,6 +50,16 @@ void paintSprites(QPainter& painter, std::vector<PlacedSprite> sprites, int tile
     }
 }
 
+void signSprites(TileSignatures& signatures, const std::vector<PlacedSprite>& sprites) {
+    for (const PlacedSprite& placed : sprites) {
+        const QPointF half = QPointF(1, 1) * (placed.size / 2 + signatures.smudge());
+        const std::uint64_t picture = signedWith(std::hash<const Sprite*>()(placed.sprite),
+                                                 QPointF(placed.size, placed.upright ? 1 : 0));
+        signatures.add(QRectF(placed.centre - half, placed.centre + half),
+                       signedWith(picture, placed.centre));
+    }
+}
+
 StrewnSprites::StrewnSprites(const TerrainLook& look, Color color, BitPlane tiles,
                              std::shared_ptr<const StrewingGround> ground)
     : look_(&look), sprites_(spritesOf(look, color)), tiles_(std::move(tiles)), inner_(innerTiles(tiles_)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kinds/village/art/terrain_looks.h"
+#include "app/map_art/tile_signatures.h"
 #include "core/base/seed.h"
 #include "core/grid/bit_plane.h"
 
@@ -24,6 +25,7 @@ struct PlacedSprite {
 
 /// Flat ones first, and then from north to south, so that nearer trees overlap farther ones.
 void paintSprites(QPainter& painter, std::vector<PlacedSprite> sprites, int tileSize);
+void signSprites(TileSignatures& signatures, const std::vector<PlacedSprite>& sprites);
 
 /// What the rest of a map means for a terrain's sprites. The planes are of the map's size.
 struct StrewingGround {
