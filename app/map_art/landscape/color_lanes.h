@@ -37,6 +37,12 @@ HWY_INLINE Colors colors(std::uint32_t value) {
     return hn::Set(ColorLanes(), value);
 }
 
+/// 0, 1, 2 and so on. Highway's own Iota is built up in memory each time.
+HWY_INLINE Reals laneNumbers() {
+    static constexpr Batch<float> numbers{0, 1, 2, 3, 4, 5, 6, 7};
+    return hn::LoadU(RealLanes(), numbers.data());
+}
+
 HWY_INLINE Wholes truncated(Reals values) {
     return hn::ConvertTo(WholeLanes(), values);
 }

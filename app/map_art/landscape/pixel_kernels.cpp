@@ -35,7 +35,7 @@ void spreadSamplesKernel(const GroundRow& samples, int step, GroundRow& row) {
     const Reals perPixel = reals(1.F / static_cast<float>(step));
     const std::div_t advance = std::div(laneCount, step);
     for (int x = 0, sample = 0, beyond = 0; x < width; x += laneCount) {
-        const Reals past = hn::Iota(RealLanes(), 0) + reals(static_cast<float>(beyond));
+        const Reals past = laneNumbers() + reals(static_cast<float>(beyond));
         const Wholes lanes = truncated((past + reals(0.5F)) * perPixel);
         const Reals share = (past - asReals(lanes) * reals(static_cast<float>(step))) * perPixel;
         const Column west = pickedFrom(columnOf(samples, sample), lanes);
@@ -141,7 +141,7 @@ HWY_INLINE void addStroke(const PixelBand& band, const RiverStroke& stroke, cons
     const QPointF start = stroke.from - QPointF(0.5, 0.5);
     for (int x = box.left(); x <= box.right(); x += laneCount) {
         const Reals east =
-            hn::Iota(RealLanes(), static_cast<float>(band.area.left() + x)) - narrowed(start.x());
+            laneNumbers() + reals(static_cast<float>(band.area.left() + x)) - narrowed(start.x());
         for (int y = box.top(); y <= box.bottom(); ++y) {
             const Reals south = narrowed(band.area.top() + y - start.y());
             const Reals share =
@@ -189,7 +189,8 @@ void addStampsKernel(const PixelBand& band, std::span<const Stamp> stamps) {
         const int rows = std::min(box.bottom(), area.bottom()) + 1 - top;
         const int right = std::min(box.right(), area.right());
         for (int x = std::max(box.left(), area.left()); rows > 0 && x <= right; x += laneCount) {
-            const auto within = hn::FirstN(ColorLanes(), std::min(right + 1 - x, laneCount));
+            const auto within =
+                hn::RebindMask(ColorLanes(), hn::Lt(truncated(laneNumbers()), wholes(right + 1 - x)));
             const QRgb* from = &stamp.pixels[(top - box.top()) * box.width() + x - box.left()];
             QRgb* to = &band.pixels[(top - area.top()) * stride + x - area.left()];
             for (int row = 0; row < rows; ++row, from += box.width(), to += stride) {

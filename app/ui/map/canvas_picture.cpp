@@ -10,10 +10,19 @@ namespace {
 /// More would take longer than painting everything.
 constexpr std::size_t mostOutdatedPatches = 48;
 
-bool differsOnlyInTerrain(Map before, const Map& after) {
-    before.layers.front().cells = after.terrain().cells;
-    before.warnings = after.warnings;
-    return before == after;
+bool differsOnlyInTerrain(const Map& before, const Map& after) {
+    if (before.markers != after.markers) {
+        return false;
+    }
+    Map changed = before;
+    changed.layers.front().cells = after.terrain().cells;
+    changed.warnings = after.warnings;
+    return changed == after;
+}
+
+bool keepsPixelsWhole(const QTransform& transform) {
+    return !transform.isScaling() &&
+           QPointF(transform.dx(), transform.dy()) == QPointF(transform.dx(), transform.dy()).toPoint();
 }
 
 } // namespace
@@ -21,8 +30,8 @@ bool differsOnlyInTerrain(Map before, const Map& after) {
 std::optional<std::vector<TileRect>> CanvasPicture::show(MapPainter map, const MapLook& look,
                                                          MapOverlay overlay) {
     std::optional<TileSignatures> signatures;
-    if (camera_ && map_ && look == look_ && !overlay && !overlay_ &&
-        differsOnlyInTerrain(map_->map(), map.map())) {
+    isNew_ = !map_ || !differsOnlyInTerrain(map_->map(), map.map());
+    if (!isNew_ && camera_ && look == look_ && !overlay && !overlay_) {
         signatures = signaturesOf(map);
         signatures_ = signatures && !signatures_ ? signaturesOf(*map_) : std::move(signatures_);
     }
@@ -64,13 +73,22 @@ const QPixmap& CanvasPicture::seenBy(const Camera& camera, QSize viewport) {
     if (std::exchange(camera_, camera) != camera) {
         signatures_.reset();
     }
+    QPainter painter(&pixmap_);
     for (const QRect& area : stale) {
-        paint(camera, area);
+        paint(painter, camera, area);
     }
     for (const TileRect patch : std::exchange(outdated_, {})) {
-        paint(camera, camera.rectOf(patch) & pixmap_.rect());
+        paint(painter, camera, camera.rectOf(patch) & pixmap_.rect());
     }
     return pixmap_;
+}
+
+void CanvasPicture::paintOn(QPainter& painter, const Camera& camera, QSize viewport) {
+    if (std::exchange(isNew_, false) && keepsPixelsWhole(painter.deviceTransform())) {
+        paint(painter, camera, {{}, viewport});
+    } else {
+        painter.drawPixmap(0, 0, seenBy(camera, viewport));
+    }
 }
 
 std::optional<TileSignatures> CanvasPicture::signaturesOf(const MapPainter& map) const {
@@ -79,8 +97,7 @@ std::optional<TileSignatures> CanvasPicture::signaturesOf(const MapPainter& map)
                : std::nullopt;
 }
 
-void CanvasPicture::paint(const Camera& camera, const QRect& area) {
-    QPainter painter(&pixmap_);
+void CanvasPicture::paint(QPainter& painter, const Camera& camera, const QRect& area) const {
     QRegion margins(area);
     for (const Camera& repeat : map_ ? camera.repeatsIn(area) : std::vector<Camera>()) {
         const QRect ground = repeat.rectOf(TileRect::at({}, map()->size)) & area;

@@ -21,14 +21,18 @@ public:
     void forget();
 
     const QPixmap& seenBy(const Camera& camera, QSize viewport);
+    /// Paints that, in device pixels.
+    void paintOn(QPainter& painter, const Camera& camera, QSize viewport);
 
 private:
     std::optional<TileSignatures> signaturesOf(const MapPainter& map) const;
-    void paint(const Camera& camera, const QRect& area);
+    void paint(QPainter& painter, const Camera& camera, const QRect& area) const;
 
     std::optional<MapPainter> map_;
     MapLook look_;
     MapOverlay overlay_;
+    /// A wholly new map is often the next of many, so it goes into the pixmap only if it is painted twice.
+    bool isNew_ = false;
     QPixmap pixmap_;
     /// The one that the pixmap was painted for.
     std::optional<Camera> camera_;

@@ -98,7 +98,7 @@ QPoint MapCanvas::centreOf(Tile tile) const {
 void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    painter.drawPixmap(0, 0, picture_.seenBy(camera_, viewport()));
+    picture_.paintOn(painter, camera_, viewport());
     for (const Camera& repeat : camera_.repeatsIn(QRect({}, viewport()))) {
         painter.save();
         painter.translate(repeat.origin);
