@@ -39,6 +39,8 @@ elseif(APPLE)
     add_link_options(-fexperimental-library)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Otherwise position-independent code has no function inlined that other files can call.
+    add_compile_options(-fno-semantic-interposition)
     # g++ 12 sees overlaps in plain std::string concatenation (its bug 105329).
     add_compile_options($<$<VERSION_LESS:${CMAKE_CXX_COMPILER_VERSION},13>:-Wno-restrict>)
 

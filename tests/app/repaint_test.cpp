@@ -27,7 +27,6 @@ class RepaintTest : public QObject {
         return picture.seenBy(camera, viewport).toImage();
     }
 
-    /// Qt places a clipped edge a little differently, so a few pixels may be off.
     static int pixelsApart(const QImage& one, const QImage& other) {
         int count = 0;
         forEachTile(GridSize{one.width(), one.height()}, [&](Tile pixel) {
