@@ -47,12 +47,23 @@ HWY_INLINE PackingWords takenFrom(PackingWords free, PackingWords width, Packing
     return taken;
 }
 
+HWY_INLINE PackingWords shiftedWest(PackingWords words, PackingWords tiles) {
+#if HWY_TARGET == HWY_WASM
+    // Highway 1.0 lacks this shift there.
+    const std::array shifted{hn::ExtractLane(words, 0) >> hn::ExtractLane(tiles, 0),
+                             hn::ExtractLane(words, 1) >> hn::ExtractLane(tiles, 1)};
+    return hn::LoadU(PackingLanes(), shifted.data());
+#else
+    return hn::Shr(words, tiles);
+#endif
+}
+
 /// The corners at which a footprint would share a column with one of `taken`.
 HWY_INLINE PackingWords blockedBy(PackingWords taken, PackingWords width) {
     const PackingLanes lanes;
     const auto one = hn::Set(lanes, 1);
     const auto reach = hn::Sub(width, one);
-    const auto westmost = hn::Shr(taken, reach);
+    const auto westmost = shiftedWest(taken, reach);
     const auto fellOff = hn::IfThenZeroElse(hn::Eq(hn::Shl(westmost, reach), taken), one);
     return hn::Or(coveredBy(taken, width), hn::Sub(hn::Sub(hn::ShiftLeft<1>(taken), westmost), fellOff));
 }
