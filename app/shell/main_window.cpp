@@ -58,7 +58,7 @@ MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), notices_(new NoticeBar(workspace.document())),
       fileActions_(new FileActions(workspace.document(), *notices_, this)),
       exchangeActions_(new ExchangeActions(workspace, this)),
-      exportActions_(new ExportActions(workspace, this)),
+      exportActions_(new ExportActions(workspace, *notices_, this)),
       artActions_(new ArtActions(
           workspace, *notices_, [this] { return fileActions_->save(); }, this)),
       inputs_(new InputsPanel(workspace)), views_(new QStackedWidget), viewTabs_(new Segments("View", {})) {

@@ -12,7 +12,7 @@ class Document;
 /// Messages above the views, which stay until they are dismissed or no longer hold. One a topic.
 class NoticeBar final : public QWidget {
 public:
-    enum class Topic { File, Keys, Job, Workbook, Generator, Art };
+    enum class Topic { File, Keys, Job, Workbook, Generator, Art, Report };
     enum class Tone { News, Warning, Error };
 
     struct Remedy {

@@ -1,6 +1,7 @@
 #include "app/charts/chart_view.h"
 #include "app/publish/figure_recipe.h"
 #include "app/shell/export/report_exporter.h"
+#include "app/shell/notice_bar.h"
 #include "app/ui/map/map_canvas.h"
 #include "core/project/layouts.h"
 #include "tests/app/editor.h"
@@ -280,15 +281,16 @@ private slots:
         editor.choose("Export Report");
         // The report is of the project as it was when asked for.
         editor.type("Meadow", "0.2");
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath("r.html")), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.visibleText().contains("The report is saved as r.html."), 60'000);
         LW_VERIFY_CONTAINS(contentsOf(folder_.filePath("r.html")), "<del>0.35</del> <ins>0.3</ins>");
     }
 
     void aCancelledReportLeavesTheOldFile() {
         Editor editor;
         putFile(folder_.filePath("old.html"), "old");
-        writeReport(&editor.window, threeTimesProject(), {}, folder_.filePath("old.html"));
-        const QPointer dialog = editor.window.findChild<QProgressDialog*>();
+        app::NoticeBar notices(editor.workspace.document());
+        writeReport(notices, threeTimesProject(), {}, folder_.filePath("old.html"));
+        const QPointer dialog = notices.findChild<QProgressDialog*>();
         connect(
             dialog->findChild<QProgressBar*>(), &QProgressBar::valueChanged, dialog,
             [&](int done) {

@@ -49,6 +49,21 @@ private slots:
         LW_VERIFY_CONTAINS(editor.visibleText(), "reversed");
     }
 
+    void noStatisticIsCutOff() {
+        Editor editor("survey");
+        auto& table = editor.find<QTableWidget>("Percentiles");
+        table.setStyleSheet("font-size: 30px");
+        editor.type("Seeds to survey", "1..2000");
+        QTRY_VERIFY(rowsWith(editor, 2000).size() == 1 && table.rowCount() > 0);
+        const QFontMetrics metrics(table.font());
+        const int mean = table.columnCount() - 1;
+        int widest = 0;
+        for (int row = 0; row < table.rowCount(); ++row) {
+            widest = std::max(widest, metrics.horizontalAdvance(table.item(row, mean)->text()));
+        }
+        QVERIFY(widest > 57 && table.columnWidth(mean) > widest);
+    }
+
     void aBarLeadsToItsMapsAndAMapOpens() {
         Editor editor("survey");
         editor.type("Seeds to survey", "1..2000");

@@ -80,8 +80,8 @@ bool settleOmittedPaint(QWidget* window, const Project& project, MapRequest& req
 
 } // namespace
 
-ExportActions::ExportActions(Workspace& workspace, QWidget* window)
-    : QObject(window), workspace_(workspace), window_(window) {
+ExportActions::ExportActions(Workspace& workspace, NoticeBar& notices, QWidget* window)
+    : QObject(window), workspace_(workspace), notices_(notices), window_(window) {
     qApp->installEventFilter(this);
 }
 
@@ -251,7 +251,7 @@ void ExportActions::exportReport() {
     if (const auto* choices = window_->findChild<PlanChoices*>()) {
         request.plan = {.rank = choices->question().rank, .basket = choices->question().basket};
     }
-    writeReport(window_, workspace_.project(), request, path);
+    writeReport(notices_, workspace_.project(), request, path);
 }
 
 } // namespace lw::app

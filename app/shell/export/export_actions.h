@@ -8,11 +8,13 @@ class QMenu;
 
 namespace lw::app {
 
+class NoticeBar;
+
 /// Everything that leaves the editor as a picture, a map file or a report: in the menus, and on a right
 /// click.
 class ExportActions final : public QObject {
 public:
-    ExportActions(Workspace& workspace, QWidget* window);
+    ExportActions(Workspace& workspace, NoticeBar& notices, QWidget* window);
 
     void addTo(QMenu& fileMenu, QMenu& editMenu);
 
@@ -32,6 +34,7 @@ private:
     void exportReport();
 
     Workspace& workspace_;
+    NoticeBar& notices_;
     QWidget* window_;
     QList<QAction*> mapActions_;
     QList<QAction*> chartActions_;

@@ -1,10 +1,14 @@
 #include "app/shell/export/report_exporter.h"
 
+#include "app/shell/notice_bar.h"
 #include "app/ui/background.h"
 #include "app/ui/dialogs.h"
 #include "core/io/files/files.h"
 
+#include <QDesktopServices>
+#include <QFileInfo>
 #include <QProgressDialog>
+#include <QUrl>
 
 #include <future>
 #include <numeric>
@@ -32,7 +36,8 @@ Result<std::string> partFromWindow(const ReportPart& part, const std::stop_token
 
 } // namespace
 
-void writeReport(QWidget* parent, const Project& project, const ReportRequest& request, const QString& path) {
+void writeReport(NoticeBar& notices, const Project& project, const ReportRequest& request, const QString& path) {
+    QWidget* parent = notices.window();
     auto* dialog = new QProgressDialog("Writing the report…", "Cancel", 0, reportProgressSteps, parent);
     dialog->setWindowTitle("Export Report");
     dialog->setMinimumDuration(300);
@@ -42,7 +47,7 @@ void writeReport(QWidget* parent, const Project& project, const ReportRequest& r
     QObject::connect(dialog, &QProgressDialog::canceled, background, &Background::abandon);
     QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
     QObject::connect(background, &Background::failed, dialog, &QObject::deleteLater);
-    background->start([=](const std::stop_token& stop, const Background::Post& post) {
+    background->start([=, &notices](const std::stop_token& stop, const Background::Post& post) {
         const std::vector<ReportPart> parts = reportParts(project, request);
         Result<std::string> page;
         // One more than all, since a full bar closes the dialog.
@@ -60,10 +65,14 @@ void writeReport(QWidget* parent, const Project& project, const ReportRequest& r
                        .map([&](const std::string& html) { return std::move(*page) + html; });
         }
         if (!stop.stop_requested()) {
-            post([=, written =
+            post([=, &notices, written =
                          page.and_then([&](const std::string& html) { return io::writeFile(path, html); })] {
                 dialog->reset();
-                succeeded(parent, "The report was not exported.", written);
+                if (succeeded(parent, "The report was not exported.", written)) {
+                    notices.post(NoticeBar::Topic::Report, NoticeBar::Tone::News,
+                                 "The report is saved as " + QFileInfo(path).fileName() + ".",
+                                 {"Open It", [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
+                }
                 dialog->deleteLater();
             });
         }

@@ -7,7 +7,10 @@ class QWidget;
 
 namespace lw::app {
 
-/// Writes the report in the background, with progress and Cancel. The project may be edited meanwhile.
-void writeReport(QWidget* parent, const Project& project, const ReportRequest& request, const QString& path);
+class NoticeBar;
+
+/// Writes the report in the background, with progress and Cancel. The project may be edited meanwhile, so a
+/// notice says when it is done.
+void writeReport(NoticeBar& notices, const Project& project, const ReportRequest& request, const QString& path);
 
 } // namespace lw::app

@@ -59,6 +59,11 @@ void fillStatisticsTable(QTableWidget& table, const QString& corner, const std::
             cell.setToolTip(changed ? beforeName + ": " + statisticText(before) : QString());
         }
     }
+    // Columns only grow, so that they keep still while the figures come in.
+    for (int column = 1; column < table.columnCount(); ++column) {
+        const int needed = static_cast<const QAbstractItemView&>(table).sizeHintForColumn(column);
+        table.setColumnWidth(column, std::max(table.columnWidth(column), needed));
+    }
     if (table.currentRow() != current) {
         table.setCurrentCell(current, 0);
     }
