@@ -46,10 +46,6 @@ QPen penFor(const ChartLine& line, LineTurn turn) {
 
 } // namespace
 
-double textWidth(const QFont& font, const QString& text) {
-    return QFontMetricsF(font).horizontalAdvance(text);
-}
-
 void paintText(QPainter& painter, QPointF at, Qt::Alignment side, const QString& text, const QFont& font,
                const QColor& color) {
     const double lead = side == Qt::AlignLeft ? 0 : textWidth(font, text) / (side == Qt::AlignRight ? 1 : 2);

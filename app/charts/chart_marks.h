@@ -14,7 +14,6 @@ class QPainter;
 // The small marks that all charts draw alike.
 namespace lw::app {
 
-double textWidth(const QFont& font, const QString& text);
 /// One line, with `at` half way up its left end, middle or right end.
 void paintText(QPainter& painter, QPointF at, Qt::Alignment side, const QString& text, const QFont& font,
                const QColor& color);

@@ -10,6 +10,8 @@
 
 #include <QPainter>
 
+#include <numbers>
+
 namespace lw::app {
 namespace {
 
@@ -42,6 +44,15 @@ void paintDashedBox(QPainter& painter, const QRect& box, int width, const QRect&
     }
 }
 
+/// A dashed pen would start its pattern anew wherever the ring is cut off, so parts wouldn't fit together.
+void paintDottedRing(QPainter& painter, QPointF centre, double radius) {
+    const int dots = std::max(qRound(2 * std::numbers::pi * radius / (5 * painter.pen().widthF())), 4);
+    const auto at = [&](double dot) { return centre + QLineF::fromPolar(radius, 360 * dot / dots).p2(); };
+    for (int dot = 0; dot < dots; ++dot) {
+        painter.drawLine(at(dot), at(dot + 0.4));
+    }
+}
+
 void paintOutlines(QPainter& painter, const Map& map, int tileSize, TileRect visible) {
     const TileGeometry geometry(map.shape, tileSize);
     const double width = std::clamp(tileSize / 12.0, 1.0, 3.0);
@@ -51,13 +62,10 @@ void paintOutlines(QPainter& painter, const Map& map, int tileSize, TileRect vis
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    QPen pen(QColor(40, 30, 20, 150), width);
-    pen.setDashPattern({2, 3});
-    painter.setPen(pen);
+    painter.setPen(QPen(QColor(40, 30, 20, 150), width));
     for (const Marker& marker : map.markers) {
         if (marker.dropped && visible.grown(marker.radius + 1).contains(marker.tile)) {
-            const double radius = (marker.radius + 0.3) * tileSize;
-            painter.drawEllipse(geometry.centreOf(marker.tile), radius, radius);
+            paintDottedRing(painter, geometry.centreOf(marker.tile), (marker.radius + 0.3) * tileSize);
         }
     }
     painter.restore();

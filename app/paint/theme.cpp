@@ -1,5 +1,7 @@
 #include "app/paint/theme.h"
 
+#include <QCache>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -61,6 +63,18 @@ QFont figureFont(int pixels, QFont::Weight weight) {
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
+}
+
+double textWidth(const QFont& font, const QString& text) {
+    constexpr int mostKept = 4096;
+    thread_local QCache<QString, double> widths(mostKept);
+    const QString key = QString::number(font.pixelSize() * 1000 + font.weight()) + ' ' + text;
+    if (const double* kept = widths.object(key)) {
+        return *kept;
+    }
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    widths.insert(key, new double(width));
+    return width;
 }
 
 } // namespace lw::app

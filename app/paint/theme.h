@@ -38,5 +38,7 @@ QColor withAlpha(QColor color, int alpha);
 
 /// Sized in pixels, so that a figure is the same on every display.
 QFont figureFont(int pixels, QFont::Weight weight = QFont::Normal);
+/// Of one line in a figure's font. It is remembered, since every repaint asks again.
+double textWidth(const QFont& font, const QString& text);
 
 } // namespace lw::app

@@ -54,6 +54,8 @@ class WorldEditing;
 
 /// The format in which a game takes a kind's maps.
 struct GameFormat {
+    /// Short enough for a button.
+    const char* game;
     /// Such as "Freeciv Scenario".
     const char* name;
     /// As the game spells it, without the dot.

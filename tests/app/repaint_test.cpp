@@ -27,10 +27,15 @@ class RepaintTest : public QObject {
         return picture.seenBy(camera, viewport).toImage();
     }
 
-    static int pixelsApart(const QImage& one, const QImage& other) {
+    /// How many differ by more than `slack` levels in some channel.
+    static int pixelsApart(const QImage& one, const QImage& other, int slack = 0) {
         int count = 0;
         forEachTile(GridSize{one.width(), one.height()}, [&](Tile pixel) {
-            count += one.pixel(pixel.x, pixel.y) != other.pixel(pixel.x, pixel.y) ? 1 : 0;
+            const QRgb a = one.pixel(pixel.x, pixel.y);
+            const QRgb b = other.pixel(pixel.x, pixel.y);
+            const int apart = std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                                        std::abs(qBlue(a) - qBlue(b))});
+            count += apart > slack ? 1 : 0;
         });
         return count;
     }
@@ -40,6 +45,8 @@ private slots:
 
     void aVillageRepaintedInPatchesEqualsAFreshOne() {
         const app::MapLook look{.grid = true, .outlines = true};
+        // Qt rounds a smoothed edge differently when it is clipped.
+        constexpr int edgeRounding = 3;
         int patched = 0;
         int worst = 0;
         for (const Project* start : {&Project::defaults(), &frontierProject()}) {
@@ -62,7 +69,7 @@ private slots:
                     patched += patches && !patches->empty() ? 1 : 0;
                     camera = camera.moved(patched % 3 == 0 ? QPoint(-17, -11) : QPoint());
                     worst = std::max(worst, pixelsApart(picture.seenBy(camera, viewport).toImage(),
-                                                        freshPicture(map.map(), look, camera)));
+                                                        freshPicture(map.map(), look, camera), edgeRounding));
                 }
             }
         }

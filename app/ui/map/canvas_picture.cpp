@@ -9,6 +9,8 @@ namespace {
 
 /// More would take longer than painting everything.
 constexpr std::size_t mostOutdatedPatches = 48;
+/// A smaller share of the view, such as what lies under a label, isn't worth filling the pixmap for.
+constexpr int scrapsAView = 8;
 
 bool differsOnlyInTerrain(const Map& before, const Map& after) {
     if (before.markers != after.markers) {
@@ -83,9 +85,11 @@ const QPixmap& CanvasPicture::seenBy(const Camera& camera, QSize viewport) {
     return pixmap_;
 }
 
-void CanvasPicture::paintOn(QPainter& painter, const Camera& camera, QSize viewport) {
-    if (std::exchange(isNew_, false) && keepsPixelsWhole(painter.deviceTransform())) {
-        paint(painter, camera, {{}, viewport});
+void CanvasPicture::paintOn(QPainter& painter, const Camera& camera, QSize viewport, const QRect& area) {
+    const bool isScrap = scrapsAView * area.width() * area.height() < viewport.width() * viewport.height();
+    const bool skipsPixmap = isScrap ? !camera_ : std::exchange(isNew_, false);
+    if (skipsPixmap && keepsPixelsWhole(painter.deviceTransform())) {
+        paint(painter, camera, area);
     } else {
         painter.drawPixmap(0, 0, seenBy(camera, viewport));
     }

@@ -21,8 +21,8 @@ public:
     void forget();
 
     const QPixmap& seenBy(const Camera& camera, QSize viewport);
-    /// Paints that, in device pixels.
-    void paintOn(QPainter& painter, const Camera& camera, QSize viewport);
+    /// Paints at least this area of that, in device pixels.
+    void paintOn(QPainter& painter, const Camera& camera, QSize viewport, const QRect& area);
 
 private:
     std::optional<TileSignatures> signaturesOf(const MapPainter& map) const;

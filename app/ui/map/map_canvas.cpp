@@ -95,10 +95,11 @@ QPoint MapCanvas::centreOf(Tile tile) const {
     return (camera_.centreOf(tile, viewport().width() / 2) / devicePixelRatio()).toPoint();
 }
 
-void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+void MapCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    picture_.paintOn(painter, camera_, viewport());
+    picture_.paintOn(painter, camera_, viewport(),
+                     painter.transform().inverted().mapRect(QRectF(event->rect())).toAlignedRect());
     for (const Camera& repeat : camera_.repeatsIn(QRect({}, viewport()))) {
         painter.save();
         painter.translate(repeat.origin);

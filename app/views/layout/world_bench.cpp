@@ -135,7 +135,7 @@ WorldBench::WorldBench(Workspace& workspace, const std::string& kind)
 void WorldBench::connectBar() {
     if (const GameFormat* format = gameFormatOf(editor_.kind())) {
         auto* play = new QToolButton;
-        play->setText(QString("Export .%1…").arg(format->extension));
+        play->setText(QString("Export to %1…").arg(format->game));
         play->setAccessibleName(QString("Export as a %1").arg(format->name));
         play->setToolTip(play->accessibleName());
         connect(play, &QToolButton::clicked, this, [this] { exportGameFile(workspace_, this); });

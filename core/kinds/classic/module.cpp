@@ -41,7 +41,8 @@ KindModule kindModule() {
                                             {"classic-governments", governmentsTable},
                                             {"classic-records", recordsTable}},
                                  .additions = settingAdditions(),
-                                 .gameFormat = GameFormat{"Freeciv Scenario", "sav", freecivScenario},
+                                 .gameFormat =
+                                     GameFormat{"Freeciv", "Freeciv Scenario", "sav", freecivScenario},
                                  .editing = makeEditing};
     return parts.erased();
 }

@@ -24,7 +24,7 @@ KindModule kindModule() {
                                             {"hex-score", scoreTable}},
                                  .entries = ownEntries(),
                                  .additions = additions(),
-                                 .gameFormat = GameFormat{"Civilization V Map", "Civ5Map", civ5Map},
+                                 .gameFormat = GameFormat{"Civ V", "Civilization V Map", "Civ5Map", civ5Map},
                                  .editing = makeEditing};
     return parts.erased();
 }

@@ -12,6 +12,9 @@ public:
     explicit HexLayers(const Map& map);
 
     const Map& map() const { return *map_; }
+    bool hasTileAt(Tile position) const {
+        return map_->size.contains({map_->wraps ? 0 : position.x, position.y});
+    }
     Tile tileFor(Tile position) const { return shownAt(map_->size, map_->wraps, position); }
 
     const TileClass& terrain(Tile position) const { return *classAt(&map_->terrain(), position); }
@@ -28,7 +31,7 @@ public:
     template <class Visit>
     void forEachIn(TileRect area, Visit visit) const {
         forEachTile(area, [&](Tile position) {
-            if (map_->tileAt(position)) {
+            if (hasTileAt(position)) {
                 visit(position);
             }
         });

@@ -36,7 +36,7 @@ void paintWonderName(QPainter& painter, const QString& name, QPointF centre, dou
     const QFont font = figureFont(std::clamp(tileSize / 5 + 7, 10, 22), QFont::DemiBold);
     const QFontMetricsF metrics(font);
     const int room = (2 * wonderNameReach - 4) * tileSize;
-    const double whole = metrics.horizontalAdvance(name);
+    const double whole = textWidth(font, name);
     const QString text = whole > room ? metrics.elidedText(name, Qt::ElideRight, room) : name;
     const QSize size =
         QSizeF(std::min<double>(whole, room) + metrics.height() * 0.7, metrics.height() + 2).toSize();
@@ -114,7 +114,7 @@ void paintHexResources(QPainter& painter, const HexLayers& layers, const TileGeo
 void paintRegionBorders(QPainter& painter, const HexLayers& layers, const TileGeometry& geometry,
                         TileRect visible) {
     const auto regionOnLand = [&](Tile tile) {
-        return layers.map().tileAt(tile) && !layers.isWater(tile) ? layers.region(tile) : Layer::none;
+        return layers.hasTileAt(tile) && !layers.isWater(tile) ? layers.region(tile) : Layer::none;
     };
     // Pictures, since smoothed lines take many times as long.
     const std::array<std::string, 3> dashes{"border_east", "border_south_east", "border_south_west"};
