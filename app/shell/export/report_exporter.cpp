@@ -36,7 +36,8 @@ Result<std::string> partFromWindow(const ReportPart& part, const std::stop_token
 
 } // namespace
 
-void writeReport(NoticeBar& notices, const Project& project, const ReportRequest& request, const QString& path) {
+void writeReport(NoticeBar& notices, const Project& project, const ReportRequest& request,
+                 const QString& path) {
     QWidget* parent = notices.window();
     auto* dialog = new QProgressDialog("Writing the report…", "Cancel", 0, reportProgressSteps, parent);
     dialog->setWindowTitle("Export Report");
@@ -65,13 +66,15 @@ void writeReport(NoticeBar& notices, const Project& project, const ReportRequest
                        .map([&](const std::string& html) { return std::move(*page) + html; });
         }
         if (!stop.stop_requested()) {
-            post([=, &notices, written =
-                         page.and_then([&](const std::string& html) { return io::writeFile(path, html); })] {
+            post([=, &notices, written = page.and_then([&](const std::string& html) {
+                return io::writeFile(path, html);
+            })] {
                 dialog->reset();
                 if (succeeded(parent, "The report was not exported.", written)) {
-                    notices.post(NoticeBar::Topic::Report, NoticeBar::Tone::News,
-                                 "The report is saved as " + QFileInfo(path).fileName() + ".",
-                                 {"Open It", [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
+                    notices.post(
+                        NoticeBar::Topic::Report, NoticeBar::Tone::News,
+                        "The report is saved as " + QFileInfo(path).fileName() + ".",
+                        {"Open It", [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
                 }
                 dialog->deleteLater();
             });
