@@ -77,8 +77,8 @@ bool usesKindAdditions(const Sections& sections, const Sections* before) {
     const bool wasFirstFormat = before != nullptr && before->numberAt(JsonPath("format")) == 1;
     return std::ranges::any_of(kindModules(), [&](const KindModule& kind) {
         const Json* section = sections.section(kind.id);
-        return kind.additions && !(wasFirstFormat && before->section(kind.id) == section) &&
-               kind.additions->areUsed(withoutAssumedMark(*section));
+        const bool isKnownPlain = wasFirstFormat && before->section(kind.id) == section;
+        return kind.additions && !isKnownPlain && kind.additions->areUsed(withoutAssumedMark(*section));
     });
 }
 
