@@ -7,7 +7,6 @@
 #include <QtTest>
 #include <fmt/format.h>
 
-#include <ctime>
 #include <thread>
 
 using namespace lw;
@@ -88,31 +87,29 @@ private slots:
         }
     }
 
-    /// In processor time, which other programs don't lengthen. The pauses fall into different stages.
-    void aStopIsHeededWithinASecond() {
+    /// The pauses fall into different stages. How soon a stop is heeded is a benchmark.
+    void aStoppedPlanEndsAsCancelled() {
         const Project project = tenTimesProject();
-        const auto secondsToStop = [](int milliseconds, const auto& work) {
-            std::jthread thread(work);
+        const auto endingOf = [](int milliseconds, const auto& plan) {
+            planner::Ending ending = planner::Ending::Running;
+            std::jthread thread([&](const std::stop_token& stop) { ending = plan(stop)->ending; });
             std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
-            const std::clock_t asked = std::clock();
             thread.request_stop();
             thread.join();
-            return static_cast<double>(std::clock() - asked) / CLOCKS_PER_SEC;
+            return ending;
         };
-        planner::Ending ending = planner::Ending::Running;
-        QVERIFY(secondsToStop(50, [&](const std::stop_token& stop) {
-                    ending =
-                        planner::Planner(project, stop).plan(planner::defaultRequest(project, 10))->ending;
-                }) < 1);
-        QCOMPARE(ending, planner::Ending::Cancelled);
+        const auto fromScratch = [&](const std::stop_token& stop) {
+            return planner::Planner(project, stop).plan(planner::defaultRequest(project, 10));
+        };
+        QCOMPARE(endingOf(50, fromScratch), planner::Ending::Cancelled);
 
         const planner::Planner planner(project);
         for (const auto& [rank, milliseconds] : {std::pair{10, 100}, {10, 3000}, {28, 300}}) {
             const planner::Request request = planner::defaultRequest(project, rank);
-            QVERIFY(secondsToStop(milliseconds, [&](const std::stop_token& stop) {
-                        ending = planner.plan(request, {.steps = 1'000'000, .stop = stop})->ending;
-                    }) < 1);
-            QCOMPARE(ending, planner::Ending::Cancelled);
+            const auto atLength = [&](const std::stop_token& stop) {
+                return planner.plan(request, {.steps = 1'000'000, .stop = stop});
+            };
+            QCOMPARE(endingOf(milliseconds, atLength), planner::Ending::Cancelled);
         }
     }
 };
