@@ -7,7 +7,6 @@
 #include "core/io/pages/recipe.h"
 #include "core/io/sheets/import.h"
 #include "core/io/sheets/table_writer.h"
-#include "core/io/sheets/workbook/zip_archive.h"
 #include "core/kinds/classic/saved_world.h"
 #include "core/map/game_file.h"
 #include "core/project/tables.h"
@@ -133,8 +132,7 @@ Result<void> importAllOf(std::string_view bytes) {
 }
 
 Samples newTables() {
-    return {colonyWorkbook("xlsx"), colonyWorkbook("ods"),
-            "Building,Input 1,Qty,Output,Cycle (min),Upkeep (gold/h),Tier\nLoom,Wool,2,3 cloth + 1 "
+    return {"Building,Input 1,Qty,Output,Cycle (min),Upkeep (gold/h),Tier\nLoom,Wool,2,3 cloth + 1 "
             "wool,2:30,1,a\n",
             "{| class=\"wikitable\"\n! Building !! Input !! Cycle\n|-\n| [[Mill|Windmill]] || "
             "{{Icon|Wheat|5}}<br>1 salt\n"
@@ -157,17 +155,26 @@ Samples xlsxSheets() {
 }
 
 Samples odsContents() {
-    const std::string workbook = colonyWorkbook("ods");
-    return {io::ZipArchive::open(workbook).value().unpack("content.xml").value().toStdString()};
+    return {odsContent(
+        R"(<table-row><table-cell value-type="string"><p>Good</p></table-cell>)"
+        R"(<table-cell value-type="string"><p>Worth</p></table-cell><table-cell number-columns-repeated="9"/>)"
+        R"(</table-row><table-row><table-cell value-type="string"><p>Pig<s/><span>iron</span></p>)"
+        R"(<annotation><p>note</p></annotation></table-cell>)"
+        R"(<table-cell value-type="float" value="2" formula="of:=1+1" number-columns-spanned="2"/>)"
+        R"(<covered-table-cell/></table-row><table-row number-rows-repeated="3"><table-cell/></table-row>)")};
 }
 
 Samples namedTables() {
     Samples samples{R"(game
 [{"id": "plains", "name": "Plains", "productivity": {"iron": 0.5}, "terrain": {"meadow": 0.35}}])"};
     for (const std::string id : {"multipliers", "terrain", "buildings", "biomes", "classic-improvements"}) {
+        // Each row more makes every run longer, and reaches no more code.
+        Table table = buildTable(smallProject(), id).value();
+        table.rows.resize(2);
+        table.cells.resize(2 * table.columns.size());
         for (const auto format :
              {io::TableFormat::Csv, io::TableFormat::Tsv, io::TableFormat::Markdown, io::TableFormat::Json}) {
-            samples.push_back(id + "\n" + io::writeTable(buildTable(smallProject(), id).value(), format));
+            samples.push_back(id + "\n" + io::writeTable(table, format));
         }
     }
     return samples;
@@ -322,6 +329,10 @@ const std::vector<Parser>& parsers() {
         {"assignment", readAssignments, generatorAssignments},
         {"table", readNamedTable, namedTables},
         {"new_table", importAllOf, newTables},
+        {"workbook", importAllOf,
+         [] {
+             return Samples{colonyWorkbook("xlsx"), colonyWorkbook("ods")};
+         }},
         {"xlsx_sheet", readXlsxSheet, xlsxSheets},
         {"ods_content", readOdsContent, odsContents},
         {"village", readVillageFile, villageFiles},

@@ -14,6 +14,15 @@
 namespace lw::io {
 namespace {
 
+bool hasWord(const std::string& text, const std::string& word) {
+    const QString all = QString::fromStdString(text);
+    const QString wanted = QString::fromStdString(word);
+    // The first test spares most cells the compiling of a pattern.
+    return all.contains(wanted, Qt::CaseInsensitive) &&
+           all.contains(QRegularExpression("\\b" + QRegularExpression::escape(wanted) + "\\b",
+                                           QRegularExpression::CaseInsensitiveOption));
+}
+
 class SheetReader {
 public:
     SheetReader(const LocatedSheet& source, const Table& table, const TableRole& role, const Answers& answers)
@@ -189,12 +198,7 @@ private:
         const auto listLine = names_.assumedLine();
         const SheetField* list = listLine ? fieldAt(crossing(layout_, line, *listLine)) : nullptr;
         const bool saidAssumed =
-            stated.starred ||
-            (list != nullptr &&
-             QString::fromStdString(list->text)
-                 .contains(QRegularExpression(
-                     QString::fromStdString("\\b" + table_.columns[value.column].id + "\\b"),
-                     QRegularExpression::CaseInsensitiveOption)));
+            stated.starred || (list != nullptr && hasWord(list->text, table_.columns[value.column].id));
         // A designer who changes an assumed value has set it, whatever the sheet's old mark says. One who
         // states it without a mark has confirmed it.
         const bool confirmed = cell.assumed && !saidAssumed && (listLine || !stated.blank);
