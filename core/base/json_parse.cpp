@@ -141,7 +141,11 @@ Result<Json> parseJson(std::string_view text) {
         return fail("", fmt::format("larger than the limit of {} MB", maxInputBytes >> 20U));
     }
     BoundedBuilder builder(text);
-    Json::sax_parse(text, &builder);
+    // The library takes a zero byte for the end, and would pass over whatever follows.
+    if (const std::size_t zero = text.find('\0');
+        Json::sax_parse(text, &builder) && zero != std::string_view::npos) {
+        return fail(lineAndColumn(text, zero), "not valid JSON: a zero byte follows its end");
+    }
     return builder.take();
 }
 

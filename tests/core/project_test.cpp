@@ -106,6 +106,9 @@ private slots:
         QTest::newRow("NaN") << changed("0.35", "NaN")
                              << "(at village.biomes.plains.terrain.meadow): not valid JSON: NaN";
         QTest::newRow("overflow") << changed("0.35", "1e999") << "(at village.biomes.plains.terrain.meadow)";
+        QTest::newRow("more after a zero byte")
+            << QString::fromLatin1("{}\0{}", 5)
+            << "line 1, column 3: not valid JSON: a zero byte follows its end";
         QTest::newRow("repeated key") << changed("\"size\": 48", "\"size\": 48, \"size\": 64")
                                       << "village.generator.size: this key appears twice";
         QTest::newRow("conflict") << changed("\"size\"", "<<<<<<< HEAD\n\"size\"") << "merge conflict";

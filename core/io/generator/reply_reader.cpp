@@ -157,8 +157,10 @@ Result<Layer::Cell> ReplyReader::meaningOf(std::string_view token) {
     if (const auto found = known_.find(std::string(token)); found != known_.end()) {
         return found->second;
     }
-    const auto json = parseJson(token);
-    if (!json || !(json->is_string() || json->is_number_integer())) {
+    // In a list, as it stands in the reply: alone, it could begin with a byte-order mark.
+    const auto list = parseJson(fmt::format("[{}]", token));
+    const Json* json = list && list->size() == 1 ? &list->front() : nullptr;
+    if (json == nullptr || !(json->is_string() || json->is_number_integer())) {
         return fail("", quotedOutput(token) + ", which is neither text nor a whole number");
     }
     const std::string id = json->is_string() ? json->get<std::string>() : json->dump();

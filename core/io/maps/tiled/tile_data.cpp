@@ -50,7 +50,9 @@ Result<Gids> unpackGids(const std::string& base64, const std::string& compressio
                     inQuotes(compression) + " compression can't be read; Tiled's are zlib, gzip and zstd");
     }
     Gids gids(bytes.size() / 4);
-    qFromLittleEndian<Gid>(bytes.constData(), static_cast<qsizetype>(gids.size()), gids.data());
+    for (qsizetype index = 0; index < std::ssize(gids); ++index) {
+        gids[index] = qFromLittleEndian<Gid>(bytes.constData() + 4 * index);
+    }
     return gids;
 }
 
